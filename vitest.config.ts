@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{engine,app,tools}/**/*.test.{ts,tsx}'],
+    // One module graph for all files: the library's Rust is then read once.
+    isolate: false,
+    testTimeout: 120_000,
+  },
+});
