@@ -1,3 +1,5 @@
+import type { Chip } from '../board/chips';
+
 export const PLATFORMS = ['cortex-m'] as const;
 export const TIME_DRIVERS = ['alarm', 'systick'] as const;
 export const TIMER_QUEUES = ['integrated', 'generic'] as const;
@@ -25,3 +27,13 @@ export const DEFAULT_SETTINGS: Settings = {
   scheduler: 'default',
   features: [],
 };
+
+export type ResolvedSettings = Settings & { tickHz: number };
+
+/** SysTick interrupts at every tick, so the chips' usual rates would leave no time for the program. */
+const SYSTICK_HZ = 1000;
+
+export function resolveSettings(settings: Settings, chip: Chip): ResolvedSettings {
+  const usualHz = settings.timeDriver === 'systick' ? SYSTICK_HZ : chip.tickHz;
+  return { ...settings, tickHz: settings.tickHz ?? usualHz };
+}

@@ -1,0 +1,50 @@
+import { NONE, type Frame, type Routine } from './frame';
+import { copyNvic, createNvic, type Nvic } from './nvic';
+
+export interface Cpu {
+  /** Cycles since reset. */
+  now: number;
+  /** One stack for thread mode and all handlers, innermost last. An `exception` frame starts a context. */
+  frames: Frame[];
+  /** What the frame that last returned gave back. */
+  result: number;
+  nvic: Nvic;
+  /** Set by `SEV` and by exception entry and return. `WFE` clears it in place of sleeping. */
+  eventRegister: boolean;
+  asleep: boolean;
+  cyclesAsleep: number;
+  wakeUps: number;
+}
+
+export function createCpu(priorityBits: number): Cpu {
+  return {
+    now: 0,
+    frames: [],
+    result: 0,
+    nvic: createNvic(priorityBits),
+    eventRegister: false,
+    asleep: false,
+    cyclesAsleep: 0,
+    wakeUps: 0,
+  };
+}
+
+export function copyCpu(cpu: Cpu): Cpu {
+  return { ...cpu, frames: cpu.frames.map((frame) => ({ ...frame })), nvic: copyNvic(cpu.nvic) };
+}
+
+/** Calls a routine. It starts with the next step. */
+export function call(cpu: Cpu, routine: Routine, at: string, task = NONE, executor = NONE, value = 0): Frame {
+  const frame: Frame = { routine, at, task, executor, value, wasMasked: false, pc: 0, fp: 0, sp: 0 };
+  cpu.frames.push(frame);
+  return frame;
+}
+
+export function enterCriticalSection(cpu: Cpu, frame: Frame): void {
+  frame.wasMasked = cpu.nvic.primask;
+  cpu.nvic.primask = true;
+}
+
+export function leaveCriticalSection(cpu: Cpu, frame: Frame): void {
+  cpu.nvic.primask = frame.wasMasked;
+}

@@ -1,0 +1,97 @@
+/** System exceptions have negative numbers, as in CMSIS. */
+export const SYSTICK = -1;
+export const PENDSV = -2;
+/** The playground's own interrupt, which carries a wake or spawn made by hand. */
+export const BY_HAND = -16;
+/** Not an interrupt: the context that runs when none is active. */
+export const THREAD_MODE = -17;
+
+const THREAD_PRIORITY = 256;
+
+export interface Interrupt {
+  irq: number;
+  /** The priority byte. A lower number is more urgent. */
+  priority: number;
+  enabled: boolean;
+  pending: boolean;
+  active: boolean;
+}
+
+export interface Nvic {
+  priorityBits: number;
+  /** The interrupts that have been touched, in the order of their numbers. */
+  interrupts: Interrupt[];
+  /** How many of them are pending, so that most steps need not look at any. */
+  pendingCount: number;
+  primask: boolean;
+  basepri: number;
+}
+
+/** Why a pending interrupt does not run yet. */
+export type Obstacle = 'disabled' | 'active' | 'priority' | 'basepri' | 'primask';
+
+export function createNvic(priorityBits: number): Nvic {
+  return { priorityBits, interrupts: [], pendingCount: 0, primask: false, basepri: 0 };
+}
+
+export function copyNvic(nvic: Nvic): Nvic {
+  return { ...nvic, interrupts: nvic.interrupts.map((interrupt) => ({ ...interrupt })) };
+}
+
+export function interruptOf(nvic: Nvic, irq: number): Interrupt {
+  const { interrupts } = nvic;
+  let index = 0;
+  while (index < interrupts.length && interrupts[index].irq < irq) index++;
+  if (index === interrupts.length || interrupts[index].irq !== irq) {
+    // A hand must be able to interrupt anything that PRIMASK lets it.
+    const priority = irq === BY_HAND ? -1 : 0;
+    interrupts.splice(index, 0, { irq, priority, enabled: irq < 0, pending: false, active: false });
+  }
+  return interrupts[index];
+}
+
+/** A priority byte as the hardware stores it: the bits that the chip lacks read as zero. */
+function implementedBits(nvic: Nvic, priority: number): number {
+  return priority & (0xff00 >> nvic.priorityBits) & 0xff;
+}
+
+export function setPriority(nvic: Nvic, irq: number, priority: number): void {
+  interruptOf(nvic, irq).priority = implementedBits(nvic, priority);
+}
+
+export function setBasepri(nvic: Nvic, priority: number): void {
+  nvic.basepri = implementedBits(nvic, priority);
+}
+
+export function setPending(nvic: Nvic, interrupt: Interrupt, pending: boolean): void {
+  if (interrupt.pending !== pending) nvic.pendingCount += pending ? 1 : -1;
+  interrupt.pending = pending;
+}
+
+function runningPriority(nvic: Nvic): number {
+  let priority = THREAD_PRIORITY;
+  for (const interrupt of nvic.interrupts) {
+    if (interrupt.active && interrupt.priority < priority) priority = interrupt.priority;
+  }
+  return priority;
+}
+
+/** PRIMASK comes last: an interrupt that only PRIMASK holds off still ends a `WFI`. */
+export function obstacleTo(nvic: Nvic, interrupt: Interrupt): Obstacle | null {
+  if (!interrupt.enabled) return 'disabled';
+  if (interrupt.active) return 'active';
+  if (interrupt.priority >= runningPriority(nvic)) return 'priority';
+  if (nvic.basepri !== 0 && interrupt.priority >= nvic.basepri) return 'basepri';
+  return nvic.primask ? 'primask' : null;
+}
+
+/** The most urgent pending interrupt that can preempt now. Of equals, the lowest number wins. */
+export function nextInterrupt(nvic: Nvic): Interrupt | null {
+  if (nvic.pendingCount === 0 || nvic.primask) return null;
+  let next: Interrupt | null = null;
+  for (const interrupt of nvic.interrupts) {
+    if (!interrupt.pending || (next && next.priority <= interrupt.priority)) continue;
+    if (obstacleTo(nvic, interrupt) === null) next = interrupt;
+  }
+  return next;
+}

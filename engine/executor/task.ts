@@ -1,0 +1,114 @@
+import { COSTS } from '../cpu/costs';
+import { NONE } from '../cpu/frame';
+import type { Machine } from '../machine/machine';
+import { createTally, type Tally } from './tally';
+
+export const UNSET_DEADLINE = 2n ** 64n - 1n;
+
+/** One static slot: embassy's `TaskHeader`, and where its future lives. It outlasts every task that it holds. */
+export interface Task {
+  /** The slot's index in `machine.tasks`, which is all that a waker holds. */
+  id: number;
+  /** `ticker`, or `worker[2]` in a pool of several. */
+  name: string;
+  /** The index of its pool in `firmware.pools`, or `NONE` for a `TaskStorage`. */
+  pool: number;
+
+  /** The two state bits. */
+  spawned: boolean;
+  runQueued: boolean;
+  /** The link to the next task in the run queue or batch. */
+  next: number;
+  /** The executor that the slot was last spawned on. */
+  executor: number;
+  pollFn: 'poll' | 'poll_exited';
+  priority: number;
+  deadline: bigint;
+
+  /** The firmware's own notes on the future: its address, and its type and code. */
+  future: number;
+  futureType: number;
+  /** Set by the firmware where the arguments are `Copy`, so that a hand can spawn the task again. */
+  respawnable: boolean;
+  /** Set by the firmware: a name that the program gave, by `set_name` or as a first `char` or `&str` argument. */
+  label: string | null;
+
+  /** Embassy stores neither of these. They tell apart the states that the two bits cannot. */
+  ended: boolean;
+  /** Polls dequeued and not finished. Two, if a slot is respawned between its dequeue and `poll_exited`. */
+  polling: number;
+
+  tally: Tally;
+}
+
+export function createTask(id: number, name: string, pool: number): Task {
+  return {
+    id,
+    name,
+    pool,
+    spawned: false,
+    runQueued: false,
+    next: NONE,
+    executor: NONE,
+    pollFn: 'poll_exited',
+    priority: 0,
+    deadline: UNSET_DEADLINE,
+    future: 0,
+    futureType: 0,
+    respawnable: false,
+    label: null,
+    ended: false,
+    polling: 0,
+    tally: createTally(),
+  };
+}
+
+export function copyTask(task: Task): Task {
+  return { ...task, tally: { ...task.tally } };
+}
+
+/** Adds the slot of a `TaskStorage`, which is known only once the program uses it. */
+export function addTaskStorage(machine: Machine, name: string): Task {
+  const namesakes = machine.tasks.filter((task) => task.name.replace(/\[\d+\]$/, '') === name).length;
+  const task = createTask(machine.tasks.length, namesakes > 0 ? `${name}[${namesakes}]` : name, NONE);
+  machine.tasks.push(task);
+  return task;
+}
+
+export function isFree(task: Task): boolean {
+  return !task.spawned && !task.runQueued;
+}
+
+/**
+ * Takes the first free slot, or gives `NONE` for `SpawnError::Busy`. Both bits are set at once: with RUN_QUEUED
+ * set, an old waker cannot enqueue the slot before `spawn` does.
+ */
+export function claim(machine: Machine, slots: Task[]): number {
+  machine.cpu.now += COSTS.claim;
+  const task = slots.find(isFree);
+  if (!task) {
+    machine.onEvent?.({ kind: 'busy', slots: slots.map((slot) => slot.id) });
+    return NONE;
+  }
+  task.spawned = true;
+  task.runQueued = true;
+  task.ended = false;
+  task.pollFn = 'poll';
+  task.priority = 0;
+  task.deadline = UNSET_DEADLINE;
+  machine.onEvent?.({ kind: 'claim', task: task.id });
+  return task.id;
+}
+
+export function slotsOf(machine: Machine, pool: number): Task[] {
+  return machine.tasks.filter((task) => task.pool === pool);
+}
+
+/** The future is gone. RUN_QUEUED is left alone, so a slot that is still queued is polled once more, in vain. */
+export function despawn(machine: Machine, task: Task): void {
+  machine.cpu.now += COSTS.despawn;
+  task.pollFn = 'poll_exited';
+  task.spawned = false;
+  task.tally.end++;
+  machine.onEvent?.({ kind: 'despawn', task: task.id, free: isFree(task) });
+}

@@ -1,0 +1,61 @@
+import type { PendSource } from '../cpu/exceptions';
+import type { Obstacle } from '../cpu/nvic';
+import type { SleepInstruction } from '../cpu/sleep';
+import type { Registration } from '../time/timer-queue';
+import type { Action } from './actions';
+import type { Halt } from './machine';
+
+export type WakeCause =
+  | { by: 'timer' }
+  | { by: 'fullTimerQueue' }
+  | { by: 'hand' }
+  | { by: 'task'; task: number }
+  /** A handler, or thread mode outside any task. */
+  | { by: 'code'; context: number };
+
+/**
+ * What a step did. An event is sent once the machine shows it. Tasks and executors are indexes, interrupts are
+ * numbers, and a timer's `at` and `until` are ticks.
+ */
+export type MachineEvent =
+  // A slot's life.
+  | { kind: 'claim'; task: number }
+  | { kind: 'busy'; slots: number[] }
+  | { kind: 'spawn'; task: number; executor: number }
+  | { kind: 'dequeue'; task: number; executor: number; ended: boolean }
+  | { kind: 'pending'; task: number; queued: boolean }
+  | { kind: 'ready'; task: number; queued: boolean }
+  | { kind: 'despawn'; task: number; free: boolean }
+  | { kind: 'pollExited'; task: number }
+  // The path of a wake, and the run queue.
+  | { kind: 'wake'; task: number; already: boolean; cause: WakeCause }
+  | { kind: 'link'; task: number; executor: number }
+  | { kind: 'pushRetry'; task: number; executor: number }
+  | {
+      kind: 'push';
+      task: number;
+      executor: number;
+      wasEmpty: boolean;
+      by: 'spawn' | 'wake_task' | 'wake_task_no_pend';
+    }
+  | { kind: 'pend'; task: number; executor: number }
+  /** `moved` says that the stack was not empty. With a sorting scheduler, `batch` is the whole sorted list. */
+  | { kind: 'takeAll'; executor: number; moved: boolean; batch: number[] }
+  // Time.
+  | { kind: 'timerSet'; task: number; at: number; outcome: Registration }
+  | { kind: 'timerExpired'; task: number; at: number }
+  | { kind: 'blockFor'; until: number }
+  // The CPU.
+  | { kind: 'irqPend'; irq: number; source: PendSource; already: boolean; obstacle: Obstacle | null }
+  | { kind: 'irqEnter'; irq: number; from: 'code' | 'sleep' | 'tailChain' }
+  | { kind: 'irqReturn'; irq: number; tailChains: boolean }
+  | { kind: 'sleep'; instruction: SleepInstruction }
+  | { kind: 'stayAwake'; instruction: SleepInstruction }
+  // The outside.
+  | { kind: 'actionRefused'; action: Action; reason: 'unknown' | 'neverSpawned' | 'argumentsMoved' }
+  | Output;
+
+/** What the program shows to the world. */
+export type Output =
+  | { kind: 'log'; level: 'trace' | 'debug' | 'info' | 'warn' | 'error' | 'print'; text: string }
+  | { kind: 'halt'; halt: Halt };

@@ -1,0 +1,69 @@
+import type { Chip } from '../board/chips';
+import type { Frame } from '../cpu/frame';
+import type { Machine } from './machine';
+
+/** The slots of one `#[task]` function. */
+export interface Pool {
+  name: string;
+  size: number;
+  line: number;
+}
+
+/** An interrupt that the program has a handler for. */
+export interface Handler {
+  irq: number;
+  /** Null where a library supplies the handler. */
+  line: number | null;
+}
+
+/** A place in the user's source. */
+export interface Location {
+  line: number;
+  /** The library function that the line is inside or awaits, such as `block_for` or `Signal::wait`. */
+  call: string | null;
+}
+
+/** A live value of the program that holds a task's waker. */
+export interface WakerHolder {
+  task: number;
+  /** The static or local that it is in, such as `GO`. */
+  name: string;
+  /** That value's type, without arguments, such as `Signal`. */
+  type: string;
+}
+
+/**
+ * A compiled program, as the CPU and the executor see it. It never changes: what does is in `machine.guest`.
+ * No `call...` method runs anything. Each pushes a `guest` frame, which `run` pops when the call returns.
+ */
+export interface Firmware {
+  chip: Chip;
+  /** Their slots are the machine's first tasks, in this order. */
+  pools: Pool[];
+  handlers: Handler[];
+
+  /** Sets `machine.guest` to the program's initial memory, and calls its entry function. */
+  boot(machine: Machine): void;
+  /** A copy that shares nothing mutable. Checkpoints keep many of these, so it should be compact. */
+  copyGuest(guest: unknown): unknown;
+
+  /**
+   * Runs the `guest` frame on top for one step, and adds its cost to `cpu.now`; the caller counts the step.
+   * At a step boundary it may count the step itself and go on, while `mayRunOn` holds. A step that ends before
+   * a statement of the user's calls `machine.onLine`. Events are sent with the clock and step count up to date.
+   */
+  run(machine: Machine, frame: Frame): void;
+
+  callHandler(machine: Machine, irq: number): void;
+  /** Polls the task's future. On return, `cpu.result` is 1 for `Ready` and 0 for `Pending`. */
+  callPoll(machine: Machine, task: number): void;
+  callDrop(machine: Machine, task: number): void;
+  /** Gives the claimed slot `to` a fresh future, made from the arguments that `from` was last spawned with. */
+  callInitializeAgain(machine: Machine, from: number, to: number): void;
+
+  /** Where a `guest` frame stands; null if no code of the user's is in it. */
+  locateFrame(machine: Machine, frame: Frame): Location | null;
+  /** The await at which a spawned task rests, or its first line if it has not started. */
+  locateTask(machine: Machine, task: number): Location | null;
+  findWakers(machine: Machine): WakerHolder[];
+}

@@ -1,0 +1,108 @@
+import { copyCpu, createCpu, type Cpu } from '../cpu/cpu';
+import type { Executor } from '../executor/executor';
+import { copyTask, createTask, type Task } from '../executor/task';
+import type { Message } from '../text/message';
+import { copyTime, createTime, startTimeDriver, type Time } from '../time/driver';
+import type { TaskAction } from './actions';
+import type { MachineEvent, Output } from './events';
+import type { Firmware } from './firmware';
+import { resolveSettings, type ResolvedSettings, type Settings } from './settings';
+
+/** Why a run has ended. `line` is the innermost line of the user's. */
+export type Halt =
+  | { kind: 'panic'; message: string; line: number | null }
+  /** The program did what a chip would not survive, or what the playground cannot follow. */
+  | { kind: 'fault'; message: Message; line: number | null }
+  | { kind: 'exit'; code: number };
+
+export interface Machine {
+  readonly firmware: Firmware;
+  readonly settings: ResolvedSettings;
+
+  // The state: plain data, so that a copy is a checkpoint.
+  steps: number;
+  cpu: Cpu;
+  tasks: Task[];
+  executors: Executor[];
+  time: Time;
+  /** The program's memory, which only the firmware can read. */
+  guest: unknown;
+  /** Wakes and spawns by hand that wait for their interrupt. */
+  byHand: TaskAction[];
+  /** Set while the CPU is awake only for a tick that woke nobody. */
+  idling: boolean;
+  halt: Halt | null;
+
+  // Who is running and watching the machine. None of this changes what it does.
+  stopStep: number;
+  stopCycle: number;
+  onEvent: ((event: MachineEvent) => void) | null;
+  /** These three spare a watcher that wants little the cost of every event. */
+  onOutput: ((output: Output) => void) | null;
+  onPoll: ((task: number) => void) | null;
+  onLine: ((line: number) => void) | null;
+}
+
+export function createMachine(firmware: Firmware, settings: Settings): Machine {
+  const machine: Machine = {
+    firmware,
+    settings: resolveSettings(settings, firmware.chip),
+    steps: 0,
+    cpu: createCpu(firmware.chip.priorityBits),
+    tasks: [],
+    executors: [],
+    time: createTime(),
+    guest: null,
+    byHand: [],
+    idling: false,
+    halt: null,
+    stopStep: 0,
+    stopCycle: 0,
+    onEvent: null,
+    onOutput: null,
+    onPoll: null,
+    onLine: null,
+  };
+  firmware.pools.forEach(({ name, size }, pool) => {
+    for (let slot = 0; slot < size; slot++) {
+      machine.tasks.push(createTask(machine.tasks.length, size > 1 ? `${name}[${slot}]` : name, pool));
+    }
+  });
+  startTimeDriver(machine);
+  firmware.boot(machine);
+  return machine;
+}
+
+/** A copy that shares nothing mutable, and that nobody watches. */
+export function copyMachine(machine: Machine): Machine {
+  return {
+    ...machine,
+    cpu: copyCpu(machine.cpu),
+    tasks: machine.tasks.map(copyTask),
+    executors: machine.executors.map((executor) => ({ ...executor })),
+    time: copyTime(machine.time),
+    guest: machine.firmware.copyGuest(machine.guest),
+    byHand: machine.byHand.slice(),
+    onEvent: null,
+    onOutput: null,
+    onPoll: null,
+    onLine: null,
+  };
+}
+
+export function output(machine: Machine, event: Output): void {
+  machine.onOutput?.(event);
+  machine.onEvent?.(event);
+}
+
+/** Ends the run with the current step. Frames stay as they are, so the page can show where it stopped. */
+export function halt(machine: Machine, reason: Halt): void {
+  machine.halt = reason;
+  pause(machine);
+  output(machine, { kind: 'halt', halt: reason });
+}
+
+/** Makes `run` return after the current step. */
+export function pause(machine: Machine): void {
+  machine.stopStep = 0;
+}

@@ -1,0 +1,111 @@
+import { enterException, stepException } from '../cpu/exceptions';
+import type { Frame } from '../cpu/frame';
+import { nextInterrupt, type Interrupt } from '../cpu/nvic';
+import { mustBeAwake, stepSleep } from '../cpu/sleep';
+import { stepPoll } from '../executor/executor';
+import { PLATFORM_CODE } from '../executor/platforms/platform';
+import { stepWake } from '../executor/wake';
+import { spinsUntil, stepBlockFor } from '../time/clock';
+import { fireTimer, stepScheduleWake, stepTimeInterrupt } from '../time/driver';
+import { stepNextExpiration } from '../time/timer-queue';
+import { stepByHand } from './actions';
+import type { Machine } from './machine';
+import { callHandler, isIdleInterrupt } from './vectors';
+
+/** The cycle at which a peripheral next does something. */
+export function nextHardwareEvent(machine: Machine): number {
+  return machine.time.interruptAt;
+}
+
+/** Whether guest code, its last step counted, may take another without coming back to `run`. */
+export function mayRunOn(machine: Machine): boolean {
+  const { cpu } = machine;
+  return (
+    machine.steps < machine.stopStep &&
+    cpu.now < machine.stopCycle &&
+    cpu.now < nextHardwareEvent(machine) &&
+    nextInterrupt(cpu.nvic) === null
+  );
+}
+
+/**
+ * Takes steps until `stopStep` of them are done, the clock reaches `stopCycle`, a watcher calls `pause`, or the
+ * program halts. Waiting is not a step: the clock jumps, and stopping in the middle of a jump changes nothing.
+ */
+export function run(machine: Machine, stopStep: number, stopCycle: number): void {
+  const { cpu } = machine;
+  machine.stopStep = machine.halt ? 0 : stopStep;
+  machine.stopCycle = stopCycle;
+  while (machine.steps < machine.stopStep && cpu.now < stopCycle) {
+    if (cpu.now >= nextHardwareEvent(machine)) {
+      fireTimer(machine);
+    } else {
+      const interrupt = nextInterrupt(cpu.nvic);
+      if (interrupt) takeInterrupt(machine, interrupt);
+      else if (!stepFrame(machine, cpu.frames[cpu.frames.length - 1])) continue;
+    }
+    machine.steps++;
+  }
+}
+
+function takeInterrupt(machine: Machine, interrupt: Interrupt): void {
+  machine.idling = isIdleInterrupt(machine, interrupt.irq);
+  enterException(machine, interrupt);
+  callHandler(machine, interrupt.irq);
+}
+
+/** Returns false if the frame only waited. */
+function stepFrame(machine: Machine, frame: Frame): boolean {
+  switch (frame.routine) {
+    case 'guest':
+      machine.idling = false;
+      machine.firmware.run(machine, frame);
+      break;
+    case 'poll':
+      stepPoll(machine, frame);
+      break;
+    case 'wake_task':
+    case 'wake_task_no_pend':
+    case 'enqueue':
+      machine.idling = false;
+      stepWake(machine, frame);
+      break;
+    case 'main_loop':
+      PLATFORM_CODE[machine.settings.platform].mainLoop(machine, frame);
+      break;
+    case 'sleep':
+      if (machine.cpu.asleep && !mustBeAwake(machine.cpu, frame)) return wait(machine, Infinity);
+      stepSleep(machine, frame);
+      break;
+    case 'block_for': {
+      const until = spinsUntil(machine, frame);
+      if (until > machine.cpu.now) return wait(machine, until);
+      stepBlockFor(machine, frame);
+      break;
+    }
+    case 'exception':
+      stepException(machine, frame);
+      break;
+    case 'time_interrupt':
+      stepTimeInterrupt(machine, frame);
+      break;
+    case 'next_expiration':
+      stepNextExpiration(machine, frame);
+      break;
+    case 'schedule_wake':
+      stepScheduleWake(machine, frame);
+      break;
+    case 'by_hand':
+      stepByHand(machine, frame);
+      break;
+  }
+  return true;
+}
+
+function wait(machine: Machine, until: number): false {
+  const { cpu } = machine;
+  const end = Math.min(until, nextHardwareEvent(machine), machine.stopCycle);
+  if (cpu.asleep) cpu.cyclesAsleep += end - cpu.now;
+  cpu.now = end;
+  return false;
+}

@@ -1,0 +1,42 @@
+import { BY_HAND, PENDSV, SYSTICK, THREAD_MODE } from '../cpu/nvic';
+import { defineMessages } from '../text/message';
+import { callTimeInterrupt, nothingIsDue, timeIrq } from '../time/driver';
+import { callByHand } from './actions';
+import { halt, type Machine } from './machine';
+
+const SYSTEM_NAMES = new Map([
+  [SYSTICK, 'SysTick'],
+  [PENDSV, 'PendSV'],
+  [BY_HAND, 'hand'],
+  [THREAD_MODE, 'thread'],
+]);
+
+const messages = defineMessages({
+  noHandler: {
+    en: '{{irq}} fired, but it has no handler. A chip would now loop in DefaultHandler for ever.',
+    zh: '{{irq}} 触发了，但它没有处理函数。真实芯片此时会永远停在 DefaultHandler 里。',
+  },
+});
+
+export function irqName({ firmware }: Machine, irq: number): string {
+  return SYSTEM_NAMES.get(irq) ?? firmware.chip.interrupts[irq];
+}
+
+export function handledInterrupts(machine: Machine): number[] {
+  return [...new Set([timeIrq(machine), ...machine.firmware.handlers.map(({ irq }) => irq)])];
+}
+
+/** The vector table. */
+export function callHandler(machine: Machine, irq: number): void {
+  const { cpu, firmware } = machine;
+  if (irq === timeIrq(machine)) callTimeInterrupt(cpu);
+  else if (irq === BY_HAND) callByHand(cpu);
+  else if (firmware.handlers.some((handler) => handler.irq === irq)) firmware.callHandler(machine, irq);
+  else
+    halt(machine, { kind: 'fault', message: messages.noHandler({ irq: irqName(machine, irq) }), line: null });
+}
+
+/** A tick or a counter overflow with nothing to wake. */
+export function isIdleInterrupt(machine: Machine, irq: number): boolean {
+  return irq === timeIrq(machine) && nothingIsDue(machine);
+}

@@ -1,0 +1,146 @@
+import { COSTS } from '../cpu/costs';
+import { call, enterCriticalSection, leaveCriticalSection, type Cpu } from '../cpu/cpu';
+import { pendInterrupt } from '../cpu/exceptions';
+import { NONE, type Frame } from '../cpu/frame';
+import { interruptOf, SYSTICK } from '../cpu/nvic';
+import { callWakeTask } from '../executor/wake';
+import type { Machine } from '../machine/machine';
+import { cycleOfTick, sysTickPeriod, ticksNow } from './clock';
+import { callNextExpiration, evictFor, register, type TimerEntry } from './timer-queue';
+
+/** The time driver and its queue. The alarm driver interrupts at the next deadline, SysTick at every tick. */
+export interface Time {
+  queue: TimerEntry[];
+  /** The scan's two locals. A scan runs in a critical section, so there is one at a time. */
+  scanTick: number;
+  nextExpiration: number;
+
+  /** The tick that the alarm is set for, and whether the counter has reached it. */
+  alarm: number;
+  alarmFired: boolean;
+  sysTicks: number;
+  /** Ticks that came while the one before was still pending. */
+  lostSysTicks: number;
+  /** The cycle of the next tick or counter overflow. */
+  periodicAt: number;
+  /** The cycle of the next interrupt of either kind. */
+  interruptAt: number;
+}
+
+export function createTime(): Time {
+  return {
+    queue: [],
+    scanTick: 0,
+    nextExpiration: Infinity,
+    alarm: Infinity,
+    alarmFired: false,
+    sysTicks: 0,
+    lostSysTicks: 0,
+    periodicAt: Infinity,
+    interruptAt: Infinity,
+  };
+}
+
+export function copyTime(time: Time): Time {
+  return { ...time, queue: time.queue.slice() };
+}
+
+export function timeIrq({ settings, firmware }: Machine): number {
+  return settings.timeDriver === 'systick' ? SYSTICK : firmware.chip.alarmIrq;
+}
+
+export function startTimeDriver(machine: Machine): void {
+  interruptOf(machine.cpu.nvic, timeIrq(machine)).enabled = true;
+  machine.time.periodicAt = period(machine);
+  arm(machine);
+}
+
+function period(machine: Machine): number {
+  if (machine.settings.timeDriver === 'systick') return sysTickPeriod(machine);
+  return cycleOfTick(machine, machine.firmware.chip.overflowTicks);
+}
+
+function arm(machine: Machine): void {
+  const { time } = machine;
+  const waiting = !time.alarmFired && time.alarm !== Infinity;
+  time.interruptAt = waiting ? Math.min(time.periodicAt, cycleOfTick(machine, time.alarm)) : time.periodicAt;
+}
+
+/** The hardware's side: the counter has reached `time.interruptAt`. */
+export function fireTimer(machine: Machine): void {
+  const { time } = machine;
+  const irq = timeIrq(machine);
+  if (irq === SYSTICK && interruptOf(machine.cpu.nvic, irq).pending) time.lostSysTicks++;
+  if (time.interruptAt === time.periodicAt) time.periodicAt += period(machine);
+  else time.alarmFired = true;
+  arm(machine);
+  pendInterrupt(machine, irq, 'hardware');
+}
+
+/** Whether the driver's handler, entered now, would find nothing due. */
+export function nothingIsDue(machine: Machine): boolean {
+  const { time, settings } = machine;
+  if (settings.timeDriver === 'alarm') return !time.alarmFired;
+  return time.queue.every((entry) => entry.at > time.sysTicks + 1);
+}
+
+/** What a Timer's poll calls. */
+export function callScheduleWake(cpu: Cpu, task: number, at: number): void {
+  call(cpu, 'schedule_wake', 'start', task, NONE, at);
+}
+
+export function callTimeInterrupt(cpu: Cpu): void {
+  call(cpu, 'time_interrupt', 'start');
+}
+
+export function stepScheduleWake(machine: Machine, frame: Frame): void {
+  if (frame.at === 'scanned') return setAlarm(machine, frame);
+  const { cpu } = machine;
+  if (frame.at === 'start') enterCriticalSection(cpu, frame);
+  cpu.now += COSTS.scheduleWake;
+
+  const evicted = evictFor(machine, frame.task);
+  if (evicted && evicted.task !== NONE) {
+    frame.at = 'register';
+    return callWakeTask(cpu, evicted.task);
+  }
+  const outcome = register(machine, frame.task, frame.value);
+  // The alarm driver scans at once, so a Timer that has already expired wakes its own task.
+  if (outcome !== 'kept' && machine.settings.timeDriver === 'alarm') scan(machine, frame);
+  else finish(cpu, frame);
+  machine.onEvent?.({ kind: 'timerSet', task: frame.task, at: frame.value, outcome });
+}
+
+export function stepTimeInterrupt(machine: Machine, frame: Frame): void {
+  if (frame.at === 'scanned') return setAlarm(machine, frame);
+  const { cpu, time } = machine;
+  enterCriticalSection(cpu, frame);
+  cpu.now += COSTS.timeInterrupt;
+  const ticking = machine.settings.timeDriver === 'systick';
+  if (ticking) time.sysTicks++;
+  if (ticking || time.alarmFired) scan(machine, frame);
+  else finish(cpu, frame);
+}
+
+function scan(machine: Machine, frame: Frame): void {
+  frame.at = 'scanned';
+  callNextExpiration(machine);
+}
+
+/** If the next deadline passed during the scan, no alarm would ring for it: scan again. */
+function setAlarm(machine: Machine, frame: Frame): void {
+  const { cpu, time } = machine;
+  if (machine.settings.timeDriver === 'alarm') {
+    cpu.now += COSTS.setAlarm;
+    if (time.nextExpiration <= ticksNow(machine)) return scan(machine, frame);
+    time.alarm = time.nextExpiration;
+    time.alarmFired = false;
+    arm(machine);
+  }
+  finish(cpu, frame);
+}
+
+function finish(cpu: Cpu, frame: Frame): void {
+  leaveCriticalSection(cpu, frame);
+  cpu.frames.pop();
+}
