@@ -38,15 +38,17 @@ export function copyNvic(nvic: Nvic): Nvic {
   return { ...nvic, interrupts: nvic.interrupts.map((interrupt) => ({ ...interrupt })) };
 }
 
+export function resetInterrupt(irq: number): Interrupt {
+  // A hand must be able to interrupt anything that PRIMASK lets it.
+  return { irq, priority: irq === BY_HAND ? -1 : 0, enabled: irq < 0, pending: false, active: false };
+}
+
 export function interruptOf(nvic: Nvic, irq: number): Interrupt {
   const { interrupts } = nvic;
   let index = 0;
   while (index < interrupts.length && interrupts[index].irq < irq) index++;
-  if (index === interrupts.length || interrupts[index].irq !== irq) {
-    // A hand must be able to interrupt anything that PRIMASK lets it.
-    const priority = irq === BY_HAND ? -1 : 0;
-    interrupts.splice(index, 0, { irq, priority, enabled: irq < 0, pending: false, active: false });
-  }
+  if (index === interrupts.length || interrupts[index].irq !== irq)
+    interrupts.splice(index, 0, resetInterrupt(irq));
   return interrupts[index];
 }
 

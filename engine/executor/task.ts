@@ -75,6 +75,16 @@ export function addTaskStorage(machine: Machine, name: string): Task {
   return task;
 }
 
+export type TaskState = 'idle' | 'queued' | 'running' | 'waiting' | 'exited' | 'stale';
+
+/** The state of the slot's latest task. One that has ended stays Exited while its slot is free again. */
+export function stateOf(task: Task): TaskState {
+  if (task.ended) return task.runQueued ? 'stale' : 'exited';
+  if (!task.spawned) return 'idle';
+  if (task.runQueued) return 'queued';
+  return task.polling > 0 ? 'running' : 'waiting';
+}
+
 export function isFree(task: Task): boolean {
   return !task.spawned && !task.runQueued;
 }

@@ -7,6 +7,7 @@ import type { Machine } from '../machine/machine';
 import { currentTask } from './executor';
 import { PLATFORM_CODE } from './platforms/platform';
 import { compareAndSwap, link } from './run-queue';
+import { stateOf } from './task';
 
 /** `dueAt` is the cycle at which the wake should have come, where that is earlier than now. */
 export function callWakeTask(cpu: Cpu, task: number, dueAt = cpu.now): void {
@@ -41,10 +42,11 @@ export function stepWake(machine: Machine, frame: Frame): void {
 /** Only RUN_QUEUED is tested, so a task that has ended is queued like any other. */
 function runEnqueue(machine: Machine, frame: Frame): void {
   const task = machine.tasks[frame.task];
+  const was = stateOf(task);
   const already = task.runQueued;
   machine.cpu.now += COSTS.setRunQueued;
   task.runQueued = true;
-  machine.onEvent?.({ kind: 'wake', task: task.id, already, cause: causeOfWake(machine.cpu) });
+  machine.onEvent?.({ kind: 'wake', task: task.id, was, already, cause: causeOfWake(machine.cpu) });
   if (already) {
     machine.cpu.frames.pop();
     return;

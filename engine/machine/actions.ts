@@ -12,9 +12,16 @@ import { handledInterrupts, irqName } from './vectors';
 export type Action = TaskAction | { kind: 'fire'; irq: string };
 export type TaskAction = { kind: 'wake' | 'spawn'; task: string };
 
-/** Takes one step. A wake or spawn then waits for its interrupt, as it would have to on a chip. */
+/** An action at a set cycle, and again `every` so many cycles unless that is Infinity. */
+export interface Scheduled {
+  readonly action: Action;
+  readonly at: number;
+  readonly every: number;
+}
+
+/** The caller counts this as a step. A wake or spawn then waits for its interrupt, as it would have to on a chip. */
 export function act(machine: Machine, action: Action): void {
-  machine.idling = false;
+  machine.idleTick = 'no';
   if (action.kind === 'fire') {
     const irq = handledInterrupts(machine).find((handled) => irqName(machine, handled) === action.irq);
     if (irq === undefined) machine.onEvent?.({ kind: 'actionRefused', action, reason: 'unknown' });
@@ -23,7 +30,16 @@ export function act(machine: Machine, action: Action): void {
     machine.byHand.push(action);
     pendInterrupt(machine, BY_HAND, 'hand');
   }
-  machine.steps++;
+}
+
+export function setSchedule(machine: Machine, schedule: Scheduled[]): void {
+  machine.schedule = schedule.filter(({ at }) => at !== Infinity).sort((a, b) => a.at - b.at);
+}
+
+export function actOnSchedule(machine: Machine): void {
+  const [due, ...later] = machine.schedule;
+  setSchedule(machine, [...later, { ...due, at: due.at + due.every }]);
+  act(machine, due.action);
 }
 
 export function callByHand(cpu: Cpu): void {

@@ -1,6 +1,7 @@
 import type { PendSource } from '../cpu/exceptions';
 import type { Obstacle } from '../cpu/nvic';
 import type { SleepInstruction } from '../cpu/sleep';
+import type { TaskState } from '../executor/task';
 import type { Registration } from '../time/timer-queue';
 import type { Action } from './actions';
 import type { Halt } from './machine';
@@ -28,7 +29,7 @@ export type MachineEvent =
   | { kind: 'despawn'; task: number; free: boolean }
   | { kind: 'pollExited'; task: number }
   // The path of a wake, and the run queue.
-  | { kind: 'wake'; task: number; already: boolean; cause: WakeCause }
+  | { kind: 'wake'; task: number; was: TaskState; already: boolean; cause: WakeCause }
   | { kind: 'link'; task: number; executor: number }
   | { kind: 'pushRetry'; task: number; executor: number }
   | {

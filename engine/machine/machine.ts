@@ -3,7 +3,7 @@ import type { Executor } from '../executor/executor';
 import { copyTask, createTask, type Task } from '../executor/task';
 import type { Message } from '../text/message';
 import { copyTime, createTime, startTimeDriver, type Time } from '../time/driver';
-import type { TaskAction } from './actions';
+import type { Scheduled, TaskAction } from './actions';
 import type { MachineEvent, Output } from './events';
 import type { Firmware } from './firmware';
 import { resolveSettings, type ResolvedSettings, type Settings } from './settings';
@@ -14,6 +14,8 @@ export type Halt =
   /** The program did what a chip would not survive, or what the playground cannot follow. */
   | { kind: 'fault'; message: Message; line: number | null }
   | { kind: 'exit'; code: number };
+
+export const PAUSED = -1;
 
 export interface Machine {
   readonly firmware: Firmware;
@@ -29,8 +31,10 @@ export interface Machine {
   guest: unknown;
   /** Wakes and spawns by hand that wait for their interrupt. */
   byHand: TaskAction[];
-  /** Set while the CPU is awake only for a tick that woke nobody. */
-  idling: boolean;
+  /** Actions that are still to come at set times, earliest first. */
+  schedule: readonly Scheduled[];
+  /** Whether the CPU is busy only with a tick that wakes nobody, and if so what that tick interrupted. */
+  idleTick: 'no' | 'inCode' | 'inSleep';
   halt: Halt | null;
 
   // Who is running and watching the machine. None of this changes what it does.
@@ -54,7 +58,8 @@ export function createMachine(firmware: Firmware, settings: Settings): Machine {
     time: createTime(),
     guest: null,
     byHand: [],
-    idling: false,
+    schedule: [],
+    idleTick: 'no',
     halt: null,
     stopStep: 0,
     stopCycle: 0,
@@ -104,5 +109,10 @@ export function halt(machine: Machine, reason: Halt): void {
 
 /** Makes `run` return after the current step. */
 export function pause(machine: Machine): void {
-  machine.stopStep = 0;
+  machine.stopStep = PAUSED;
+}
+
+/** Whether the last `run` was cut short by `pause` or a halt. */
+export function wasPaused(machine: Machine): boolean {
+  return machine.stopStep === PAUSED;
 }

@@ -8,13 +8,29 @@ import { stepWake } from '../executor/wake';
 import { spinsUntil, stepBlockFor } from '../time/clock';
 import { fireTimer, stepScheduleWake, stepTimeInterrupt } from '../time/driver';
 import { stepNextExpiration } from '../time/timer-queue';
-import { stepByHand } from './actions';
-import type { Machine } from './machine';
+import { actOnSchedule, stepByHand } from './actions';
+import { PAUSED, type Machine } from './machine';
 import { callHandler, isIdleInterrupt } from './vectors';
 
 /** The cycle at which a peripheral next does something. */
 export function nextHardwareEvent(machine: Machine): number {
-  return machine.time.interruptAt;
+  return Math.min(machine.time.interruptAt, nextOutsideEvent(machine));
+}
+
+/** The same, leaving out the time driver. */
+function nextOutsideEvent({ schedule }: Machine): number {
+  return schedule.length > 0 ? schedule[0].at : Infinity;
+}
+
+/** Whether the executors have nothing to do and never will, unless a hand steps in. */
+export function isSettled(machine: Machine): boolean {
+  const { cpu, time } = machine;
+  const idle = machine.idleTick === 'inSleep' || cpu.asleep;
+  // Code that sleeps by itself goes on at every tick.
+  const ticksRunCode =
+    time.periodicAt !== Infinity && !cpu.frames.some(({ routine }) => routine === 'main_loop');
+  const timerAhead = time.queue.some(({ at }) => at !== Infinity);
+  return idle && !ticksRunCode && !timerAhead && nextOutsideEvent(machine) === Infinity;
 }
 
 /** Whether guest code, its last step counted, may take another without coming back to `run`. */
@@ -34,11 +50,11 @@ export function mayRunOn(machine: Machine): boolean {
  */
 export function run(machine: Machine, stopStep: number, stopCycle: number): void {
   const { cpu } = machine;
-  machine.stopStep = machine.halt ? 0 : stopStep;
+  machine.stopStep = machine.halt ? PAUSED : stopStep;
   machine.stopCycle = stopCycle;
   while (machine.steps < machine.stopStep && cpu.now < stopCycle) {
     if (cpu.now >= nextHardwareEvent(machine)) {
-      fireTimer(machine);
+      fireHardwareEvent(machine);
     } else {
       const interrupt = nextInterrupt(cpu.nvic);
       if (interrupt) takeInterrupt(machine, interrupt);
@@ -48,8 +64,14 @@ export function run(machine: Machine, stopStep: number, stopCycle: number): void
   }
 }
 
+function fireHardwareEvent(machine: Machine): void {
+  if (machine.time.interruptAt <= nextOutsideEvent(machine)) fireTimer(machine);
+  else actOnSchedule(machine);
+}
+
 function takeInterrupt(machine: Machine, interrupt: Interrupt): void {
-  machine.idling = isIdleInterrupt(machine, interrupt.irq);
+  if (!isIdleInterrupt(machine, interrupt.irq)) machine.idleTick = 'no';
+  else if (machine.idleTick !== 'inSleep') machine.idleTick = machine.cpu.asleep ? 'inSleep' : 'inCode';
   enterException(machine, interrupt);
   callHandler(machine, interrupt.irq);
 }
@@ -58,7 +80,7 @@ function takeInterrupt(machine: Machine, interrupt: Interrupt): void {
 function stepFrame(machine: Machine, frame: Frame): boolean {
   switch (frame.routine) {
     case 'guest':
-      machine.idling = false;
+      machine.idleTick = 'no';
       machine.firmware.run(machine, frame);
       break;
     case 'poll':
@@ -67,7 +89,7 @@ function stepFrame(machine: Machine, frame: Frame): boolean {
     case 'wake_task':
     case 'wake_task_no_pend':
     case 'enqueue':
-      machine.idling = false;
+      machine.idleTick = 'no';
       stepWake(machine, frame);
       break;
     case 'main_loop':
@@ -85,6 +107,7 @@ function stepFrame(machine: Machine, frame: Frame): boolean {
     }
     case 'exception':
       stepException(machine, frame);
+      if (machine.idleTick === 'inCode') machine.idleTick = 'no';
       break;
     case 'time_interrupt':
       stepTimeInterrupt(machine, frame);

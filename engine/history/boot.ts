@@ -1,0 +1,51 @@
+import { setSchedule } from '../machine/actions';
+import type { Firmware } from '../machine/firmware';
+import { createMachine, type Machine } from '../machine/machine';
+import { resolveSettings } from '../machine/settings';
+import { compile } from '../rust/compile';
+import { USER_FILE, type Diagnostic } from '../text/diagnostic';
+import type { Message } from '../text/message';
+import { durationInCycles } from './duration';
+import { messages } from './messages';
+import type { Scenario } from './scenario';
+
+/** Interrupts that come closer together than this, in cycles, would starve the program. */
+const SHORTEST_PERIOD = 100;
+
+export interface Build {
+  /** Null if the scenario is refused. */
+  firmware: Firmware | null;
+  diagnostics: Diagnostic[];
+}
+
+/** Compiles the program, and checks that the settings can work. */
+export function build(scenario: Scenario): Build {
+  const compiled = compile(scenario.source, scenario.settings);
+  const message = compiled.firmware && timingProblem(scenario, compiled.firmware);
+  if (!message) return compiled;
+  const span = { file: USER_FILE, start: 0, end: 0 };
+  return { firmware: null, diagnostics: [{ severity: 'error', span, message }, ...compiled.diagnostics] };
+}
+
+function timingProblem({ settings, schedule }: Scenario, firmware: Firmware): Message | null {
+  const { cpuHz, tickHz, timeDriver } = resolveSettings(settings, firmware.chip);
+  const most = Math.floor(cpuHz / SHORTEST_PERIOD);
+  if (timeDriver === 'systick' && tickHz > most) return messages.sysTickTooFast({ tickHz, cpuHz, most });
+  if (tickHz > cpuHz) return messages.tickFasterThanCpu({ tickHz, cpuHz });
+  const every = schedule.find(
+    (item) => item.every && durationInCycles(item.every, cpuHz) < SHORTEST_PERIOD,
+  )?.every;
+  return every ? messages.intervalTooShort({ every, least: SHORTEST_PERIOD }) : null;
+}
+
+/** The scenario's machine, at reset. */
+export function boot(firmware: Firmware, { settings, schedule }: Scenario): Machine {
+  const machine = createMachine(firmware, settings);
+  const cycles = (duration?: string): number =>
+    duration ? durationInCycles(duration, settings.cpuHz) : Infinity;
+  setSchedule(
+    machine,
+    schedule.map(({ action, at, every }) => ({ action, at: cycles(at), every: cycles(every) })),
+  );
+  return machine;
+}

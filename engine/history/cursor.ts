@@ -1,0 +1,67 @@
+import type { MachineEvent } from '../machine/events';
+import { copyMachine, pause, wasPaused, type Machine } from '../machine/machine';
+import { replay, replayTo } from './injector';
+import { positionOf, type Position } from './position';
+import { RecentEvents } from './recent';
+import type { Checkpoint, Recording } from './recording';
+
+/** Each returns true to stop after the current step. */
+export interface Watcher {
+  onEvent?(event: MachineEvent, machine: Machine): boolean;
+  onLine?(line: number): boolean;
+}
+
+/** A machine that replays a recording forwards from a checkpoint. It is never shown an idle tick's events. */
+export class Cursor {
+  readonly machine: Machine;
+  readonly recent: RecentEvents;
+
+  constructor(
+    private readonly recording: Recording,
+    checkpoint: Checkpoint,
+  ) {
+    this.machine = copyMachine(checkpoint.machine);
+    this.recent = new RecentEvents(checkpoint.recent);
+  }
+
+  static at(recording: Recording, position: Position): Cursor {
+    const checkpoint = recording.lastCheckpoint((machine) => machine.steps < position.step);
+    const cursor = new Cursor(recording, checkpoint);
+    cursor.runTo(position);
+    return cursor;
+  }
+
+  get position(): Position {
+    return positionOf(this.machine);
+  }
+
+  /** Returns true if the watcher stopped it. */
+  runTo(position: Position, watcher: Watcher = {}): boolean {
+    return this.watching(watcher, () => replayTo(this.machine, this.recording.placed, position));
+  }
+
+  /** Runs until a step count or a cycle is reached, or the recording ends. */
+  runUntil(stopStep: number, stopCycle: number, watcher: Watcher = {}): boolean {
+    const { end, placed } = this.recording;
+    const { machine } = this;
+    return this.watching(watcher, () => {
+      replay(machine, placed, Math.min(stopStep, end.step), Math.min(stopCycle, end.cycle + 1));
+      if (wasPaused(machine) || machine.steps >= stopStep || machine.steps < end.step) return;
+      replayTo(machine, [], { step: end.step, cycle: Math.min(stopCycle, end.cycle) });
+    });
+  }
+
+  private watching({ onEvent, onLine }: Watcher, go: () => void): boolean {
+    const { machine } = this;
+    let stopped = false;
+    const stop = (): void => {
+      stopped = true;
+      pause(machine);
+    };
+    machine.onEvent = (event) =>
+      void (this.recent.add(machine, event) && onEvent?.(event, machine) && stop());
+    machine.onLine = onLine ? (line) => void (onLine(line) && stop()) : null;
+    go();
+    return stopped;
+  }
+}

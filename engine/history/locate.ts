@@ -1,0 +1,68 @@
+import type { Machine } from '../machine/machine';
+import { anchorName, LINE, Seeker, type Anchor } from './anchor';
+import { Cursor } from './cursor';
+import { isBefore, type Position } from './position';
+import type { Recording } from './recording';
+
+/** Finds an anchor in as much as has been recorded. `later` says that it may be in what has not. */
+export function findAnchor(recording: Recording, anchor: Anchor): Cursor | 'later' | 'lost' {
+  const { poll } = anchor;
+  const pollIsAhead = (machine: Machine): boolean =>
+    poll !== undefined &&
+    (machine.tasks.find(({ name }) => name === poll.task)?.tally.exec ?? 0) < poll.count;
+  if (pollIsAhead(recording.head)) return 'later';
+
+  const cursor = new Cursor(recording, recording.lastCheckpoint(pollIsAhead));
+  const { machine } = cursor;
+  const seeker = new Seeker(anchor);
+  for (seeker.settle(machine); seeker.phase !== 'found'; seeker.settle(machine)) {
+    if (seeker.phase === 'lost') return 'lost';
+    if (!isBefore(cursor.position, recording.end)) return 'later';
+    // The seeker pauses the machine by itself.
+    cursor.runUntil(seeker.stopStep, seeker.stopCycle, {
+      onEvent: (event) => (seeker.see(machine, event), false),
+      onLine: seeker.wantsLines ? () => (seeker.seeName(machine, LINE), false) : undefined,
+    });
+  }
+  return cursor;
+}
+
+/** The anchor that `findAnchor` turns back into this position. */
+export function anchorAt(recording: Recording, position: Position): Anchor {
+  const anchor = latestEvent(recording, position);
+  const cursor = findAnchor(recording, anchor) as Cursor;
+  const cycles = position.cycle - cursor.position.cycle;
+  cursor.runUntil(Infinity, position.cycle);
+  const steps = position.step - cursor.position.step;
+  return { ...anchor, ...(cycles > 0 && { cycles }), ...(steps > 0 && { steps }) };
+}
+
+function latestEvent(recording: Recording, position: Position): Anchor {
+  const pollsIn = (machine: Machine): number => machine.tasks.reduce((sum, task) => sum + task.tally.exec, 0);
+  const polls = pollsIn(Cursor.at(recording, position).machine);
+  const cursor = new Cursor(
+    recording,
+    recording.lastCheckpoint((machine) => pollsIn(machine) < polls),
+  );
+
+  let anchor: Anchor = {};
+  const counts = new Map<string, number>();
+  const note = (event: string | null): false => {
+    if (event === null) return false;
+    const count = (counts.get(event) ?? 0) + 1;
+    counts.set(event, count);
+    anchor.after = { event, count };
+    return false;
+  };
+  cursor.runTo(position, {
+    onLine: () => note(LINE),
+    onEvent(event, machine) {
+      if (event.kind !== 'dequeue') return note(anchorName(machine, event));
+      const task = machine.tasks[event.task];
+      anchor = { poll: { task: task.name, count: task.tally.exec } };
+      counts.clear();
+      return false;
+    },
+  });
+  return anchor;
+}

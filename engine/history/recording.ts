@@ -1,0 +1,129 @@
+import type { MachineEvent, Output } from '../machine/events';
+import type { Firmware } from '../machine/firmware';
+import { copyMachine, type Machine } from '../machine/machine';
+import { isSettled } from '../machine/run';
+import { boot } from './boot';
+import { durationInCycles } from './duration';
+import { Injector, type Placed } from './injector';
+import { positionOf, type Position } from './position';
+import { RecentEvents, type PastEvent } from './recent';
+import type { Scenario } from './scenario';
+import { Timeline } from './timeline';
+
+export interface Checkpoint {
+  machine: Machine;
+  recent: PastEvent[];
+}
+
+/** Something that the program showed, and where in the run. */
+export interface PastOutput extends PastEvent {
+  event: Output;
+}
+
+const FIRST_HORIZON = '1s';
+const FIRST_STEP_LIMIT = 1_000_000;
+/** About three million polls. The timeline of that many takes some 200 MB. */
+export const MAX_STEPS = 40_000_000;
+const MAX_CHECKPOINTS = 256;
+
+/** A scenario's run, made ahead of the playhead in slices, up to a horizon. */
+export class Recording {
+  readonly timeline = new Timeline();
+  readonly outputs: PastOutput[] = [];
+  /** The cycle of the last event that was not an idle tick's. */
+  activeUntil = 0;
+  /** The recording stops at this cycle, or sooner if it has taken `stepLimit` steps. */
+  horizon: number;
+  private stepLimit: number;
+
+  private readonly injector: Injector;
+  private readonly recent = new RecentEvents();
+  private checkpoints: Checkpoint[] = [];
+  private checkpointInterval = 4096;
+
+  constructor(
+    readonly firmware: Firmware,
+    readonly scenario: Scenario,
+  ) {
+    const machine = boot(firmware, scenario);
+    machine.onOutput = (event) =>
+      this.outputs.push({ step: machine.steps + 1, cycle: machine.cpu.now, event });
+    this.injector = new Injector(machine, scenario.injections, (event) => this.add(machine, event));
+    this.horizon = durationInCycles(scenario.until ?? FIRST_HORIZON, scenario.settings.cpuHz);
+    this.stepLimit = scenario.until ? MAX_STEPS : FIRST_STEP_LIMIT;
+    this.checkpoint();
+  }
+
+  /** The machine as far as it has been run. Read it, do not run it. */
+  get head(): Machine {
+    return this.injector.machine;
+  }
+
+  get end(): Position {
+    return positionOf(this.head);
+  }
+
+  /** The injections that have found their anchors, in the order in which they happen. */
+  get placed(): Placed[] {
+    return this.injector.placed;
+  }
+
+  get done(): boolean {
+    const { head } = this;
+    return head.halt !== null || head.cpu.now >= this.horizon || head.steps >= this.stepLimit;
+  }
+
+  /** Whether anything can happen past the horizon, and there is room to record it. */
+  get canExtend(): boolean {
+    return !this.head.halt && !isSettled(this.head) && this.head.steps < MAX_STEPS;
+  }
+
+  /** The indexes of the injections whose anchors have not come by. They stay in the scenario. */
+  get unplaced(): number[] {
+    const isLost = (index: number): boolean => this.done || !this.injector.awaits(index);
+    const placed = new Set(this.placed.map(({ index }) => index));
+    return [...this.scenario.injections.keys()].filter((index) => !placed.has(index) && isLost(index));
+  }
+
+  /** Records up to `steps` more steps. 50,000 take a few milliseconds. */
+  record(steps: number): void {
+    const { head } = this;
+    const stop = Math.min(head.steps + steps, this.stepLimit);
+    while (!this.done && head.steps < stop) {
+      const nextCheckpoint = this.checkpoints.at(-1)!.machine.steps + this.checkpointInterval;
+      this.injector.advance(Math.min(stop, nextCheckpoint), this.horizon);
+      if (head.steps >= nextCheckpoint) this.checkpoint();
+    }
+  }
+
+  /** Doubles whichever limit the recording has reached. */
+  extend(): void {
+    if (this.head.steps >= this.stepLimit) this.stepLimit = Math.min(2 * this.stepLimit, MAX_STEPS);
+    if (this.head.cpu.now >= this.horizon) this.horizon = 2 * Math.max(this.head.cpu.now, 1);
+  }
+
+  /** Takes over another recording's limits, with a little room for an injection at its very end. */
+  reachAsFarAs(other: Recording): void {
+    this.horizon = other.horizon + 1;
+    this.stepLimit = other.stepLimit + 1;
+  }
+
+  /** The last checkpoint whose machine passes the test, or else the one at reset. */
+  lastCheckpoint(test: (machine: Machine) => boolean): Checkpoint {
+    return this.checkpoints.findLast(({ machine }) => test(machine)) ?? this.checkpoints[0];
+  }
+
+  private add(machine: Machine, event: MachineEvent): void {
+    this.timeline.add(machine, event);
+    if (this.recent.add(machine, event)) this.activeUntil = machine.cpu.now;
+  }
+
+  /** A longer run gets checkpoints that are further apart, not more of them. */
+  private checkpoint(): void {
+    if (this.checkpoints.length === MAX_CHECKPOINTS) {
+      this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
+      this.checkpointInterval *= 2;
+    }
+    this.checkpoints.push({ machine: copyMachine(this.head), recent: this.recent.list() });
+  }
+}

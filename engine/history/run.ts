@@ -1,0 +1,227 @@
+import { currentContext } from '../cpu/exceptions';
+import { BY_HAND } from '../cpu/nvic';
+import type { Action } from '../machine/actions';
+import type { Firmware } from '../machine/firmware';
+import type { Machine } from '../machine/machine';
+import { isSettled } from '../machine/run';
+import type { Anchor } from './anchor';
+import { Cursor, type Watcher } from './cursor';
+import { anchorAt, findAnchor } from './locate';
+import { isBefore, START, type Position } from './position';
+import { Recording } from './recording';
+import type { Injection, Scenario } from './scenario';
+import { endsStep, type StepSize } from './stops';
+import { viewOf, type View } from './view';
+
+/**
+ * How a step ended: at a stop of its size, at a breakpoint, still `searching` for either after a long way, or
+ * without moving because the run is `over`.
+ */
+export type StepResult = 'stop' | 'breakpoint' | 'searching' | 'over';
+
+const SLICE = 20_000;
+/** One call searches about this many steps, so that an endless loop cannot hang the caller. */
+const SEARCH_STEPS = 500_000;
+/** An anchor is looked for past the horizon, until it has doubled this often. */
+const MAX_EXTENSIONS = 12;
+const NO_BREAKPOINTS: ReadonlySet<number> = new Set();
+
+/** A scenario's recording, and a playhead in it. */
+export class Run {
+  readonly recording: Recording;
+  private cursor: Cursor;
+
+  constructor(
+    readonly firmware: Firmware,
+    readonly scenario: Scenario,
+  ) {
+    this.recording = new Recording(firmware, scenario);
+    this.cursor = Cursor.at(this.recording, START);
+  }
+
+  get position(): Position {
+    return this.cursor.position;
+  }
+
+  /** The machine at the playhead. Read it, do not run it. */
+  get machine(): Machine {
+    return this.cursor.machine;
+  }
+
+  /** A snapshot of all that there is to show at the playhead. */
+  view(): View {
+    return viewOf(this.recording, this.cursor);
+  }
+
+  /** Goes to the next stop or breakpoint, past the horizon if need be. Without a size, only breakpoints stop it. */
+  step(size: StepSize | null, breakpoints = NO_BREAKPOINTS): StepResult {
+    const from = this.position;
+    let result: StepResult = 'stop';
+    const watcher = stopWatcher(size, breakpoints, () => (result = 'breakpoint'));
+    const limit = from.step + SEARCH_STEPS;
+    while (!this.cursor.runUntil(limit, Infinity, watcher)) {
+      if (this.position.step >= limit) return 'searching';
+      if (this.recordMore()) continue;
+      // Nothing but sleep lies ahead, so the playhead stays with the last thing that happened.
+      if (isSettled(this.machine)) this.seek(size === null ? this.lastEvent(from) : from);
+      return 'over';
+    }
+    return result;
+  }
+
+  /** Goes to the stop before the playhead, or to the start. Returns false if it is there already. */
+  back(size: StepSize): boolean {
+    const from = this.position;
+    const watcher = stopWatcher(size, NO_BREAKPOINTS);
+    let found: Position | null = null;
+    let until = from;
+    while (!found && until.step > 0 && from.step - until.step < SEARCH_STEPS) {
+      const cursor = new Cursor(
+        this.recording,
+        this.recording.lastCheckpoint(({ steps }) => steps < until.step),
+      );
+      const start = cursor.position;
+      while (cursor.runTo(until, watcher) && isBefore(cursor.position, from)) found = cursor.position;
+      until = start;
+    }
+    this.seek(found ?? (until.step > 0 ? until : START));
+    return isBefore(this.position, from);
+  }
+
+  /** Goes to a position of this run, such as a marker's or an earlier playhead's. */
+  seek(position: Position): void {
+    this.recordUntil(() => !isBefore(this.recording.end, position));
+    this.cursor = Cursor.at(
+      this.recording,
+      isBefore(position, this.recording.end) ? position : this.recording.end,
+    );
+  }
+
+  /** Goes to the end of a step, such as an output's. */
+  seekStep(step: number): void {
+    this.recordUntil(() => this.recording.end.step >= step);
+    this.cursor = this.cursorBefore(({ steps }) => steps <= step - 1);
+    this.cursor.runUntil(step, Infinity);
+  }
+
+  /** Goes to the first moment at or after a cycle, which may be in the middle of a sleep. */
+  seekCycle(cycle: number): void {
+    const whole = Math.round(cycle);
+    this.recordUntil(() => this.recording.end.cycle >= whole);
+    this.cursor = this.cursorBefore(({ cpu }) => cpu.now < whole);
+    this.cursor.runUntil(Infinity, whole);
+  }
+
+  /** Names the playhead's position in a way that outlasts an edit. */
+  anchor(): Anchor {
+    return anchorAt(this.recording, this.position);
+  }
+
+  /** Returns false if the anchor no longer matches. The playhead is then at the start of its poll, or unmoved. */
+  seekAnchor(anchor: Anchor): boolean {
+    const { recording } = this;
+    let found = findAnchor(recording, anchor);
+    const known =
+      !anchor.poll || recording.firmware.pools.some(({ name }) => anchor.poll!.task.startsWith(name));
+    for (let extensions = 0; found === 'later'; found = findAnchor(recording, anchor)) {
+      if (recording.done && (!known || extensions++ === MAX_EXTENSIONS)) break;
+      if (!this.recordMore(Math.max(SLICE, recording.end.step))) break;
+    }
+    if (found instanceof Cursor) this.cursor = found;
+    else if (anchor.poll && Object.keys(anchor).length > 1) {
+      const start = findAnchor(recording, { poll: anchor.poll });
+      if (start instanceof Cursor) this.cursor = start;
+    }
+    return found instanceof Cursor;
+  }
+
+  /** Forks the run at the playhead. The new run's playhead is where the action has had its first effect. */
+  inject(action: Action): Run {
+    const { injections } = this.scenario;
+    const anchor = this.anchorForInjection();
+    const fork = this.withInjections([...injections, { anchor, action }]);
+    const find = (): Position | undefined =>
+      fork.recording.placed.find(({ index }) => index === injections.length);
+    fork.recordUntil(() => find() !== undefined);
+    const placed = find();
+    if (placed) fork.seekStep(placed.step + 1);
+    else fork.seek(this.position);
+    fork.finishHandsWork();
+    return fork;
+  }
+
+  /** The run without one of the scenario's injections, with the playhead at the same place. */
+  removeInjection(index: number): Run {
+    const fork = this.withInjections(this.scenario.injections.toSpliced(index, 1));
+    const removed = this.recording.placed.find((placed) => placed.index === index);
+    if (!removed || !isBefore(removed, this.position)) fork.seek(this.position);
+    else if (!fork.seekAnchor(this.anchor())) fork.seek(removed);
+    return fork;
+  }
+
+  private withInjections(injections: Injection[]): Run {
+    const fork = new Run(this.firmware, { ...this.scenario, injections });
+    fork.recording.reachAsFarAs(this.recording);
+    return fork;
+  }
+
+  /** Wakes made in a row share the first one's anchor, so that any of them can be removed alone. */
+  private anchorForInjection(): Anchor {
+    const inHandsWork = currentContext(this.machine.cpu) === BY_HAND || this.machine.byHand.length > 0;
+    const previous = this.recording.placed.findLast((placed) => isBefore(placed, this.position));
+    const justAfter =
+      previous && (inHandsWork ? 'task' in previous.action : previous.step + 1 === this.position.step);
+    const sameMoment =
+      justAfter && (currentContext(this.machine.cpu) === BY_HAND || previous.cycle === this.position.cycle);
+    return sameMoment ? this.scenario.injections[previous.index].anchor : this.anchor();
+  }
+
+  /** Steps to the end of the waiting wakes and spawns, unless PRIMASK holds them off. */
+  private finishHandsWork(): void {
+    const { byHand, cpu } = this.machine;
+    if (byHand.length === 0 || cpu.nvic.primask) return;
+    const busy = (): boolean =>
+      byHand.length > 0 || cpu.frames.at(-1)!.routine !== 'by_hand' || cpu.frames.at(-1)!.at !== 'next';
+    while (busy() && !this.machine.halt) {
+      const next = this.position.step + 1;
+      this.recordUntil(() => this.recording.end.step >= next);
+      if (this.recording.end.step < next && !this.recordMore()) return;
+      this.cursor.runUntil(next, Infinity);
+    }
+  }
+
+  private lastEvent(fallback: Position): Position {
+    const last = this.cursor.recent.list().at(-1);
+    return last && isBefore(fallback, last) ? { step: last.step, cycle: last.cycle } : fallback;
+  }
+
+  private cursorBefore(test: (machine: Machine) => boolean): Cursor {
+    return new Cursor(this.recording, this.recording.lastCheckpoint(test));
+  }
+
+  private recordUntil(enough: () => boolean): void {
+    while (!this.recording.done && !enough()) this.recording.record(SLICE);
+  }
+
+  /** Records a slice, past the horizon if need be. Returns false if there is no more. */
+  private recordMore(steps = SLICE): boolean {
+    if (this.recording.done) {
+      if (!this.recording.canExtend) return false;
+      this.recording.extend();
+    }
+    this.recording.record(steps);
+    return true;
+  }
+}
+
+function stopWatcher(size: StepSize | null, breakpoints: ReadonlySet<number>, onBreak?: () => void): Watcher {
+  const everyLine = size === 'line' || size === 'atomic';
+  const onLine = (line: number): boolean => {
+    if (breakpoints.has(line)) onBreak?.();
+    return everyLine || breakpoints.has(line);
+  };
+  return {
+    onEvent: (event) => (size ? endsStep(size, event) : event.kind === 'halt'),
+    onLine: everyLine || breakpoints.size > 0 ? onLine : undefined,
+  };
+}

@@ -1,0 +1,127 @@
+import * as z from 'zod/mini';
+import type { Action } from '../machine/actions';
+import {
+  DEFAULT_SETTINGS,
+  PLATFORMS,
+  SCHEDULERS,
+  TIME_DRIVERS,
+  TIMER_QUEUES,
+  type Settings,
+} from '../machine/settings';
+import { Refusal, USER_FILE } from '../text/diagnostic';
+import type { Message } from '../text/message';
+import type { Anchor } from './anchor';
+import { DURATION } from './duration';
+import { messages } from './messages';
+
+export interface Injection {
+  anchor: Anchor;
+  action: Action;
+}
+
+/** An action at a set time, and again at an interval if it has one. */
+export interface ScheduledAction {
+  at: string;
+  every?: string;
+  action: Action;
+}
+
+/** All that a run depends on. */
+export interface Scenario {
+  source: string;
+  settings: Settings;
+  /** How much virtual time to run, where the default will not do. */
+  until: string | null;
+  injections: Injection[];
+  schedule: ScheduledAction[];
+}
+
+export function scenarioOf(source: string): Scenario {
+  return { source, settings: DEFAULT_SETTINGS, until: null, injections: [], schedule: [] };
+}
+
+export const MAX_CPU_HZ = 1_000_000_000;
+export const MAX_TICK_HZ = 8_000_000;
+
+const count = z.int().check(z.minimum(0));
+const duration = z.string().check(z.regex(DURATION));
+
+export const settingsSchema = z.partial(
+  z.strictObject({
+    platform: z.enum(PLATFORMS),
+    cpuHz: z.int().check(z.minimum(1000), z.maximum(MAX_CPU_HZ)),
+    tickHz: z.nullable(z.int().check(z.minimum(1), z.maximum(MAX_TICK_HZ))),
+    timeDriver: z.enum(TIME_DRIVERS),
+    timerQueue: z.enum(TIMER_QUEUES),
+    scheduler: z.enum(SCHEDULERS),
+    features: z.array(z.string()),
+  }),
+);
+
+export const actionSchema: z.ZodMiniType<Action> = z.union([
+  z.strictObject({ kind: z.enum(['wake', 'spawn']), task: z.string() }),
+  z.strictObject({ kind: z.literal('fire'), irq: z.string() }),
+]);
+
+export const anchorSchema: z.ZodMiniType<Anchor> = z.strictObject({
+  poll: z.optional(z.strictObject({ task: z.string(), count })),
+  after: z.optional(z.strictObject({ event: z.string(), count })),
+  cycles: z.optional(count),
+  steps: z.optional(count),
+});
+
+const headerSchema = z.partial(
+  z.strictObject({
+    settings: settingsSchema,
+    until: duration,
+    injections: z.array(z.strictObject({ anchor: anchorSchema, action: actionSchema })),
+    schedule: z.array(z.strictObject({ at: duration, every: z.optional(duration), action: actionSchema })),
+  }),
+);
+
+const VERSION = 1;
+const HEADER = /^\uFEFF?\/\/ embassy-playground (\d+) (.*)(?:\r?\n|$)/;
+
+/** A scenario file is the program, below a one-line comment with whatever is not the default. */
+export function writeScenario({ source, settings, until, injections, schedule }: Scenario): string {
+  const changed = Object.entries(settings).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(DEFAULT_SETTINGS[name as keyof Settings]),
+  );
+  const header = JSON.stringify({
+    settings: changed.length > 0 ? Object.fromEntries(changed) : undefined,
+    until: until ?? undefined,
+    injections: injections.length > 0 ? injections : undefined,
+    schedule: schedule.length > 0 ? schedule : undefined,
+  });
+  // A program that itself starts with such a comment must not have it read as the header.
+  if (header === '{}' && !HEADER.test(source)) return source;
+  return `// embassy-playground ${VERSION} ${header}\n${source}`;
+}
+
+/** Any Rust file is a scenario file. Throws a `Refusal` if it has a header that cannot be read. */
+export function readScenario(text: string): Scenario {
+  const match = HEADER.exec(text);
+  if (!match) return scenarioOf(text);
+  const [line, version, json] = match;
+  const refuse = (message: Message): never => {
+    const span = { file: USER_FILE, start: 0, end: line.trimEnd().length };
+    throw new Refusal({ severity: 'error', span, message });
+  };
+  if (Number(version) !== VERSION) refuse(messages.unknownVersion({ version }));
+
+  let data: unknown;
+  try {
+    data = JSON.parse(json);
+  } catch (error) {
+    refuse(messages.headerNotJson({ reason: (error as Error).message }));
+  }
+  const parsed = headerSchema.safeParse(data);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
+    return refuse(messages.badHeaderValue({ path: path.join('.') }));
+  }
+  const { settings, until = null, injections = [], schedule = [] } = parsed.data;
+  const source = text.slice(line.length);
+  return { source, settings: { ...DEFAULT_SETTINGS, ...settings }, until, injections, schedule };
+}

@@ -1,0 +1,41 @@
+import type { MachineEvent, Output } from '../machine/events';
+import type { Firmware } from '../machine/firmware';
+import type { Machine } from '../machine/machine';
+import { boot } from './boot';
+import { durationInCycles } from './duration';
+import { Injector } from './injector';
+import type { Scenario } from './scenario';
+
+/** For a scenario that does not say how long to run. */
+export const DEFAULT_UNTIL = '10s';
+
+export interface Listeners {
+  onOutput?(output: Output, machine: Machine): void;
+  /** Each call of a task's poll function, `poll_exited` included. */
+  onPoll?(task: string, machine: Machine): void;
+  /** Every event. This makes a run several times slower. */
+  onEvent?(event: MachineEvent, machine: Machine): void;
+}
+
+export interface Simulation {
+  /** As it stands at the end. */
+  machine: Machine;
+  /** The indexes of the injections whose anchors never came by. */
+  unplaced: number[];
+}
+
+/** Runs a scenario straight through, keeping no history. */
+export function simulate(firmware: Firmware, scenario: Scenario, listeners: Listeners = {}): Simulation {
+  const { onOutput, onPoll, onEvent } = listeners;
+  const machine = boot(firmware, scenario);
+  if (onOutput) machine.onOutput = (output) => onOutput(output, machine);
+  if (onPoll) machine.onPoll = (task) => onPoll(machine.tasks[task].name, machine);
+  const injector = new Injector(
+    machine,
+    scenario.injections,
+    onEvent ? (event) => onEvent(event, machine) : null,
+  );
+  injector.advance(Infinity, durationInCycles(scenario.until ?? DEFAULT_UNTIL, scenario.settings.cpuHz));
+  const placed = new Set(injector.placed.map(({ index }) => index));
+  return { machine, unplaced: [...scenario.injections.keys()].filter((index) => !placed.has(index)) };
+}

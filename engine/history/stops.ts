@@ -1,0 +1,45 @@
+import type { MachineEvent } from '../machine/events';
+import type { Machine } from '../machine/machine';
+import { isIdleInterrupt } from '../machine/vectors';
+
+/** From fine to coarse. `atomic` also stops between the halves of a push. */
+export const STEP_SIZES = ['atomic', 'line', 'executor', 'poll', 'batch'] as const;
+export type StepSize = (typeof STEP_SIZES)[number];
+
+/** Whether the event belongs to a tick that wakes nobody. Those are in the timeline, but not in the story. */
+export function isIdle(machine: Machine, event: MachineEvent): boolean {
+  if (event.kind === 'irqPend') return event.source === 'hardware' && isIdleInterrupt(machine, event.irq);
+  return machine.idleTick !== 'no';
+}
+
+/** Whether a step of this size ends with the event. */
+export function endsStep(size: StepSize, event: MachineEvent): boolean {
+  if (event.kind === 'halt') return true;
+  switch (size) {
+    case 'batch':
+      return event.kind === 'takeAll' && event.moved;
+    case 'poll':
+      return event.kind === 'dequeue';
+    case 'atomic':
+      return event.kind === 'link' || changesThePicture(event);
+    default:
+      return changesThePicture(event);
+  }
+}
+
+function changesThePicture(event: MachineEvent): boolean {
+  switch (event.kind) {
+    // The push, or the dequeue, tells these.
+    case 'spawn':
+    case 'link':
+    case 'pollExited':
+      return false;
+    case 'takeAll':
+      return event.moved;
+    // A peripheral's interrupt that nothing holds off is told as it is entered.
+    case 'irqPend':
+      return event.source !== 'hardware' || event.obstacle !== null;
+    default:
+      return true;
+  }
+}

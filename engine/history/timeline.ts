@@ -1,0 +1,108 @@
+import { NONE } from '../cpu/frame';
+import { THREAD_MODE } from '../cpu/nvic';
+import { stateOf } from '../executor/task';
+import type { MachineEvent } from '../machine/events';
+import type { Machine } from '../machine/machine';
+import { Lane, type Activity } from './lane';
+import { Track } from './track';
+
+const BATCH_START = -1;
+
+interface Context {
+  irq: number;
+  lane: Lane;
+  task: number;
+}
+
+/** What is kept of a run's events: enough to draw it at any zoom. Replay brings back the rest. */
+export class Timeline {
+  /** By interrupt number, and `THREAD_MODE`. */
+  readonly contexts = new Map<number, Lane>();
+  /** By task id. A slot that is never claimed has none. */
+  readonly tasks: (Lane | undefined)[] = [];
+  private readonly batches: Track[] = [];
+  private readonly stack: Context[] = [];
+
+  constructor() {
+    this.stack.push({ irq: THREAD_MODE, lane: this.contextLane(THREAD_MODE), task: NONE });
+    this.stack[0].lane.set(0, 'running');
+  }
+
+  /** An executor's last few batches up to a cycle, oldest first. */
+  batchesUntil(executor: number, cycle: number, most: number): number[][] {
+    const track = this.batches[executor];
+    const batches: number[][] = [];
+    let batch: number[] = [];
+    for (let index = track?.indexAt(cycle) ?? -1; index >= 0 && batches.length < most; index--) {
+      if (track.valueOf(index) !== BATCH_START) {
+        batch.unshift(track.valueOf(index));
+      } else {
+        batches.unshift(batch);
+        batch = [];
+      }
+    }
+    return batches;
+  }
+
+  add(machine: Machine, event: MachineEvent): void {
+    const { now } = machine.cpu;
+    const top = this.stack[this.stack.length - 1];
+    switch (event.kind) {
+      case 'claim':
+      case 'wake':
+        return this.showTask(machine, event.task);
+      case 'dequeue':
+        top.task = event.task;
+        return this.showContext(machine, top, 'running');
+      case 'pending':
+      case 'despawn':
+      case 'pollExited':
+        top.task = NONE;
+        top.lane.set(now, 'running');
+        return this.showTask(machine, event.task);
+      case 'takeAll':
+        return event.moved ? this.addBatch(now, event.executor, event.batch) : undefined;
+      case 'irqPend':
+        return event.obstacle === 'active' ? undefined : this.contextLane(event.irq).set(now, 'pending');
+      case 'irqEnter':
+        this.stack.push({ irq: event.irq, lane: this.contextLane(event.irq), task: NONE });
+        this.contextLane(event.irq).set(now, 'running');
+        return this.showContext(machine, top, 'preempted');
+      case 'irqReturn':
+        this.stack.pop();
+        top.lane.set(now, 'none');
+        return event.tailChains ? undefined : this.showContext(machine, this.stack.at(-1)!, 'running');
+      case 'sleep':
+        return top.lane.set(now, 'asleep');
+      case 'stayAwake':
+        return top.lane.set(now, 'running', top.task);
+    }
+  }
+
+  private contextLane(irq: number): Lane {
+    if (!this.contexts.has(irq)) this.contexts.set(irq, new Lane());
+    return this.contexts.get(irq)!;
+  }
+
+  private addBatch(cycle: number, executor: number, batch: number[]): void {
+    const track = (this.batches[executor] ??= new Track());
+    track.append(cycle, BATCH_START);
+    for (const task of batch) track.append(cycle, task);
+  }
+
+  private showContext(machine: Machine, { lane, task }: Context, activity: Activity): void {
+    lane.set(machine.cpu.now, activity, task);
+    if (task !== NONE) (this.tasks[task] ??= new Lane()).set(machine.cpu.now, activity);
+  }
+
+  /** For a task that is not on the CPU; one that is shows as its context does. */
+  private showTask(machine: Machine, id: number): void {
+    const task = machine.tasks[id];
+    if (task.polling > 0) return;
+    const state = stateOf(task);
+    (this.tasks[id] ??= new Lane()).set(
+      machine.cpu.now,
+      state === 'idle' || state === 'exited' ? 'none' : state,
+    );
+  }
+}

@@ -1,0 +1,244 @@
+import { NONE, type Routine } from '../cpu/frame';
+import { BY_HAND, obstacleTo, resetInterrupt, THREAD_MODE, type Interrupt, type Obstacle } from '../cpu/nvic';
+import { listFrom } from '../executor/run-queue';
+import type { Tally } from '../executor/tally';
+import { isFree, stateOf, type Task, type TaskState } from '../executor/task';
+import type { Location, WakerHolder } from '../machine/firmware';
+import type { Halt, Machine } from '../machine/machine';
+import { isSettled } from '../machine/run';
+import type { ResolvedSettings } from '../machine/settings';
+import { handledInterrupts, irqName } from '../machine/vectors';
+import { cycleOfTick, ticksNow } from '../time/clock';
+import { timeIrq } from '../time/driver';
+import type { Cursor } from './cursor';
+import type { Position } from './position';
+import type { PastEvent } from './recent';
+import type { Recording } from './recording';
+
+export interface TaskView extends Pick<
+  Task,
+  'id' | 'name' | 'spawned' | 'runQueued' | 'priority' | 'deadline'
+> {
+  /** What to call it: the name that the program gives it, such as `A`, or else `name`. */
+  label: string;
+  state: TaskState;
+  /** Both bits are clear. For a task that has ended, the diagram also shows a hollow chip in Idle. */
+  free: boolean;
+  /** Whether a poll of it is on the CPU's stack. A task that woke itself is both Queued and on the CPU. */
+  onCpu: 'running' | 'preempted' | null;
+  executor: number;
+  location: Location | null;
+  /** Who can wake it, besides its entry in `timers`. */
+  wakerHolders: WakerHolder[];
+  canWake: boolean;
+  canSpawn: boolean;
+  tally: Tally;
+}
+
+export interface ExecutorView {
+  id: number;
+  /** `THREAD_MODE` or an interrupt's number. */
+  context: number;
+  status: 'notStarted' | 'idle' | 'polling' | 'preempted';
+  /** The run queue, top first. */
+  stack: number[];
+  /** The task being polled, or `NONE`, and those of the batch that are still to come. */
+  current: number;
+  batch: number[];
+  /** The last few batches as they were taken, oldest first, ending with the present one. */
+  batches: number[][];
+  passes: number;
+}
+
+export interface InterruptView extends Omit<Interrupt, 'priority'> {
+  name: string;
+  /** The n of `Priority::Pn`, now and once the program has set it. */
+  level: number;
+  finalLevel: number;
+  obstacle: Obstacle | null;
+  hasHandler: boolean;
+  isTimeDriver: boolean;
+}
+
+export interface ContextView {
+  irq: number;
+  name: string;
+  /** The task that it is polling, or `NONE`. */
+  task: number;
+  /** Outermost first. */
+  routines: Routine[];
+  /** The innermost line of the user's. */
+  location: Location | null;
+}
+
+export interface TimerView {
+  task: number;
+  tick: number;
+  cycle: number;
+}
+
+/** The machine at one position. It shares nothing with the run, and shows what the run creates later as unused. */
+export interface View {
+  position: Position;
+  settings: ResolvedSettings;
+  tick: number;
+  tasks: TaskView[];
+  executors: ExecutorView[];
+  /** In list order, head first. */
+  timers: TimerView[];
+  /** The cycle at which the alarm will ring, or null. */
+  alarmCycle: number | null;
+  interrupts: InterruptView[];
+  /** How many priority levels the chip has. */
+  levels: number;
+  /** Thread mode first, the running one last. */
+  contexts: ContextView[];
+  primask: boolean;
+  basepri: number;
+  eventRegister: boolean;
+  asleep: boolean;
+  cyclesAsleep: number;
+  wakeUps: number;
+  /** Nothing more will happen unless a hand steps in. */
+  settled: boolean;
+  /** The last few events, oldest first. Those whose `step` is the position's have just happened. */
+  recent: PastEvent[];
+  halt: Halt | null;
+}
+
+const BATCHES_SHOWN = 6;
+
+export function viewOf(recording: Recording, { machine, position, recent }: Cursor): View {
+  const { cpu, time } = machine;
+  const contexts = contextViews(machine);
+  const wakerHolders = machine.firmware.findWakers(machine);
+  return {
+    position,
+    settings: machine.settings,
+    tick: ticksNow(machine),
+    tasks: machine.tasks.map((task) => taskView(machine, task, recording.head, contexts, wakerHolders)),
+    executors: executorViews(recording, machine),
+    timers: time.queue.map(({ task, at }) => ({ task, tick: at, cycle: cycleOfTick(machine, at) })),
+    alarmCycle: time.alarm === Infinity || time.alarmFired ? null : cycleOfTick(machine, time.alarm),
+    interrupts: interruptViews(machine, recording.head),
+    levels: 2 ** cpu.nvic.priorityBits,
+    contexts,
+    primask: cpu.nvic.primask,
+    basepri: cpu.nvic.basepri,
+    eventRegister: cpu.eventRegister,
+    asleep: cpu.asleep,
+    cyclesAsleep: cpu.cyclesAsleep,
+    wakeUps: cpu.wakeUps,
+    settled: isSettled(machine),
+    recent: recent.list(),
+    halt: machine.halt,
+  };
+}
+
+function taskView(
+  machine: Machine,
+  task: Task,
+  head: Machine,
+  contexts: ContextView[],
+  wakerHolders: WakerHolder[],
+): TaskView {
+  const { id, name, spawned, runQueued, executor, priority, deadline } = task;
+  const context = contexts.findLast((candidate) => candidate.task === id);
+  const alive = spawned && !task.ended;
+  return {
+    id,
+    name,
+    label: task.label ?? (executor === NONE ? head.tasks[id].label : null) ?? name,
+    state: stateOf(task),
+    spawned,
+    runQueued,
+    free: isFree(task),
+    onCpu: context ? (context === contexts.at(-1) ? 'running' : 'preempted') : null,
+    executor,
+    priority,
+    deadline,
+    location: alive ? (context?.location ?? restingPlace(machine, task)) : null,
+    wakerHolders: wakerHolders.filter((holder) => holder.task === id),
+    canWake: executor !== NONE && !machine.halt,
+    canSpawn: task.ended && task.respawnable && !machine.halt,
+    tally: { ...task.tally },
+  };
+}
+
+/** Between its claim and its spawn, a slot's future may be half written. */
+function restingPlace(machine: Machine, task: Task): Location | null {
+  return task.tally.new > task.tally.end ? machine.firmware.locateTask(machine, task.id) : null;
+}
+
+function contextViews(machine: Machine): ContextView[] {
+  const open = (irq: number): ContextView => ({
+    irq,
+    name: irqName(machine, irq),
+    task: NONE,
+    routines: [],
+    location: null,
+  });
+  const contexts = [open(THREAD_MODE)];
+  for (const frame of machine.cpu.frames) {
+    const context = contexts.at(-1)!;
+    if (frame.routine === 'exception') {
+      if (frame.at !== 'tailChain') contexts.push(open(frame.value));
+      continue;
+    }
+    context.routines.push(frame.routine);
+    // The line that called `run` or `on_interrupt` says nothing about the task being polled.
+    if (frame.routine === 'poll' || frame.routine === 'main_loop') context.location = null;
+    if (frame.routine === 'poll') context.task = frame.task;
+    if (frame.routine === 'guest')
+      context.location = machine.firmware.locateFrame(machine, frame) ?? context.location;
+  }
+  return contexts;
+}
+
+function executorViews(recording: Recording, machine: Machine): ExecutorView[] {
+  const { frames, now } = machine.cpu;
+  return recording.head.executors.map(({ id, context }) => {
+    const executor = machine.executors.at(id);
+    const index = frames.findLastIndex((frame) => frame.routine === 'poll' && frame.executor === id);
+    const preempted = frames.slice(index).some((frame) => frame.routine === 'exception');
+    const busy = preempted ? 'preempted' : 'polling';
+    return {
+      id,
+      context,
+      status: !executor ? 'notStarted' : index < 0 ? 'idle' : busy,
+      stack: listFrom(machine, executor?.head ?? NONE),
+      current: index < 0 ? NONE : frames[index].task,
+      batch: listFrom(machine, executor?.batch ?? NONE),
+      batches: recording.timeline.batchesUntil(id, now, BATCHES_SHOWN),
+      passes: executor?.passes ?? 0,
+    };
+  });
+}
+
+function interruptViews(machine: Machine, head: Machine): InterruptView[] {
+  const { nvic } = machine.cpu;
+  const handled = handledInterrupts(machine);
+  const find = ({ cpu }: Machine, irq: number): Interrupt =>
+    cpu.nvic.interrupts.find((interrupt) => interrupt.irq === irq) ?? resetInterrupt(irq);
+  const levelOf = ({ priority }: Interrupt): number => priority >> (8 - nvic.priorityBits);
+  const irqs = new Set([...handled, ...head.cpu.nvic.interrupts.map(({ irq }) => irq)]);
+  irqs.delete(BY_HAND);
+  return [...irqs]
+    .sort((a, b) => a - b)
+    .map((irq) => {
+      const interrupt = find(machine, irq);
+      const { enabled, pending, active } = interrupt;
+      return {
+        irq,
+        name: irqName(machine, irq),
+        enabled,
+        pending,
+        active,
+        level: levelOf(interrupt),
+        finalLevel: levelOf(find(head, irq)),
+        obstacle: pending ? obstacleTo(nvic, interrupt) : null,
+        hasHandler: handled.includes(irq),
+        isTimeDriver: irq === timeIrq(machine),
+      };
+    });
+}

@@ -1,0 +1,53 @@
+// The engine's public API, and all that the app imports.
+
+// Scenarios: a program, its settings, and what is done to it.
+export {
+  actionSchema,
+  anchorSchema,
+  MAX_CPU_HZ,
+  MAX_TICK_HZ,
+  readScenario,
+  scenarioOf,
+  settingsSchema,
+  writeScenario,
+} from './history/scenario';
+export type { Injection, Scenario, ScheduledAction } from './history/scenario';
+export { DURATION, durationInCycles } from './history/duration';
+export { DEFAULT_SETTINGS, PLATFORMS, SCHEDULERS, TIME_DRIVERS, TIMER_QUEUES } from './machine/settings';
+export type { ResolvedSettings, Settings } from './machine/settings';
+export type { Action } from './machine/actions';
+export type { Anchor } from './history/anchor';
+
+// Building, and what is said about a program.
+export { build, type Build } from './history/boot';
+export { Refusal, stopsTheBuild } from './text/diagnostic';
+export type { Diagnostic, Span, TextEdit } from './text/diagnostic';
+export { defineMessages, renderMessage } from './text/message';
+export type { Language, Message, Wording } from './text/message';
+export { lastAtOrBefore, lineFinder } from './text/lines';
+export type { Firmware, Location, WakerHolder } from './machine/firmware';
+
+// Running straight through.
+export { DEFAULT_UNTIL, simulate, type Listeners, type Simulation } from './history/simulate';
+export { isSettled } from './machine/run';
+export { irqName } from './machine/vectors';
+export type { Halt, Machine } from './machine/machine';
+export type { MachineEvent, Output, WakeCause } from './machine/events';
+
+// Stepping, forwards and back.
+export { Run, type StepResult } from './history/run';
+export { isBefore, START, type Position } from './history/position';
+export { endsStep, STEP_SIZES, type StepSize } from './history/stops';
+export { MAX_STEPS, type PastOutput, type Recording } from './history/recording';
+export type { Placed } from './history/injector';
+export type { PastEvent } from './history/recent';
+export type { Activity, Lane, Stretch } from './history/lane';
+export type { ContextView, ExecutorView, InterruptView, TaskView, TimerView, View } from './history/view';
+
+// The model's own names.
+export { NONE, type Routine } from './cpu/frame';
+export { BY_HAND, SYSTICK, THREAD_MODE, type Obstacle } from './cpu/nvic';
+export { UNSET_DEADLINE, type TaskState } from './executor/task';
+export type { Tally } from './executor/tally';
+export { createLifecycle, lifecycleEdges, moveOf } from './executor/lifecycle';
+export type { LifecycleEdge, LifecycleEvent, Move } from './executor/lifecycle';
