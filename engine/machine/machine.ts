@@ -11,8 +11,8 @@ import { resolveSettings, type ResolvedSettings, type Settings } from './setting
 /** Why a run has ended. `line` is the innermost line of the user's. */
 export type Halt =
   | { kind: 'panic'; message: string; line: number | null }
-  /** The program did what a chip would not survive, or what the playground cannot follow. */
-  | { kind: 'fault'; message: Message; line: number | null }
+  /** The program did what a chip would not survive (`fault`), or what the playground cannot follow. */
+  | { kind: 'fault' | 'unsupported'; message: Message; line: number | null }
   | { kind: 'exit'; code: number };
 
 export const PAUSED = -1;

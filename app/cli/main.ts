@@ -1,0 +1,23 @@
+import { Command, CommanderError } from 'commander';
+import { addRunCommand } from './run';
+import { addServeCommand } from './serve';
+import { Failure, REFUSED } from './status';
+
+const program = new Command('embassy-playground')
+  .description('Step through a real embassy program and see what the executor does.')
+  .enablePositionalOptions()
+  .showSuggestionAfterError()
+  .exitOverride();
+addRunCommand(program);
+addServeCommand(program);
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof Failure) console.error(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : REFUSED;
+}

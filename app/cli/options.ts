@@ -1,0 +1,67 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import {
+  DEFAULT_UNTIL,
+  DURATION,
+  MAX_CPU_HZ,
+  MAX_TICK_HZ,
+  PLATFORMS,
+  SCHEDULERS,
+  settingsSchema,
+  TIME_DRIVERS,
+  TIMER_QUEUES,
+  type Scenario,
+  type ScheduledAction,
+  type Settings,
+} from '#engine';
+
+export type ScenarioOptions = Partial<Settings> & { until?: string; fire?: ScheduledAction[] };
+
+/** The options that every command which runs a program takes. They override the file's scenario comment. */
+export function withScenarioOptions(command: Command): Command {
+  return command
+    .option('--until <time>', `virtual time to run, exclusive (default: ${DEFAULT_UNTIL})`, duration)
+    .option(
+      '--tick-hz <hz>',
+      "embassy-time's tick rate (default: the chip's usual one)",
+      rate('tickHz', 1, MAX_TICK_HZ),
+    )
+    .option('--cpu-hz <hz>', 'the CPU clock (default: 4000000)', rate('cpuHz', 1000, MAX_CPU_HZ))
+    .addOption(new Option('--time-driver <driver>', '(default: alarm)').choices(TIME_DRIVERS))
+    .addOption(new Option('--timer-queue <queue>', '(default: integrated)').choices(TIMER_QUEUES))
+    .addOption(new Option('--scheduler <scheduler>', '(default: default)').choices(SCHEDULERS))
+    .addOption(new Option('--platform <platform>', '(default: cortex-m)').choices(PLATFORMS))
+    .option('--features <names>', "the program's Cargo features, with commas between", (names) =>
+      names.split(','),
+    )
+    .option('--fire <irq@time[/every]>', 'fire an interrupt at a set time; may be repeated', fire);
+}
+
+export function applyOptions(scenario: Scenario, options: ScenarioOptions): Scenario {
+  const given = Object.entries(options).filter(([name]) => name in scenario.settings);
+  return {
+    ...scenario,
+    settings: { ...scenario.settings, ...Object.fromEntries(given) },
+    until: options.until ?? scenario.until,
+    schedule: [...scenario.schedule, ...(options.fire ?? [])],
+  };
+}
+
+function duration(text: string): string {
+  if (!DURATION.test(text))
+    throw new InvalidArgumentError('Give a number and a unit, such as 1s, 250ms or 100us.');
+  return text;
+}
+
+function rate(name: 'tickHz' | 'cpuHz', least: number, most: number): (text: string) => number {
+  return (text) => {
+    const hz = Number(text.replaceAll('_', ''));
+    if (settingsSchema.safeParse({ [name]: hz }).success) return hz;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function fire(text: string, earlier: ScheduledAction[] = []): ScheduledAction[] {
+  const [, irq, at, every] = /^([^@]+)@([^/]+)(?:\/(.+))?$/.exec(text) ?? [];
+  if (!irq) throw new InvalidArgumentError('Write it as UART4@10ms, or UART4@10ms/50ms to repeat it.');
+  return [...earlier, { action: { kind: 'fire', irq }, at: duration(at), every: every && duration(every) }];
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import {
+  build,
+  lineFinder,
+  readScenario,
+  Refusal,
+  renderMessage,
+  stopsTheBuild,
+  type Diagnostic,
+  type Firmware,
+  type Scenario,
+} from '#engine';
+import { applyOptions, type ScenarioOptions } from './options';
+import { Failure } from './status';
+
+export interface ProgramFile {
+  path: string;
+  scenario: Scenario;
+  firmware: Firmware;
+  /** Warnings and notes of the build. */
+  diagnostics: Diagnostic[];
+}
+
+export function readText(path: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  } catch (error) {
+    throw new Failure(`${path}: error: cannot read it as UTF-8 text: ${(error as Error).message}`);
+  }
+}
+
+/** Reads and builds a file, or fails with all of its errors. */
+export function openProgram(path: string, options: ScenarioOptions): ProgramFile {
+  const text = readText(path);
+  // The scenario comment stays in the source, so that line numbers are the file's.
+  const scenario = applyOptions({ ...scenarioIn(path, text), source: text }, options);
+  const { firmware, diagnostics } = build(scenario);
+  if (!firmware) throw new Failure(formatDiagnostics(path, text, diagnostics.filter(stopsTheBuild)));
+  return { path, scenario, firmware, diagnostics };
+}
+
+function scenarioIn(path: string, text: string): Scenario {
+  try {
+    return readScenario(text);
+  } catch (error) {
+    throw error instanceof Refusal ? new Failure(formatDiagnostics(path, text, [error.diagnostic])) : error;
+  }
+}
+
+/** `FILE:LINE:COL: error[CODE]: text`, with the help on a line below. */
+export function formatDiagnostics(path: string, text: string, diagnostics: Diagnostic[]): string {
+  const locate = lineFinder(text);
+  const format = (diagnostic: Diagnostic): string => {
+    const { span, severity, message, help } = diagnostic;
+    const { line, column } = locate(span.start);
+    const code = message.code.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const kind = stopsTheBuild(diagnostic) ? 'error' : severity;
+    const head = `${path}:${line}:${column}: ${kind}[${code}]: ${renderMessage(message)}`;
+    return help ? `${head}\n  help: ${renderMessage(help)}` : head;
+  };
+  return diagnostics.map(format).join('\n');
+}

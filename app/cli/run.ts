@@ -1,0 +1,61 @@
+import { Option, type Command } from 'commander';
+import { DEFAULT_UNTIL, isSettled, renderMessage, simulate, type Listeners, type Simulation } from '#engine';
+import { withScenarioOptions, type ScenarioOptions } from './options';
+import { LineWriter } from './line-writer';
+import { formatDiagnostics, openProgram, type ProgramFile } from './program-file';
+import { formatStats } from './stats';
+import { FOUND, REFUSED } from './status';
+
+const PRINTS = ['log', 'polls', 'stats'] as const;
+type RunOptions = ScenarioOptions & { print: (typeof PRINTS)[number] };
+
+export function addRunCommand(program: Command): void {
+  const command = program
+    .command('run')
+    .description('run a program and print what it did')
+    .argument('<file>', 'a Rust file')
+    .addOption(new Option('--print <what>', 'what to print').choices(PRINTS).default('log'));
+  withScenarioOptions(command).action(run);
+}
+
+function run(path: string, options: RunOptions): void {
+  const file = openProgram(path, options);
+  const warnings = file.diagnostics.filter(({ severity }) => severity === 'warning');
+  if (warnings.length > 0) console.error(formatDiagnostics(path, file.scenario.source, warnings));
+
+  const out = new LineWriter();
+  const listeners: Record<RunOptions['print'], Listeners> = {
+    log: { onOutput: (output) => output.kind === 'log' && out.write(output.text) },
+    polls: { onPoll: (task) => out.write(task) },
+    stats: {},
+  };
+  const simulation = simulate(file.firmware, file.scenario, listeners[options.print]);
+  if (options.print === 'stats') out.write(formatStats(simulation.machine));
+  out.flush();
+  reportEnd(file, simulation);
+}
+
+/** Says on standard error whatever the output alone would hide. */
+function reportEnd({ path, scenario }: ProgramFile, { machine, unplaced }: Simulation): void {
+  for (const index of unplaced) {
+    console.error(
+      `${path}: note: the anchor of injection ${index + 1} never came by, so it was not carried out`,
+    );
+  }
+  const { halt } = machine;
+  if (!halt) {
+    if (!scenario.until && !isSettled(machine)) {
+      console.error(
+        `${path}: note: still running after ${DEFAULT_UNTIL} of virtual time; --until sets how long to run`,
+      );
+    }
+  } else if (halt.kind === 'exit') {
+    if (halt.code !== 0) process.exitCode = FOUND;
+  } else {
+    const place = halt.line === null ? path : `${path}:${halt.line}`;
+    const text =
+      halt.kind === 'panic' ? `panicked: ${halt.message}` : `error: ${renderMessage(halt.message)}`;
+    console.error(`${place}: ${text}`);
+    process.exitCode = halt.kind === 'unsupported' ? REFUSED : FOUND;
+  }
+}
