@@ -11,7 +11,7 @@ export {
   settingsSchema,
   writeScenario,
 } from './history/scenario';
-export type { Injection, Scenario, ScheduledAction } from './history/scenario';
+export type { Bookmark, Injection, Scenario, ScheduledAction } from './history/scenario';
 export { DURATION, durationInCycles } from './history/duration';
 export { DEFAULT_SETTINGS, PLATFORMS, SCHEDULERS, TIME_DRIVERS, TIMER_QUEUES } from './machine/settings';
 export type { ResolvedSettings, Settings } from './machine/settings';

@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import sirv from 'sirv';
+import { writeLink } from '../share/link';
 import { readText } from './program-file';
 import { Failure } from './status';
 
@@ -31,7 +32,7 @@ function portNumber(text: string): number {
 
 async function serve(file: string | undefined, { port }: { port?: number }): Promise<void> {
   if (!existsSync(PAGE)) throw new Failure('error: the page is not built: run `npm start`');
-  const fragment = file === undefined ? '' : basename(readText(file));
+  const fragment = file === undefined ? '' : await writeLink({ kind: 'scenario', text: readText(file) });
   const server = createServer(sirv(PAGE, { dev: true, etag: true })).listen(
     port ?? DEFAULT_PORT,
     '127.0.0.1',

@@ -26,7 +26,12 @@ export interface ScheduledAction {
   action: Action;
 }
 
-/** All that a run depends on. */
+export interface Bookmark {
+  name: string;
+  anchor: Anchor;
+}
+
+/** All that a run depends on, and places in it. */
 export interface Scenario {
   source: string;
   settings: Settings;
@@ -34,6 +39,9 @@ export interface Scenario {
   until: string | null;
   injections: Injection[];
   schedule: ScheduledAction[];
+  /** Where to open it. Neither this nor a bookmark changes the run. */
+  playhead?: Anchor;
+  bookmarks?: Bookmark[];
 }
 
 export function scenarioOf(source: string): Scenario {
@@ -76,14 +84,17 @@ const headerSchema = z.partial(
     until: duration,
     injections: z.array(z.strictObject({ anchor: anchorSchema, action: actionSchema })),
     schedule: z.array(z.strictObject({ at: duration, every: z.optional(duration), action: actionSchema })),
+    playhead: anchorSchema,
+    bookmarks: z.array(z.strictObject({ name: z.string(), anchor: anchorSchema })),
   }),
 );
 
 const VERSION = 1;
-const HEADER = /^\uFEFF?\/\/ embassy-playground (\d+) (.*)(?:\r?\n|$)/;
+const HEADER = /^\uFEFF?\/\/ embassy-playground (\d+) ([^\r\n]*)(?:\r?\n|$)/;
 
 /** A scenario file is the program, below a one-line comment with whatever is not the default. */
-export function writeScenario({ source, settings, until, injections, schedule }: Scenario): string {
+export function writeScenario(scenario: Scenario): string {
+  const { source, settings, until, injections, schedule, playhead, bookmarks } = scenario;
   const changed = Object.entries(settings).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(DEFAULT_SETTINGS[name as keyof Settings]),
   );
@@ -92,6 +103,8 @@ export function writeScenario({ source, settings, until, injections, schedule }:
     until: until ?? undefined,
     injections: injections.length > 0 ? injections : undefined,
     schedule: schedule.length > 0 ? schedule : undefined,
+    playhead: playhead && Object.keys(playhead).length > 0 ? playhead : undefined,
+    bookmarks: bookmarks?.length ? bookmarks : undefined,
   });
   // A program that itself starts with such a comment must not have it read as the header.
   if (header === '{}' && !HEADER.test(source)) return source;
@@ -121,7 +134,7 @@ export function readScenario(text: string): Scenario {
     const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
     return refuse(messages.badHeaderValue({ path: path.join('.') }));
   }
-  const { settings, until = null, injections = [], schedule = [] } = parsed.data;
+  const { settings, until = null, injections = [], schedule = [], ...places } = parsed.data;
   const source = text.slice(line.length);
-  return { source, settings: { ...DEFAULT_SETTINGS, ...settings }, until, injections, schedule };
+  return { source, settings: { ...DEFAULT_SETTINGS, ...settings }, until, injections, schedule, ...places };
 }

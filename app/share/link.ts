@@ -1,0 +1,58 @@
+import { defineMessages, type Message } from '#engine';
+
+/** A link is a file in a URL's fragment, which a browser never sends to a server: `#scenario=1.DATA`. */
+export interface LinkedFile {
+  kind: (typeof KINDS)[number];
+  text: string;
+}
+
+const KINDS = ['scenario', 'lesson', 'solution'] as const;
+const VERSION = '1';
+/** A few kilobytes of link could otherwise unpack to gigabytes. */
+const MAX_BYTES = 4_000_000;
+
+const messages = defineMessages({
+  damagedLink: {
+    en: 'This link is damaged. It may have been cut short when it was copied: ask for it again, or for the file.',
+    zh: '这个链接已损坏，可能是复制时被截断了。请重新索取链接，或改用文件。',
+  },
+  newerLink: {
+    en: 'This link was made by a newer playground. Reload the page to update, and open it again.',
+    zh: '这个链接来自更新版本的 Playground。请刷新页面完成更新后再打开。',
+  },
+  hugeLink: {
+    en: 'This link unpacks to more than 4 MB, which is more than the playground opens.',
+    zh: '这个链接解压后超过 4 MB，超出了 Playground 能打开的大小。',
+  },
+});
+
+/** The fragment, with its `#`. The data is zlib, whose checksum tells a damaged link, in URL-safe base64. */
+export async function writeLink({ kind, text }: LinkedFile): Promise<string> {
+  const packed = await new Response(
+    new Blob([text]).stream().pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
+  return `#${kind}=${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** Null if the fragment is not a link of ours at all. */
+export async function readLink(fragment: string): Promise<LinkedFile | { problem: Message } | null> {
+  const kind = KINDS.find((candidate) => fragment.startsWith(`#${candidate}=`));
+  if (!kind) return null;
+  const [, version, data] = /^#\w+=(\d+)\.(.*)$/.exec(fragment) ?? [];
+  if (version !== VERSION) return { problem: version ? messages.newerLink() : messages.damagedLink() };
+
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform: (chunk, out) => ((size += chunk.length) > MAX_BYTES ? out.error() : out.enqueue(chunk)),
+  });
+  try {
+    const packed = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (char) =>
+      char.charCodeAt(0),
+    );
+    const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
+    return { kind, text: await new Response(unpacked.pipeThrough(limit)).text() };
+  } catch {
+    return { problem: size > MAX_BYTES ? messages.hugeLink() : messages.damagedLink() };
+  }
+}
