@@ -48,6 +48,8 @@ export type { ContextView, ExecutorView, InterruptView, TaskView, TimerView, Vie
 export { NONE, type Routine } from './cpu/frame';
 export { BY_HAND, SYSTICK, THREAD_MODE, type Obstacle } from './cpu/nvic';
 export { UNSET_DEADLINE, type TaskState } from './executor/task';
+export { PLATFORM_CODE } from './executor/platforms/platform';
+export { isCortexM, pendRegisterOf, stateBitsOf, type StateBits } from './executor/target';
 export type { Tally } from './executor/tally';
 export { createLifecycle, lifecycleEdges, moveOf } from './executor/lifecycle';
 export type { LifecycleEdge, LifecycleEvent, Move } from './executor/lifecycle';

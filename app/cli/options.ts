@@ -29,7 +29,7 @@ export function withScenarioOptions(command: Command): Command {
     .addOption(new Option('--time-driver <driver>', '(default: alarm)').choices(TIME_DRIVERS))
     .addOption(new Option('--timer-queue <queue>', '(default: integrated)').choices(TIMER_QUEUES))
     .addOption(new Option('--scheduler <scheduler>', '(default: default)').choices(SCHEDULERS))
-    .addOption(new Option('--platform <platform>', '(default: cortex-m)').choices(PLATFORMS))
+    .option('--platform <platform>', `${PLATFORMS.join(', ')} (default: cortex-m)`, platform)
     .option('--features <names>', "the program's Cargo features, with commas between", (names) =>
       names.split(','),
     )
@@ -44,6 +44,18 @@ export function applyOptions(scenario: Scenario, options: ScenarioOptions): Scen
     until: options.until ?? scenario.until,
     schedule: [...scenario.schedule, ...(options.fire ?? [])],
   };
+}
+
+function platform(text: string): string {
+  const name = text.replace(/^(arch|platform)-/, '');
+  if (!PLATFORMS.some((known) => known === name))
+    throw new InvalidArgumentError(`Choose from ${PLATFORMS.join(', ')}.`);
+  if (text.startsWith('arch-')) {
+    throw new InvalidArgumentError(
+      `embassy-executor 0.10.0 renamed ${text} to platform-${name}. Here, write ${name}.`,
+    );
+  }
+  return name;
 }
 
 function duration(text: string): string {

@@ -19,6 +19,9 @@ export const COSTS = {
   pollEnd: 5,
   despawn: 5,
   mainLoop: 3,
+  // QEMU has no STOP mode, so these two are not fitted. They stand for the RTC's set-up and the clocks' return.
+  chooseSleep: 60,
+  leaveStop: 400,
 
   // The timer queue and the time drivers.
   readClock: 14,

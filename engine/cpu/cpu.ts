@@ -1,5 +1,6 @@
 import { NONE, type Frame, type Routine } from './frame';
 import { copyNvic, createNvic, type Nvic } from './nvic';
+import type { SleepDepth } from './sleep';
 
 export interface Cpu {
   /** Cycles since reset. */
@@ -11,8 +12,12 @@ export interface Cpu {
   nvic: Nvic;
   /** Set by `SEV` and by exception entry and return. `WFE` clears it in place of sleeping. */
   eventRegister: boolean;
+  /** Waiting for an interrupt, at `depth`. */
   asleep: boolean;
+  depth: SleepDepth;
+  /** Of the cycles asleep, `cyclesStopped` were in a STOP mode. */
   cyclesAsleep: number;
+  cyclesStopped: number;
   wakeUps: number;
 }
 
@@ -24,7 +29,9 @@ export function createCpu(priorityBits: number): Cpu {
     nvic: createNvic(priorityBits),
     eventRegister: false,
     asleep: false,
+    depth: 'sleep',
     cyclesAsleep: 0,
+    cyclesStopped: 0,
     wakeUps: 0,
   };
 }

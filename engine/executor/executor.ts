@@ -17,11 +17,13 @@ export interface Executor {
   batch: number;
   /** Calls of `poll`. */
   passes: number;
+  /** What the pender has left for the main loop: its flag, or on wasm a count of microtasks. */
+  signals: number;
 }
 
 function addExecutor(machine: Machine, context: number): number {
   const id = machine.executors.length;
-  machine.executors.push({ id, context, head: NONE, batch: NONE, passes: 0 });
+  machine.executors.push({ id, context, head: NONE, batch: NONE, passes: 0, signals: 0 });
   return id;
 }
 

@@ -28,6 +28,10 @@ export interface Task {
   /** The firmware's own notes on the future: its address, and its type and code. */
   future: number;
   futureType: number;
+  /** The address that the task's wakers hold. */
+  header: number;
+  /** Function pointers into the program. Replaced, never changed. */
+  entries: Readonly<{ poll: number; drop: number; initializeAgain: number }>;
   /** Set by the firmware where the arguments are `Copy`, so that a hand can spawn the task again. */
   respawnable: boolean;
   /** Set by the firmware: a name that the program gave, by `set_name` or as a first `char` or `&str` argument. */
@@ -55,6 +59,8 @@ export function createTask(id: number, name: string, pool: number): Task {
     deadline: UNSET_DEADLINE,
     future: 0,
     futureType: 0,
+    header: 0,
+    entries: { poll: 0, drop: 0, initializeAgain: 0 },
     respawnable: false,
     label: null,
     ended: false,

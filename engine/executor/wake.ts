@@ -1,5 +1,5 @@
 import { COSTS } from '../cpu/costs';
-import { call, type Cpu } from '../cpu/cpu';
+import { call, enterCriticalSection, leaveCriticalSection, type Cpu } from '../cpu/cpu';
 import { currentContext } from '../cpu/exceptions';
 import { NONE, type Frame } from '../cpu/frame';
 import type { WakeCause } from '../machine/events';
@@ -54,7 +54,7 @@ function runEnqueue(machine: Machine, frame: Frame): void {
   task.tally.dueAt = frame.value;
   if (frame.routine === 'wake_task') task.tally.ready++;
   frame.executor = task.executor;
-  frame.at = 'link';
+  lock(machine, frame);
 }
 
 function spawn(machine: Machine, frame: Frame): void {
@@ -64,8 +64,19 @@ function spawn(machine: Machine, frame: Frame): void {
   task.tally.new++;
   task.tally.ready++;
   task.tally.dueAt = NONE;
-  frame.at = 'link';
+  lock(machine, frame);
   machine.onEvent?.({ kind: 'spawn', task: task.id, executor: frame.executor });
+}
+
+/** A target without compare-and-swap masks interrupts from here until the pender has been called. */
+function lock({ cpu, settings }: Machine, frame: Frame): void {
+  if (!settings.compareAndSwap) enterCriticalSection(cpu, frame);
+  frame.at = 'link';
+}
+
+function unlockAndReturn({ cpu, settings }: Machine, frame: Frame): void {
+  if (!settings.compareAndSwap) leaveCriticalSection(cpu, frame);
+  cpu.frames.pop();
 }
 
 function beginPush(machine: Machine, frame: Frame): void {
@@ -86,7 +97,7 @@ function finishPush(machine: Machine, frame: Frame): void {
   // A stack that is not empty has been announced already, by whoever pushed first.
   const wasEmpty = task.next === NONE;
   if (wasEmpty && frame.routine !== 'wake_task_no_pend') frame.at = 'pend';
-  else machine.cpu.frames.pop();
+  else unlockAndReturn(machine, frame);
   machine.onEvent?.({ kind: 'push', task: task.id, executor: frame.executor, wasEmpty, by: pusher(frame) });
 }
 
@@ -96,7 +107,7 @@ function pusher({ routine }: Frame): 'spawn' | 'wake_task' | 'wake_task_no_pend'
 
 function pend(machine: Machine, frame: Frame): void {
   machine.cpu.now += COSTS.pend;
-  machine.cpu.frames.pop();
+  unlockAndReturn(machine, frame);
   PLATFORM_CODE[machine.settings.platform].pender(machine, machine.executors[frame.executor]);
   machine.onEvent?.({ kind: 'pend', task: frame.task, executor: frame.executor });
 }

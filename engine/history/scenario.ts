@@ -63,6 +63,8 @@ export const settingsSchema = z.partial(
     timerQueue: z.enum(TIMER_QUEUES),
     scheduler: z.enum(SCHEDULERS),
     features: z.array(z.string()),
+    compareAndSwap: z.nullable(z.boolean()),
+    sleepGuard: z.boolean(),
   }),
 );
 

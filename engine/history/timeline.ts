@@ -73,7 +73,7 @@ export class Timeline {
         top.lane.set(now, 'none');
         return event.tailChains ? undefined : this.showContext(machine, this.stack.at(-1)!, 'running');
       case 'sleep':
-        return top.lane.set(now, 'asleep');
+        return top.lane.set(now, event.instruction === 'spin' ? 'running' : 'asleep');
       case 'stayAwake':
         return top.lane.set(now, 'running', top.task);
     }

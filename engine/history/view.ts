@@ -1,5 +1,6 @@
 import { NONE, type Routine } from '../cpu/frame';
 import { BY_HAND, obstacleTo, resetInterrupt, THREAD_MODE, type Interrupt, type Obstacle } from '../cpu/nvic';
+import { isSpinning, type SleepDepth } from '../cpu/sleep';
 import { listFrom } from '../executor/run-queue';
 import type { Tally } from '../executor/tally';
 import { isFree, stateOf, type Task, type TaskState } from '../executor/task';
@@ -97,7 +98,11 @@ export interface View {
   basepri: number;
   eventRegister: boolean;
   asleep: boolean;
+  depth: SleepDepth;
+  /** Which line of the platform's listing is lit. */
+  mainLoopAt: string | null;
   cyclesAsleep: number;
+  cyclesStopped: number;
   wakeUps: number;
   /** Nothing more will happen unless a hand steps in. */
   settled: boolean;
@@ -126,8 +131,11 @@ export function viewOf(recording: Recording, { machine, position, recent }: Curs
     primask: cpu.nvic.primask,
     basepri: cpu.nvic.basepri,
     eventRegister: cpu.eventRegister,
-    asleep: cpu.asleep,
+    asleep: cpu.asleep && !isSpinning(cpu),
+    depth: cpu.depth,
+    mainLoopAt: cpu.frames.find(({ routine }) => routine === 'main_loop')?.at ?? null,
     cyclesAsleep: cpu.cyclesAsleep,
+    cyclesStopped: cpu.cyclesStopped,
     wakeUps: cpu.wakeUps,
     settled: isSettled(machine),
     recent: recent.list(),

@@ -1,6 +1,7 @@
 import type { PendSource } from '../cpu/exceptions';
 import type { Obstacle } from '../cpu/nvic';
-import type { SleepInstruction } from '../cpu/sleep';
+import type { SleepDepth, SleepInstruction } from '../cpu/sleep';
+import type { SleepLimit } from '../executor/platforms/stm32-low-power';
 import type { TaskState } from '../executor/task';
 import type { Registration } from '../time/timer-queue';
 import type { Action } from './actions';
@@ -52,6 +53,10 @@ export type MachineEvent =
   | { kind: 'irqReturn'; irq: number; tailChains: boolean }
   | { kind: 'sleep'; instruction: SleepInstruction }
   | { kind: 'stayAwake'; instruction: SleepInstruction }
+  // The main loops that keep a flag, and the STM32 executor's STOP modes.
+  | { kind: 'testWork'; executor: number; set: boolean }
+  | { kind: 'chooseSleep'; depth: SleepDepth; limit: SleepLimit | null }
+  | { kind: 'leaveStop'; from: SleepDepth }
   // The outside.
   | { kind: 'actionRefused'; action: Action; reason: 'unknown' | 'neverSpawned' | 'argumentsMoved' }
   | Output;

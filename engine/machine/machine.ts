@@ -1,5 +1,6 @@
 import { copyCpu, createCpu, type Cpu } from '../cpu/cpu';
 import type { Executor } from '../executor/executor';
+import { createLowPower, type LowPower } from '../executor/platforms/stm32-low-power';
 import { copyTask, createTask, type Task } from '../executor/task';
 import type { Message } from '../text/message';
 import { copyTime, createTime, startTimeDriver, type Time } from '../time/driver';
@@ -27,6 +28,7 @@ export interface Machine {
   tasks: Task[];
   executors: Executor[];
   time: Time;
+  lowPower: LowPower;
   /** The program's memory, which only the firmware can read. */
   guest: unknown;
   /** Wakes and spawns by hand that wait for their interrupt. */
@@ -48,14 +50,16 @@ export interface Machine {
 }
 
 export function createMachine(firmware: Firmware, settings: Settings): Machine {
+  const resolved = resolveSettings(settings, firmware.chip);
   const machine: Machine = {
     firmware,
-    settings: resolveSettings(settings, firmware.chip),
+    settings: resolved,
     steps: 0,
     cpu: createCpu(firmware.chip.priorityBits),
     tasks: [],
     executors: [],
     time: createTime(),
+    lowPower: createLowPower(resolved.tickHz),
     guest: null,
     byHand: [],
     schedule: [],
@@ -86,6 +90,7 @@ export function copyMachine(machine: Machine): Machine {
     tasks: machine.tasks.map(copyTask),
     executors: machine.executors.map((executor) => ({ ...executor })),
     time: copyTime(machine.time),
+    lowPower: { ...machine.lowPower },
     guest: machine.firmware.copyGuest(machine.guest),
     byHand: machine.byHand.slice(),
     onEvent: null,

@@ -1,12 +1,12 @@
 import { enterException, stepException } from '../cpu/exceptions';
 import type { Frame } from '../cpu/frame';
 import { nextInterrupt, type Interrupt } from '../cpu/nvic';
-import { mustBeAwake, stepSleep } from '../cpu/sleep';
+import { isSpinning, mustBeAwake, stepSleep } from '../cpu/sleep';
 import { stepPoll } from '../executor/executor';
 import { PLATFORM_CODE } from '../executor/platforms/platform';
 import { stepWake } from '../executor/wake';
 import { spinsUntil, stepBlockFor } from '../time/clock';
-import { fireTimer, stepScheduleWake, stepTimeInterrupt } from '../time/driver';
+import { fireTimer, nothingIsDue, stepScheduleWake, stepTimeInterrupt } from '../time/driver';
 import { stepNextExpiration } from '../time/timer-queue';
 import { actOnSchedule, stepByHand } from './actions';
 import { PAUSED, type Machine } from './machine';
@@ -65,8 +65,11 @@ export function run(machine: Machine, stopStep: number, stopCycle: number): void
 }
 
 function fireHardwareEvent(machine: Machine): void {
-  if (machine.time.interruptAt <= nextOutsideEvent(machine)) fireTimer(machine);
+  const timer = machine.time.interruptAt <= nextOutsideEvent(machine);
+  if (timer) fireTimer(machine);
   else actOnSchedule(machine);
+  // A sleep with interrupts masked ends before the handler is entered.
+  if (machine.cpu.asleep) machine.idleTick = timer && nothingIsDue(machine) ? 'inSleep' : 'no';
 }
 
 function takeInterrupt(machine: Machine, interrupt: Interrupt): void {
@@ -96,7 +99,7 @@ function stepFrame(machine: Machine, frame: Frame): boolean {
       PLATFORM_CODE[machine.settings.platform].mainLoop(machine, frame);
       break;
     case 'sleep':
-      if (machine.cpu.asleep && !mustBeAwake(machine.cpu, frame)) return wait(machine, Infinity);
+      if (machine.cpu.asleep && !mustBeAwake(machine, frame)) return wait(machine, Infinity);
       stepSleep(machine, frame);
       break;
     case 'block_for': {
@@ -128,7 +131,8 @@ function stepFrame(machine: Machine, frame: Frame): boolean {
 function wait(machine: Machine, until: number): false {
   const { cpu } = machine;
   const end = Math.min(until, nextHardwareEvent(machine), machine.stopCycle);
-  if (cpu.asleep) cpu.cyclesAsleep += end - cpu.now;
+  if (cpu.asleep && !isSpinning(cpu)) cpu.cyclesAsleep += end - cpu.now;
+  if (cpu.depth !== 'sleep') cpu.cyclesStopped += end - cpu.now;
   cpu.now = end;
   return false;
 }

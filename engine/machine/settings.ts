@@ -1,6 +1,15 @@
 import type { Chip } from '../board/chips';
 
-export const PLATFORMS = ['cortex-m'] as const;
+export const PLATFORMS = [
+  'cortex-m',
+  'cortex-ar',
+  'riscv32',
+  'avr',
+  'std',
+  'wasm',
+  'spin',
+  'stm32-low-power',
+] as const;
 export const TIME_DRIVERS = ['alarm', 'systick'] as const;
 export const TIMER_QUEUES = ['integrated', 'generic'] as const;
 export const SCHEDULERS = ['default', 'priority', 'deadline', 'priority-deadline'] as const;
@@ -16,6 +25,10 @@ export interface Settings {
   scheduler: (typeof SCHEDULERS)[number];
   /** The program's own Cargo features, for `cfg!` and `#[cfg]`. */
   features: string[];
+  /** Whether the target has atomic compare-and-swap. Null says no for AVR and the RP2040 (ARMv6-M), else yes. */
+  compareAndSwap: boolean | null;
+  /** A teaching switch. Off, it removes the event register, or the critical section around the test for work. */
+  sleepGuard: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -26,14 +39,22 @@ export const DEFAULT_SETTINGS: Settings = {
   timerQueue: 'integrated',
   scheduler: 'default',
   features: [],
+  compareAndSwap: null,
+  sleepGuard: true,
 };
 
-export type ResolvedSettings = Settings & { tickHz: number };
+export type ResolvedSettings = Settings & { tickHz: number; compareAndSwap: boolean };
 
 /** SysTick interrupts at every tick, so the chips' usual rates would leave no time for the program. */
 const SYSTICK_HZ = 1000;
 
 export function resolveSettings(settings: Settings, chip: Chip): ResolvedSettings {
   const usualHz = settings.timeDriver === 'systick' ? SYSTICK_HZ : chip.tickHz;
-  return { ...settings, tickHz: settings.tickHz ?? usualHz };
+  const { platform } = settings;
+  const usualCas = platform !== 'avr' && !(platform === 'cortex-m' && chip.name === 'rp');
+  return {
+    ...settings,
+    tickHz: settings.tickHz ?? usualHz,
+    compareAndSwap: settings.compareAndSwap ?? usualCas,
+  };
 }

@@ -55,6 +55,17 @@ export function startTimeDriver(machine: Machine): void {
   arm(machine);
 }
 
+/** In a STOP mode the counter stands still, and the RTC interrupts in its place after so many cycles. */
+export function pauseTime(machine: Machine, cycles: number): void {
+  machine.time.periodicAt = machine.cpu.now + cycles;
+  arm(machine);
+}
+
+export function resumeTime(machine: Machine): void {
+  machine.time.periodicAt = (Math.floor(machine.cpu.now / period(machine)) + 1) * period(machine);
+  arm(machine);
+}
+
 function period(machine: Machine): number {
   if (machine.settings.timeDriver === 'systick') return sysTickPeriod(machine);
   return cycleOfTick(machine, machine.firmware.chip.overflowTicks);

@@ -1,0 +1,80 @@
+import { COSTS } from '../../cpu/costs';
+import { THREAD_MODE } from '../../cpu/nvic';
+import { callSleep, type SleepDepth } from '../../cpu/sleep';
+import type { Machine } from '../../machine/machine';
+import { ticksNow } from '../../time/clock';
+import { pauseTime, resumeTime } from '../../time/driver';
+import { cortexM } from './cortex';
+import type { Platform } from './platform';
+import { maskedLoopListing, pollThenSleepMasked } from './riscv32';
+import { signal } from './signal';
+
+/** What decides how deeply the STM32 executor may sleep. */
+export interface LowPower {
+  /** Peripherals and wake guards that forbid every STOP mode, and those that forbid only STOP2. */
+  stop1Blockers: number;
+  stop2Blockers: number;
+  /** `Config::min_stop_pause`, in ticks. */
+  minStopPause: number;
+}
+
+export function createLowPower(tickHz: number): LowPower {
+  return { stop1Blockers: 0, stop2Blockers: 0, minStopPause: Math.ceil(tickHz / 4) };
+}
+
+/** The time driver wakes this many ticks early, to have its clocks back before the alarm. */
+const WAKE_MARGIN = 32;
+const RTC_HZ = 32_768;
+
+export type SleepLimit = 'stop1Blocker' | 'stop2Blocker' | 'minStopPause' | 'sysTick';
+
+function chooseDepth(machine: Machine, pause: number): [SleepDepth, SleepLimit | null] {
+  const { lowPower, settings } = machine;
+  if (settings.timeDriver === 'systick') return ['sleep', 'sysTick'];
+  if (lowPower.stop1Blockers > 0) return ['sleep', 'stop1Blocker'];
+  if (pause < lowPower.minStopPause) return ['sleep', 'minStopPause'];
+  return lowPower.stop2Blockers > 0 ? ['stop1', 'stop2Blocker'] : ['stop2', null];
+}
+
+/** The RTC's wake-up timer has 16 bits and a prescaler, so it rounds down and lasts 32 s at most. */
+function rtcWakeUpSeconds(seconds: number): number {
+  const ticks = Math.floor(seconds * RTC_HZ);
+  const prescaler = [2, 4, 8].find((candidate) => candidate > Math.floor(ticks / 0xffff)) ?? 16;
+  return (Math.max(1, Math.min(Math.floor(ticks / prescaler), 0xfffe)) * prescaler) / RTC_HZ;
+}
+
+function sleep(machine: Machine): void {
+  const { cpu, settings, time } = machine;
+  const pause = Math.max(0, time.alarm - ticksNow(machine) - WAKE_MARGIN);
+  const [depth, limit] = chooseDepth(machine, pause);
+  cpu.now += COSTS.chooseSleep;
+  cpu.depth = depth;
+  if (depth !== 'sleep')
+    pauseTime(machine, Math.ceil(rtcWakeUpSeconds(pause / settings.tickHz) * settings.cpuHz));
+  callSleep(cpu, 'wfi');
+  machine.onEvent?.({ kind: 'chooseSleep', depth, limit });
+}
+
+/** Interrupts are still masked, so every handler waits for the clocks. */
+function resume(machine: Machine): void {
+  const { cpu } = machine;
+  const from = cpu.depth;
+  cpu.now += COSTS.leaveStop;
+  cpu.depth = 'sleep';
+  resumeTime(machine);
+  machine.onEvent?.({ kind: 'leaveStop', from });
+}
+
+/** RISC-V's loop with a deeper sleep, and Cortex-M's `InterruptExecutor`. */
+export const stm32LowPower: Platform = {
+  mainLoop(machine, frame) {
+    if (machine.cpu.depth !== 'sleep') resume(machine);
+    else pollThenSleepMasked(machine, frame, () => sleep(machine));
+  },
+  pender: (machine, executor) =>
+    (executor.context === THREAD_MODE ? signal : cortexM.pender)(machine, executor),
+  listing: (settings) => ({
+    mainLoop: maskedLoopListing(settings, 'pause_time(); wfi(); resume_time();'),
+    pender: 'work = true;',
+  }),
+};
