@@ -1,0 +1,93 @@
+//! A driver with a free-running counter and one alarm, which works as those of embassy's HALs do.
+
+use core::cell::RefCell;
+use core::task::Waker;
+
+use cortex_m::interrupt::InterruptNumber;
+use cortex_m::peripheral::NVIC;
+use critical_section::Mutex;
+use embassy_time_driver::{Driver, time_driver_impl};
+use embassy_time_queue_utils::Queue;
+
+use super::BUS_CYCLES_PER_TICK;
+use crate::pac::ALARM_LINE;
+use crate::register::Register;
+
+const COUNTER: Register = Register(0x4002_8018);
+const PRESCALER_RELOAD: Register = Register(0x4002_801c);
+/// Bus cycles left in this tick.
+const PRESCALER_VALUE: Register = Register(0x4002_8020);
+
+const ALARM_CONTROL: Register = Register(0x4000_0000);
+const ALARM_VALUE: Register = Register(0x4000_0004);
+const ALARM_RELOAD: Register = Register(0x4000_0008);
+const ALARM_CLEAR: Register = Register(0x4000_000c);
+const RUN_AND_INTERRUPT: u32 = 0b1001;
+
+struct AlarmDriver {
+    queue: Mutex<RefCell<Queue>>,
+}
+
+time_driver_impl!(static DRIVER: AlarmDriver = AlarmDriver {
+    queue: Mutex::new(RefCell::new(Queue::new())),
+});
+
+impl AlarmDriver {
+    /// Wakes what is due, again and again until the next deadline lies ahead.
+    fn rescan(&self, queue: &mut Queue) {
+        while !self.set_alarm(queue.next_expiration(self.now())) {}
+    }
+
+    fn set_alarm(&self, at: u64) -> bool {
+        ALARM_CONTROL.write(0);
+        let now = self.now();
+        if at <= now {
+            return false;
+        }
+        // An alarm too far ahead for the timer is also past the end of any run.
+        if at - now < u64::from(u32::MAX / BUS_CYCLES_PER_TICK) {
+            let whole_ticks = (at - now - 1) as u32;
+            ALARM_VALUE.write(whole_ticks * BUS_CYCLES_PER_TICK + PRESCALER_VALUE.read() + 1);
+            ALARM_CONTROL.write(RUN_AND_INTERRUPT);
+        }
+        // A tick that passed meanwhile has made the alarm a tick late.
+        self.now() == now
+    }
+}
+
+impl Driver for AlarmDriver {
+    fn now(&self) -> u64 {
+        COUNTER.read().into()
+    }
+
+    fn schedule_wake(&self, at: u64, waker: &Waker) {
+        critical_section::with(|cs| {
+            let mut queue = self.queue.borrow_ref_mut(cs);
+            if queue.schedule_wake(at, waker) {
+                self.rescan(&mut queue);
+            }
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct AlarmLine;
+
+unsafe impl InterruptNumber for AlarmLine {
+    fn number(self) -> u16 {
+        ALARM_LINE
+    }
+}
+
+pub fn start() {
+    ALARM_RELOAD.write(u32::MAX);
+    unsafe { NVIC::unmask(AlarmLine) };
+    PRESCALER_RELOAD.write(BUS_CYCLES_PER_TICK - 1);
+    PRESCALER_VALUE.write(BUS_CYCLES_PER_TICK - 1);
+    COUNTER.write(0);
+}
+
+pub extern "C" fn on_alarm() {
+    ALARM_CLEAR.write(1);
+    critical_section::with(|cs| DRIVER.rescan(&mut DRIVER.queue.borrow_ref_mut(cs)));
+}

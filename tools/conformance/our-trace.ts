@@ -1,0 +1,69 @@
+import {
+  build,
+  lineFinder,
+  renderMessage,
+  simulate,
+  stopsTheBuild,
+  type Diagnostic,
+  type Halt,
+  type Machine,
+  type MachineEvent,
+  type Scenario,
+} from '#engine';
+import { difference, numbering, outputLine, type Trace } from './trace';
+
+function haltLines(halt: Halt): Trace {
+  if (halt.kind === 'exit') return [];
+  return [outputLine(halt.kind, halt.kind === 'panic' ? halt.message : renderMessage(halt.message, 'en'))];
+}
+
+/** The hooks that embassy would call, or the output that it would print, where the engine sends this event. */
+function linesOf(event: MachineEvent, { tasks }: Machine, executorNumber: (executor: number) => number): Trace {
+  const task = 'task' in event ? tasks[event.task]?.name : null;
+  switch (event.kind) {
+    case 'spawn':
+      return [`new ${task} on ${executorNumber(event.executor)}`];
+    case 'push':
+      return event.by === 'wake_task_no_pend' ? [] : [`ready ${task}`];
+    case 'dequeue':
+      return [`begin ${task}`];
+    case 'despawn':
+      return [`end ${task}`, `leave ${task}`];
+    case 'pending':
+    case 'pollExited':
+      return [`leave ${task}`];
+    case 'log':
+      return [outputLine(event.level, event.text)];
+    case 'halt':
+      return haltLines(event.halt);
+    default:
+      return [];
+  }
+}
+
+function refusals(diagnostics: Diagnostic[], source: string): Trace {
+  const lineAt = lineFinder(source);
+  return diagnostics
+    .filter(stopsTheBuild)
+    .map(({ span, message }) => outputLine(`refused ${lineAt(span.start)}`, renderMessage(message, 'en')));
+}
+
+export function ourTrace(scenario: Scenario): Trace {
+  const { firmware, diagnostics } = build(scenario);
+  if (!firmware) return refusals(diagnostics, scenario.source);
+  const trace: Trace = [];
+  const executorNumber = numbering();
+  simulate(firmware, scenario, {
+    onEvent: (event, machine) => trace.push(...linesOf(event, machine, executorNumber)),
+  });
+  return trace;
+}
+
+/** How the engine differs from real firmware's trace; null if it agrees. */
+export function disagreement(real: Trace, scenario: Scenario): string | null {
+  const ours = ourTrace(scenario);
+  if (!real[0]?.startsWith('refused')) return difference(real, ours);
+  // Every error of rustc's must be among ours, whose words are our own unless they are embassy's.
+  const found = real.filter((error) => ours.some((line) => `${line} `.startsWith(`${error} `)));
+  return difference(real, found) && difference(real, ours);
+}

@@ -1,0 +1,78 @@
+import { spawnSync } from 'node:child_process';
+import { durationInCycles, type Scenario } from '#engine';
+import { buildLibraries, TARGET, type Build } from './cargo';
+
+/** The rate of the board's timers, whatever the CPU's speed. */
+export const BUS_HZ = 25_000_000;
+
+export interface CompileError {
+  line: number;
+  /** Such as `E0308`. An error from a macro has none. */
+  code: string | null;
+  message: string;
+}
+
+interface RustcDiagnostic {
+  level: string;
+  message: string;
+  rendered: string;
+  code: { code: string } | null;
+  spans: RustcSpan[];
+}
+
+interface RustcSpan {
+  file_name: string;
+  line_start: number;
+  is_primary: boolean;
+  expansion: { span: RustcSpan } | null;
+}
+
+export function tickHzOf({ settings, source }: Scenario): number {
+  if (settings.tickHz) return settings.tickHz;
+  if (settings.timeDriver === 'systick') return 1000;
+  return source.includes('embassy_stm32') ? 32_768 : 1_000_000;
+}
+
+function userLine(span: RustcSpan): number {
+  return span.file_name === '<anon>' || !span.expansion ? span.line_start : userLine(span.expansion.span);
+}
+
+function errorsIn(output: string): CompileError[] {
+  const diagnostics = output.trim().split('\n').map((line) => JSON.parse(line) as RustcDiagnostic);
+  const errors = diagnostics.flatMap(({ level, message, code, spans }) => {
+    const span = spans.find(({ is_primary }) => is_primary);
+    return level === 'error' && span ? [{ line: userLine(span), code: code?.code ?? null, message }] : [];
+  });
+  // What has no place in the program, such as a failure to link, is the reference's own fault.
+  if (errors.length === 0) throw new Error(diagnostics.map(({ rendered }) => rendered).join(''));
+  return errors;
+}
+
+/** Writes the program's firmware to `elf`, or gives the errors for which rustc refuses it. */
+export function compileFirmware(scenario: Scenario, build: Build, elf: string): CompileError[] {
+  const { settings, source, until } = scenario;
+  const linkerArguments = ['-Tlink.x', '-Tdefmt.x', '--wrap=main', `--defsym=RUN_LENGTH=${durationInCycles(until!, BUS_HZ)}`];
+  const { status, stderr, error } = spawnSync(
+    'rustc',
+    [
+      '-',
+      '--crate-name=program',
+      '--edition=2024',
+      `--target=${TARGET}`,
+      '--error-format=json',
+      '-Awarnings',
+      '-Copt-level=s',
+      '-Coverflow-checks=on',
+      '-Ccodegen-units=1',
+      ...(build === 'shipped' ? ['-Clto=fat'] : []),
+      ...settings.features.map((name) => `--cfg=feature="${name}"`),
+      ...linkerArguments.map((argument) => `-Clink-arg=${argument}`),
+      ...buildLibraries({ ...settings, tickHz: tickHzOf(scenario) }, build),
+      `-o${elf}`,
+    ],
+    // defmt's macros read both of these.
+    { input: source, env: { ...process.env, DEFMT_LOG: 'trace', CARGO_CRATE_NAME: 'program' }, encoding: 'utf8' },
+  );
+  if (error) throw error;
+  return status === 0 ? [] : errorsIn(stderr);
+}
