@@ -87,3 +87,9 @@
 #[intrinsic] pub fn task_pool_index<F>() -> u32;
 /// The first of that pool's `pool_size` futures, which lie in static memory.
 #[intrinsic] pub fn task_pool_futures<F>() -> *mut F;
+/// The one static of type `T`, which starts as `zeroed`.
+#[intrinsic] pub fn generic_static<T>() -> *mut T;
+/// Whether `T` is `Copy`.
+#[intrinsic] pub const fn is_copy<T>() -> bool;
+/// The tick rate that the settings choose.
+#[intrinsic] pub const fn tick_hz() -> u64;

@@ -1,0 +1,15 @@
+//! The executor: tasks in static slots, polled when they are woken.
+
+mod metadata;
+mod platform;
+pub mod raw;
+mod spawner;
+
+pub use metadata::Metadata;
+pub use platform::{Executor, InterruptExecutor};
+pub use spawner::{SendSpawner, SpawnError, SpawnToken, Spawner};
+
+/// Makes an async function a task, with a static pool of `pool_size` slots (one by default).
+#[builtin] #[macro_export] macro_rules! task {}
+/// Makes an async function the first task of a thread executor that runs for ever.
+#[builtin] #[macro_export] macro_rules! main {}

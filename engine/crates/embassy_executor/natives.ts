@@ -1,0 +1,61 @@
+import { callPoll, callRun, newThreadExecutor, startInterruptExecutor } from '../../executor/executor';
+import { addTaskStorage, claim, isFree, slotsOf } from '../../executor/task';
+import { callSpawn, callWakeTask, callWakeTaskNoPend } from '../../executor/wake';
+import { fault, messages } from '../faults';
+import type { Native } from '../natives';
+
+/** The async function that a future's type is named after, such as `run1`. */
+function nameOfFuture(type: string): string {
+  return /(\w+)(?:\(\)|::\{\{closure\}\})/.exec(type)?.[1] ?? 'task';
+}
+
+export const natives: Record<string, Native> = {
+  // Slots.
+  claim_from_pool: (machine, call) => call.returnWord(claim(machine, slotsOf(machine, call.u32(0)))),
+  claim_storage: (machine, call) => call.returnWord(claim(machine, [machine.tasks[call.u32(0)]])),
+  add_storage: (machine, call) => call.returnWord(addTaskStorage(machine, nameOfFuture(call.str(0))).id),
+  is_free: ({ tasks }, call) => call.returnWord(isFree(tasks[call.u32(0)])),
+  place_in_pool(machine, call) {
+    const task = machine.tasks[call.u32(0)];
+    call.returnWord(slotsOf(machine, task.pool).indexOf(task));
+  },
+  attach_future({ tasks }, call) {
+    const task = tasks[call.u32(0)];
+    task.header = call.u32(1);
+    task.future = call.u32(2);
+    task.futureType = call.u32(3);
+    task.entries = { ...task.entries, poll: call.u32(4), drop: call.u32(5) };
+    task.label = null;
+  },
+  allow_respawn({ tasks }, call) {
+    const task = tasks[call.u32(0)];
+    task.entries = { ...task.entries, initializeAgain: call.u32(1) };
+    task.respawnable = true;
+  },
+
+  // Spawns and wakes.
+  spawn: ({ cpu }, call) => callSpawn(cpu, call.u32(0), call.u32(1)),
+  wake: ({ cpu }, call) => callWakeTask(cpu, call.u32(0)),
+  wake_no_pend: ({ cpu }, call) => callWakeTaskNoPend(cpu, call.u32(0)),
+  executor_of: ({ tasks }, call) => call.returnWord(tasks[call.u32(0)].executor),
+
+  // Executors.
+  new_thread_executor: (machine, call) => call.returnWord(newThreadExecutor(machine)),
+  start_interrupt_executor: (machine, call) => call.returnWord(startInterruptExecutor(machine, call.u32(0))),
+  run: ({ cpu }, call) => callRun(cpu, call.u32(0)),
+  poll: ({ cpu }, call) => callPoll(cpu, call.u32(0)),
+  fault_not_started: (machine) => fault(machine, messages.executorNotStarted()),
+
+  // Metadata.
+  set_label({ tasks }, call) {
+    tasks[call.u32(0)].label = call.str(1);
+  },
+  priority: ({ tasks }, call) => call.returnWord(tasks[call.u32(0)].priority),
+  set_priority({ tasks }, call) {
+    tasks[call.u32(0)].priority = call.u32(1);
+  },
+  deadline: ({ tasks }, call) => call.returnU64(tasks[call.u32(0)].deadline),
+  set_deadline({ tasks }, call) {
+    tasks[call.u32(0)].deadline = call.exactU64(1);
+  },
+};

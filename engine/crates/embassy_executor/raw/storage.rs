@@ -1,0 +1,93 @@
+//! Slots that the program declares itself.
+
+use core::cell::{Cell, UnsafeCell};
+use core::future::Future;
+use core::intrinsics;
+use core::mem::MaybeUninit;
+
+use super::{BUSY, TaskHeader, initialize};
+use crate::{SpawnError, SpawnToken};
+
+/// One slot for a task whose future is an `F`.
+pub struct TaskStorage<F: Future + 'static> {
+    /// The machine learns of the slot when it is first claimed.
+    task: Cell<Option<u32>>,
+    header: UnsafeCell<MaybeUninit<TaskHeader>>,
+    future: UnsafeCell<MaybeUninit<F>>,
+}
+
+unsafe impl<F: Future + 'static> Sync for TaskStorage<F> {}
+
+impl<F: Future + 'static> TaskStorage<F> {
+    const NEW: Self = Self::new();
+
+    /// Makes a free slot.
+    pub const fn new() -> Self {
+        TaskStorage {
+            task: Cell::new(None),
+            header: UnsafeCell::new(MaybeUninit::uninit()),
+            future: UnsafeCell::new(MaybeUninit::uninit()),
+        }
+    }
+    /// Claims the slot and puts the future that `future` makes in it, or fails with `Busy`.
+    pub fn spawn(&'static self, future: impl FnOnce() -> F) -> Result<SpawnToken<F>, SpawnError> {
+        match AvailableTask::claim(self) {
+            Some(task) => Ok(task.initialize(future)),
+            None => Err(SpawnError::Busy),
+        }
+    }
+
+    fn index(&self) -> u32 {
+        if self.task.get().is_none() {
+            self.task.set(Some(add_storage(intrinsics::type_name::<F>())));
+        }
+        self.task.get().unwrap()
+    }
+}
+
+/// A slot that has been claimed and holds no future yet.
+pub struct AvailableTask<F: Future + 'static> {
+    storage: &'static TaskStorage<F>,
+}
+
+impl<F: Future + 'static> AvailableTask<F> {
+    /// Claims the slot if it is neither spawned nor queued.
+    pub fn claim(task: &'static TaskStorage<F>) -> Option<Self> {
+        intrinsics::shared_access();
+        if claim_storage(task.index()) == BUSY { None } else { Some(AvailableTask { storage: task }) }
+    }
+    /// Puts the future that `future` makes in the slot.
+    pub fn initialize(self, future: impl FnOnce() -> F) -> SpawnToken<F> {
+        let storage = self.storage;
+        let header = storage.header.get() as *mut TaskHeader;
+        SpawnToken::new(unsafe { initialize(storage.index(), header, storage.future.get() as *mut F, future) })
+    }
+}
+
+/// `N` slots for tasks whose future is an `F`.
+pub struct TaskPool<F: Future + 'static, const N: usize> {
+    slots: [TaskStorage<F>; N],
+}
+
+impl<F: Future + 'static, const N: usize> TaskPool<F, N> {
+    /// Makes a pool of free slots.
+    pub const fn new() -> Self { TaskPool { slots: [TaskStorage::<F>::NEW; N] } }
+    /// Claims the first free slot and puts the future that `future` makes in it, or fails with `Busy`.
+    pub fn spawn(&'static self, future: impl FnOnce() -> F) -> Result<SpawnToken<F>, SpawnError> {
+        for index in 0..N {
+            let slot = &self.slots[index];
+            // Passing over the taken slots leaves one `Busy` to report, for the whole pool.
+            if index + 1 < N && !is_free(slot.index()) {
+                continue;
+            }
+            if let Some(task) = AvailableTask::claim(slot) {
+                return Ok(task.initialize(future));
+            }
+        }
+        Err(SpawnError::Busy)
+    }
+}
+
+#[native] fn add_storage(future_type: &str) -> u32;
+#[native] fn is_free(task: u32) -> bool;
+#[native] fn claim_storage(task: u32) -> i32;

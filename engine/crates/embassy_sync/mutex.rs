@@ -1,0 +1,113 @@
+//! A mutex that can be held across an await.
+
+use core::cell::UnsafeCell;
+use core::fmt;
+use core::future::{Future, poll_fn};
+use core::ops::{Deref, DerefMut};
+use core::task::{Poll, Waker};
+
+use crate::blocking_mutex::raw::RawMutex;
+use crate::guarded::Guarded;
+use crate::waitqueue::WakerRegistration;
+
+/// The mutex was locked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
+pub struct TryLockError;
+
+/// A value that one task at a time may use. It keeps one waker and no queue, so it is not fair.
+pub struct Mutex<M: RawMutex, T: ?Sized> {
+    state: Guarded<M, State>,
+    value: UnsafeCell<T>,
+}
+
+struct State {
+    locked: bool,
+    waiter: WakerRegistration,
+}
+
+unsafe impl<M: RawMutex + Sync, T: ?Sized + Send> Sync for Mutex<M, T> {}
+
+impl<M: RawMutex, T> Mutex<M, T> {
+    /// Makes an unlocked mutex.
+    pub const fn new(value: T) -> Self {
+        let state = Guarded::new(State { locked: false, waiter: WakerRegistration::new() });
+        Mutex { state, value: UnsafeCell::new(value) }
+    }
+    /// Unwraps the value.
+    pub fn into_inner(self) -> T { self.value.into_inner() }
+    /// The value, to its only owner.
+    pub fn get_mut(&mut self) -> &mut T { self.value.get_mut() }
+
+    /// Waits until the mutex is free, and locks it. If it is free already, this does not yield.
+    pub fn lock(&self) -> impl Future<Output = MutexGuard<'_, M, T>> {
+        poll_fn(move |cx| if self.acquire(Some(cx.waker())) { Poll::Ready(self.guard()) } else { Poll::Pending })
+    }
+    /// Locks the mutex if it is free.
+    pub fn try_lock(&self) -> Result<MutexGuard<'_, M, T>, TryLockError> {
+        if self.acquire(None) { Ok(self.guard()) } else { Err(TryLockError) }
+    }
+
+    fn acquire(&self, waker: Option<&Waker>) -> bool {
+        self.state.with(|state| {
+            if !state.locked {
+                state.locked = true;
+                return true;
+            }
+            if let Some(waker) = waker {
+                state.waiter.register(waker);
+            }
+            false
+        })
+    }
+
+    fn guard(&self) -> MutexGuard<'_, M, T> { MutexGuard { state: &self.state, value: unsafe { &mut *self.value.get() } } }
+}
+
+impl<M: RawMutex, T> From<T> for Mutex<M, T> {
+    fn from(value: T) -> Self { Self::new(value) }
+}
+impl<M: RawMutex, T: Default> Default for Mutex<M, T> {
+    fn default() -> Self { Self::new(T::default()) }
+}
+
+/// The value of a locked mutex. Dropping it unlocks, and wakes the task that last asked.
+pub struct MutexGuard<'a, M: RawMutex, T: ?Sized> {
+    state: &'a Guarded<M, State>,
+    value: &'a mut T,
+}
+
+/// A guard that gives only a part of the value.
+pub type MappedMutexGuard<'a, M, T> = MutexGuard<'a, M, T>;
+
+impl<'a, M: RawMutex, T: ?Sized> MutexGuard<'a, M, T> {
+    /// Narrows the guard to a part of the value.
+    pub fn map<U: ?Sized>(this: Self, fun: impl FnOnce(&mut T) -> &mut U) -> MappedMutexGuard<'a, M, U> {
+        let state = this.state;
+        let value: *mut T = this.value;
+        core::mem::forget(this);
+        MutexGuard { state, value: fun(unsafe { &mut *value }) }
+    }
+}
+
+impl<'a, M: RawMutex, T: ?Sized> Drop for MutexGuard<'a, M, T> {
+    fn drop(&mut self) {
+        self.state.with(|state| {
+            state.locked = false;
+            state.waiter.wake()
+        })
+    }
+}
+
+impl<'a, M: RawMutex, T: ?Sized> Deref for MutexGuard<'a, M, T> {
+    type Target = T;
+    fn deref(&self) -> &T { self.value }
+}
+impl<'a, M: RawMutex, T: ?Sized> DerefMut for MutexGuard<'a, M, T> {
+    fn deref_mut(&mut self) -> &mut T { self.value }
+}
+impl<'a, M: RawMutex, T: ?Sized + fmt::Debug> fmt::Debug for MutexGuard<'a, M, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { T::fmt(self.value, f) }
+}
+impl<'a, M: RawMutex, T: ?Sized + fmt::Display> fmt::Display for MutexGuard<'a, M, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { T::fmt(self.value, f) }
+}

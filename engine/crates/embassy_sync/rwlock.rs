@@ -1,0 +1,102 @@
+//! A lock for many readers or one writer, which can be held across an await.
+
+use core::cell::UnsafeCell;
+use core::future::{Future, poll_fn};
+use core::ops::{Deref, DerefMut};
+use core::task::{Poll, Waker};
+
+use crate::blocking_mutex::raw::RawMutex;
+use crate::guarded::Guarded;
+use crate::waitqueue::WakerRegistration;
+
+/// The lock was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
+pub struct TryLockError;
+
+/// A value that many tasks may read at once, or one may write. It keeps one waker, so it is not fair.
+pub struct RwLock<M: RawMutex, T> {
+    state: Guarded<M, State>,
+    value: UnsafeCell<T>,
+}
+
+struct State {
+    readers: usize,
+    writer: bool,
+    waiter: WakerRegistration,
+}
+
+unsafe impl<M: RawMutex + Sync, T: Send> Sync for RwLock<M, T> {}
+
+impl<M: RawMutex, T> RwLock<M, T> {
+    /// Makes a free lock.
+    pub const fn new(value: T) -> Self {
+        let state = Guarded::new(State { readers: 0, writer: false, waiter: WakerRegistration::new() });
+        RwLock { state, value: UnsafeCell::new(value) }
+    }
+    /// Unwraps the value.
+    pub fn into_inner(self) -> T { self.value.into_inner() }
+    /// The value, to its only owner.
+    pub fn get_mut(&mut self) -> &mut T { self.value.get_mut() }
+
+    /// Waits until there is no writer, and joins the readers.
+    pub fn read(&self) -> impl Future<Output = RwLockReadGuard<'_, M, T>> {
+        poll_fn(move |cx| if self.acquire(false, Some(cx.waker())) { Poll::Ready(RwLockReadGuard(self)) } else { Poll::Pending })
+    }
+    /// Waits until the lock is free, and takes it for writing.
+    pub fn write(&self) -> impl Future<Output = RwLockWriteGuard<'_, M, T>> {
+        poll_fn(move |cx| if self.acquire(true, Some(cx.waker())) { Poll::Ready(RwLockWriteGuard(self)) } else { Poll::Pending })
+    }
+    /// Joins the readers if there is no writer.
+    pub fn try_read(&self) -> Result<RwLockReadGuard<'_, M, T>, TryLockError> {
+        if self.acquire(false, None) { Ok(RwLockReadGuard(self)) } else { Err(TryLockError) }
+    }
+    /// Takes the lock for writing if it is free.
+    pub fn try_write(&self) -> Result<RwLockWriteGuard<'_, M, T>, TryLockError> {
+        if self.acquire(true, None) { Ok(RwLockWriteGuard(self)) } else { Err(TryLockError) }
+    }
+
+    fn acquire(&self, writing: bool, waker: Option<&Waker>) -> bool {
+        self.state.with(|state| {
+            if state.writer || (writing && state.readers > 0) {
+                if let Some(waker) = waker {
+                    state.waiter.register(waker);
+                }
+                return false;
+            }
+            if writing { state.writer = true } else { state.readers += 1 }
+            true
+        })
+    }
+
+    fn release(&self) {
+        self.state.with(|state| {
+            if state.writer { state.writer = false } else { state.readers -= 1 }
+            if state.readers == 0 {
+                state.waiter.wake()
+            }
+        })
+    }
+}
+
+/// Lets its holder read the value, until it is dropped.
+pub struct RwLockReadGuard<'a, M: RawMutex, T>(&'a RwLock<M, T>);
+/// Lets its holder change the value, until it is dropped.
+pub struct RwLockWriteGuard<'a, M: RawMutex, T>(&'a RwLock<M, T>);
+
+impl<'a, M: RawMutex, T> Drop for RwLockReadGuard<'a, M, T> {
+    fn drop(&mut self) { self.0.release() }
+}
+impl<'a, M: RawMutex, T> Drop for RwLockWriteGuard<'a, M, T> {
+    fn drop(&mut self) { self.0.release() }
+}
+impl<'a, M: RawMutex, T> Deref for RwLockReadGuard<'a, M, T> {
+    type Target = T;
+    fn deref(&self) -> &T { unsafe { &*self.0.value.get() } }
+}
+impl<'a, M: RawMutex, T> Deref for RwLockWriteGuard<'a, M, T> {
+    type Target = T;
+    fn deref(&self) -> &T { unsafe { &*self.0.value.get() } }
+}
+impl<'a, M: RawMutex, T> DerefMut for RwLockWriteGuard<'a, M, T> {
+    fn deref_mut(&mut self) -> &mut T { unsafe { &mut *self.0.value.get() } }
+}

@@ -1,0 +1,52 @@
+//! The latest value, for one waiting task.
+
+use core::future::{Future, poll_fn};
+use core::task::Poll;
+
+use crate::blocking_mutex::raw::RawMutex;
+use crate::guarded::Guarded;
+use crate::waitqueue::WakerRegistration;
+
+/// Hands a value to one waiting task. A newer value replaces one that was not taken.
+pub struct Signal<M: RawMutex, T> {
+    state: Guarded<M, State<T>>,
+}
+
+struct State<T> {
+    value: Option<T>,
+    waiter: WakerRegistration,
+}
+
+impl<M: RawMutex, T> Signal<M, T> {
+    /// Makes a signal with no value.
+    pub const fn new() -> Self { Signal { state: Guarded::new(State { value: None, waiter: WakerRegistration::new() }) } }
+    /// Stores the value, and wakes the task that waits.
+    pub fn signal(&self, val: T) {
+        self.state.with(move |state| {
+            state.value = Some(val);
+            state.waiter.wake()
+        })
+    }
+    /// Waits for a value and takes it. With one there already, this does not yield.
+    pub fn wait(&self) -> impl Future<Output = T> + '_ {
+        poll_fn(move |cx| {
+            self.state.with(|state| match state.value.take() {
+                Some(value) => Poll::Ready(value),
+                None => {
+                    state.waiter.register(cx.waker());
+                    Poll::Pending
+                }
+            })
+        })
+    }
+    /// Takes the value, if there is one.
+    pub fn try_take(&self) -> Option<T> { self.state.with(|state| state.value.take()) }
+    /// Drops the value, if there is one. A task that waits goes on waiting.
+    pub fn reset(&self) { self.try_take(); }
+    /// Whether a value is there.
+    pub fn signaled(&self) -> bool { self.state.with(|state| state.value.is_some()) }
+}
+
+impl<M: RawMutex, T> Default for Signal<M, T> {
+    fn default() -> Self { Self::new() }
+}

@@ -1,0 +1,25 @@
+import { COSTS } from '../../cpu/costs';
+import { NONE } from '../../cpu/frame';
+import { callBlockUntil, ticksNow } from '../../time/clock';
+import { callScheduleWake } from '../../time/driver';
+import { fault, messages } from '../faults';
+import type { Native, NativeCall } from '../natives';
+
+const U64_MAX = 2n ** 64n - 1n;
+
+function tickOf(call: NativeCall, argument: number): number {
+  const tick = call.u64(argument);
+  return tick > Number.MAX_SAFE_INTEGER && call.exactU64(argument) === U64_MAX ? Infinity : tick;
+}
+
+export const natives: Record<string, Native> = {
+  read_clock(machine, call) {
+    machine.cpu.now += COSTS.readClock;
+    call.returnU64(ticksNow(machine));
+  },
+  block_until: ({ cpu }, call) => callBlockUntil(cpu, tickOf(call, 0)),
+  has_generic_queue: ({ settings }, call) => call.returnWord(settings.timerQueue === 'generic'),
+  schedule_task: ({ cpu }, call) => callScheduleWake(cpu, call.u32(0), tickOf(call, 1)),
+  schedule_nobody: ({ cpu }, call) => callScheduleWake(cpu, NONE, tickOf(call, 0)),
+  fault_foreign_waker: (machine) => fault(machine, messages.foreignWaker()),
+};

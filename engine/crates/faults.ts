@@ -1,0 +1,33 @@
+import { halt, type Machine } from '../machine/machine';
+import { defineMessages, type Message } from '../text/message';
+
+export const messages = defineMessages({
+  executorNotStarted: {
+    en: 'This InterruptExecutor is used before `start`. A chip would now read memory that was never written.',
+    zh: '这个 InterruptExecutor 在 `start` 之前就被使用了。真实芯片此时会读取未初始化的内存。',
+  },
+  foreignWaker: {
+    en: 'The playground’s generic timer queue holds only the wakers of tasks, and wakers that do nothing.',
+    zh: '演练场的通用定时器队列只能保存任务的 waker，以及什么都不做的 waker。',
+  },
+  externalSysTickClock: {
+    en: 'SysTick’s external clock differs from chip to chip, and is not simulated. Call `set_clock_source(SystClkSource::Core)` first.',
+    zh: 'SysTick 的外部时钟因芯片而异，这里没有模拟。请先调用 `set_clock_source(SystClkSource::Core)`。',
+  },
+  breakpoint: {
+    en: '`{{instruction}}` stops the CPU: it halts in a debugger, or raises a HardFault.',
+    zh: '`{{instruction}}` 会让 CPU 停下：在调试器中暂停，或者触发 HardFault。',
+  },
+  reset: {
+    en: 'The program resets the chip. The playground ends the run here.',
+    zh: '程序复位了芯片。演练场在此结束运行。',
+  },
+});
+
+/** Ends the run from a native, at the innermost line of the user's. */
+export function fault(machine: Machine, message: Message): void {
+  const lines = machine.cpu.frames
+    .filter((frame) => frame.routine === 'guest')
+    .map((frame) => machine.firmware.locateFrame(machine, frame)?.line);
+  halt(machine, { kind: 'fault', message, line: lines.findLast((line) => line !== undefined) ?? null });
+}
