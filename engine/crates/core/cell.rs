@@ -1,0 +1,232 @@
+//! Changing a value through a shared reference.
+
+use crate::fmt::{self, Debug, Display, Formatter};
+use crate::intrinsics::panic_str;
+use crate::mem;
+use crate::ops::{Deref, DerefMut};
+
+/// The primitive under every other cell: it hands out a raw pointer and checks nothing.
+#[derive(Default)]
+pub struct UnsafeCell<T: ?Sized> {
+    value: T,
+}
+
+impl<T: ?Sized> !Sync for UnsafeCell<T> {}
+
+impl<T> UnsafeCell<T> {
+    /// Wraps a value.
+    pub const fn new(value: T) -> Self { UnsafeCell { value } }
+    /// Unwraps the value.
+    pub const fn into_inner(self) -> T { self.value }
+}
+
+impl<T: ?Sized> UnsafeCell<T> {
+    /// A pointer through which the value may be changed.
+    pub const fn get(&self) -> *mut T { &self.value as *const T as *mut T }
+    /// Borrows the value mutably.
+    pub const fn get_mut(&mut self) -> &mut T { &mut self.value }
+}
+
+/// A value that is changed by moving whole values in and out.
+#[derive(Default)]
+pub struct Cell<T> {
+    value: UnsafeCell<T>,
+}
+
+impl<T> Cell<T> {
+    /// Wraps a value.
+    pub const fn new(value: T) -> Self { Cell { value: UnsafeCell { value } } }
+    /// A copy of the value.
+    pub const fn get(&self) -> T where T: Copy { self.value.value }
+    /// Stores `value` and drops the old one.
+    pub fn set(&self, value: T) { self.replace(value); }
+    /// Stores `value` and returns the old one.
+    pub const fn replace(&self, value: T) -> T { mem::replace(unsafe { &mut *self.value.get() }, value) }
+    /// Takes the value and leaves the default.
+    pub fn take(&self) -> T where T: Default { self.replace(T::default()) }
+    /// Replaces the value by what `f` makes of it.
+    pub fn update(&self, f: impl FnOnce(T) -> T) where T: Copy { self.set(f(self.get())) }
+    /// Exchanges the values of two cells.
+    pub fn swap(&self, other: &Self) { unsafe { crate::ptr::swap(self.value.get(), other.value.get()) } }
+    /// Unwraps the value.
+    pub const fn into_inner(self) -> T { self.value.value }
+    /// Borrows the value mutably.
+    pub const fn get_mut(&mut self) -> &mut T { &mut self.value.value }
+    /// A pointer to the value.
+    pub const fn as_ptr(&self) -> *mut T { self.value.get() }
+}
+
+impl<T: Copy> Clone for Cell<T> {
+    fn clone(&self) -> Self { Cell::new(self.get()) }
+}
+impl<T: Copy + PartialEq> PartialEq for Cell<T> {
+    fn eq(&self, other: &Self) -> bool { self.get() == other.get() }
+}
+impl<T: Copy + Debug> Debug for Cell<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { f.debug_struct("Cell").field("value", &self.get()).finish() }
+}
+
+/// The count of borrows while a `RefMut` is alive; otherwise it counts the `Ref`s.
+const WRITING: isize = -1;
+
+/// A value whose borrows are checked while the program runs.
+#[derive(Default)]
+pub struct RefCell<T: ?Sized> {
+    borrows: UnsafeCell<isize>,
+    value: UnsafeCell<T>,
+}
+
+impl<T> RefCell<T> {
+    /// Wraps a value.
+    pub const fn new(value: T) -> Self { RefCell { borrows: UnsafeCell { value: 0 }, value: UnsafeCell { value } } }
+    /// Unwraps the value.
+    pub const fn into_inner(self) -> T { self.value.value }
+    /// Stores `value` and returns the old one; panics if it is borrowed.
+    pub fn replace(&self, value: T) -> T { mem::replace(&mut *self.borrow_mut(), value) }
+    /// Stores what `f` makes of the value and returns the old one; panics if it is borrowed.
+    pub fn replace_with<F: FnOnce(&mut T) -> T>(&self, f: F) -> T {
+        let mut current = self.borrow_mut();
+        let value = f(&mut *current);
+        mem::replace(&mut *current, value)
+    }
+    /// Takes the value and leaves the default; panics if it is borrowed.
+    pub fn take(&self) -> T where T: Default { self.replace(T::default()) }
+    /// Exchanges the values of two cells; panics if either is borrowed.
+    pub fn swap(&self, other: &Self) { mem::swap(&mut *self.borrow_mut(), &mut *other.borrow_mut()) }
+}
+
+impl<T: ?Sized> RefCell<T> {
+    /// Borrows the value; panics if it is borrowed mutably.
+    pub fn borrow(&self) -> Ref<'_, T> {
+        if self.borrows.value == WRITING { panic_str("RefCell already mutably borrowed") }
+        let borrows = unsafe { &mut *self.borrows.get() };
+        *borrows += 1;
+        Ref { value: &self.value.value, borrow: SharedBorrow(borrows) }
+    }
+    /// Borrows the value mutably; panics if it is borrowed at all.
+    pub fn borrow_mut(&self) -> RefMut<'_, T> {
+        if self.borrows.value != 0 { panic_str("RefCell already borrowed") }
+        let borrows = unsafe { &mut *self.borrows.get() };
+        *borrows = WRITING;
+        RefMut { value: unsafe { &mut *self.value.get() }, borrow: UniqueBorrow(borrows) }
+    }
+    /// Borrows the value, unless it is borrowed mutably.
+    pub fn try_borrow(&self) -> Result<Ref<'_, T>, BorrowError> {
+        if self.borrows.value == WRITING { Err(BorrowError) } else { Ok(self.borrow()) }
+    }
+    /// Borrows the value mutably, unless it is borrowed at all.
+    pub fn try_borrow_mut(&self) -> Result<RefMut<'_, T>, BorrowMutError> {
+        if self.borrows.value != 0 { Err(BorrowMutError) } else { Ok(self.borrow_mut()) }
+    }
+    /// Borrows the value mutably, with no check.
+    pub const fn get_mut(&mut self) -> &mut T { &mut self.value.value }
+    /// A pointer to the value.
+    pub const fn as_ptr(&self) -> *mut T { self.value.get() }
+}
+
+impl<T: Clone> Clone for RefCell<T> {
+    fn clone(&self) -> Self { RefCell::new(T::clone(&*self.borrow())) }
+}
+impl<T: Debug> Debug for RefCell<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.try_borrow() {
+            Ok(value) => f.debug_struct("RefCell").field("value", &value).finish(),
+            Err(_) => f.debug_struct("RefCell").field("value", &format_args!("<borrowed>")).finish(),
+        }
+    }
+}
+
+/// The error of `try_borrow`.
+#[derive(Debug)]
+pub struct BorrowError;
+
+/// The error of `try_borrow_mut`.
+#[derive(Debug)]
+pub struct BorrowMutError;
+
+struct SharedBorrow(*mut isize);
+
+impl Drop for SharedBorrow {
+    fn drop(&mut self) { unsafe { *self.0 -= 1 } }
+}
+
+struct UniqueBorrow(*mut isize);
+
+impl Drop for UniqueBorrow {
+    fn drop(&mut self) { unsafe { *self.0 = 0 } }
+}
+
+/// A borrow of a `RefCell`'s value, which ends when this is dropped.
+pub struct Ref<'a, T: ?Sized> {
+    value: &'a T,
+    borrow: SharedBorrow,
+}
+
+impl<'a, T: ?Sized> Ref<'a, T> {
+    /// Narrows the borrow to a part of the value.
+    pub fn map<U: ?Sized, F: FnOnce(&T) -> &U>(whole: Self, f: F) -> Ref<'a, U> { Ref { value: f(whole.value), borrow: whole.borrow } }
+}
+
+/// A mutable borrow of a `RefCell`'s value, which ends when this is dropped.
+pub struct RefMut<'a, T: ?Sized> {
+    value: &'a mut T,
+    borrow: UniqueBorrow,
+}
+
+impl<'a, T: ?Sized> RefMut<'a, T> {
+    /// Narrows the borrow to a part of the value.
+    pub fn map<U: ?Sized, F: FnOnce(&mut T) -> &mut U>(whole: Self, f: F) -> RefMut<'a, U> { RefMut { value: f(whole.value), borrow: whole.borrow } }
+}
+
+macro_rules! guard {
+    ($($Guard:ident)*) => {$(
+        impl<T: ?Sized> Deref for $Guard<'_, T> {
+            type Target = T;
+            fn deref(&self) -> &T { &*self.value }
+        }
+        impl<T: Debug + ?Sized> Debug for $Guard<'_, T> {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { T::fmt(&*self.value, f) }
+        }
+        impl<T: Display + ?Sized> Display for $Guard<'_, T> {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { T::fmt(&*self.value, f) }
+        }
+    )*};
+}
+guard!(Ref RefMut);
+
+impl<T: ?Sized> DerefMut for RefMut<'_, T> {
+    fn deref_mut(&mut self) -> &mut T { &mut *self.value }
+}
+
+/// A cell that is written at most once.
+pub struct OnceCell<T> {
+    value: UnsafeCell<Option<T>>,
+}
+
+impl<T> OnceCell<T> {
+    /// An empty cell.
+    pub const fn new() -> Self { OnceCell { value: UnsafeCell::new(None) } }
+    /// Borrows the value, if it was written.
+    pub fn get(&self) -> Option<&T> { self.value.value.as_ref() }
+    /// Borrows the value mutably, if it was written.
+    pub fn get_mut(&mut self) -> Option<&mut T> { self.value.value.as_mut() }
+    /// Writes the value, or gives it back if the cell is full.
+    pub fn set(&self, value: T) -> Result<(), T> {
+        if self.value.value.is_some() { return Err(value) }
+        unsafe { *self.value.get() = Some(value) };
+        Ok(())
+    }
+    /// Borrows the value, first writing what `f` returns if the cell is empty.
+    pub fn get_or_init<F: FnOnce() -> T>(&self, f: F) -> &T {
+        if self.value.value.is_none() && self.set(f()).is_err() { panic_str("reentrant init") }
+        self.get().unwrap()
+    }
+    /// Empties the cell and returns its value.
+    pub fn take(&mut self) -> Option<T> { self.value.value.take() }
+    /// Unwraps the value, if it was written.
+    pub fn into_inner(self) -> Option<T> { self.value.value }
+}
+
+impl<T> Default for OnceCell<T> {
+    fn default() -> Self { OnceCell::new() }
+}

@@ -1,0 +1,148 @@
+//! The shapes of `{:?}` and `{:#?}`.
+
+use super::{Debug, Formatter, Result, Write};
+
+/// Indents every line that passes through it.
+struct Indented<'a> {
+    out: &'a mut dyn Write,
+    at_line_start: bool,
+}
+
+impl Write for Indented<'_> {
+    fn write_str(&mut self, text: &str) -> Result {
+        let (mut start, mut end) = (0, 0);
+        while end < text.len() {
+            let ends_line = text.as_bytes()[end] == b'\n';
+            end += 1;
+            if ends_line || end == text.len() {
+                if self.at_line_start { self.out.write_str("    ")? }
+                self.at_line_start = ends_line;
+                self.out.write_str(text.between(start, end))?;
+                start = end;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A row of values between brackets, of which the three builders are made.
+struct Entries<'a, 'b> {
+    f: &'a mut Formatter<'b>,
+    result: Result,
+    count: usize,
+}
+
+impl Entries<'_, '_> {
+    /// `opening` goes before the first entry; for `{:#?}`, `pretty_opening` does.
+    fn add(&mut self, opening: &str, pretty_opening: &str, name: &str, value: &dyn Debug) {
+        if self.result.is_ok() {
+            self.result = if self.f.alternate() { self.add_line(pretty_opening, name, value) } else { self.add_inline(opening, name, value) };
+        }
+        self.count += 1;
+    }
+
+    fn add_inline(&mut self, opening: &str, name: &str, value: &dyn Debug) -> Result {
+        self.f.write_str(if self.count == 0 { opening } else { ", " })?;
+        write_entry(self.f, name, value)
+    }
+
+    fn add_line(&mut self, opening: &str, name: &str, value: &dyn Debug) -> Result {
+        if self.count == 0 { self.f.write_str(opening)? }
+        let spec = self.f.spec;
+        let mut indented = Indented { out: &mut *self.f.out, at_line_start: true };
+        let mut inner = Formatter { out: &mut indented, spec };
+        write_entry(&mut inner, name, value)?;
+        inner.write_str(",\n")
+    }
+
+    fn close(&mut self, closing: &str) -> Result {
+        self.result?;
+        self.f.write_str(closing)
+    }
+}
+
+fn write_entry(f: &mut Formatter<'_>, name: &str, value: &dyn Debug) -> Result {
+    if !name.is_empty() {
+        f.write_str(name)?;
+        f.write_str(": ")?;
+    }
+    Debug::fmt(value, f)
+}
+
+impl<'b> Formatter<'b> {
+    /// Starts writing `Name { field: value }`.
+    pub fn debug_struct<'a>(&'a mut self, name: &str) -> DebugStruct<'a, 'b> { DebugStruct(self.entries(name)) }
+    /// Starts writing `Name(value)`.
+    pub fn debug_tuple<'a>(&'a mut self, name: &str) -> DebugTuple<'a, 'b> {
+        DebugTuple { entries: self.entries(name), is_unnamed: name.is_empty() }
+    }
+    /// Starts writing `[value, value]`.
+    pub fn debug_list<'a>(&'a mut self) -> DebugList<'a, 'b> { DebugList(self.entries("[")) }
+
+    fn entries<'a>(&'a mut self, start: &str) -> Entries<'a, 'b> {
+        let result = self.write_str(start);
+        Entries { f: self, result, count: 0 }
+    }
+}
+
+/// Writes a struct for `Debug`.
+pub struct DebugStruct<'a, 'b>(Entries<'a, 'b>);
+
+impl DebugStruct<'_, '_> {
+    /// Adds a field.
+    pub fn field(&mut self, name: &str, value: &dyn Debug) -> &mut Self {
+        self.0.add(" { ", " {\n", name, value);
+        self
+    }
+    /// Closes the struct.
+    pub fn finish(&mut self) -> Result {
+        let closing = if self.0.count == 0 { "" } else if self.0.f.alternate() { "}" } else { " }" };
+        self.0.close(closing)
+    }
+    /// Closes the struct with `..`, to say that fields were left out.
+    pub fn finish_non_exhaustive(&mut self) -> Result {
+        let closing = if self.0.count == 0 { " { .. }" } else if self.0.f.alternate() { "    ..\n}" } else { ", .. }" };
+        self.0.close(closing)
+    }
+}
+
+/// Writes a tuple for `Debug`.
+pub struct DebugTuple<'a, 'b> {
+    entries: Entries<'a, 'b>,
+    is_unnamed: bool,
+}
+
+impl DebugTuple<'_, '_> {
+    /// Adds a field.
+    pub fn field(&mut self, value: &dyn Debug) -> &mut Self {
+        self.entries.add("(", "(\n", "", value);
+        self
+    }
+    /// Closes the tuple.
+    pub fn finish(&mut self) -> Result {
+        let closing = match self.entries.count {
+            0 => "",
+            1 if self.is_unnamed && !self.entries.f.alternate() => ",)",
+            _ => ")",
+        };
+        self.entries.close(closing)
+    }
+}
+
+/// Writes a list for `Debug`.
+pub struct DebugList<'a, 'b>(Entries<'a, 'b>);
+
+impl DebugList<'_, '_> {
+    /// Adds a value.
+    pub fn entry(&mut self, value: &dyn Debug) -> &mut Self {
+        self.0.add("", "\n", "", value);
+        self
+    }
+    /// Adds several values.
+    pub fn entries<D: Debug, I: IntoIterator<Item = D>>(&mut self, values: I) -> &mut Self {
+        for value in values { self.entry(&value); }
+        self
+    }
+    /// Closes the list.
+    pub fn finish(&mut self) -> Result { self.0.close("]") }
+}

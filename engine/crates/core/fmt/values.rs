@@ -1,0 +1,61 @@
+//! `Display` and `Debug` for the primitive types that are not numbers.
+
+use super::{Debug, Display, Formatter, Result, Write};
+use crate::marker::PhantomData;
+
+impl Display for str {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.pad(self) }
+}
+impl Debug for str {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str("\"")?;
+        for c in self.chars() { write_escaped(c, '"', f)? }
+        f.write_str("\"")
+    }
+}
+impl Display for char {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.pad(self.encode_utf8(&mut [0u8; 4])) }
+}
+impl Debug for char {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str("'")?;
+        write_escaped(*self, '\'', f)?;
+        f.write_str("'")
+    }
+}
+impl Display for bool {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.pad(if *self { "true" } else { "false" }) }
+}
+impl Debug for bool {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result { Display::fmt(self, f) }
+}
+impl Debug for () {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.pad("()") }
+}
+impl Debug for ! {
+    fn fmt(&self, _f: &mut Formatter<'_>) -> Result { *self }
+}
+impl<T: Debug> Debug for [T] {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.debug_list().entries(self.iter()).finish() }
+}
+impl<T: Debug, const N: usize> Debug for [T; N] {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result { Debug::fmt(self.as_slice(), f) }
+}
+impl<T: ?Sized> Debug for PhantomData<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result { write!(f, "PhantomData<{}>", crate::intrinsics::type_name::<T>()) }
+}
+
+#[native]
+fn is_printable(c: char) -> bool;
+
+fn write_escaped(c: char, quote: char, f: &mut Formatter<'_>) -> Result {
+    match c {
+        '\0' => f.write_str("\\0"),
+        '\t' => f.write_str("\\t"),
+        '\n' => f.write_str("\\n"),
+        '\r' => f.write_str("\\r"),
+        _ if c == quote || c == '\\' => write!(f, "\\{}", c),
+        _ if is_printable(c) => f.write_char(c),
+        _ => write!(f, "\\u{{{:x}}}", c as u32),
+    }
+}

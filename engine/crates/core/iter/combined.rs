@@ -1,0 +1,94 @@
+//! Iterators that are made of several others.
+
+use super::{Fuse, Map};
+
+/// The iterator of `zip`.
+#[derive(Clone)]
+pub struct Zip<A, B> {
+    pub(super) first: A,
+    pub(super) second: B,
+}
+
+impl<A: Iterator, B: Iterator> Iterator for Zip<A, B> {
+    type Item = (A::Item, B::Item);
+    fn next(&mut self) -> Option<(A::Item, B::Item)> { Some((self.first.next()?, self.second.next()?)) }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let (first, second) = (self.first.size_hint(), self.second.size_hint());
+        let most = match (first.1, second.1) { (Some(a), Some(b)) => Some(a.min(b)), (a, b) => a.or(b) };
+        (first.0.min(second.0), most)
+    }
+}
+impl<A: DoubleEndedIterator + ExactSizeIterator, B: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Zip<A, B> {
+    fn next_back(&mut self) -> Option<(A::Item, B::Item)> {
+        let (first, second) = (self.first.len(), self.second.len());
+        Some((self.first.nth_back(first.saturating_sub(second))?, self.second.nth_back(second.saturating_sub(first))?))
+    }
+}
+impl<A: ExactSizeIterator, B: ExactSizeIterator> ExactSizeIterator for Zip<A, B> {}
+
+/// The iterator of `chain`.
+#[derive(Clone)]
+pub struct Chain<A, B> {
+    pub(super) first: Fuse<A>,
+    pub(super) second: B,
+}
+
+impl<A: Iterator, B: Iterator<Item = A::Item>> Iterator for Chain<A, B> {
+    type Item = A::Item;
+    fn next(&mut self) -> Option<A::Item> { self.first.next().or_else(|| self.second.next()) }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let (first, second) = (self.first.size_hint(), self.second.size_hint());
+        (first.0.saturating_add(second.0), first.1.zip(second.1).and_then(|(a, b)| a.checked_add(b)))
+    }
+}
+impl<A: DoubleEndedIterator, B: DoubleEndedIterator<Item = A::Item>> DoubleEndedIterator for Chain<A, B> {
+    fn next_back(&mut self) -> Option<A::Item> { self.second.next_back().or_else(|| self.first.next_back()) }
+}
+
+/// The iterator of `cycle`.
+#[derive(Clone)]
+pub struct Cycle<I> {
+    pub(super) original: I,
+    pub(super) current: I,
+}
+
+impl<I: Iterator + Clone> Iterator for Cycle<I> {
+    type Item = I::Item;
+    fn next(&mut self) -> Option<I::Item> {
+        if let Some(item) = self.current.next() { return Some(item) }
+        self.current = self.original.clone();
+        self.current.next()
+    }
+}
+
+/// The iterator of `flat_map`.
+pub type FlatMap<I, F> = Flatten<Map<I, F>>;
+
+/// The iterator of `flatten`.
+pub struct Flatten<I: Iterator> where I::Item: IntoIterator {
+    pub(super) outer: Fuse<I>,
+    pub(super) front: Option<<I::Item as IntoIterator>::IntoIter>,
+    pub(super) back: Option<<I::Item as IntoIterator>::IntoIter>,
+}
+
+impl<I: Iterator> Iterator for Flatten<I> where I::Item: IntoIterator {
+    type Item = <I::Item as IntoIterator>::Item;
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(item) = self.front.as_mut().and_then(|front| front.next()) { return Some(item) }
+            self.front = self.outer.next().map(|sequence| sequence.into_iter());
+            if self.front.is_none() { return self.back.as_mut()?.next() }
+        }
+    }
+}
+
+impl<I: DoubleEndedIterator> DoubleEndedIterator for Flatten<I>
+where I::Item: IntoIterator, <I::Item as IntoIterator>::IntoIter: DoubleEndedIterator {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(item) = self.back.as_mut().and_then(|back| back.next_back()) { return Some(item) }
+            self.back = self.outer.next_back().map(|sequence| sequence.into_iter());
+            if self.back.is_none() { return self.front.as_mut()?.next_back() }
+        }
+    }
+}

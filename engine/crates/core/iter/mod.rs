@@ -1,0 +1,112 @@
+//! Sequences of values, made one at a time.
+
+mod adapters;
+mod combined;
+mod iterator;
+mod selecting;
+mod sources;
+
+pub use self::adapters::{Cloned, Copied, Enumerate, Fuse, Inspect, Map, Peekable, Rev, Scan};
+pub use self::combined::{Chain, Cycle, FlatMap, Flatten, Zip};
+pub use self::iterator::Iterator;
+pub use self::selecting::{Filter, FilterMap, MapWhile, Skip, SkipWhile, StepBy, Take, TakeWhile};
+pub use self::sources::{FromFn, Repeat, Successors, empty, from_fn, once, repeat, repeat_n, repeat_with, successors, zip};
+
+use crate::ops::ControlFlow;
+
+/// Something that a `for` loop can run through.
+pub trait IntoIterator {
+    type Item;
+    type IntoIter: Iterator<Item = Self::Item>;
+    /// Makes the iterator.
+    fn into_iter(self) -> Self::IntoIter;
+}
+
+impl<I: Iterator> IntoIterator for I {
+    type Item = <I as Iterator>::Item;
+    type IntoIter = I;
+    fn into_iter(self) -> I { self }
+}
+
+/// An iterator that can also be run from its end.
+pub trait DoubleEndedIterator: Iterator {
+    /// The last value that is left.
+    fn next_back(&mut self) -> Option<Self::Item>;
+    /// Skips `n` values from the end and gives the one before them.
+    fn nth_back(&mut self, n: usize) -> Option<Self::Item> {
+        for _ in 0..n { self.next_back()?; }
+        self.next_back()
+    }
+    /// The last value that passes `predicate`.
+    fn rfind<P: FnMut(&Self::Item) -> bool>(&mut self, predicate: P) -> Option<Self::Item> where Self: Sized {
+        Rev { inner: self }.find(predicate)
+    }
+}
+
+/// An iterator that knows how many values are left.
+pub trait ExactSizeIterator: Iterator {
+    /// How many values are left.
+    fn len(&self) -> usize { self.size_hint().0 }
+}
+
+impl<I: Iterator + ?Sized> Iterator for &mut I {
+    type Item = I::Item;
+    fn next(&mut self) -> Option<I::Item> { I::next(&mut **self) }
+    fn size_hint(&self) -> (usize, Option<usize>) { I::size_hint(&**self) }
+}
+impl<I: DoubleEndedIterator + ?Sized> DoubleEndedIterator for &mut I {
+    fn next_back(&mut self) -> Option<I::Item> { I::next_back(&mut **self) }
+}
+impl<I: ExactSizeIterator + ?Sized> ExactSizeIterator for &mut I {}
+
+/// A collection that `collect` can make.
+pub trait FromIterator<A>: Sized {
+    /// Makes the collection from `items`.
+    fn from_iter<I: IntoIterator<Item = A>>(items: I) -> Self;
+}
+
+/// A collection that can take in an iterator's values.
+pub trait Extend<A> {
+    /// Adds all of `items`.
+    fn extend<I: IntoIterator<Item = A>>(&mut self, items: I);
+}
+
+/// A type that `sum` can make.
+pub trait Sum<A = Self>: Sized {
+    /// Adds up `items`.
+    fn sum<I: Iterator<Item = A>>(items: I) -> Self;
+}
+
+/// A type that `product` can make.
+pub trait Product<A = Self>: Sized {
+    /// Multiplies `items`.
+    fn product<I: Iterator<Item = A>>(items: I) -> Self;
+}
+
+/// What the closure of `try_fold` returns: an `Option`, a `Result` or a `ControlFlow`.
+#[doc(hidden)]
+pub trait Try: Sized {
+    type Output;
+    fn from_output(output: Self::Output) -> Self;
+    /// The value to go on with, or this as the reason to stop.
+    fn branch(self) -> Result<Self::Output, Self>;
+}
+
+impl<T> Try for Option<T> {
+    type Output = T;
+    fn from_output(output: T) -> Self { Some(output) }
+    fn branch(self) -> Result<T, Self> { self.ok_or(None) }
+}
+impl<T, E> Try for Result<T, E> {
+    type Output = T;
+    fn from_output(output: T) -> Self { Ok(output) }
+    fn branch(self) -> Result<T, Self> { self.map_err(Err) }
+}
+impl<B, C> Try for ControlFlow<B, C> {
+    type Output = C;
+    fn from_output(output: C) -> Self { ControlFlow::Continue(output) }
+    fn branch(self) -> Result<C, Self> { match self { ControlFlow::Continue(output) => Ok(output), stop => Err(stop) } }
+}
+
+/// The `size_hint` of an iterator with `count` values left.
+pub(crate) fn exactly(count: usize) -> (usize, Option<usize>) { (count, Some(count)) }

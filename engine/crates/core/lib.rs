@@ -1,0 +1,67 @@
+//! Rust's core library, as far as firmware uses it.
+
+#[macro_use]
+mod macros;
+
+pub mod array;
+pub mod cell;
+pub mod char;
+pub mod clone;
+pub mod cmp;
+#[doc(hidden)]
+pub mod console;
+pub mod convert;
+pub mod default;
+pub mod fmt;
+pub mod future;
+pub mod hint;
+#[doc(hidden)]
+pub mod intrinsics;
+pub mod iter;
+pub mod marker;
+pub mod mem;
+pub mod num;
+pub mod ops;
+pub mod option;
+pub mod pin;
+pub mod prelude;
+mod primitive;
+pub mod ptr;
+mod range;
+pub mod result;
+pub mod slice;
+pub mod str;
+pub mod sync;
+pub mod task;
+pub mod time;
+mod tuple;
+
+pub use self::num::float_constants::{f32, f64};
+
+/// Errors.
+pub mod error {
+    /// A type that describes a failure.
+    pub trait Error: crate::fmt::Debug + crate::fmt::Display {}
+}
+
+/// Hashing.
+pub mod hash {
+    /// Can be derived, but nothing here computes a hash.
+    pub trait Hash {}
+}
+
+/// Panics.
+pub mod panic {
+    /// What a `#[panic_handler]` is given. The playground shows a panic itself and never calls the handler.
+    #[derive(Debug)]
+    pub struct PanicInfo<'a>(&'a str);
+
+    impl<'a> PanicInfo<'a> {
+        /// The panic's message.
+        pub fn message(&self) -> &'a str { self.0 }
+    }
+
+    impl crate::fmt::Display for PanicInfo<'_> {
+        fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { f.write_str(self.0) }
+    }
+}

@@ -1,0 +1,108 @@
+//! Moving, measuring and forgetting values.
+
+use crate::intrinsics;
+use crate::marker::PhantomData;
+use crate::ops::{Deref, DerefMut};
+
+pub use crate::intrinsics::{align_of, forget, needs_drop, size_of};
+
+/// Drops a value now.
+pub fn drop<T>(_value: T) {}
+
+/// Puts `value` in `target`, and returns what was there.
+pub const fn replace<T>(target: &mut T, value: T) -> T {
+    let old = intrinsics::read(target as *const T);
+    intrinsics::write(target as *mut T, value);
+    old
+}
+
+/// Puts the default value in `target`, and returns what was there.
+pub fn take<T: Default>(target: &mut T) -> T { replace(target, T::default()) }
+
+/// Exchanges two values.
+pub const fn swap<T>(a: &mut T, b: &mut T) {
+    let old = intrinsics::read(a as *const T);
+    intrinsics::write(a as *mut T, replace(b, old));
+}
+
+/// How many bytes the value takes on a 32-bit chip.
+pub const fn size_of_val<T>(_value: &T) -> usize { size_of::<T>() }
+
+/// A value whose bytes are all zero.
+pub const unsafe fn zeroed<T>() -> T { intrinsics::zeroed() }
+
+/// The same bits as another type.
+pub const unsafe fn transmute<T, U>(value: T) -> U { intrinsics::transmute(value) }
+
+/// Which variant of an enum a value is.
+pub const fn discriminant<T>(value: &T) -> Discriminant<T> { Discriminant(intrinsics::discriminant_value(value), PhantomData) }
+
+/// Stands for one variant of the enum `T`.
+pub struct Discriminant<T>(isize, PhantomData<fn() -> T>);
+
+impl<T> PartialEq for Discriminant<T> {
+    fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
+}
+
+/// Holds a value that is not dropped unless asked.
+#[derive(Clone, Copy, Debug)]
+pub struct ManuallyDrop<T> {
+    value: T,
+}
+
+impl<T> ManuallyDrop<T> {
+    /// Wraps a value.
+    pub const fn new(value: T) -> Self { ManuallyDrop { value } }
+    /// Unwraps the value, which will be dropped as usual again.
+    pub const fn into_inner(slot: Self) -> T { slot.value }
+    /// Moves the value out; the slot must not be used again.
+    pub unsafe fn take(slot: &mut Self) -> T { intrinsics::read(&slot.value as *const T) }
+    /// Drops the value; the slot must not be used again.
+    pub unsafe fn drop(slot: &mut Self) { intrinsics::drop_in_place(&mut slot.value as *mut T) }
+}
+
+impl<T> Deref for ManuallyDrop<T> {
+    type Target = T;
+    fn deref(&self) -> &T { &self.value }
+}
+impl<T> DerefMut for ManuallyDrop<T> {
+    fn deref_mut(&mut self) -> &mut T { &mut self.value }
+}
+
+/// Room for a `T` that may not have been written yet.
+pub struct MaybeUninit<T> {
+    value: T,
+}
+
+impl<T> MaybeUninit<T> {
+    /// Room that already holds `value`.
+    pub const fn new(value: T) -> Self { MaybeUninit { value } }
+    /// Room that holds nothing yet.
+    pub const fn uninit() -> Self { intrinsics::uninit() }
+    /// Room filled with zero bytes.
+    pub const fn zeroed() -> Self { intrinsics::zeroed() }
+    /// Stores `value`, without dropping what was there, and borrows it.
+    pub const fn write(&mut self, value: T) -> &mut T {
+        intrinsics::write(&mut self.value as *mut T, value);
+        &mut self.value
+    }
+    /// A pointer to the room.
+    pub const fn as_ptr(&self) -> *const T { &self.value as *const T }
+    /// A mutable pointer to the room.
+    pub const fn as_mut_ptr(&mut self) -> *mut T { &mut self.value as *mut T }
+    /// The value, which must have been written.
+    pub const unsafe fn assume_init(self) -> T { self.value }
+    /// A bitwise copy of the value, which must have been written.
+    pub const unsafe fn assume_init_read(&self) -> T { intrinsics::read(&self.value as *const T) }
+    /// Borrows the value, which must have been written.
+    pub const unsafe fn assume_init_ref(&self) -> &T { &self.value }
+    /// Borrows the value mutably, which must have been written.
+    pub const unsafe fn assume_init_mut(&mut self) -> &mut T { &mut self.value }
+    /// Drops the value, which must have been written.
+    pub unsafe fn assume_init_drop(&mut self) { intrinsics::drop_in_place(&mut self.value as *mut T) }
+}
+
+impl<T: Copy> Clone for MaybeUninit<T> {
+    fn clone(&self) -> Self { *self }
+}
+impl<T: Copy> Copy for MaybeUninit<T> {}

@@ -1,0 +1,33 @@
+import type { Native } from '../natives';
+import { floatToText, NOTATIONS } from './float-text';
+
+const FLOAT_LITERAL = /^[+-]?(inf(inity)?|nan|(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?)$/i;
+
+/** What `{:?}` writes as `\u{…}`: controls, unassigned codes, separators but the space, and combining marks. */
+const UNPRINTABLE = /(?! )[\p{C}\p{Z}\p{Grapheme_Extend}]/u;
+
+export const natives: Record<string, Native> = {
+  float_to_text(_machine, call) {
+    const notation = NOTATIONS[call.u32(2)]!;
+    const precision = call.i32(3) < 0 ? null : call.i32(3);
+    const text = floatToText(call.f64(0), call.u32(1) === 1, notation, precision);
+    call.returnWord(call.writeText(4, text));
+  },
+
+  is_float_text(_machine, call) {
+    call.returnWord(FLOAT_LITERAL.test(call.str(0)));
+  },
+
+  float_from_text(_machine, call) {
+    call.returnF64(Number(call.str(0).replace(/inf(inity)?/i, 'Infinity')));
+  },
+
+  is_printable(_machine, call) {
+    call.returnWord(!UNPRINTABLE.test(String.fromCodePoint(call.u32(0))));
+  },
+
+  has_property(_machine, call) {
+    const property = new RegExp(`\\p{${call.str(1)}}`, 'u');
+    call.returnWord(property.test(String.fromCodePoint(call.u32(0))));
+  },
+};

@@ -1,0 +1,3 @@
+//! Sharing values between contexts.
+
+pub mod atomic;

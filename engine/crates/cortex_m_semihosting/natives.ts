@@ -1,0 +1,8 @@
+import { halt } from '../../machine/machine';
+import type { Native } from '../natives';
+
+export const natives: Record<string, Native> = {
+  exit_with_code(machine, call) {
+    halt(machine, { kind: 'exit', code: call.u32(0) });
+  },
+};

@@ -1,0 +1,44 @@
+//! Logging, with the text that defmt's decoder would print on the host.
+
+#[macro_use]
+mod macros;
+
+#[doc(hidden)]
+pub mod export;
+mod hint;
+mod impls;
+
+use core::fmt;
+
+/// A type that the logging macros can print. Usually derived.
+pub trait Format {
+    /// Writes this value, with `defmt::write!`.
+    fn format(&self, f: Formatter<'_>);
+}
+
+/// Where a `Format` implementation writes.
+#[derive(Clone, Copy)]
+pub struct Formatter<'a> {
+    /// The hint of the placeholder that is being filled, or else `outer`.
+    hint: hint::Hint,
+    /// The hint of the placeholder around that one.
+    outer: hint::Hint,
+    lifetime: core::marker::PhantomData<&'a ()>,
+}
+
+/// Logs a value through its `Debug` implementation.
+pub struct Debug2Format<'a, T: fmt::Debug + ?Sized>(pub &'a T);
+
+impl<T: fmt::Debug + ?Sized> Format for Debug2Format<'_, T> {
+    fn format(&self, _f: Formatter<'_>) { export::write_core(format_args!("{:?}", self.0)) }
+}
+
+/// Logs a value through its `Display` implementation.
+pub struct Display2Format<'a, T: fmt::Display + ?Sized>(pub &'a T);
+
+impl<T: fmt::Display + ?Sized> Format for Display2Format<'_, T> {
+    fn format(&self, _f: Formatter<'_>) { export::write_core(format_args!("{}", self.0)) }
+}
+
+/// Waits until the host has read the log, which here it always has.
+pub fn flush() {}
