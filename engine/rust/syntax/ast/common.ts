@@ -10,8 +10,7 @@ import type { GenericArguments, Type } from './types';
  */
 export interface Hygiene {
   parent: Hygiene | null;
-  /** Null for generated code that no `macro_rules!` wrote. */
-  macro: MacroRules | null;
+  macro: MacroRules;
 }
 
 export interface Identifier {

@@ -1,0 +1,154 @@
+import type { Span } from '../../../text/diagnostic';
+import type { Expression, MacroCall } from '../../syntax/ast';
+import { fail } from '../../syntax/errors';
+import { parseExpression } from '../../syntax/grammar/expressions';
+import type { Parser } from '../../syntax/parser';
+import { unwrapFragments, type Token } from '../../syntax/tokens';
+import { messages } from '../messages';
+import { nameTokens, parseTokens, quote, stringTokens, withCommas } from '../quote';
+import {
+  parseTemplate,
+  type Count,
+  type Placeholder,
+  type PlaceholderSyntax,
+  type Selector,
+} from './template';
+
+interface Argument {
+  name: string | null;
+  tokens: Token[];
+  span: Span;
+}
+
+/** Expands `format_args!` or its defmt twin. Gives null if a macro that makes the format string failed. */
+export function expandFormatArguments(
+  call: MacroCall,
+  syntax: PlaceholderSyntax,
+  expandFully: (expression: Expression) => Expression,
+): Token[] | null {
+  const { span, input } = call;
+  if (input.tokens.length === 0) fail(span, messages.missingFormatString());
+  const [first, ...written] = parseTokens(
+    input.tokens,
+    span,
+    (parser) => parser.commaSeparated(() => parseArgument(parser)),
+    { expansion: call },
+  );
+  const format = expandFully(first.expression);
+  if (format.kind === 'error') return null;
+  if (format.kind !== 'literal' || format.literal.kind !== 'string') {
+    fail(first.span, messages.formatStringNotLiteral(), messages.formatStringNotLiteralHelp());
+  }
+  const { pieces, placeholders } = parseTemplate(format.literal.value, syntax, first.span);
+  const list = new ArgumentList(written, first);
+  const uses = placeholders.flatMap(selectorsOf).map((selector) => list.indexOf(selector));
+  list.requireAllUsed(new Set(uses));
+
+  const texts = pieces.map((piece) => stringTokens(piece, span));
+  if (placeholders.length === 0) return quote(span)`::core::fmt::Arguments::from_str(${texts[0]})`;
+  return quote(
+    span,
+  )`::core::fmt::Arguments::new(&[${withCommas(texts, span)}], &${writeArray(placeholders, list, uses, span)})`;
+}
+
+function parseArgument(parser: Parser): Argument & { expression: Expression } {
+  const name = parser.token?.kind === 'identifier' && parser.peekSymbol() === '=' ? parser.word().name : null;
+  if (name) parser.advance();
+  const start = parser.index;
+  const expression = parseExpression(parser);
+  const { span } = expression;
+  return {
+    name,
+    expression,
+    span,
+    tokens: [{ kind: 'fragment', fragment: 'expr', tokens: parser.tokensFrom(start), span }],
+  };
+}
+
+function selectorsOf({ argument, width, precision }: Placeholder): Selector[] {
+  return [
+    argument,
+    ...[width, precision].flatMap((count) => (count && 'argument' in count ? count.argument : [])),
+  ];
+}
+
+/** The arguments that were written, and after them the variables that the format string captures. */
+class ArgumentList {
+  readonly all: Argument[];
+  private readonly byName = new Map<string, number>();
+
+  constructor(
+    private readonly written: Argument[],
+    private readonly format: Argument,
+  ) {
+    this.all = [...written];
+    written.forEach(({ name, span }, index) => {
+      if (name === null && this.byName.size > 0) fail(span, messages.positionalAfterNamed());
+      if (name !== null) this.byName.set(name, index);
+    });
+  }
+
+  indexOf(selector: Selector): number {
+    if (typeof selector === 'string') return this.byName.get(selector) ?? this.capture(selector);
+    if (selector < this.written.length) return selector;
+    return fail(
+      this.format.span,
+      messages.missingFormatArgument({ needed: selector + 1, given: this.written.length }),
+    );
+  }
+
+  requireAllUsed(used: Set<number>): void {
+    const unused = this.written.find((_, index) => !used.has(index));
+    if (unused) fail(unused.span, messages.unusedFormatArgument(), messages.unusedFormatArgumentHelp());
+  }
+
+  private capture(name: string): number {
+    const [literal] = unwrapFragments(this.format.tokens);
+    if (literal.kind !== 'literal') fail(this.format.span, messages.noArgumentNamed({ name }));
+    const span = spanOfCapture(literal.text, literal.span, name);
+    this.byName.set(name, this.all.length);
+    return this.all.push({ name, span, tokens: nameTokens({ name, span, hygiene: literal.hygiene }) }) - 1;
+  }
+}
+
+function spanOfCapture(text: string, span: Span, name: string): Span {
+  const offset = Math.max(text.indexOf(`{${name}}`), text.indexOf(`{${name}:`));
+  if (offset < 0 || text.length !== span.end - span.start) return span;
+  const start = span.start + offset + 1;
+  return { ...span, start, end: start + name.length };
+}
+
+/** Writes the array of `Argument`s so that each expression is evaluated once, in order, and by reference. */
+function writeArray(placeholders: Placeholder[], list: ArgumentList, uses: number[], span: Span): Token[] {
+  const borrows = list.all.map((argument) => quote(argument.span)`&${argument.tokens}`);
+  const isInOrder = uses.every((use, index) => use === index);
+  const elements = placeholders.map((placeholder) => {
+    const at = list.all[list.indexOf(placeholder.argument)].span;
+    return writeArgument(placeholder, at, (selector) => {
+      const index = list.indexOf(selector);
+      return isInOrder ? borrows[index] : quote(at)`__arguments.${index}`;
+    });
+  });
+  const array = quote(span)`[${withCommas(elements, span)}]`;
+  return isInOrder ? array : quote(span)`match (${withCommas(borrows, span)}) { __arguments => ${array} }`;
+}
+
+function writeArgument(
+  placeholder: Placeholder,
+  span: Span,
+  reference: (selector: Selector) => Token[],
+): Token[] {
+  const { argument, fill, flags, width, precision } = placeholder;
+  const plain = quote(
+    span,
+  )`::core::fmt::Argument::new(${placeholder.valueAndFormatter(reference(argument), span)})`;
+  if (flags === 0 && !width && !precision) return plain;
+
+  function writeCount(count: Count | null): Token[] {
+    if (!count) return quote(span)`::core::option::Option::None`;
+    const value = 'value' in count ? count.value : quote(span)`*${reference(count.argument)}`;
+    return quote(span)`::core::option::Option::Some(${value})`;
+  }
+  const fillLiteral = `'\\u{${fill.codePointAt(0)!.toString(16)}}'`;
+  return quote(span)`${plain}.with(${fillLiteral}, ${flags}, ${writeCount(width)}, ${writeCount(precision)})`;
+}

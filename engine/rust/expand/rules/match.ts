@@ -1,0 +1,116 @@
+import type { MacroCall, MacroRules } from '../../syntax/ast';
+import { fail } from '../../syntax/errors';
+import { NO_EFFECTS, Parser, type ParseOptions } from '../../syntax/parser';
+import { spell, type Group, type Token } from '../../syntax/tokens';
+import type { Budget } from '../budget';
+import { messages } from '../messages';
+import { quote, stringTokens } from '../quote';
+import { rulesOf, type Piece, type Repetition } from './definition';
+import { matchFragment } from './fragments';
+
+/** What a variable matched: inside a repetition, once for each round. */
+export type Binding = Token | Binding[];
+export type Bindings = Map<string, Binding>;
+
+export interface Match {
+  template: Piece[];
+  bindings: Bindings;
+}
+
+/** Finds the first rule that fits the call. */
+export function matchRule(macro: MacroRules, call: MacroCall, budget: Budget): Match {
+  const matcher = new Matcher(call, budget);
+  for (const rule of rulesOf(macro)) {
+    const bindings: Bindings = new Map();
+    if (matcher.matchesGroup(rule.matcher, call.input, bindings))
+      return { template: rule.template, bindings };
+  }
+  const { name } = macro.name;
+  const { token } = matcher.furthestMismatch;
+  return token
+    ? fail(token.span, messages.noRulesExpected({ name, found: spell(token) }))
+    : fail(call.span, messages.unexpectedEndOfMacro({ name }));
+}
+
+class Matcher {
+  furthestMismatch: { token?: Token; offset: number } = { offset: -1 };
+  private readonly options: ParseOptions;
+
+  constructor(
+    private readonly call: MacroCall,
+    private readonly budget: Budget,
+  ) {
+    // An error that parsing recovers from is reported when the fragment is parsed again, in the output.
+    this.options = { effects: NO_EFFECTS, diagnostics: [], lazyBodies: true, expansion: call };
+  }
+
+  matchesGroup(pieces: Piece[], group: Group, bindings: Bindings): boolean {
+    this.budget.spend(group.tokens.length, this.call.origin);
+    const parser = new Parser({ ...group, tokens: group.tokens.flatMap(docAsAttribute) }, this.options);
+    return this.matchesAll(pieces, parser, bindings) && (parser.atEnd() || this.mismatch(parser));
+  }
+
+  private matchesAll(pieces: Piece[], parser: Parser, bindings: Bindings): boolean {
+    return pieces.every((piece) => this.matches(piece, parser, bindings) || this.mismatch(parser));
+  }
+
+  private matches(piece: Piece, parser: Parser, bindings: Bindings): boolean {
+    this.budget.spend(1, this.call.origin);
+    switch (piece.kind) {
+      case 'token':
+        return eatSame(parser, piece.token);
+      case 'group':
+        return parser.at(piece.group.delimiter) && this.matchesGroup(piece.pieces, parser.group(), bindings);
+      case 'repetition':
+        return this.matchesRepetition(piece, parser, bindings);
+      case 'variable': {
+        const token = matchFragment(parser, piece.specifier!);
+        if (token?.kind === 'fragment') this.budget.spendOn(token.tokens, this.call.origin);
+        if (token) bindings.set(piece.name.name, token);
+        return token !== null;
+      }
+    }
+  }
+
+  /** Takes as many rounds as fit. rustc calls it an ambiguity where taking fewer would matter. */
+  private matchesRepetition(
+    { pieces, separator, operator, names }: Repetition,
+    parser: Parser,
+    bindings: Bindings,
+  ): boolean {
+    const rounds: Bindings[] = [];
+    while (!parser.atEnd() && !(operator === '?' && rounds.length === 1)) {
+      const start = parser.index;
+      const round: Bindings = new Map();
+      const isSeparated = !separator || rounds.length === 0 || eatSame(parser, separator);
+      if (!isSeparated || !this.matchesAll(pieces, parser, round) || parser.index === start) {
+        parser.seek(start);
+        break;
+      }
+      rounds.push(round);
+    }
+    this.budget.spend(names.length, this.call.origin);
+    for (const name of names)
+      bindings.set(
+        name,
+        rounds.map((round) => round.get(name)!),
+      );
+    return operator !== '+' || rounds.length > 0;
+  }
+
+  private mismatch({ token, span }: Parser): false {
+    if (span.start > this.furthestMismatch.offset) this.furthestMismatch = { token, offset: span.start };
+    return false;
+  }
+}
+
+function eatSame(parser: Parser, expected: Token): boolean {
+  const isSame = parser.token?.kind === expected.kind && spell(parser.token) === spell(expected);
+  if (isSame) parser.advance();
+  return isSame;
+}
+
+function docAsAttribute(token: Token): Token | Token[] {
+  if (token.kind !== 'doc') return token;
+  return quote(token.span)`#${token.inner ? '!' : ''}[doc = ${stringTokens(token.text, token.span)}]`;
+}

@@ -1,0 +1,114 @@
+import { Refusal, type Diagnostic } from '../../../text/diagnostic';
+import type { Block, FunctionItem, ItemHeader, Parameter, Type } from '../ast';
+import { fail, refuse } from '../errors';
+import { messages } from '../messages';
+import { Parser } from '../parser';
+import { isFragment } from '../tokens';
+import { parseAttributed } from './attributes';
+import { parseGenerics, parseWhereClause } from './generics';
+import { parseSinglePattern } from './patterns';
+import { parseBlock } from './statements';
+import { parseAbi, parseResultType, parseType } from './types';
+
+const QUALIFIERS = new Set(['const', 'async', 'safe', 'unsafe', 'extern']);
+
+export function atFunction(parser: Parser): boolean {
+  let distance = 0;
+  while (distance < QUALIFIERS.size && QUALIFIERS.has(parser.peekSymbol(distance))) distance++;
+  const hasAbi =
+    distance > 0 && parser.peekSymbol(distance - 1) === 'extern' && parser.peekSymbol(distance) === '';
+  return parser.peekSymbol(hasAbi ? distance + 1 : distance) === 'fn';
+}
+
+export function parseFunction(parser: Parser, header: ItemHeader): FunctionItem {
+  const isConst = parser.eat('const');
+  const async = parser.eat('async');
+  const unsafe = !parser.eat('safe') && parser.eat('unsafe');
+  const abi = parseAbi(parser);
+  parser.expect('fn');
+  const name = parser.name();
+  const generics = parseGenerics(parser);
+  const parameters = parser.list('(', () => parseAttributed(parser, () => parseParameter(parser)));
+  const misplacedSelf = parameters.slice(1).find(isSelf);
+  if (misplacedSelf) fail(misplacedSelf.pattern.span, messages.misplacedSelf());
+  const result = parseResultType(parser);
+  parseWhereClause(parser, generics);
+  const body = parser.eat(';') ? null : parseBody(parser);
+  const hasSelf = parameters.some(isSelf);
+  return {
+    ...header,
+    kind: 'function',
+    name,
+    const: isConst,
+    async,
+    unsafe,
+    abi,
+    generics,
+    hasSelf,
+    parameters,
+    result,
+    body,
+    role: null,
+    generated: false,
+  };
+}
+
+function isSelf({ pattern }: Parameter): boolean {
+  return pattern.kind === 'binding' && pattern.name.name === 'self';
+}
+
+function parseParameter(parser: Parser): Parameter {
+  if (parser.at('...')) refuse(parser.span, messages.variadicFunction());
+  if (atSelf(parser)) return parseSelf(parser);
+  const pattern = parseSinglePattern(parser);
+  parser.expect(':');
+  return { pattern, type: parseType(parser) };
+}
+
+function atSelf(parser: Parser): boolean {
+  let distance = parser.at('&') ? 1 : 0;
+  if (parser.peek(distance)?.kind === 'lifetime') distance++;
+  if (parser.peekSymbol(distance) === 'mut') distance++;
+  return parser.peekSymbol(distance) === 'self' && parser.peekSymbol(distance + 1) !== '::';
+}
+
+function parseSelf(parser: Parser): Parameter {
+  const start = parser.span;
+  const isReference = parser.eat('&');
+  if (isReference) parser.eatLifetime();
+  const mutable = parser.eat('mut');
+  const name = parser.word();
+  const span = parser.spanFrom(start);
+  const segments = [{ name: 'Self', span, hygiene: null, arguments: null }];
+  let type: Type = { kind: 'path', path: { qualifier: null, global: false, segments, span }, span };
+  if (isReference) type = { kind: 'reference', mutable, target: type, span };
+  else if (parser.eat(':')) type = parseType(parser);
+  return {
+    pattern: {
+      kind: 'binding',
+      name,
+      byReference: false,
+      mutable: mutable && !isReference,
+      subpattern: null,
+      span,
+    },
+    type,
+  };
+}
+
+function parseBody(parser: Parser): () => Block {
+  const { options } = parser;
+  if (!options.lazyBodies || isFragment(parser.token, 'block')) {
+    const block = parseBlock(parser);
+    return () => block;
+  }
+  const group = parser.group('{');
+  let block: Block | undefined;
+  return () => {
+    if (block) return block;
+    const diagnostics: Diagnostic[] = [];
+    const parsed = parseBlock(Parser.over([group], group.span, { ...options, diagnostics }));
+    if (diagnostics.length > 0) throw new Refusal(diagnostics[0]);
+    return (block = parsed);
+  };
+}

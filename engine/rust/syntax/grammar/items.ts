@@ -1,0 +1,205 @@
+import type {
+  AssociatedItem,
+  Attribute,
+  ConstItem,
+  ImplItem,
+  Item,
+  ItemHeader,
+  TraitItem,
+  TypeAliasItem,
+} from '../ast';
+import { error, fail } from '../errors';
+import { messages } from '../messages';
+import type { Parser } from '../parser';
+import { isFragment, isName } from '../tokens';
+import { parseAttributed, parseInnerAttributed } from './attributes';
+import { parseEnum, parseStruct } from './dataTypes';
+import { parseExpression } from './expressions';
+import { atFunction, parseFunction } from './functions';
+import { parseDeclaredBounds, parseGenerics, parseWhereClause } from './generics';
+import { parseExternCrate, parseNameOrUnderscore, parseUse, parseVisibility } from './imports';
+import { atPath, parsePath } from './paths';
+import { parseAbi, parseType } from './types';
+
+const ITEM_KEYWORDS = new Set([
+  'enum',
+  'extern',
+  'fn',
+  'impl',
+  'mod',
+  'pub',
+  'static',
+  'struct',
+  'trait',
+  'type',
+  'use',
+]);
+const ASSOCIATED_KINDS = new Set<Item['kind']>(['function', 'const', 'typeAlias', 'macro']);
+
+/** Whether an item other than a macro call starts here. */
+export function atItem(parser: Parser): boolean {
+  switch (parser.symbol) {
+    case 'const':
+    case 'unsafe':
+      return parser.peek()?.kind === 'identifier';
+    case 'async':
+      return atFunction(parser);
+    case 'union':
+      return isName(parser.peek());
+    case 'macro_rules':
+      return parser.peekSymbol() === '!' && parser.peek(2)?.kind === 'identifier';
+    default:
+      return ITEM_KEYWORDS.has(parser.symbol) || isFragment(parser.token, 'item', 'vis');
+  }
+}
+
+/** Parses items to the end of the group. */
+export function parseItems(parser: Parser): Item[] {
+  const items: Item[] = [];
+  parser.repeatRecovering(
+    () => {
+      items.push(...parseItem(parser));
+    },
+    () => atItem(parser) || parser.at('#'),
+  );
+  return items;
+}
+
+export function parseAssociatedItems(parser: Parser): AssociatedItem[] {
+  return parseItems(parser).filter((item): item is AssociatedItem => {
+    if (!ASSOCIATED_KINDS.has(item.kind)) parser.report(error(item.span, messages.notAssociatedItem()));
+    return ASSOCIATED_KINDS.has(item.kind);
+  });
+}
+
+/** Parses one item, which attributes may turn into none or several. */
+export function parseItem(parser: Parser, outer: Attribute[] = []): Item[] {
+  return parseAttributed(parser, (attributes) => parseExpandedItem(parser, [...outer, ...attributes])) ?? [];
+}
+
+/** Like `parseItem`, once the attributes have been parsed. */
+export function parseExpandedItem(parser: Parser, attributes: Attribute[]): Item[] {
+  if (isFragment(parser.token, 'item')) return parser.fragment(() => parseItem(parser, attributes));
+  const { index, span, options } = parser;
+  const header: ItemHeader = { attributes, visibility: parseVisibility(parser), span };
+  const item = parser.nested(() => parseAfterVisibility(parser, header));
+  item.span = parser.spanFrom(span);
+  return options.effects.expandItem(item, parser.tokensFrom(index), options.diagnostics);
+}
+
+function parseAfterVisibility(parser: Parser, header: ItemHeader): Item {
+  if (atFunction(parser)) return parseFunction(parser, header);
+  if (parser.eat('use')) return parseUse(parser, header);
+  if (parser.eat('struct')) return parseStruct(parser, header, 'struct');
+  if (isName(parser.peek()) && parser.eat('union')) return parseStruct(parser, header, 'union');
+  if (parser.eat('enum')) return parseEnum(parser, header);
+  if (parser.eat('type')) return parseTypeAlias(parser, header);
+  if (parser.eat('const')) return { ...header, kind: 'const', ...parseValue(parser) };
+  if (parser.eat('mod')) {
+    const name = parser.name();
+    return {
+      ...header,
+      kind: 'module',
+      name,
+      items: parser.eat(';') ? null : parseBraced(parser, parseItems),
+    };
+  }
+  if (parser.peekSymbol() === 'crate' && parser.eat('extern')) {
+    parser.advance();
+    return parseExternCrate(parser, header);
+  }
+  if (parser.peekSymbol() === 'static') parser.eat('safe');
+  const unsafe = parser.eat('unsafe');
+  if (parser.eat('static'))
+    return { ...header, kind: 'static', mutable: parser.eat('mut'), ...parseValue(parser) };
+  if (parser.eat('impl')) return parseImpl(parser, header, unsafe);
+  if (parser.at('trait') || (parser.at('auto') && parser.peekSymbol() === 'trait'))
+    return parseTrait(parser, header, unsafe);
+  if (parseAbi(parser) !== null)
+    return { ...header, kind: 'foreignBlock', items: parseBraced(parser, parseItems) };
+  if (parser.at('let')) fail(parser.span, messages.globalLet());
+  if (unsafe || !atPath(parser) || (!['!', '::'].includes(parser.peekSymbol()) && !parser.at('::')))
+    parser.unexpected(messages.expectedItem);
+  return parseMacroItem(parser, header);
+}
+
+function parseMacroItem(parser: Parser, header: ItemHeader): Item {
+  if (atItem(parser) && parser.eat('macro_rules')) {
+    parser.expect('!');
+    const name = parser.name();
+    const rules = parser.group();
+    if (rules.delimiter !== '{') parser.expectTerminator(';');
+    return { ...header, kind: 'macroRules', name, rules };
+  }
+  const call = parser.macroCall(parsePath(parser, 'plain'));
+  // An expansion may end in a call with no `;`.
+  if (call.input.delimiter !== '{' && !(parser.options.expansion && parser.atEnd()))
+    parser.expectTerminator(';');
+  return { ...header, kind: 'macro', call };
+}
+
+function parseBraced<Member>(parser: Parser, parseMembers: (parser: Parser) => Member[]): Member[] {
+  return parser.delimited('{', () => parseInnerAttributed(parser, () => parseMembers(parser)) ?? []);
+}
+
+/** Parses the `NAME: Type = value;` of a constant or static. */
+function parseValue(parser: Parser): Pick<ConstItem, 'name' | 'type' | 'value'> {
+  const name = parseNameOrUnderscore(parser);
+  parser.expect(':');
+  const type = parseType(parser);
+  const value = parser.eat('=') ? parseExpression(parser) : null;
+  parser.expectTerminator(';');
+  return { name, type, value };
+}
+
+function parseTypeAlias(parser: Parser, header: ItemHeader): TypeAliasItem {
+  const name = parser.name();
+  const generics = parseGenerics(parser);
+  const bounds = parseDeclaredBounds(parser);
+  parseWhereClause(parser, generics);
+  const type = parser.eat('=') ? parseType(parser) : null;
+  parseWhereClause(parser, generics);
+  parser.expectTerminator(';');
+  return { ...header, kind: 'typeAlias', name, generics, bounds, type };
+}
+
+function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitItem {
+  const auto = parser.eat('auto');
+  parser.expect('trait');
+  const name = parser.name();
+  const generics = parseGenerics(parser);
+  const supertraits = parseDeclaredBounds(parser);
+  parseWhereClause(parser, generics);
+  return {
+    ...header,
+    kind: 'trait',
+    name,
+    unsafe,
+    auto,
+    generics,
+    supertraits,
+    items: parseBraced(parser, parseAssociatedItems),
+  };
+}
+
+function parseImpl(parser: Parser, header: ItemHeader, unsafe: boolean): ImplItem {
+  const generics = parseGenerics(parser);
+  const negative = parser.peekSymbol() !== '{' && parser.eat('!');
+  let selfType = parseType(parser);
+  let trait: ImplItem['trait'] = null;
+  if (parser.eat('for')) {
+    trait = selfType.kind === 'path' ? selfType.path : fail(selfType.span, messages.expectedTrait());
+    selfType = parseType(parser);
+  }
+  parseWhereClause(parser, generics);
+  return {
+    ...header,
+    kind: 'impl',
+    unsafe,
+    negative,
+    generics,
+    trait,
+    selfType,
+    items: parseBraced(parser, parseAssociatedItems),
+  };
+}

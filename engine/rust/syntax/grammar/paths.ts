@@ -1,0 +1,104 @@
+import type { Expression, GenericArguments, Path, PathSegment, Type } from '../ast';
+import { messages } from '../messages';
+import type { Parser } from '../parser';
+import { isFragment, isName, isPathSegment } from '../tokens';
+import { parseBounds } from './generics';
+import { parseBlockExpression } from './control';
+import { atLiteral, parseSignedLiteral } from './operands';
+import { parseResultType, parseType } from './types';
+
+/** Generic arguments are written `a::<T>` in an expression, also `a<T>` or `a(T)` in a type, and not in a plain path. */
+type PathStyle = 'expression' | 'type' | 'plain';
+
+export function atPath(parser: Parser): boolean {
+  return (
+    isPathSegment(parser.token) ||
+    parser.at('::') ||
+    atOpeningAngle(parser.symbol) ||
+    isFragment(parser.token, 'path', 'ty')
+  );
+}
+
+export function parsePath(parser: Parser, style: PathStyle): Path {
+  const start = parser.span;
+  if (isFragment(parser.token, 'path', 'ty') && parser.peekSymbol() !== '::') {
+    return parser.fragment(() => parsePath(parser, 'type'));
+  }
+  const qualifier = style === 'plain' ? null : parseQualifier(parser);
+  const global = !qualifier && parser.eat('::');
+  const segments: PathSegment[] = [];
+  do segments.push(parseSegment(parser, style));
+  while (parser.eat('::'));
+  return { qualifier, global, segments, span: parser.spanFrom(start) };
+}
+
+export function parseSegment(parser: Parser, style: PathStyle): PathSegment {
+  if (!isPathSegment(parser.token)) parser.unexpected(messages.expectedIdentifier);
+  const { name, span, hygiene, crate } = parser.word();
+  return { name, span, hygiene, crate, arguments: style === 'plain' ? null : parseArguments(parser, style) };
+}
+
+/** Parses a constant as generic arguments allow it: a literal, a block or a name. */
+export function parseConstArgument(parser: Parser): Expression {
+  if (parser.at('{') || isFragment(parser.token, 'block')) return parseBlockExpression(parser);
+  if (!isName(parser.token)) return parseSignedLiteral(parser);
+  const path = parsePath(parser, 'plain');
+  return { kind: 'path', path, span: path.span };
+}
+
+function atOpeningAngle(symbol: string): boolean {
+  return symbol === '<' || symbol === '<<';
+}
+
+function parseQualifier(parser: Parser): Path['qualifier'] {
+  let qualifier: Path['qualifier'];
+  if (isFragment(parser.token, 'path', 'ty')) {
+    qualifier = { type: parser.fragment(() => parseType(parser)), trait: null };
+  } else if (parser.eatPart('<')) {
+    const type = parseType(parser);
+    qualifier = { type, trait: parser.eat('as') ? parser.nested(() => parsePath(parser, 'type')) : null };
+    if (!parser.eatPart('>')) parser.expected('>');
+  } else {
+    return null;
+  }
+  parser.expect('::');
+  return qualifier;
+}
+
+function parseArguments(parser: Parser, style: PathStyle): GenericArguments | null {
+  const isTurbofish = parser.at('::') && atOpeningAngle(parser.peekSymbol());
+  if (isTurbofish) parser.advance();
+  else if (style === 'expression') return null;
+  if (parser.at('(')) return parseCallSignature(parser);
+  if (!atOpeningAngle(parser.symbol)) return null;
+
+  const result: GenericArguments = { positional: [], constraints: [], span: parser.span };
+  parser.angleBracketed(() => parseArgument(parser, result));
+  result.span = parser.spanFrom(result.span);
+  return result;
+}
+
+function parseArgument(parser: Parser, into: GenericArguments): void {
+  if (parser.eatLifetime()) return;
+  if (atLiteral(parser) || parser.at('{') || isFragment(parser.token, 'block')) {
+    into.positional.push({ kind: 'const', value: parseConstArgument(parser) });
+    return;
+  }
+  const type = parseType(parser);
+  const name = type.kind === 'path' && type.path.segments.length === 1 && type.path.segments[0];
+  if (name && parser.eat('=')) into.constraints.push({ name, type: parseType(parser), bounds: [] });
+  else if (name && parser.eat(':')) into.constraints.push({ name, type: null, bounds: parseBounds(parser) });
+  else into.positional.push({ kind: 'type', type });
+}
+
+/** Parses the `(A, B) -> R` of `Fn(A, B) -> R`. */
+function parseCallSignature(parser: Parser): GenericArguments {
+  const { span } = parser;
+  const inputs: Type = { kind: 'tuple', elements: parser.list('(', () => parseType(parser)), span };
+  const output: Type = parseResultType(parser, false) ?? { kind: 'tuple', elements: [], span };
+  return {
+    positional: [{ kind: 'type', type: inputs }],
+    constraints: [{ name: { name: 'Output', span, hygiene: null }, type: output, bounds: [] }],
+    span: parser.spanFrom(span),
+  };
+}
