@@ -44,6 +44,13 @@ export type { PastEvent } from './history/recent';
 export type { Activity, Lane, Stretch } from './history/lane';
 export type { ContextView, ExecutorView, InterruptView, TaskView, TimerView, View } from './history/view';
 
+// Explaining a run.
+export { why, type Why } from './analysis/why';
+export { causeOf, type Cause, type Poll } from './analysis/cause';
+export { latenessOf, type Lateness } from './analysis/lateness';
+export { exportJson, exportPerfetto, type WriteLine } from './analysis/export';
+export { priorityEdits } from './analysis/priority-edits';
+
 // The model's own names.
 export { NONE, type Routine } from './cpu/frame';
 export { BY_HAND, SYSTICK, THREAD_MODE, type Obstacle } from './cpu/nvic';

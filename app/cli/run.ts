@@ -1,20 +1,45 @@
 import { Option, type Command } from 'commander';
-import { DEFAULT_UNTIL, isSettled, renderMessage, simulate, type Listeners, type Simulation } from '#engine';
+import {
+  DEFAULT_UNTIL,
+  exportJson,
+  exportPerfetto,
+  isSettled,
+  renderMessage,
+  simulate,
+  type Firmware,
+  type Scenario,
+  type Simulation,
+  type WriteLine,
+} from '#engine';
 import { withScenarioOptions, type ScenarioOptions } from './options';
 import { LineWriter } from './line-writer';
 import { formatDiagnostics, openProgram, type ProgramFile } from './program-file';
 import { formatStats } from './stats';
 import { FOUND, REFUSED } from './status';
 
-const PRINTS = ['log', 'polls', 'stats'] as const;
-type RunOptions = ScenarioOptions & { print: (typeof PRINTS)[number] };
+type Printer = (firmware: Firmware, scenario: Scenario, write: WriteLine) => Simulation;
+
+const PRINTERS: Record<string, Printer> = {
+  log: (firmware, scenario, write) =>
+    simulate(firmware, scenario, { onOutput: (output) => output.kind === 'log' && write(output.text) }),
+  polls: (firmware, scenario, write) => simulate(firmware, scenario, { onPoll: (task) => write(task) }),
+  stats(firmware, scenario, write) {
+    const simulation = simulate(firmware, scenario);
+    write(formatStats(simulation.machine));
+    return simulation;
+  },
+  json: exportJson,
+  perfetto: exportPerfetto,
+};
+
+type RunOptions = ScenarioOptions & { print: string };
 
 export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
     .description('run a program and print what it did')
     .argument('<file>', 'a Rust file')
-    .addOption(new Option('--print <what>', 'what to print').choices(PRINTS).default('log'));
+    .addOption(new Option('--print <what>', 'what to print').choices(Object.keys(PRINTERS)).default('log'));
   withScenarioOptions(command).action(run);
 }
 
@@ -24,13 +49,7 @@ function run(path: string, options: RunOptions): void {
   if (warnings.length > 0) console.error(formatDiagnostics(path, file.scenario.source, warnings));
 
   const out = new LineWriter();
-  const listeners: Record<RunOptions['print'], Listeners> = {
-    log: { onOutput: (output) => output.kind === 'log' && out.write(output.text) },
-    polls: { onPoll: (task) => out.write(task) },
-    stats: {},
-  };
-  const simulation = simulate(file.firmware, file.scenario, listeners[options.print]);
-  if (options.print === 'stats') out.write(formatStats(simulation.machine));
+  const simulation = PRINTERS[options.print](file.firmware, file.scenario, (line) => out.write(line));
   out.flush();
   reportEnd(file, simulation);
 }

@@ -1,6 +1,7 @@
 import { COSTS } from '../cpu/costs';
 import { NONE } from '../cpu/frame';
 import type { Machine } from '../machine/machine';
+import type { Settings } from '../machine/settings';
 import type { Executor } from './executor';
 import type { Task } from './task';
 
@@ -37,7 +38,7 @@ function insertSorted(machine: Machine, executor: Executor, task: Task): void {
   let before = NONE;
   let after = executor.batch;
   machine.cpu.now += COSTS.sortedInsert;
-  while (after !== NONE && !outranks(machine, task, machine.tasks[after])) {
+  while (after !== NONE && !outranks(machine.settings, task, machine.tasks[after])) {
     machine.cpu.now += COSTS.sortedInsert;
     before = after;
     after = machine.tasks[after].next;
@@ -47,8 +48,10 @@ function insertSorted(machine: Machine, executor: Executor, task: Task): void {
   else machine.tasks[before].next = task.id;
 }
 
+type Rank = Pick<Task, 'priority' | 'deadline'>;
+
 /** Unlike an interrupt's, a task's priority is more urgent the higher it is. */
-function outranks({ settings: { scheduler } }: Machine, task: Task, other: Task): boolean {
+export function outranks({ scheduler }: Settings, task: Rank, other: Rank): boolean {
   if (scheduler !== 'deadline' && task.priority !== other.priority) return task.priority > other.priority;
   return scheduler !== 'priority' && task.deadline < other.deadline;
 }

@@ -9,6 +9,8 @@ export interface Tally {
   end: number;
   /** When the wake that queued the task was due: its timer's deadline, else the wake itself. */
   dueAt: number;
+  /** Cycles from the time that the program asked for to that deadline, which is a whole tick. */
+  rounding: number;
   /** Cycles from due to polled, over the polls that a wake caused. */
   lateCount: number;
   lateSum: number;
@@ -23,6 +25,7 @@ export function createTally(): Tally {
     exec: 0,
     end: 0,
     dueAt: NONE,
+    rounding: 0,
     lateCount: 0,
     lateSum: 0,
     lateLeast: 0,

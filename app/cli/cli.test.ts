@@ -1,0 +1,95 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { bundleForNode } from '../../tools/bundle.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'playground-cli-'));
+const AS_RECORDED = ['--until', '1s', '--tick-hz', '1000', '--time-driver', 'systick'];
+const casePath = (name) => `conformance/cases/${name}`;
+const read = (name) => readFileSync(casePath(name), 'utf8');
+const cli = (...args) => spawnSync(process.execPath, [join(folder, 'cli.js'), ...args], { encoding: 'utf8' });
+
+function file(text) {
+  writeFileSync(join(folder, 'main.rs'), text);
+  return join(folder, 'main.rs');
+}
+
+beforeAll(async () => {
+  await bundleForNode({ cli: 'app/cli/main.ts' }, folder);
+  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each([
+  'batch-order',
+  'interrupt-mid-poll',
+  'moves-and-drops',
+  'preemption',
+  'same-executor',
+  'stale-waker',
+  'three-wakes',
+  'timer-outlives-select',
+  'two-tickers',
+])('%s gives its recorded log and polls', (name) => {
+  for (const print of ['log', 'polls']) {
+    const result = cli('run', casePath(`${name}.rs`), '--print', print, ...AS_RECORDED);
+    expect(result).toMatchObject({ status: 0, stderr: '', stdout: read(`${name}.${print}`) });
+  }
+});
+
+test('stats has the counts', () => {
+  expect(cli('run', casePath('three-wakes.rs'), '--print', 'stats').stdout).toMatch(/^ticker +1 +4 +4 +1 /m);
+});
+
+test('--until is exclusive', () => {
+  const { stdout } = cli('run', casePath('two-tickers.rs'), '--tick-hz', '1000', '--until', '150ms');
+  expect(stdout).toBe('task 1 tick 0 at 100 ms\n');
+});
+
+test('a file as Windows saves it runs like a clean one', () => {
+  const text = `\uFEFF// 两个定时器\n${read('two-tickers.rs')}`
+    .replaceAll('\n', '\r\n')
+    .replaceAll('    ', '\t');
+  expect(cli('run', file(text), ...AS_RECORDED).stdout).toBe(read('two-tickers.log'));
+});
+
+test('a panic has status 1 and its line in the file', () => {
+  const path = file(
+    `// embassy-playground 1 {}\n${read('batch-order.rs').replace('pool_size = 4', 'pool_size = 3')}`,
+  );
+  const { status, stderr } = cli('run', path);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/main\.rs:22: panicked: .*Busy/);
+});
+
+test('a refusal has status 2 and its line and column', () => {
+  const { status, stdout, stderr } = cli(
+    'run',
+    file(read('batch-order.rs').replace('yield_now().await', 'yeild_now().await')),
+  );
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toMatch(/main\.rs:14:9: error\[[\w-]+\]: .*yeild_now/);
+});
+
+test.each([
+  [['run', 'missing.rs'], /missing\.rs: error: cannot read/],
+  [['run', casePath('two-tickers.rs'), '--until', '5'], /such as 1s/],
+  [['run', casePath('two-tickers.rs'), '--tick-hz', 'fast'], /whole number/],
+  [
+    ['run', casePath('two-tickers.rs'), '--time-driver', 'systick', '--tick-hz', '1000000'],
+    /at most 40000 Hz/,
+  ],
+  [['run', casePath('two-tickers.rs'), '--platform', 'arch-std'], /renamed arch-std to platform-std/],
+])('%j is refused with a reason', (args, reason) => {
+  expect(cli(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(reason) });
+});
+
+test('a reader that leaves early is no error', async () => {
+  const args = [join(folder, 'cli.js'), 'run', 'tools/bench/workloads/yield-storm.rs', '--print', 'polls'];
+  const child = spawn(process.execPath, args);
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
