@@ -48,7 +48,10 @@ export type { ContextView, ExecutorView, InterruptView, TaskView, TimerView, Vie
 export { why, type Why } from './analysis/why';
 export { causeOf, type Cause, type Poll } from './analysis/cause';
 export { latenessOf, type Lateness } from './analysis/lateness';
-export { exportJson, exportPerfetto, type WriteLine } from './analysis/export';
+export { exportJson, exportPerfetto, type Write } from './analysis/export';
+export { firableInterrupts, searchRaces } from './analysis/races/search';
+export type { RaceGroup, RaceOutcome, RaceReport } from './analysis/races/search';
+export { RACE_BOUND } from './analysis/races/timings';
 export { priorityEdits } from './analysis/priority-edits';
 
 // The model's own names.

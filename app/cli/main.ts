@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addExploreCommand } from './explore';
 import { addRunCommand } from './run';
 import { addServeCommand } from './serve';
 import { Failure, REFUSED } from './status';
@@ -9,6 +10,7 @@ const program = new Command('embassy-playground')
   .showSuggestionAfterError()
   .exitOverride();
 addRunCommand(program);
+addExploreCommand(program);
 addServeCommand(program);
 
 // A reader such as `head` may leave early.

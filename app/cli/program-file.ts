@@ -60,3 +60,11 @@ export function formatDiagnostics(path: string, text: string, diagnostics: Diagn
   };
   return diagnostics.map(format).join('\n');
 }
+
+export function formatHalt(path: string, halt: Halt): string {
+  if (halt.kind === 'exit') return `${path}: exited with status ${halt.code}`;
+  const place = halt.line === null ? path : `${path}:${halt.line}`;
+  return halt.kind === 'panic'
+    ? `${place}: panicked: ${halt.message}`
+    : `${place}: error: ${renderMessage(halt.message)}`;
+}

@@ -9,23 +9,27 @@ import {
   type Firmware,
   type Scenario,
   type Simulation,
-  type WriteLine,
+  type Write,
 } from '#engine';
 import { withScenarioOptions, type ScenarioOptions } from './options';
-import { LineWriter } from './line-writer';
+import { BufferedOutput } from './buffered-output';
 import { formatDiagnostics, openProgram, type ProgramFile } from './program-file';
 import { formatStats } from './stats';
 import { FOUND, REFUSED } from './status';
 
-type Printer = (firmware: Firmware, scenario: Scenario, write: WriteLine) => Simulation;
+type Printer = (firmware: Firmware, scenario: Scenario, write: Write) => Simulation;
 
 const PRINTERS: Record<string, Printer> = {
   log: (firmware, scenario, write) =>
-    simulate(firmware, scenario, { onOutput: (output) => output.kind === 'log' && write(output.text) }),
-  polls: (firmware, scenario, write) => simulate(firmware, scenario, { onPoll: (task) => write(task) }),
+    simulate(firmware, scenario, {
+      onOutput: (output) =>
+        output.kind === 'log' && write(output.unfinished ? output.text : `${output.text}\n`),
+    }),
+  polls: (firmware, scenario, write) =>
+    simulate(firmware, scenario, { onPoll: (task) => write(`${task}\n`) }),
   stats(firmware, scenario, write) {
     const simulation = simulate(firmware, scenario);
-    write(formatStats(simulation.machine));
+    write(`${formatStats(simulation.machine)}\n`);
     return simulation;
   },
   json: exportJson,
@@ -48,8 +52,8 @@ function run(path: string, options: RunOptions): void {
   const warnings = file.diagnostics.filter(({ severity }) => severity === 'warning');
   if (warnings.length > 0) console.error(formatDiagnostics(path, file.scenario.source, warnings));
 
-  const out = new LineWriter();
-  const simulation = PRINTERS[options.print](file.firmware, file.scenario, (line) => out.write(line));
+  const out = new BufferedOutput();
+  const simulation = PRINTERS[options.print](file.firmware, file.scenario, (text) => out.write(text));
   out.flush();
   reportEnd(file, simulation);
 }

@@ -8,24 +8,24 @@ import type { Machine } from '../machine/machine';
 import { irqName } from '../machine/vectors';
 import { renderMessage, type Message } from '../text/message';
 
-/** Takes the text a line at a time, since a long run's is too large for one string. */
-export type WriteLine = (line: string) => void;
+/** Takes the text piece by piece, since a long run's is too large for one string. */
+export type Write = (text: string) => void;
 
 const FORMAT_VERSION = 1;
 
 /** Writes the items of a JSON array, one a line. */
 function arrayWriter(
-  write: WriteLine,
+  write: Write,
 ): (item: object, replacer?: (key: string, value: unknown) => unknown) => void {
-  let comma = '';
+  let separator = '\n';
   return (item, replacer) => {
-    write(comma + JSON.stringify(item, replacer));
-    comma = ',';
+    write(separator + JSON.stringify(item, replacer));
+    separator = ',\n';
   };
 }
 
 /** Every event of a run, with tasks and interrupts by name. A deadline of `u64::MAX` is null. */
-export function exportJson(firmware: Firmware, scenario: Scenario, write: WriteLine): Simulation {
+export function exportJson(firmware: Firmware, scenario: Scenario, write: Write): Simulation {
   write(`{"format":"embassy-playground-run","version":${FORMAT_VERSION},"events":[`);
   const add = arrayWriter(write);
   const simulation = simulate(firmware, scenario, {
@@ -40,7 +40,9 @@ export function exportJson(firmware: Firmware, scenario: Scenario, write: WriteL
     exec: tally.exec,
     end: tally.end,
   }));
-  write(`],"settings":${JSON.stringify(settings)},"cycles":${cpu.now},"tasks":${JSON.stringify(counts)}}`);
+  write(
+    `\n],"settings":${JSON.stringify(settings)},"cycles":${cpu.now},"tasks":${JSON.stringify(counts)}}\n`,
+  );
   return simulation;
 }
 
@@ -58,7 +60,7 @@ const TASKS = 2;
 const LOG = 3;
 
 /** Chrome's trace event format, which ui.perfetto.dev opens: a track for each context, each task and the log. */
-export function exportPerfetto(firmware: Firmware, scenario: Scenario, write: WriteLine): Simulation {
+export function exportPerfetto(firmware: Firmware, scenario: Scenario, write: Write): Simulation {
   const microseconds = (cycles: number): number => (cycles * 1e6) / scenario.settings.cpuHz;
   write('{"displayTimeUnit":"ns","traceEvents":[');
   const add = arrayWriter(write);
@@ -90,6 +92,6 @@ export function exportPerfetto(firmware: Firmware, scenario: Scenario, write: Wr
   };
   for (const [irq, lane] of timeline.contexts) addLane(CPU, irqName(machine, irq), lane);
   for (const task of machine.tasks) addLane(TASKS, task.name, timeline.tasks[task.id]);
-  write(']}');
+  write('\n]}\n');
   return simulation;
 }

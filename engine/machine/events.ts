@@ -63,5 +63,11 @@ export type MachineEvent =
 
 /** What the program shows to the world. */
 export type Output =
-  | { kind: 'log'; level: 'trace' | 'debug' | 'info' | 'warn' | 'error' | 'print'; text: string }
+  /** A `print!` without a line end is `unfinished`: the next message goes on with its line. */
+  | {
+      kind: 'log';
+      level: 'trace' | 'debug' | 'info' | 'warn' | 'error' | 'print';
+      text: string;
+      unfinished?: boolean;
+    }
   | { kind: 'halt'; halt: Halt };
