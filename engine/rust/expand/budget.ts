@@ -2,8 +2,11 @@ import type { Span } from '../../text/diagnostic';
 import { refuse } from '../syntax/errors';
 import { MAX_EXPANDED_TOKENS, MAX_NESTING } from '../syntax/limits';
 import { messages as syntaxMessages } from '../syntax/messages';
-import type { Token } from '../syntax/tokens';
+import { spell, type Token } from '../syntax/tokens';
 import { messages } from './messages';
+
+/** A long name or string costs as much as many tokens. */
+const CHARACTERS_PER_TOKEN = 16;
 
 /** Bounds the work of macros, which can double their output at each call. */
 export class Budget {
@@ -28,6 +31,7 @@ export class Budget {
     this.spend(tokens.length, span);
     for (const token of tokens) {
       if (token.kind === 'group' || token.kind === 'fragment') this.spendOn(token.tokens, span, depth + 1);
+      else this.spend(Math.floor(spell(token).length / CHARACTERS_PER_TOKEN), span);
     }
   }
 }

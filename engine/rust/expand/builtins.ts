@@ -3,6 +3,7 @@ import type { Expression, MacroCall } from '../syntax/ast';
 import { fail, refuse } from '../syntax/errors';
 import { parseExpression } from '../syntax/grammar/expressions';
 import type { Token } from '../syntax/tokens';
+import type { Budget } from './budget';
 import { cfgHolds, type Cfg } from './cfg';
 import { expandFormatArguments } from './format/arguments';
 import { coreFormat } from './format/core';
@@ -13,6 +14,7 @@ import { stringify } from './stringify';
 
 export interface BuiltinContext {
   cfg: Cfg;
+  budget: Budget;
   modulePath: string;
   locate(offset: number): LineColumn;
   /** Expands an argument for as long as it is a macro call. */
@@ -27,9 +29,9 @@ export function expandBuiltin(name: string, call: MacroCall, context: BuiltinCon
   const { span, input } = call;
   switch (name) {
     case 'format_args':
-      return expandFormatArguments(call, coreFormat, context.expandFully);
+      return expandFormatArguments(call, coreFormat, context);
     case 'defmt_format_args':
-      return expandFormatArguments(call, defmtFormat, context.expandFully);
+      return expandFormatArguments(call, defmtFormat, context);
     case 'stringify':
       return stringTokens(stringify(input.tokens), span);
     case 'concat': {

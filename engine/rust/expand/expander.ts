@@ -123,6 +123,7 @@ export class Expander {
     const tokens = definition.attributes.some(({ name }) => name === 'builtin')
       ? expandBuiltin(definition.name.name, call, {
           cfg: this.cfg,
+          budget,
           modulePath: scope.modulePath,
           locate: this.locate,
           expandFully: (expression) => this.expandFully(expression, scope),

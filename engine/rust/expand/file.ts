@@ -28,5 +28,6 @@ export function parseFile(text: string, file: number, cfg: Cfg): ParsedFile {
   const contents = attempt(diagnostics, () =>
     parseInnerAttributed(parser, (attributes) => ({ attributes, items: parseItems(parser) })),
   );
+  diagnostics.sort((first, second) => first.span.start - second.span.start);
   return { items: [], attributes: [], ...contents, diagnostics };
 }

@@ -27,6 +27,10 @@ export const messages = defineMessages({
     en: 'write the `impl` by hand; these can be derived: {{names}}',
     zh: '请手写对应的 `impl`；可以派生的有：{{names}}',
   },
+  derivedTwice: {
+    en: 'conflicting implementations of trait `{{name}}`',
+    zh: 'trait `{{name}}` 的实现互相冲突',
+  },
   deriveOnUnion: { en: '`derive` is not supported on unions', zh: '不支持在 union 上使用 `derive`' },
   misplacedDerive: {
     en: '`derive` may only be applied to `struct`s, `enum`s and `union`s',

@@ -106,7 +106,8 @@ export class Parser extends Cursor {
   }
 
   report(diagnostic: Diagnostic): void {
-    this.options.diagnostics.push(diagnostic);
+    const { diagnostics } = this.options;
+    if (diagnostics.length < MAX_SYNTAX_ERRORS) diagnostics.push(diagnostic);
   }
 
   /** Takes a `;` or `,`. Where a word follows instead, it was most likely forgotten, and parsing goes on. */

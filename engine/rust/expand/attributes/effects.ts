@@ -1,13 +1,11 @@
 import { USER_FILE, type Diagnostic } from '../../../text/diagnostic';
 import type { Attribute, FunctionItem, Item } from '../../syntax/ast';
 import { attempt, fail, refuse } from '../../syntax/errors';
-import { parseMeta } from '../../syntax/grammar/attributes';
 import type { AttributeEffects } from '../../syntax/parser';
 import type { Token } from '../../syntax/tokens';
 import { configure, type Cfg } from '../cfg';
-import { derive } from '../derive/derive';
+import { expandDerives } from '../derive/derive';
 import { messages } from '../messages';
-import { parseTokens } from '../quote';
 import { expandEntry, expandException, expandInterrupt } from './cortexMRt';
 import { expandMain, expandTask } from './embassy';
 
@@ -32,9 +30,9 @@ const ATTRIBUTE_MACROS: [RegExp, (invocation: Invocation) => Item[]][] = [
 
 /** Attributes that the checker reads, or that change nothing that the playground shows. */
 const INERT_ATTRIBUTES = new Set(
-  `allow automatically_derived cfg cold deny deprecated derive doc expect export_name forbid inline link link_name
-  link_section macro_export macro_use must_use no_mangle non_exhaustive panic_handler defmt::panic_handler repr
-  track_caller used warn`.split(/\s+/),
+  `allow automatically_derived cfg cold collapse_debuginfo deny deprecated derive doc expect export_name forbid inline link link_name
+  link_section macro_export macro_use must_use no_mangle non_exhaustive panic_handler defmt::panic_handler
+  path repr track_caller used warn`.split(/\s+/),
 );
 const TOOL_ATTRIBUTE = /^(rustfmt|clippy|diagnostic|rust_analyzer)::/;
 
@@ -51,7 +49,7 @@ export function attributeEffects(cfg: Cfg): AttributeEffects {
       }
       // Firmware is not built for testing, which leaves these out.
       if (item.attributes.some(({ name }) => name === 'test')) return [];
-      const derived = attempt(diagnostics, () => expandDerives(item, resolve, diagnostics));
+      const derived = attempt(diagnostics, () => expandDerives(item, resolve));
       const expanded = attempt(diagnostics, () => expandAttributeMacro(item, tokens, diagnostics));
       return [...(expanded ?? [item]), ...(derived ?? [])];
     },
@@ -77,19 +75,4 @@ export function attributeEffects(cfg: Cfg): AttributeEffects {
   }
 
   return effects;
-}
-
-function expandDerives(item: Item, resolve: (name: string) => string, diagnostics: Diagnostic[]): Item[] {
-  return item.attributes
-    .filter(({ name }) => name === 'derive')
-    .flatMap(({ arguments: tokens, span }) => {
-      if (item.kind === 'union') refuse(span, messages.deriveOnUnion());
-      if (item.kind !== 'struct' && item.kind !== 'enum') fail(span, messages.misplacedDerive());
-      const traits = parseTokens(tokens ?? [], span, (parser) =>
-        parser.commaSeparated(() => parseMeta(parser)),
-      );
-      return traits.flatMap(
-        (trait) => attempt(diagnostics, () => derive(item, resolve(trait.name), trait.span)) ?? [],
-      );
-    });
 }

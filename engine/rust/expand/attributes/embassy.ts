@@ -3,6 +3,7 @@ import type { Attribute, FunctionItem, Item } from '../../syntax/ast';
 import { error, fail } from '../../syntax/errors';
 import { parseExpression } from '../../syntax/grammar/expressions';
 import { parseFunction } from '../../syntax/grammar/functions';
+import { MAX_SYNTAX_ERRORS } from '../../syntax/limits';
 import type { AttributeEffects } from '../../syntax/parser';
 import { stringValue, symbolOf, type Token } from '../../syntax/tokens';
 import { nameTokens, parseTokens, quote, withCommas } from '../quote';
@@ -136,7 +137,8 @@ function parameterFaults({ parameters }: FunctionItem, signature: WrittenSignatu
     if (pattern.kind !== 'binding') return error(pattern.span, messages.patternInTaskArgument());
     return pattern.name.name === 'self' ? error(pattern.span, messages.selfInTask()) : [];
   });
-  return patternFaults.length > 0 ? patternFaults : typeFaults(signature.parameters.tokens);
+  const faults = patternFaults.length > 0 ? patternFaults : typeFaults(signature.parameters.tokens);
+  return faults.slice(0, MAX_SYNTAX_ERRORS);
 }
 
 /** Finds `impl`, and lifetimes other than `'static`, written or elided. */

@@ -1,6 +1,7 @@
 import { USER_FILE, type Span } from '../../../text/diagnostic';
-import type { Block, FunctionItem, GenericArgument, ImplItem, Path, Type } from '../../syntax/ast';
-import { refuse } from '../../syntax/errors';
+import type { Block, FunctionItem, GenericArgument, ImplItem, Item, Path, Type } from '../../syntax/ast';
+import { fail, refuse } from '../../syntax/errors';
+import { parseMeta } from '../../syntax/grammar/attributes';
 import { parseFunction } from '../../syntax/grammar/functions';
 import { parsePath } from '../../syntax/grammar/paths';
 import { parseBlock } from '../../syntax/grammar/statements';
@@ -9,10 +10,25 @@ import { parseTokens, quote } from '../quote';
 import type { DataType } from './shapes';
 import { DERIVABLE_TRAITS, type DerivableTrait } from './traits';
 
-/** Writes the `impl` that `#[derive(name)]` stands for. `name` is a path, whose last segment decides. */
-export function derive(item: DataType, name: string, span: Span): ImplItem {
-  const traitName = name.split('::').at(-1)!;
-  const derivable = DERIVABLE_TRAITS.get(traitName);
+/** Writes an `impl` for each trait that the item derives. `resolve` gives the path behind an imported name. */
+export function expandDerives(item: Item, resolve: (name: string) => string): ImplItem[] {
+  const impls = new Map<string, ImplItem>();
+  for (const { arguments: tokens, span } of item.attributes.filter(({ name }) => name === 'derive')) {
+    if (item.kind === 'union') refuse(span, messages.deriveOnUnion());
+    if (item.kind !== 'struct' && item.kind !== 'enum') fail(span, messages.misplacedDerive());
+    for (const trait of parseTokens(tokens ?? [], span, (parser) =>
+      parser.commaSeparated(() => parseMeta(parser)),
+    )) {
+      const name = resolve(trait.name).split('::').at(-1)!;
+      if (impls.has(name)) fail(trait.span, messages.derivedTwice({ name }));
+      impls.set(name, derive(item, name, trait.span));
+    }
+  }
+  return [...impls.values()];
+}
+
+function derive(item: DataType, name: string, span: Span): ImplItem {
+  const derivable = DERIVABLE_TRAITS.get(name);
   if (!derivable) {
     refuse(
       span,
@@ -23,7 +39,7 @@ export function derive(item: DataType, name: string, span: Span): ImplItem {
   const traitPath = (): Path =>
     parseTokens(quote(span)`${derivable.path}`, span, (parser) => parsePath(parser, 'type'));
   // An enum's default is a unit variant, which asks nothing of the parameters.
-  const needsBounds = traitName !== 'Default' || item.kind !== 'enum';
+  const needsBounds = name !== 'Default' || item.kind !== 'enum';
   const parameters = item.generics.parameters.map((parameter) =>
     parameter.kind === 'type' && needsBounds
       ? { ...parameter, default: null, bounds: [...parameter.bounds, { path: traitPath(), maybe: false }] }

@@ -126,8 +126,10 @@ function formatShape({ name, shape, fields, place }: Shape): string {
 
 /** defmt sends a field written with a primitive's name as that primitive, which lets an outer hint reach it. */
 function defmtType(field: Field): string {
-  const name = field.type.kind === 'path' ? field.type.path.segments[0].name : '';
-  return DEFMT_PRIMITIVE.test(name) && !defmtAdapter(field) ? name : '?';
+  let { type } = field;
+  while (type.kind === 'reference') type = type.target;
+  const name = type.kind === 'path' ? type.path.segments[0].name : '';
+  return DEFMT_PRIMITIVE.test(name) && name !== 'char' && !defmtAdapter(field) ? name : '?';
 }
 
 /** The `Debug2Format` of `#[defmt(Debug2Format)]`. */

@@ -3,7 +3,8 @@ import type { Expression, MacroCall } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
 import { parseExpression } from '../../syntax/grammar/expressions';
 import type { Parser } from '../../syntax/parser';
-import { unwrapFragments, type Token } from '../../syntax/tokens';
+import { unwrapFragments, type LiteralToken, type Token } from '../../syntax/tokens';
+import type { BuiltinContext } from '../builtins';
 import { messages } from '../messages';
 import { nameTokens, parseTokens, quote, stringTokens, withCommas } from '../quote';
 import {
@@ -20,11 +21,14 @@ interface Argument {
   span: Span;
 }
 
+/** Paid before a placeholder's tokens are written, so that a vast format string is refused at once. */
+const PLACEHOLDER_COST = 30;
+
 /** Expands `format_args!` or its defmt twin. Gives null if a macro that makes the format string failed. */
 export function expandFormatArguments(
   call: MacroCall,
   syntax: PlaceholderSyntax,
-  expandFully: (expression: Expression) => Expression,
+  { expandFully, budget }: BuiltinContext,
 ): Token[] | null {
   const { span, input } = call;
   if (input.tokens.length === 0) fail(span, messages.missingFormatString());
@@ -40,6 +44,7 @@ export function expandFormatArguments(
     fail(first.span, messages.formatStringNotLiteral(), messages.formatStringNotLiteralHelp());
   }
   const { pieces, placeholders } = parseTemplate(format.literal.value, syntax, first.span);
+  budget.spend(placeholders.length * PLACEHOLDER_COST, call.origin);
   const list = new ArgumentList(written, first);
   const uses = placeholders.flatMap(selectorsOf).map((selector) => list.indexOf(selector));
   list.requireAllUsed(new Set(uses));
@@ -76,6 +81,7 @@ function selectorsOf({ argument, width, precision }: Placeholder): Selector[] {
 class ArgumentList {
   readonly all: Argument[];
   private readonly byName = new Map<string, number>();
+  private captureSpans?: Map<string, Span>;
 
   constructor(
     private readonly written: Argument[],
@@ -105,17 +111,22 @@ class ArgumentList {
   private capture(name: string): number {
     const [literal] = unwrapFragments(this.format.tokens);
     if (literal.kind !== 'literal') fail(this.format.span, messages.noArgumentNamed({ name }));
-    const span = spanOfCapture(literal.text, literal.span, name);
+    this.captureSpans ??= findCaptures(literal);
+    const span = this.captureSpans.get(name) ?? literal.span;
     this.byName.set(name, this.all.length);
     return this.all.push({ name, span, tokens: nameTokens({ name, span, hygiene: literal.hygiene }) }) - 1;
   }
 }
 
-function spanOfCapture(text: string, span: Span, name: string): Span {
-  const offset = Math.max(text.indexOf(`{${name}}`), text.indexOf(`{${name}:`));
-  if (offset < 0 || text.length !== span.end - span.start) return span;
-  const start = span.start + offset + 1;
-  return { ...span, start, end: start + name.length };
+/** Where each `{name}` stands, unless a macro has moved the string away from its text. */
+function findCaptures({ text, span }: LiteralToken): Map<string, Span> {
+  const captures = text.length === span.end - span.start ? text.matchAll(/(?<=\{)\p{XID_Continue}+/gu) : [];
+  return new Map(
+    Array.from(captures, ({ 0: name, index }) => [
+      name,
+      { ...span, start: span.start + index, end: span.start + index + name.length },
+    ]),
+  );
 }
 
 /** Writes the array of `Argument`s so that each expression is evaluated once, in order, and by reference. */

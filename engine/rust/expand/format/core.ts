@@ -7,8 +7,8 @@ import { ALIGNMENT_SHIFT, FLAGS, type Count, type Placeholder, type Selector } f
 const SELECTOR = String.raw`(?:\d+|[\p{XID_Start}_]\p{XID_Continue}*)`;
 const COUNT = String.raw`(?:${SELECTOR}\$|\d+)`;
 const PLACEHOLDER = new RegExp(
-  String.raw`^\s*(?<argument>${SELECTOR})?\s*(?::(?:(?<fill>.)?(?<align>[<^>]))?(?<sign>[+-])?(?<alternate>#)?` +
-    String.raw`(?<zero>0(?!\$))?(?<width>${COUNT})?(?:\.(?<precision>\*|${COUNT}))?(?<type>[xX]?\?|[a-zA-Z]*)\s*)?$`,
+  String.raw`^(?<argument>${SELECTOR})?\s*(?::(?:(?<fill>.)?(?<align>[<^>]))?(?<sign>[+-])?(?<alternate>#)?` +
+    String.raw`(?<zero>0(?!\$))?(?<width>${COUNT})?(?:\.(?<precision>\*|${COUNT}))?(?<type>[xX]?\?|[a-zA-Z]*))?$`,
   'su',
 );
 const TRAITS = new Map(
@@ -31,8 +31,7 @@ const MAX_COUNT = 0xffff;
 /** The placeholders of `core::fmt`, such as `{name:>8.2?}`. */
 export function coreFormat(text: string, next: () => number, span: Span): Placeholder {
   const parts: Partial<Record<string, string>> =
-    PLACEHOLDER.exec(text.trimEnd())?.groups ??
-    fail(span, messages.invalidPlaceholder({ text: `{${text}}` }));
+    PLACEHOLDER.exec(text.trim())?.groups ?? fail(span, messages.invalidPlaceholder({ text: `{${text}}` }));
   const type = parts.type ?? '';
   const trait = TRAITS.get(type) ?? fail(span, messages.unknownFormatTrait({ name: type }));
   // `.*` takes its position before the value does.

@@ -37,20 +37,19 @@ function parseMember(parser: Parser, base: Expression): Expression {
     return { kind: 'await', operand: base, keywordSpan: memberSpan, span: parser.spanFrom(base.span) };
   }
   // The lexer takes the `0.1` of `pair.0.1` for a float.
-  if (token?.kind === 'literal' && /^\d+\.\d+$/.test(token.text)) {
+  if (token?.kind === 'literal' && /^\d+\.\d*$/.test(token.text)) {
     parser.advance();
     const span = parser.spanFrom(base.span);
-    return token.text
-      .split('.')
-      .reduce<Expression>(
-        (inner, name) => ({
-          kind: 'field',
-          base: inner,
-          name: { name, span: memberSpan, hygiene: null },
-          span,
-        }),
-        base,
-      );
+    const field = (of: Expression, name: string): Expression => ({
+      kind: 'field',
+      base: of,
+      name: { name, span: memberSpan, hygiene: null },
+      span,
+    });
+    const [first, second] = token.text.split('.');
+    return second
+      ? field(field(base, first), second)
+      : parser.nested(() => parseMember(parser, field(base, first)));
   }
   if (parser.peekSymbol() === '::' || (token?.kind === 'identifier' && parser.peekSymbol() === '(')) {
     const method = parseSegment(parser, 'expression');

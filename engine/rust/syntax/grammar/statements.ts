@@ -9,7 +9,8 @@ import { atItem, parseExpandedItem } from './items';
 import { parsePattern } from './patterns';
 import { parseType } from './types';
 
-const FRESH_STARTS = new Set(['let', 'loop', 'while', 'for']);
+/** The keywords that may follow a `}` within one statement. */
+const CONTINUATIONS = new Set(['as', 'else', 'in']);
 
 export function parseBlock(parser: Parser): Block {
   if (isFragment(parser.token, 'block')) return parser.fragment(() => parseBlock(parser));
@@ -25,7 +26,10 @@ export function parseBlockContents(parser: Parser, span: Span): Block {
       () => {
         if (!parser.eat(';')) statements.push(...parseStatement(parser, true));
       },
-      () => FRESH_STARTS.has(parser.symbol),
+      () =>
+        parser.peekSymbol(-1) === '{' &&
+        parser.token?.kind === 'identifier' &&
+        !CONTINUATIONS.has(parser.symbol),
     ),
   );
   let tail: Expression | null = null;
