@@ -10,7 +10,7 @@ import {
   type MachineEvent,
   type Scenario,
 } from '#engine';
-import { difference, numbering, outputLine, type Trace } from './trace';
+import { difference, isRefusal, numbering, outputLine, type Trace } from './trace';
 
 function haltLines(halt: Halt): Trace {
   if (halt.kind === 'exit') return [];
@@ -62,7 +62,7 @@ export function ourTrace(scenario: Scenario): Trace {
 /** How the engine differs from real firmware's trace; null if it agrees. */
 export function disagreement(real: Trace, scenario: Scenario): string | null {
   const ours = ourTrace(scenario);
-  if (!real[0]?.startsWith('refused')) return difference(real, ours);
+  if (!isRefusal(real)) return difference(real, ours);
   // Every error of rustc's must be among ours, whose words are our own unless they are embassy's.
   const found = real.filter((error) => ours.some((line) => `${line} `.startsWith(`${error} `)));
   return difference(real, found) && difference(real, ours);

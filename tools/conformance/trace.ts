@@ -12,6 +12,10 @@ export function outputLine(kind: string, text: string): string {
   return `${kind} ${text.replaceAll('\n', '\\n')}`;
 }
 
+export function isRefusal(trace: Trace): boolean {
+  return trace.some((line) => line.startsWith('refused'));
+}
+
 /** Gives each thing the next number when it is first seen. */
 export function numbering(): (thing: number) => number {
   const seen: number[] = [];

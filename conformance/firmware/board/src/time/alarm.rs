@@ -9,13 +9,12 @@ use critical_section::Mutex;
 use embassy_time_driver::{Driver, time_driver_impl};
 use embassy_time_queue_utils::Queue;
 
-use super::BUS_CYCLES_PER_TICK;
+use super::{BUS_CYCLES_PER_TICK, bus_cycles};
 use crate::pac::ALARM_LINE;
 use crate::register::Register;
 
 const COUNTER: Register = Register(0x4002_8018);
 const PRESCALER_RELOAD: Register = Register(0x4002_801c);
-/// Bus cycles left in this tick.
 const PRESCALER_VALUE: Register = Register(0x4002_8020);
 
 const ALARM_CONTROL: Register = Register(0x4000_0000);
@@ -40,18 +39,15 @@ impl AlarmDriver {
 
     fn set_alarm(&self, at: u64) -> bool {
         ALARM_CONTROL.write(0);
-        let now = self.now();
-        if at <= now {
+        if at <= self.now() {
             return false;
         }
         // An alarm too far ahead for the timer is also past the end of any run.
-        if at - now < u64::from(u32::MAX / BUS_CYCLES_PER_TICK) {
-            let whole_ticks = (at - now - 1) as u32;
-            ALARM_VALUE.write(whole_ticks * BUS_CYCLES_PER_TICK + PRESCALER_VALUE.read() + 1);
+        if at < u64::from(u32::MAX / BUS_CYCLES_PER_TICK) {
+            ALARM_VALUE.write((at as u32 * BUS_CYCLES_PER_TICK).wrapping_sub(bus_cycles()));
             ALARM_CONTROL.write(RUN_AND_INTERRUPT);
         }
-        // A tick that passed meanwhile has made the alarm a tick late.
-        self.now() == now
+        at > self.now()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The time drivers, and a stopwatch for the log.
+//! The time drivers, and a stopwatch finer than their ticks.
 
 #[cfg_attr(feature = "systick", path = "systick.rs")]
 #[cfg_attr(not(feature = "systick"), path = "alarm.rs")]
@@ -18,8 +18,8 @@ const STOPWATCH_VALUE: Register = Register(0x4000_1004);
 const STOPWATCH_RELOAD: Register = Register(0x4000_1008);
 
 pub fn start() {
-    driver::start();
     STOPWATCH_RELOAD.write(u32::MAX);
+    driver::start();
     STOPWATCH_CONTROL.write(1);
 }
 

@@ -1,0 +1,9 @@
+//! `main` has no ABI.
+#![no_std]
+#![no_main]
+
+use embassy_executor::Spawner;
+use {defmt_rtt as _, panic_probe as _};
+
+#[embassy_executor::main]
+async extern "C" fn main(_spawner: Spawner) {}

@@ -1,0 +1,11 @@
+//! `main` returns nothing.
+#![no_std]
+#![no_main]
+
+use embassy_executor::Spawner;
+use {defmt_rtt as _, panic_probe as _};
+
+#[embassy_executor::main]
+async fn main(_spawner: Spawner) -> u8 {
+    0
+}

@@ -1,0 +1,14 @@
+import { describe, expect, test } from 'vitest';
+import { CASE_FOLDERS, findCases, readCase, recordedTrace } from './cases';
+import { disagreement } from './our-trace';
+import { readDigests, seedsThatDiffer } from './random/digests';
+
+describe('the engine does what real firmware was recorded doing', () => {
+  test.each(findCases(CASE_FOLDERS))('%s', (file) => {
+    expect(disagreement(recordedTrace(file), readCase(file))).toBeNull();
+  });
+
+  test('the first 200 random programs', () => {
+    expect(seedsThatDiffer(readDigests().slice(0, 200))).toEqual([]);
+  });
+});
