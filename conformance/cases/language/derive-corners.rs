@@ -44,7 +44,7 @@ async fn main(_spawner: Spawner) {
     for shape in &shapes {
         log::info!("{:?} {} {:?}", shape, *shape == shape.clone(), shape.partial_cmp(&shapes[2]));
     }
-    info!("{} {} {}", shapes[0], shapes[1], Shape::Pair(1u8, 0.5));
+    info!("{} {} {} {}", shapes[0], shapes[1], Shape::Pair(1u8, 0.5), shapes[3]);
     let buffer = Buffer::<u16, 4> { other: 17, ..Default::default() };
     info!("{} {:x}", buffer.clone() == buffer, buffer);
     log::info!("{:?} {:?} {:?}", Unit, Unit.cmp(&Unit::default()), None::<Never>);

@@ -101,6 +101,7 @@ describe('built-in macros', () => {
   it.each([
     ['concat!("a", 0x10, \'c\', -1.5, true)', 'a16c-1.5true'],
     ['stringify!(a  +b.c (d ,e) { f })', 'a +b.c(d,e) { f }'],
+    ['stringify!({a } { a} ( a ) # [x] $ y fn (a) if (b))', '{a} { a } (a) #[x] $y fn(a) if (b)'],
     ['module_path!()', 'program'],
     ['\n\n line!()', 3n],
     ['\n\n here!()', 3n],

@@ -19,5 +19,7 @@ function isSpaced(left: Token, right: Token): boolean {
   if (left.span.end === right.span.start) return false;
   if (symbolOf(left) === '.') return right.kind === 'punctuation';
   if (left.kind !== 'punctuation' && [',', ';', '.'].includes(symbolOf(right))) return false;
-  return !(isName(left) && symbolOf(right) === '(');
+  if (symbolOf(right) === '(') return !isName(left) && !['fn', 'Self', 'pub'].includes(symbolOf(left));
+  if (symbolOf(right) === '[') return symbolOf(left) !== '#';
+  return !(symbolOf(left) === '$' && right.kind === 'identifier');
 }

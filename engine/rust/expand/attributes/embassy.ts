@@ -34,6 +34,9 @@ export function expandMain(invocation: Invocation): Item[] {
     ...signatureFaults(main, signature, 'main function', main.async),
     ...parameterFaults(main, signature),
   ];
+  // The task that `main` becomes complains as well.
+  if (!returnsNoValue(main))
+    faults.push(error(span, messages.mustNotReturnValue({ subject: 'task functions', attribute: 'task' })));
   if (main.parameters.length !== 1)
     faults.push(error(signature.span, messages.mainNeedsSpawner(), messages.mainSignature()));
   diagnostics.push(...faults);

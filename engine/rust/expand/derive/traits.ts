@@ -114,7 +114,9 @@ function debugShape({ name, shape, fields, place }: Shape): string {
 
 function formatShape({ name, shape, fields, place }: Shape): string {
   const placeholders = fields.map((field) =>
-    shape === 'named' ? `${field.name.name}: {=${defmtType(field)}:?}` : `{=${defmtType(field)}}`,
+    shape === 'named'
+      ? `${field.name.raw ? 'r#' : ''}${field.name.name}: {=${defmtType(field)}:?}`
+      : `{=${defmtType(field)}}`,
   );
   const list = shape === 'named' ? ` {{ ${placeholders.join(', ')} }}` : `(${placeholders.join(', ')})`;
   const values = fields.map((field, index) => {

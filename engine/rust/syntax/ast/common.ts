@@ -17,6 +17,8 @@ export interface Identifier {
   name: string;
   span: Span;
   hygiene: Hygiene | null;
+  /** Written as `r#name`. */
+  raw?: boolean;
   /** On the name `$crate`: the crate that it stands for, as `ResolvedMacro.crate` gave it. */
   crate?: string;
 }
