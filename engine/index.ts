@@ -43,6 +43,7 @@ export type { Placed } from './history/injector';
 export type { PastEvent } from './history/recent';
 export type { Activity, Lane, Stretch } from './history/lane';
 export type { ContextView, ExecutorView, InterruptView, TaskView, TimerView, View } from './history/view';
+export type { BoardView, PinView, UartView } from './board/view';
 
 // Explaining a run.
 export { why, type Why } from './analysis/why';

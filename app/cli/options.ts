@@ -14,7 +14,9 @@ import {
   type Settings,
 } from '#engine';
 
-export type ScenarioOptions = Partial<Settings> & { until?: string; fire?: ScheduledAction[] };
+export type ScenarioOptions = Partial<Settings> & { until?: string } & Partial<
+    Record<'fire' | 'press' | 'send', ScheduledAction[]>
+  >;
 
 /** The options that every command which runs a program takes. They override the file's scenario comment. */
 export function withScenarioOptions(command: Command): Command {
@@ -33,7 +35,13 @@ export function withScenarioOptions(command: Command): Command {
     .option('--features <names>', "the program's Cargo features, with commas between", (names) =>
       names.split(','),
     )
-    .option('--fire <irq@time[/every]>', 'fire an interrupt at a set time; may be repeated', fire);
+    .option('--fire <irq@time[/every]>', 'fire an interrupt at a set time; may be repeated', fire)
+    .option('--press <pin@from-to[/every]>', 'hold a button down between two times; may be repeated', press)
+    .option(
+      '--send <uart@time[/every]=text>',
+      'type into a UART, with \\r, \\n and \\t; may be repeated',
+      send,
+    );
 }
 
 export function applyOptions(scenario: Scenario, options: ScenarioOptions): Scenario {
@@ -42,7 +50,10 @@ export function applyOptions(scenario: Scenario, options: ScenarioOptions): Scen
     ...scenario,
     settings: { ...scenario.settings, ...Object.fromEntries(given) },
     until: options.until ?? scenario.until,
-    schedule: [...scenario.schedule, ...(options.fire ?? [])],
+    schedule: [
+      ...scenario.schedule,
+      ...[options.fire, options.press, options.send].flatMap((list) => list ?? []),
+    ],
   };
 }
 
@@ -76,4 +87,27 @@ function fire(text: string, earlier: ScheduledAction[] = []): ScheduledAction[] 
   const [, irq, at, every] = /^([^@]+)@([^/]+)(?:\/(.+))?$/.exec(text) ?? [];
   if (!irq) throw new InvalidArgumentError('Write it as UART4@10ms, or UART4@10ms/50ms to repeat it.');
   return [...earlier, { action: { kind: 'fire', irq }, at: duration(at), every: every && duration(every) }];
+}
+
+function press(text: string, earlier: ScheduledAction[] = []): ScheduledAction[] {
+  const [, pin, from, to, period] = /^([^@]+)@([^-/]+)(?:-([^/]+))?(?:\/(.+))?$/.exec(text) ?? [];
+  if (!pin) throw new InvalidArgumentError('Write it as PC13@10ms-60ms, or PC13@10ms-60ms/1s to repeat it.');
+  const every = period && duration(period);
+  const release: ScheduledAction[] = to
+    ? [{ action: { kind: 'release', pin }, at: duration(to), every }]
+    : [];
+  return [...earlier, { action: { kind: 'press', pin }, at: duration(from), every }, ...release];
+}
+
+const ESCAPES: Record<string, string> = { r: '\r', n: '\n', t: '\t', '\\': '\\' };
+
+function send(option: string, earlier: ScheduledAction[] = []): ScheduledAction[] {
+  const [, uart, at, every, escaped] = /^([^@]+)@([^/=]+)(?:\/([^=]+))?=(.+)$/s.exec(option) ?? [];
+  if (!uart)
+    throw new InvalidArgumentError('Write it as USART1@10ms=hello, or USART1@10ms/1s=hello to repeat it.');
+  const text = escaped.replace(/\\([rnt\\])/g, (_, letter: string) => ESCAPES[letter]);
+  return [
+    ...earlier,
+    { action: { kind: 'send', uart, text }, at: duration(at), every: every && duration(every) },
+  ];
 }

@@ -27,6 +27,21 @@ const PRINTERS: Record<string, Printer> = {
     }),
   polls: (firmware, scenario, write) =>
     simulate(firmware, scenario, { onPoll: (task) => write(`${task}\n`) }),
+  uart(firmware, scenario, write) {
+    const decoder = new TextDecoder();
+    return simulate(firmware, scenario, {
+      onOutput: (output) =>
+        output.kind === 'uartByte' &&
+        output.fate === 'sent' &&
+        write(decoder.decode(Uint8Array.of(output.byte), { stream: true })),
+    });
+  },
+  pins: (firmware, scenario, write) =>
+    simulate(firmware, scenario, {
+      onOutput: (output) =>
+        output.kind === 'pinEdge' &&
+        write(`${firmware.chip.pins[output.pin]} ${output.high ? 'high' : 'low'}\n`),
+    }),
   stats(firmware, scenario, write) {
     const simulation = simulate(firmware, scenario);
     write(`${formatStats(simulation.machine)}\n`);

@@ -14,6 +14,7 @@ export type Routine =
   | 'time_interrupt'
   | 'next_expiration'
   | 'block_for'
+  | 'busy_wait'
   | 'by_hand';
 
 /**

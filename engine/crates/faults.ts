@@ -18,6 +18,14 @@ export const messages = defineMessages({
     en: '`{{instruction}}` stops the CPU: it halts in a debugger, or raises a HardFault.',
     zh: '`{{instruction}}` 会让 CPU 停下：在调试器中暂停，或者触发 HardFault。',
   },
+  notBound: {
+    en: 'This driver needs an interrupt that is not bound to it. Add its handler to `bind_interrupts!`.',
+    zh: '这个驱动需要的中断没有绑定给它。请把它的处理函数加进 `bind_interrupts!`。',
+  },
+  wrongExtiLine: {
+    en: 'This pin’s line is `EXTI{{line}}`, so rustc would refuse the program.',
+    zh: '这个引脚对应的中断线是 `EXTI{{line}}`，rustc 会拒绝这个程序。',
+  },
   reset: {
     en: 'The program resets the chip. The playground ends the run here.',
     zh: '程序复位了芯片。演练场在此结束运行。',
@@ -25,9 +33,9 @@ export const messages = defineMessages({
 });
 
 /** Ends the run from a native, at the innermost line of the user's. */
-export function fault(machine: Machine, message: Message): void {
+export function stop(machine: Machine, kind: 'fault' | 'unsupported', message: Message): void {
   const lines = machine.cpu.frames
     .filter((frame) => frame.routine === 'guest')
     .map((frame) => machine.firmware.locateFrame(machine, frame)?.line);
-  halt(machine, { kind: 'fault', message, line: lines.findLast((line) => line !== undefined) ?? null });
+  halt(machine, { kind, message, line: lines.findLast((line) => line !== undefined) ?? null });
 }

@@ -36,6 +36,9 @@ function changesThePicture(event: MachineEvent): boolean {
       return false;
     case 'takeAll':
       return event.moved;
+    // A text is many bytes, and what it causes is told.
+    case 'uartByte':
+      return event.fate === 'lost';
     // A peripheral's interrupt that nothing holds off is told as it is entered.
     case 'irqPend':
       return event.source !== 'hardware' || event.obstacle !== null;

@@ -1,3 +1,4 @@
+import { boardView, type BoardView } from '../board/view';
 import { NONE, type Routine } from '../cpu/frame';
 import { BY_HAND, obstacleTo, resetInterrupt, THREAD_MODE, type Interrupt, type Obstacle } from '../cpu/nvic';
 import { isSpinning, type SleepDepth } from '../cpu/sleep';
@@ -90,6 +91,7 @@ export interface View {
   /** The cycle at which the alarm will ring, or null. */
   alarmCycle: number | null;
   interrupts: InterruptView[];
+  board: BoardView;
   /** How many priority levels the chip has. */
   levels: number;
   /** Thread mode first, the running one last. */
@@ -126,6 +128,7 @@ export function viewOf(recording: Recording, { machine, position, recent }: Curs
     timers: time.queue.map(({ task, at }) => ({ task, tick: at, cycle: cycleOfTick(machine, at) })),
     alarmCycle: time.alarm === Infinity || time.alarmFired ? null : cycleOfTick(machine, time.alarm),
     interrupts: interruptViews(machine, recording.head),
+    board: boardView(machine.board, recording.head.board),
     levels: 2 ** cpu.nvic.priorityBits,
     contexts,
     primask: cpu.nvic.primask,

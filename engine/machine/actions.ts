@@ -1,3 +1,4 @@
+import { actOnBoard, type BoardAction } from '../board/board';
 import { COSTS } from '../cpu/costs';
 import { call, type Cpu } from '../cpu/cpu';
 import { pendInterrupt } from '../cpu/exceptions';
@@ -9,7 +10,7 @@ import type { Machine } from './machine';
 import { handledInterrupts, irqName } from './vectors';
 
 /** Something done to the machine from outside. It goes by names, which outlast an edit of the program. */
-export type Action = TaskAction | { kind: 'fire'; irq: string };
+export type Action = TaskAction | BoardAction | { kind: 'fire'; irq: string };
 export type TaskAction = { kind: 'wake' | 'spawn'; task: string };
 
 /** An action at a set cycle, and again `every` so many cycles unless that is Infinity. */
@@ -26,9 +27,11 @@ export function act(machine: Machine, action: Action): void {
     const irq = handledInterrupts(machine).find((handled) => irqName(machine, handled) === action.irq);
     if (irq === undefined) machine.onEvent?.({ kind: 'actionRefused', action, reason: 'unknown' });
     else pendInterrupt(machine, irq, 'hand');
-  } else {
+  } else if ('task' in action) {
     machine.byHand.push(action);
     pendInterrupt(machine, BY_HAND, 'hand');
+  } else if (!actOnBoard(machine, action)) {
+    machine.onEvent?.({ kind: 'actionRefused', action, reason: 'unknown' });
   }
 }
 

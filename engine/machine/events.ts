@@ -1,3 +1,4 @@
+import type { BoardOutput } from '../board/board';
 import type { PendSource } from '../cpu/exceptions';
 import type { Obstacle } from '../cpu/nvic';
 import type { SleepDepth, SleepInstruction } from '../cpu/sleep';
@@ -70,4 +71,5 @@ export type Output =
       text: string;
       unfinished?: boolean;
     }
+  | BoardOutput
   | { kind: 'halt'; halt: Halt };

@@ -1,6 +1,7 @@
 import type { Chip } from '../board/chips';
 import type { Frame } from '../cpu/frame';
 import type { Machine } from './machine';
+import type { Settings } from './settings';
 
 /** The slots of one `#[task]` function. */
 export interface Pool {
@@ -38,6 +39,8 @@ export interface WakerHolder {
  */
 export interface Firmware {
   chip: Chip;
+  /** Set where the program names a platform's own executor, which overrides the settings. */
+  platform?: Settings['platform'];
   /** Their slots are the machine's first tasks, in this order. */
   pools: Pool[];
   handlers: Handler[];

@@ -1,3 +1,4 @@
+import { copyBoard, createBoard, type Board } from '../board/board';
 import { copyCpu, createCpu, type Cpu } from '../cpu/cpu';
 import type { Executor } from '../executor/executor';
 import { createLowPower, type LowPower } from '../executor/platforms/stm32-low-power';
@@ -28,6 +29,7 @@ export interface Machine {
   tasks: Task[];
   executors: Executor[];
   time: Time;
+  board: Board;
   lowPower: LowPower;
   /** The program's memory, which only the firmware can read. */
   guest: unknown;
@@ -50,7 +52,10 @@ export interface Machine {
 }
 
 export function createMachine(firmware: Firmware, settings: Settings): Machine {
-  const resolved = resolveSettings(settings, firmware.chip);
+  const resolved = resolveSettings(
+    { ...settings, platform: firmware.platform ?? settings.platform },
+    firmware.chip,
+  );
   const machine: Machine = {
     firmware,
     settings: resolved,
@@ -59,6 +64,7 @@ export function createMachine(firmware: Firmware, settings: Settings): Machine {
     tasks: [],
     executors: [],
     time: createTime(),
+    board: createBoard(),
     lowPower: createLowPower(resolved.tickHz),
     guest: null,
     byHand: [],
@@ -90,6 +96,7 @@ export function copyMachine(machine: Machine): Machine {
     tasks: machine.tasks.map(copyTask),
     executors: machine.executors.map((executor) => ({ ...executor })),
     time: copyTime(machine.time),
+    board: copyBoard(machine.board),
     lowPower: { ...machine.lowPower },
     guest: machine.firmware.copyGuest(machine.guest),
     byHand: machine.byHand.slice(),

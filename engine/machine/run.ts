@@ -1,3 +1,5 @@
+import { fireBoard } from '../board/board';
+import { busyWait } from '../board/busy-wait';
 import { enterException, stepException } from '../cpu/exceptions';
 import type { Frame } from '../cpu/frame';
 import { nextInterrupt, type Interrupt } from '../cpu/nvic';
@@ -18,8 +20,8 @@ export function nextHardwareEvent(machine: Machine): number {
 }
 
 /** The same, leaving out the time driver. */
-function nextOutsideEvent({ schedule }: Machine): number {
-  return schedule.length > 0 ? schedule[0].at : Infinity;
+function nextOutsideEvent({ schedule, board }: Machine): number {
+  return schedule.length > 0 ? Math.min(schedule[0].at, board.nextAt) : board.nextAt;
 }
 
 /** Whether the executors have nothing to do and never will, unless a hand steps in. */
@@ -67,6 +69,7 @@ export function run(machine: Machine, stopStep: number, stopCycle: number): void
 function fireHardwareEvent(machine: Machine): void {
   const timer = machine.time.interruptAt <= nextOutsideEvent(machine);
   if (timer) fireTimer(machine);
+  else if (machine.board.nextAt === nextOutsideEvent(machine)) fireBoard(machine);
   else actOnSchedule(machine);
   // A sleep with interrupts masked ends before the handler is entered.
   if (machine.cpu.asleep) machine.idleTick = timer && nothingIsDue(machine) ? 'inSleep' : 'no';
@@ -108,6 +111,8 @@ function stepFrame(machine: Machine, frame: Frame): boolean {
       stepBlockFor(machine, frame);
       break;
     }
+    case 'busy_wait':
+      return busyWait(machine, frame, Math.min(nextHardwareEvent(machine), machine.stopCycle));
     case 'exception':
       stepException(machine, frame);
       if (machine.idleTick === 'inCode') machine.idleTick = 'no';

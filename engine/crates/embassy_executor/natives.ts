@@ -1,7 +1,7 @@
 import { callPoll, callRun, newThreadExecutor, startInterruptExecutor } from '../../executor/executor';
 import { addTaskStorage, claim, isFree, slotsOf } from '../../executor/task';
 import { callSpawn, callWakeTask, callWakeTaskNoPend } from '../../executor/wake';
-import { fault, messages } from '../faults';
+import { messages, stop } from '../faults';
 import type { Native } from '../natives';
 
 /** The async function that a future's type is named after, such as `run1`. */
@@ -44,7 +44,7 @@ export const natives: Record<string, Native> = {
   start_interrupt_executor: (machine, call) => call.returnWord(startInterruptExecutor(machine, call.u32(0))),
   run: ({ cpu }, call) => callRun(cpu, call.u32(0)),
   poll: ({ cpu }, call) => callPoll(cpu, call.u32(0)),
-  fault_not_started: (machine) => fault(machine, messages.executorNotStarted()),
+  fault_not_started: (machine) => stop(machine, 'fault', messages.executorNotStarted()),
 
   // Metadata.
   set_label({ tasks }, call) {

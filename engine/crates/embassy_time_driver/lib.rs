@@ -27,7 +27,7 @@ fn schedule_foreign(at: u64, waker: &Waker) {
         // The integrated queue lives in the tasks' headers, so it panics here.
         task_from_waker(waker);
     }
-    if waker.will_wake(Waker::noop()) { schedule_nobody(at) } else { fault_foreign_waker() }
+    if waker.will_wake(Waker::noop()) { schedule_nobody(at) } else { refuse_foreign_waker() }
 }
 
 /// Spins until tick `at`.
@@ -38,4 +38,4 @@ fn schedule_foreign(at: u64, waker: &Waker) {
 #[native] fn has_generic_queue() -> bool;
 #[native] fn schedule_task(task: u32, at: u64);
 #[native] fn schedule_nobody(at: u64);
-#[native] fn fault_foreign_waker();
+#[native] fn refuse_foreign_waker();

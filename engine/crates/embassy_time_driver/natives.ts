@@ -2,7 +2,7 @@ import { COSTS } from '../../cpu/costs';
 import { NONE } from '../../cpu/frame';
 import { callBlockUntil, ticksNow } from '../../time/clock';
 import { callScheduleWake } from '../../time/driver';
-import { fault, messages } from '../faults';
+import { messages, stop } from '../faults';
 import type { Native, NativeCall } from '../natives';
 
 const U64_MAX = 2n ** 64n - 1n;
@@ -21,5 +21,5 @@ export const natives: Record<string, Native> = {
   has_generic_queue: ({ settings }, call) => call.returnWord(settings.timerQueue === 'generic'),
   schedule_task: ({ cpu }, call) => callScheduleWake(cpu, call.u32(0), tickOf(call, 1)),
   schedule_nobody: ({ cpu }, call) => callScheduleWake(cpu, NONE, tickOf(call, 0)),
-  fault_foreign_waker: (machine) => fault(machine, messages.foreignWaker()),
+  refuse_foreign_waker: (machine) => stop(machine, 'unsupported', messages.foreignWaker()),
 };

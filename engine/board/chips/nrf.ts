@@ -1,0 +1,29 @@
+import type { Chip } from '../chips';
+import { names } from './names';
+
+const NRF52840_INTERRUPTS = `
+  CLOCK_POWER RADIO UARTE0 TWISPI{0..1} NFCT GPIOTE SAADC TIMER{0..2} RTC0 TEMP RNG ECB AAR_CCM WDT RTC1 QDEC
+  COMP_LPCOMP EGU0_SWI0 EGU1_SWI1 EGU2_SWI2 EGU3_SWI3 EGU4_SWI4 EGU5_SWI5 TIMER{3..4} PWM0 PDM RESERVED{30..31} MWU
+  PWM{1..2} SPI2 RTC2 I2S FPU USBD UARTE1 QSPI CRYPTOCELL RESERVED{43..44} PWM3 RESERVED46 SPIM3`;
+
+const SERIALS = 'SERIAL{0..3} SERIAL00 SERIAL{20..22} SERIAL30';
+
+const interrupts = names(`${NRF52840_INTERRUPTS} ${SERIALS} EGU{0..5} SWI{0..5} SWI{00..03}`);
+const pins = names('P{0..3}_{00..31}');
+
+/** All nRF families as one chip. Its interrupts have an nRF52840's numbers, and those of other families follow. */
+export const NRF: Chip = {
+  name: 'nrf',
+  priorityBits: 3,
+  interrupts,
+  alarmIrq: interrupts.indexOf('RTC1'),
+  overflowTicks: 2 ** 23,
+  tickHz: 32_768,
+  pins,
+  uarts: names(`UARTE{0..1} ${SERIALS}`),
+  dmaChannels: [],
+  pinLines: pins.length,
+  pinIrq: interrupts.indexOf('GPIOTE'),
+  latchesLevels: true,
+  uartBuffers: { send: 0, receive: 4 },
+};

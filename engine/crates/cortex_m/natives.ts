@@ -1,0 +1,61 @@
+import { scheduleBoard } from '../../board/board';
+import { callDelay } from '../../board/busy-wait';
+import { advanceSysTick, readSysTick, type SysTick } from '../../board/systick';
+import { currentContext, pendInterrupt } from '../../cpu/exceptions';
+import { interruptOf, setBasepri, setPending, setPriority } from '../../cpu/nvic';
+import { callSleep, sev } from '../../cpu/sleep';
+import type { Machine } from '../../machine/machine';
+import { messages, stop } from '../faults';
+import type { Native } from '../natives';
+
+function writeSysTick(machine: Machine, change: Partial<SysTick>): void {
+  const { board } = machine;
+  advanceSysTick(machine);
+  Object.assign(board.sysTick, change);
+  scheduleBoard(board);
+  if (board.sysTick.enabled && !board.sysTick.coreClock)
+    stop(machine, 'unsupported', messages.externalSysTickClock());
+}
+
+export const natives: Record<string, Native> = {
+  // Instructions and registers.
+  delay: ({ cpu }, call) => callDelay(cpu, call.u32(0)),
+  wfe: ({ cpu }) => callSleep(cpu, 'wfe'),
+  wfi: ({ cpu }) => callSleep(cpu, 'wfi'),
+  sev: ({ cpu }) => sev(cpu),
+  trap: (machine, call) => stop(machine, 'fault', messages.breakpoint({ instruction: call.str(0) })),
+  primask: ({ cpu }, call) => call.returnWord(cpu.nvic.primask),
+  set_primask({ cpu }, call) {
+    cpu.nvic.primask = call.u32(0) !== 0;
+  },
+  basepri: ({ cpu }, call) => call.returnWord(cpu.nvic.basepri),
+  set_basepri: ({ cpu }, call) => setBasepri(cpu.nvic, call.u32(0)),
+
+  // The NVIC and the SCB.
+  is_enabled: ({ cpu }, call) => call.returnWord(interruptOf(cpu.nvic, call.i32(0)).enabled),
+  set_enabled({ cpu }, call) {
+    interruptOf(cpu.nvic, call.i32(0)).enabled = call.u32(1) !== 0;
+  },
+  is_pending: ({ cpu }, call) => call.returnWord(interruptOf(cpu.nvic, call.i32(0)).pending),
+  pend: (machine, call) => pendInterrupt(machine, call.i32(0), 'code'),
+  unpend: ({ cpu }, call) => setPending(cpu.nvic, interruptOf(cpu.nvic, call.i32(0)), false),
+  is_active: ({ cpu }, call) => call.returnWord(interruptOf(cpu.nvic, call.i32(0)).active),
+  priority: ({ cpu }, call) => call.returnWord(interruptOf(cpu.nvic, call.i32(0)).priority),
+  set_priority: ({ cpu }, call) => setPriority(cpu.nvic, call.i32(0), call.u32(1)),
+  active_vector: ({ cpu }, call) => call.returnWord(currentContext(cpu)),
+  reset: (machine) => stop(machine, 'unsupported', messages.reset()),
+
+  // SysTick.
+  systick_current: (machine, call) => call.returnWord(readSysTick(machine).current),
+  systick_reload: (machine, call) => call.returnWord(readSysTick(machine).reload),
+  set_systick_reload: (machine, call) => writeSysTick(machine, { reload: call.u32(0) }),
+  clear_systick: (machine) => writeSysTick(machine, { current: 0, wrapped: false }),
+  set_systick_core_clock: (machine, call) => writeSysTick(machine, { coreClock: call.u32(0) !== 0 }),
+  set_systick_enabled: (machine, call) => writeSysTick(machine, { enabled: call.u32(0) !== 0 }),
+  set_systick_interrupts: (machine, call) => writeSysTick(machine, { interrupts: call.u32(0) !== 0 }),
+  take_systick_wrapped(machine, call) {
+    advanceSysTick(machine);
+    call.returnWord(machine.board.sysTick.wrapped);
+    writeSysTick(machine, { wrapped: false });
+  },
+};

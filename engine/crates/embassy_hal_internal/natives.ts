@@ -1,0 +1,88 @@
+import { scheduleBoard } from '../../board/board';
+import { callSpinOnBoard } from '../../board/busy-wait';
+import {
+  arm,
+  PIN_MODES,
+  pinOf,
+  PULLS,
+  setMode,
+  settle,
+  takeFiredLine,
+  TRIGGERS,
+  type Pin,
+} from '../../board/pins';
+import { backlog, startReading, stopWriting, UART_ALERTS, uartOf, write, type Uart } from '../../board/uart';
+import { NONE } from '../../cpu/frame';
+import type { Machine } from '../../machine/machine';
+import { messages, stop } from '../faults';
+import type { Native, NativeCall } from '../natives';
+
+/** A native whose first argument is a pin. */
+function onPin(body: (pin: Pin, call: NativeCall, machine: Machine) => unknown): Native {
+  return (machine, call) => {
+    const pin = pinOf(machine, call.u32(0));
+    body(pin, call, machine);
+    settle(machine, pin, 'program');
+  };
+}
+
+/** A native whose first argument is a UART. */
+function onUart(body: (uart: Uart, call: NativeCall, machine: Machine) => unknown): Native {
+  return (machine, call) => {
+    body(uartOf(machine, call.u32(0)), call, machine);
+    scheduleBoard(machine.board);
+  };
+}
+
+export const natives: Record<string, Native> = {
+  refuse_not_bound: (machine) => stop(machine, 'unsupported', messages.notBound()),
+
+  set_pin_mode: onPin((pin, call) => setMode(pin, PIN_MODES[call.u32(1)])),
+  set_pin_pull: onPin((pin, call) => (pin.pull = PULLS[call.u32(1)])),
+  set_pin: onPin((pin, call) => (pin.setHigh = call.u32(1) !== 0)),
+  pin_is_set_high: onPin((pin, call) => call.returnWord(pin.setHigh)),
+  pin_is_high: onPin((pin, call) => call.returnWord(pin.high)),
+  arm_pin: onPin((pin, call, machine) => arm(machine, pin, TRIGGERS[call.u32(1)], call.u32(2))),
+  disarm_pin: onPin((pin) => (pin.trigger = null)),
+  pin_is_armed: onPin((pin, call) => call.returnWord(pin.trigger !== null)),
+  take_fired_line: (machine, call) => call.returnWord(takeFiredLine(machine)),
+
+  take_alert({ board }, call) {
+    const flag = call.u32(0);
+    call.returnWord(board.raised.includes(flag));
+    board.raised = board.raised.filter((raised) => raised !== flag);
+  },
+  board_changes: ({ board }, call) => call.returnWord(board.changes >>> 0),
+  spin_on_board: ({ cpu }, call) => callSpinOnBoard(cpu, call.u32(0)),
+
+  configure_uart: onUart((uart, call) => {
+    uart.baudRate = call.u32(1);
+    uart.bitsPerByte = call.u32(2) / 2;
+  }),
+  set_uart_listening: onUart((uart, call) => (uart.listening = call.u32(1) !== 0)),
+  set_uart_alert: onUart((uart, call) => {
+    uart.alerts[UART_ALERTS[call.u32(1)]] = { irq: call.u32(2), flag: call.u32(3) };
+  }),
+  has_uart_alert: onUart((uart, call) =>
+    call.returnWord(uart.alerts[UART_ALERTS[call.u32(1)]] !== undefined),
+  ),
+
+  write_uart: onUart((uart, call, machine) => write(machine, uart, call.bytes(1))),
+  stop_uart_write: onUart((uart, _, machine) => stopWriting(machine, uart)),
+  uart_backlog: onUart((uart, call, machine) => call.returnWord(backlog(machine, uart))),
+  uart_unsent: onUart((uart, call) => call.returnWord(uart.outgoing.length)),
+
+  uart_buffered: onUart((uart, call) => call.returnWord(uart.buffer.length)),
+  take_uart_byte: onUart((uart, call) => call.returnWord(uart.buffer.shift() ?? NONE)),
+  take_uart_overrun: onUart((uart, call) => {
+    call.returnWord(uart.overrun);
+    uart.overrun = false;
+  }),
+  start_uart_read: onUart((uart, call, machine) => startReading(machine, uart, call.u32(1))),
+  stop_uart_read: onUart((uart) => {
+    uart.wanted = 0;
+    uart.alerts.read = uart.alerts.idle = undefined;
+  }),
+  uart_transferred: onUart((uart, call) => call.returnWord(uart.transferred.length)),
+  uart_transferred_byte: onUart((uart, call) => call.returnWord(uart.transferred[call.u32(1)])),
+};

@@ -1,0 +1,7 @@
+import { setPriority } from '../../cpu/nvic';
+import { timeIrq } from '../../time/driver';
+import type { Native } from '../natives';
+
+export const natives: Record<string, Native> = {
+  set_time_driver_priority: (machine, call) => setPriority(machine.cpu.nvic, timeIrq(machine), call.u32(0)),
+};

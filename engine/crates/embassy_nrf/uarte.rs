@@ -1,0 +1,189 @@
+//! UARTs, which always move their bytes by DMA.
+
+use core::marker::PhantomData;
+
+use embassy_hal_internal::Peri;
+use embassy_hal_internal::gpio::Pin;
+use embassy_hal_internal::interrupt::{Bindings, Source};
+use embassy_hal_internal::uart::{Alert, Port, on_uart_interrupt};
+pub use embassy_hal_internal::units::UartInstance as Instance;
+
+use crate::interrupt::typelevel::{Handler, Interrupt};
+
+/// Bits in a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Baudrate {
+    BAUD1200 = 1200,
+    BAUD2400 = 2400,
+    BAUD4800 = 4800,
+    BAUD9600 = 9600,
+    BAUD14400 = 14_400,
+    BAUD19200 = 19_200,
+    BAUD28800 = 28_800,
+    BAUD31250 = 31_250,
+    BAUD38400 = 38_400,
+    BAUD56000 = 56_000,
+    BAUD57600 = 57_600,
+    BAUD76800 = 76_800,
+    BAUD115200 = 115_200,
+    BAUD230400 = 230_400,
+    BAUD250000 = 250_000,
+    BAUD460800 = 460_800,
+    BAUD921600 = 921_600,
+    BAUD1M = 1_000_000,
+}
+
+/// Whether a parity bit follows the data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parity {
+    EXCLUDED,
+    INCLUDED,
+}
+
+/// A UART's speed and frame.
+#[derive(Clone)]
+pub struct Config {
+    /// Whether a parity bit follows the data.
+    pub parity: Parity,
+    /// Bits in a second.
+    pub baudrate: Baudrate,
+}
+
+impl Default for Config {
+    fn default() -> Config { Config { parity: Parity::EXCLUDED, baudrate: Baudrate::BAUD115200 } }
+}
+
+/// Why a transfer failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
+pub enum Error {
+    BufferTooLong,
+    BufferNotInRAM,
+    Framing,
+    Parity,
+    Overrun,
+    Break,
+}
+
+/// Wakes the task whose transfer has ended. Bind it with `bind_interrupts!`.
+pub struct InterruptHandler<T: Instance>(PhantomData<T>);
+
+impl<T: Instance, I: Interrupt> Handler<I> for InterruptHandler<T> {
+    unsafe fn on_interrupt() { on_uart_interrupt(T::ID, false) }
+    fn serves(source: Source) -> bool { source == Source::Uart(T::ID) }
+}
+
+fn open<T: Instance>(config: &Config) -> Port {
+    let port = Port(T::ID);
+    port.configure(config.baudrate as u32, if config.parity == Parity::INCLUDED { 9 } else { 8 }, 2);
+    port
+}
+
+/// A UART that sends and receives.
+pub struct Uarte<'d> {
+    tx: UarteTx<'d>,
+    rx: UarteRx<'d>,
+}
+
+impl<'d> Uarte<'d> {
+    /// Sets up the UART.
+    pub fn new<T: Instance>(
+        uarte: Peri<'d, T>,
+        rxd: Peri<'d, impl Pin>,
+        txd: Peri<'d, impl Pin>,
+        irq: impl Bindings,
+        config: Config,
+    ) -> Self {
+        let tx = UarteTx::new(unsafe { uarte.clone_unchecked() }, irq, txd, config.clone());
+        Uarte { tx, rx: UarteRx::new(uarte, irq, rxd, config) }
+    }
+
+    /// Waits until the last byte has been sent.
+    pub async fn write(&mut self, buffer: &[u8]) -> Result<(), Error> { self.tx.write(buffer).await }
+    /// Holds the CPU until the last byte has been sent.
+    pub fn blocking_write(&mut self, buffer: &[u8]) -> Result<(), Error> { self.tx.blocking_write(buffer) }
+    /// Waits until `buffer` is full.
+    pub async fn read(&mut self, buffer: &mut [u8]) -> Result<(), Error> { self.rx.read(buffer).await }
+    /// Holds the CPU until `buffer` is full.
+    pub fn blocking_read(&mut self, buffer: &mut [u8]) -> Result<(), Error> { self.rx.blocking_read(buffer) }
+    /// The sender and the receiver, which can go to different tasks.
+    pub fn split(self) -> (UarteTx<'d>, UarteRx<'d>) { (self.tx, self.rx) }
+}
+
+/// The sending half of a UART.
+pub struct UarteTx<'d> {
+    port: Port,
+    ended: Alert,
+}
+
+/// A write that is cancelled holds the CPU until the byte on the wire has left.
+struct DrainOnDrop(Port);
+
+impl Drop for DrainOnDrop {
+    fn drop(&mut self) { self.0.spin_until(|| self.0.unsent() == 0) }
+}
+
+impl<'d> UarteTx<'d> {
+    /// Sets up a UART that only sends.
+    pub fn new<T: Instance>(_uarte: Peri<'d, T>, irq: impl Bindings, _txd: Peri<'d, impl Pin>, config: Config) -> Self {
+        UarteTx { port: open::<T>(&config), ended: Alert::of_sender(irq, T::ID) }
+    }
+
+    /// Waits until the last byte has been sent.
+    pub async fn write(&mut self, buffer: &[u8]) -> Result<(), Error> {
+        if !buffer.is_empty() {
+            let _drain = DrainOnDrop(self.port);
+            let writing = self.port.start_write(buffer, Some(self.ended));
+            self.ended.wait_until(|| writing.is_done()).await;
+        }
+        Ok(())
+    }
+
+    /// Holds the CPU until the last byte has been sent.
+    pub fn blocking_write(&mut self, buffer: &[u8]) -> Result<(), Error> {
+        let writing = self.port.start_write(buffer, None);
+        Ok(self.port.spin_until(|| writing.is_done()))
+    }
+}
+
+/// The receiving half of a UART. It hears nothing before its first read, and keeps four bytes between reads.
+pub struct UarteRx<'d> {
+    port: Port,
+    ended: Alert,
+}
+
+/// A read that is cancelled, or that fails, turns the receiver off.
+struct StopOnDrop(Port);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) { self.0.listen(false) }
+}
+
+impl<'d> UarteRx<'d> {
+    /// Sets up a UART that only receives.
+    pub fn new<T: Instance>(_uarte: Peri<'d, T>, irq: impl Bindings, _rxd: Peri<'d, impl Pin>, config: Config) -> Self {
+        UarteRx { port: open::<T>(&config), ended: Alert::of_receiver(irq, T::ID) }
+    }
+
+    /// Waits until `buffer` is full. Fails if a byte was lost since the last read.
+    pub async fn read(&mut self, buffer: &mut [u8]) -> Result<(), Error> {
+        if buffer.is_empty() {
+            return Ok(());
+        }
+        self.port.listen(true);
+        let stop = StopOnDrop(self.port);
+        let reading = self.port.start_read(buffer, Some(self.ended));
+        self.check_overrun()?;
+        self.ended.wait_until(|| reading.is_done()).await;
+        Ok(core::mem::forget(stop))
+    }
+
+    /// Holds the CPU until `buffer` is full. Fails if a byte was lost since the last read.
+    pub fn blocking_read(&mut self, buffer: &mut [u8]) -> Result<(), Error> {
+        self.port.listen(true);
+        let reading = self.port.start_read(buffer, None);
+        self.port.spin_until(|| reading.is_done());
+        self.check_overrun()
+    }
+
+    fn check_overrun(&self) -> Result<(), Error> { if self.port.take_overrun() { Err(Error::Overrun) } else { Ok(()) } }
+}

@@ -1,0 +1,49 @@
+//! The HAL of the RP2040 and RP235x, as one chip.
+
+pub mod clocks;
+pub mod dma;
+pub mod gpio;
+pub mod interrupt;
+pub mod peripherals;
+pub mod uart;
+
+pub use cortex_m_rt::interrupt;
+pub use embassy_hal_internal::{Peri, PeripheralType};
+pub use peripherals::Peripherals;
+
+use crate::interrupt::{InterruptExt, Priority};
+
+/// How `init` sets up the chip.
+pub mod config {
+    use crate::clocks::ClockConfig;
+
+    /// How `init` sets up the chip.
+    #[derive(Default)]
+    pub struct Config {
+        /// The clocks.
+        #[remark(clocks)]
+        pub clocks: ClockConfig,
+    }
+
+    impl Config {
+        /// A configuration with these clocks.
+        #[remark(clocks)]
+        pub fn new(clocks: ClockConfig) -> Config { Config { clocks } }
+    }
+}
+
+/// Sets up the chip, and gives its peripherals. Panics if it is called again.
+pub fn init(config: config::Config) -> Peripherals {
+    let peripherals = embassy_hal_internal::take_peripherals();
+    config.clocks.apply();
+    interrupt::DMA_IRQ_0.set_priority(Priority::P3);
+    interrupt::IO_IRQ_BANK0.set_priority(Priority::P3);
+    unsafe { interrupt::IO_IRQ_BANK0.enable() };
+    peripherals
+}
+
+/// Writes interrupt handlers that call drivers, and a struct that proves it to them.
+#[macro_export]
+macro_rules! bind_interrupts {
+    ($($input:tt)*) => { ::embassy_hal_internal::bind_interrupts_of! { embassy_rp, $($input)* } };
+}

@@ -1,0 +1,248 @@
+//! UARTs, with a queue of 32 bytes each way. The async calls use DMA; the blocking ones hold the CPU.
+
+use core::marker::PhantomData;
+
+use embassy_hal_internal::Peri;
+use embassy_hal_internal::gpio::Pin;
+use embassy_hal_internal::interrupt::{Bindings, Source};
+pub use embassy_hal_internal::mode::{Async, Blocking, Mode};
+use embassy_hal_internal::uart::{Alert, Port};
+use embassy_hal_internal::units::ChannelInstance;
+pub use embassy_hal_internal::units::UartInstance as Instance;
+
+use crate::interrupt::typelevel::{Handler, Interrupt};
+
+/// How many data bits a byte has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DataBits {
+    DataBits8,
+}
+
+/// Whether a parity bit follows the data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parity {
+    ParityNone,
+    ParityEven,
+    ParityOdd,
+}
+
+/// How many stop bits end a byte.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StopBits {
+    STOP1,
+    STOP2,
+}
+
+/// A UART's speed and frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Config {
+    /// Bits in a second.
+    pub baudrate: u32,
+    /// How many data bits a byte has.
+    pub data_bits: DataBits,
+    /// How many stop bits end a byte.
+    pub stop_bits: StopBits,
+    /// Whether a parity bit follows the data.
+    pub parity: Parity,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config { baudrate: 115_200, data_bits: DataBits::DataBits8, stop_bits: StopBits::STOP1, parity: Parity::ParityNone }
+    }
+}
+
+/// Why a transfer failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
+pub enum Error {
+    Overrun,
+    Break,
+    Parity,
+    Framing,
+}
+
+/// Would report errors on the line, which the terminal never makes. Bind it with `bind_interrupts!`.
+pub struct InterruptHandler<T: Instance>(PhantomData<T>);
+
+impl<T: Instance, I: Interrupt> Handler<I> for InterruptHandler<T> {
+    unsafe fn on_interrupt() {}
+    fn serves(source: Source) -> bool { source == Source::Uart(T::ID) }
+}
+
+fn open<T: Instance>(config: Config) -> Port {
+    assert!(config.baudrate > 0, "attempt to divide by zero");
+    let port = Port(T::ID);
+    let bits = if config.parity == Parity::ParityNone { 8 } else { 9 };
+    port.configure(config.baudrate, bits, if config.stop_bits == StopBits::STOP1 { 2 } else { 4 });
+    port
+}
+
+/// A UART that sends and receives.
+pub struct Uart<'d, M: Mode> {
+    tx: UartTx<'d, M>,
+    rx: UartRx<'d, M>,
+}
+
+impl<'d> Uart<'d, Async> {
+    /// Sets up the UART, with a DMA channel for each direction.
+    pub fn new<T: Instance>(
+        uart: Peri<'d, T>,
+        tx: Peri<'d, impl Pin>,
+        rx: Peri<'d, impl Pin>,
+        irq: impl Bindings,
+        tx_dma: Peri<'d, impl ChannelInstance>,
+        rx_dma: Peri<'d, impl ChannelInstance>,
+        config: Config,
+    ) -> Self {
+        let tx = UartTx::new(unsafe { uart.clone_unchecked() }, tx, tx_dma, irq, config);
+        Uart { tx, rx: UartRx::new(uart, rx, irq, rx_dma, config) }
+    }
+
+    /// Waits until the last byte is in the UART's queue.
+    pub async fn write(&mut self, buffer: &[u8]) -> Result<(), Error> { self.tx.write(buffer).await }
+    /// Waits until `buffer` is full.
+    pub async fn read(&mut self, buffer: &mut [u8]) -> Result<(), Error> { self.rx.read(buffer).await }
+}
+
+impl<'d> Uart<'d, Blocking> {
+    /// Sets up the UART for blocking calls only.
+    pub fn new_blocking<T: Instance>(uart: Peri<'d, T>, tx: Peri<'d, impl Pin>, rx: Peri<'d, impl Pin>, config: Config) -> Self {
+        let tx = UartTx::new_blocking(unsafe { uart.clone_unchecked() }, tx, config);
+        Uart { tx, rx: UartRx::new_blocking(uart, rx, config) }
+    }
+
+    /// Sets up the UART for blocking calls only, with flow control.
+    #[remark(flow_control)]
+    pub fn new_with_rtscts_blocking<T: Instance>(
+        uart: Peri<'d, T>,
+        tx: Peri<'d, impl Pin>,
+        rx: Peri<'d, impl Pin>,
+        _rts: Peri<'d, impl Pin>,
+        _cts: Peri<'d, impl Pin>,
+        config: Config,
+    ) -> Self {
+        Self::new_blocking(uart, tx, rx, config)
+    }
+}
+
+impl<'d, M: Mode> Uart<'d, M> {
+    /// Holds the CPU until the last byte is in the UART's queue.
+    pub fn blocking_write(&mut self, buffer: &[u8]) -> Result<(), Error> { self.tx.blocking_write(buffer) }
+    /// Holds the CPU until the last byte is on the wire.
+    pub fn blocking_flush(&mut self) -> Result<(), Error> { self.tx.blocking_flush() }
+    /// Holds the CPU until `buffer` is full.
+    pub fn blocking_read(&mut self, buffer: &mut [u8]) -> Result<(), Error> { self.rx.blocking_read(buffer) }
+    /// Whether a byte is still being sent.
+    pub fn busy(&self) -> bool { self.tx.busy() }
+    /// The sender and the receiver, which can go to different tasks.
+    pub fn split(self) -> (UartTx<'d, M>, UartRx<'d, M>) { (self.tx, self.rx) }
+}
+
+/// The sending half of a UART.
+pub struct UartTx<'d, M: Mode> {
+    port: Port,
+    dma: Alert,
+    mode: PhantomData<M>,
+}
+
+impl<'d> UartTx<'d, Async> {
+    /// Sets up a UART that only sends, by DMA.
+    pub fn new<T: Instance, D: ChannelInstance>(
+        _uart: Peri<'d, T>,
+        _tx: Peri<'d, impl Pin>,
+        _tx_dma: Peri<'d, D>,
+        irq: impl Bindings,
+        config: Config,
+    ) -> Self {
+        UartTx { port: open::<T>(config), dma: Alert::of_dma(irq, D::ID), mode: PhantomData }
+    }
+
+    /// Waits until the last byte is in the UART's queue.
+    pub async fn write(&mut self, buffer: &[u8]) -> Result<(), Error> {
+        let writing = self.port.start_write(buffer, Some(self.dma));
+        self.dma.wait_until(|| writing.is_done()).await;
+        Ok(())
+    }
+}
+
+impl<'d> UartTx<'d, Blocking> {
+    /// Sets up a UART that only sends, by blocking.
+    pub fn new_blocking<T: Instance>(_uart: Peri<'d, T>, _tx: Peri<'d, impl Pin>, config: Config) -> Self {
+        UartTx { port: open::<T>(config), dma: Alert::UNUSED, mode: PhantomData }
+    }
+}
+
+impl<'d, M: Mode> UartTx<'d, M> {
+    /// Holds the CPU until the last byte is in the UART's queue.
+    pub fn blocking_write(&mut self, buffer: &[u8]) -> Result<(), Error> { Ok(self.port.write_each(buffer)) }
+    /// Holds the CPU until the last byte is on the wire.
+    pub fn blocking_flush(&mut self) -> Result<(), Error> { Ok(self.port.spin_until(|| self.port.unsent() <= 1)) }
+    /// Whether a byte is still being sent.
+    pub fn busy(&self) -> bool { self.port.unsent() > 0 }
+}
+
+/// The receiving half of a UART. Between reads it keeps 32 bytes.
+pub struct UartRx<'d, M: Mode> {
+    port: Port,
+    dma: Alert,
+    mode: PhantomData<M>,
+}
+
+impl<'d> UartRx<'d, Async> {
+    /// Sets up a UART that only receives, by DMA.
+    pub fn new<T: Instance, D: ChannelInstance>(
+        _uart: Peri<'d, T>,
+        _rx: Peri<'d, impl Pin>,
+        irq: impl Bindings,
+        _rx_dma: Peri<'d, D>,
+        config: Config,
+    ) -> Self {
+        Self::listen(open::<T>(config), Alert::of_dma(irq, D::ID))
+    }
+
+    /// Waits until `buffer` is full. If the UART's queue fills it, this does not yield.
+    pub async fn read(&mut self, buffer: &mut [u8]) -> Result<(), Error> {
+        let filled = self.drain(buffer)?;
+        if filled < buffer.len() {
+            let reading = self.port.start_read(&mut buffer[filled..], Some(self.dma));
+            self.dma.wait_until(|| reading.is_done()).await;
+        }
+        Ok(())
+    }
+}
+
+impl<'d> UartRx<'d, Blocking> {
+    /// Sets up a UART that only receives, by blocking.
+    pub fn new_blocking<T: Instance>(_uart: Peri<'d, T>, _rx: Peri<'d, impl Pin>, config: Config) -> Self {
+        Self::listen(open::<T>(config), Alert::UNUSED)
+    }
+}
+
+impl<'d, M: Mode> UartRx<'d, M> {
+    fn listen(port: Port, dma: Alert) -> Self {
+        port.listen(true);
+        UartRx { port, dma, mode: PhantomData }
+    }
+
+    /// Holds the CPU until `buffer` is full.
+    pub fn blocking_read(&mut self, buffer: &mut [u8]) -> Result<(), Error> {
+        let mut filled = 0;
+        while filled < buffer.len() {
+            self.port.spin_until(|| self.port.has_byte());
+            filled += self.drain(&mut buffer[filled..])?;
+        }
+        Ok(())
+    }
+
+    /// An overrun shows only with the byte that follows the lost ones.
+    fn drain(&self, buffer: &mut [u8]) -> Result<usize, Error> {
+        for index in 0..buffer.len() {
+            match self.port.take_byte() {
+                None => return Ok(index),
+                Some(received) if received.after_overrun => return Err(Error::Overrun),
+                Some(received) => buffer[index] = received.byte,
+            }
+        }
+        Ok(buffer.len())
+    }
+}

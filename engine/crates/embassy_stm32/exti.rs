@@ -1,0 +1,69 @@
+//! Inputs that can be awaited.
+
+use core::marker::PhantomData;
+
+use embassy_hal_internal::gpio::{DisarmOnDrop, Pull, Trigger, Wire, wake_fired};
+use embassy_hal_internal::interrupt::{Bindings, Source, enable_bound};
+use embassy_hal_internal::mode::{Async, Mode};
+use embassy_hal_internal::units::{ExtiLine, GpioPin};
+use embassy_hal_internal::{Peri, pin_reads, pin_waits};
+use embassy_sync::waitqueue::AtomicWaker;
+
+use crate::interrupt::typelevel::{Handler, Interrupt};
+
+const LINES: u8 = 16;
+
+static EXTI_WAKERS: [AtomicWaker; LINES as usize] = [const { AtomicWaker::new() }; LINES as usize];
+
+/// Wakes the tasks of all lines that have fired. Bind it with `bind_interrupts!`.
+pub struct InterruptHandler<I: Interrupt>(PhantomData<I>);
+
+impl<I: Interrupt> Handler<I> for InterruptHandler<I> {
+    unsafe fn on_interrupt() { wake_fired(&EXTI_WAKERS) }
+    fn serves(source: Source) -> bool { matches!(source, Source::ExtiLine(line) if serves_line(I::IRQ as u16, line)) }
+}
+
+/// An input whose edges interrupt.
+pub struct ExtiInput<'d, M: Mode> {
+    wire: Wire,
+    irq: u16,
+    mode: PhantomData<M>,
+}
+
+impl<'d> ExtiInput<'d, Async> {
+    /// Makes the pin an input. Its line is the one with the pin's number: `EXTI13` for `PC13`.
+    pub fn new<const PIN: u8, const LINE: u8>(
+        pin: Peri<'d, GpioPin<PIN>>,
+        _ch: Peri<'d, ExtiLine<LINE>>,
+        pull: Pull,
+        irq: impl Bindings,
+    ) -> Self {
+        if PIN % LINES != LINE {
+            refuse_wrong_line(PIN % LINES);
+        }
+        ExtiInput { wire: Wire::input(pin, pull), irq: enable_bound(irq, Source::ExtiLine(LINE)), mode: PhantomData }
+    }
+
+    /// EXTI knows only edges, so a wait for a level arms the edge and then looks at the pin.
+    async fn wait(&self, trigger: Trigger) {
+        let (edge, level) = match trigger {
+            Trigger::High => (Trigger::Rising, Some(true)),
+            Trigger::Low => (Trigger::Falling, Some(false)),
+            edge => (edge, None),
+        };
+        critical_section::with(|_| self.wire.arm(edge, self.irq));
+        let _armed = DisarmOnDrop(&self.wire);
+        if level != Some(self.wire.is_high()) {
+            self.wire.fired(&EXTI_WAKERS[(self.wire.id % LINES) as usize]).await
+        }
+    }
+}
+
+impl<'d, M: Mode> embedded_hal::digital::ErrorType for ExtiInput<'d, M> {
+    type Error = core::convert::Infallible;
+}
+pin_reads!(['d, M: Mode] ExtiInput<'d, M>);
+pin_waits!(|input: ExtiInput<'d, Async>, trigger| input.wait(trigger));
+
+#[native] fn serves_line(irq: u16, line: u8) -> bool;
+#[native] fn refuse_wrong_line(line: u8);

@@ -1,0 +1,66 @@
+//! Pins. An output shows as an LED, and an input has a button.
+
+pub use embassy_hal_internal::gpio::{AnyPin, Level, Pin, Pull};
+use embassy_hal_internal::gpio::{PinMode, Wire};
+use embassy_hal_internal::{Peri, pin_driver, pin_reads, pin_writes};
+
+/// How steep an output's edges are, which changes nothing here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    Low,
+    Medium,
+    High,
+    VeryHigh,
+}
+
+pin_driver! {
+    /// A pin that is read. To await it, use `exti::ExtiInput`.
+    Input
+}
+pin_driver! {
+    /// A pin that is driven.
+    Output
+}
+pin_driver! {
+    /// A pin that is driven low or let go.
+    OutputOpenDrain
+}
+pin_driver! {
+    /// A pin that changes between input and output.
+    Flex
+}
+pin_reads!(['d] Input<'d>, ['d] OutputOpenDrain<'d>, ['d] Flex<'d>);
+pin_writes!(Output, OutputOpenDrain, Flex);
+
+impl<'d> Input<'d> {
+    /// Makes the pin an input.
+    pub fn new(pin: Peri<'d, impl Pin>, pull: Pull) -> Self { Input { wire: Wire::input(pin, pull) } }
+}
+
+impl<'d> Output<'d> {
+    /// Makes the pin an output.
+    pub fn new(pin: Peri<'d, impl Pin>, initial_output: Level, _speed: Speed) -> Self {
+        Output { wire: Wire::output(pin, initial_output, PinMode::Output) }
+    }
+}
+
+impl<'d> OutputOpenDrain<'d> {
+    /// Makes the pin an open drain.
+    pub fn new(pin: Peri<'d, impl Pin>, initial_output: Level, _speed: Speed) -> Self {
+        OutputOpenDrain { wire: Wire::output(pin, initial_output, PinMode::OpenDrain) }
+    }
+}
+
+impl<'d> Flex<'d> {
+    /// Takes the pin, and leaves it disconnected.
+    pub fn new(pin: Peri<'d, impl Pin>) -> Self { Flex { wire: Wire::new(pin) } }
+    /// Makes the pin an input.
+    pub fn set_as_input(&mut self, pull: Pull) {
+        self.wire.set_pull(pull);
+        self.wire.set_mode(PinMode::Input)
+    }
+    /// Makes the pin an output, at the level that was last set.
+    pub fn set_as_output(&mut self, _speed: Speed) { self.wire.set_mode(PinMode::Output) }
+    /// Makes the pin an open drain.
+    pub fn set_as_input_output(&mut self, _speed: Speed) { self.wire.set_mode(PinMode::OpenDrain) }
+}

@@ -1,0 +1,45 @@
+//! Traits that let a driver work with any HAL, by awaiting.
+
+/// Waiting without holding the CPU.
+pub mod delay {
+    /// Something that can wait for a time.
+    pub trait DelayNs {
+        /// Waits for at least so many nanoseconds.
+        async fn delay_ns(&mut self, ns: u32);
+        /// Waits for at least so many microseconds.
+        async fn delay_us(&mut self, mut us: u32) {
+            while us > u32::MAX / 1000 {
+                us -= u32::MAX / 1000;
+                self.delay_ns(u32::MAX / 1000 * 1000).await;
+            }
+            self.delay_ns(us * 1000).await
+        }
+        /// Waits for at least so many milliseconds.
+        async fn delay_ms(&mut self, mut ms: u32) {
+            while ms > u32::MAX / 1_000_000 {
+                ms -= u32::MAX / 1_000_000;
+                self.delay_ns(u32::MAX / 1_000_000 * 1_000_000).await;
+            }
+            self.delay_ns(ms * 1_000_000).await
+        }
+    }
+}
+
+/// Pins.
+pub mod digital {
+    use embedded_hal::digital::ErrorType;
+
+    /// A pin that can be waited for.
+    pub trait Wait: ErrorType {
+        /// Waits until the pin is high.
+        async fn wait_for_high(&mut self) -> Result<(), Self::Error>;
+        /// Waits until the pin is low.
+        async fn wait_for_low(&mut self) -> Result<(), Self::Error>;
+        /// Waits until the pin goes from low to high.
+        async fn wait_for_rising_edge(&mut self) -> Result<(), Self::Error>;
+        /// Waits until the pin goes from high to low.
+        async fn wait_for_falling_edge(&mut self) -> Result<(), Self::Error>;
+        /// Waits until the pin changes.
+        async fn wait_for_any_edge(&mut self) -> Result<(), Self::Error>;
+    }
+}

@@ -1,0 +1,55 @@
+import { CHIPS, type Chip } from '../board/chips';
+import { names } from '../board/chips/names';
+
+// The HALs' long lists of names, as Rust. They are written once, in engine/board/chips.
+
+function interrupts({ interrupts: list }: Chip): string {
+  return `
+    /// The chip's interrupts.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Interrupt { ${list.join(', ')} }`;
+}
+
+function interruptTypes({ interrupts: list }: Chip): string {
+  return list
+    .map((name, irq) => `/// The interrupt ${name}, as a type.\npub type ${name} = super::Irq<${irq}>;`)
+    .join('\n');
+}
+
+function peripherals(chip: Chip): string {
+  const extiLines = chip.pinIrq === null ? names(`EXTI{0..${chip.pinLines - 1}}`) : [];
+  const kinds = [
+    { type: 'GpioPin', help: 'A pin.', list: chip.pins },
+    { type: 'UartUnit', help: 'A UART.', list: chip.uarts },
+    { type: 'DmaChannel', help: 'A DMA channel.', list: chip.dmaChannels },
+    { type: 'ExtiLine', help: 'The interrupt line of the pins with this number.', list: extiLines },
+  ];
+  const aliases = kinds.flatMap(({ type, help, list }) =>
+    list.map((name, id) => `/// ${help}\npub type ${name} = units::${type}<${id}>;`),
+  );
+  const fields = kinds.flatMap(({ help, list }) =>
+    list.map((name) => `/// ${help}\npub ${name}: Peri<'static, ${name}>,`),
+  );
+  return `
+    use embassy_hal_internal::{Peri, units};
+    ${aliases.join('\n')}
+    /// One handle for each peripheral.
+    pub struct Peripherals { ${fields.join('\n')} }`;
+}
+
+function clockFactors(): string {
+  const constants = names('DIV{1..130} DIV256 DIV512 MUL{2..512}').map(
+    (name) => `/// A factor of ${name.slice(3)}.\npub const ${name}: Factor = Factor(${name.slice(3)});`,
+  );
+  return `use super::Factor;\nimpl Factor { ${constants.join('\n')} }`;
+}
+
+/** Library files by their path, each made when it is first needed. */
+export const GENERATED_SOURCES: Record<string, () => string> = Object.fromEntries([
+  ...[...CHIPS].flatMap(([crate, chip]) => [
+    [`./${crate}/interrupt/names.rs`, () => interrupts(chip)],
+    [`./${crate}/interrupt/typelevel/names.rs`, () => interruptTypes(chip)],
+    [`./${crate}/peripherals.rs`, () => peripherals(chip)],
+  ]),
+  ['./embassy_stm32/rcc/factors.rs', clockFactors],
+]);
