@@ -1,0 +1,58 @@
+import type * as ast from '../syntax/ast';
+import type { Expr, Statement } from '../typed';
+import { UNIT } from '../types/type';
+import { makeMutable } from './autoderef';
+import { isPlace, letStatement } from './build';
+import type { Context } from './context';
+import { check, checkAs, type Syntax } from './expressions';
+import { inScope } from './locals';
+import { messages } from './messages';
+import { checkPattern } from './patterns';
+
+export function checkAssignable(context: Context, syntax: ast.Expression): Expr {
+  const target = check(context, syntax);
+  return isPlace(target) || target.kind === 'error'
+    ? target
+    : context.error(syntax.span, messages.notAssignable());
+}
+
+export function checkAssign(context: Context, syntax: Syntax<'assign'>): Expr {
+  const { span } = syntax;
+  if (['tuple', 'array', 'struct', 'call', 'underscore'].includes(syntax.target.kind))
+    return destructure(context, syntax);
+  const target = checkAssignable(context, syntax.target);
+  const value = checkAs(context, syntax.value, target.type);
+  makeMutable(context, target);
+  return { kind: 'assign', target, value, type: UNIT, span };
+}
+
+/** `(a, b) = value` is `{ let (x, y) = value; a = x; b = y; }`. */
+function destructure(context: Context, { target, value, span }: Syntax<'assign'>): Expr {
+  const assignments: ast.Expression[] = [];
+  function toPattern(part: ast.Expression): ast.Pattern {
+    const at = { span: part.span };
+    if (part.kind === 'underscore') return { kind: 'wildcard', ...at };
+    if (part.kind === 'range' && !part.start && !part.end) return { kind: 'rest', ...at };
+    if (part.kind === 'tuple') return { kind: 'tuple', elements: part.elements.map(toPattern), ...at };
+    if (part.kind === 'array') return { kind: 'slice', elements: part.elements.map(toPattern), ...at };
+    if (part.kind === 'call' && part.callee.kind === 'path') {
+      return { kind: 'tupleStruct', path: part.callee.path, elements: part.arguments.map(toPattern), ...at };
+    }
+    if (part.kind === 'struct') {
+      const fields = part.fields.map((field) => ({ name: field.name, pattern: toPattern(field.value) }));
+      return { kind: 'struct', path: part.path, fields, rest: part.rest, ...at };
+    }
+    const name = { name: `#part${assignments.length}`, hygiene: null, ...at };
+    const path = { qualifier: null, global: false, segments: [{ ...name, arguments: null }], ...at };
+    assignments.push({ kind: 'assign', target: part, value: { kind: 'path', path, ...at }, span });
+    return { kind: 'binding', name, byReference: false, mutable: false, subpattern: null, ...at };
+  }
+  if (target.kind === 'call' && target.callee.kind !== 'path')
+    return context.error(target.span, messages.notAssignable());
+  return inScope(context, () => {
+    const whole = check(context, value);
+    const binding = letStatement(checkPattern(context, toPattern(target), whole.type, whole), whole, span);
+    const parts = assignments.map((each): Statement => ({ kind: 'expr', expr: check(context, each), span }));
+    return { kind: 'block', statements: [binding, ...parts], tail: null, label: null, type: UNIT, span };
+  });
+}

@@ -1,0 +1,149 @@
+import { collectItem, newModule } from '../resolve/collect';
+import { declareAnonymousConst } from '../resolve/declare';
+import type { MacroChain } from '../resolve/definitions';
+import { expandMacro } from '../resolve/macros';
+import type * as ast from '../syntax/ast';
+import type { Body, Expr, ExprOf, Statement } from '../typed';
+import { identityArgs, typeOfValue } from '../types/signatures';
+import { shallow } from '../types/table';
+import { ERROR, inferType, NEVER, UNIT, type Type } from '../types/type';
+import { checkedBodyOf } from './body';
+import { unitExpr } from './build';
+import { coerce, firmExpectation } from './coerce';
+import type { Context } from './context';
+import { check, checkAs, type Syntax } from './expressions';
+import { declareLocal, inScope } from './locals';
+import { withBreakTarget } from './loops';
+import { messages } from './messages';
+import { checkPattern } from './patterns';
+import { warnOfDiscarded } from './spawning';
+
+type Expanded = { statement: Exclude<ast.Statement, { kind: 'macro' }>; macros: MacroChain | null };
+
+/** Expands a block's statement macros and declares its items, which are visible in the whole block. */
+function enterBlock(context: Context, block: ast.Block): Expanded[] {
+  const outer = context.scope.module;
+  const expanded: Expanded[] = [];
+  function declare(item: ast.Item): void {
+    let { module } = context.scope;
+    if (module === outer) module = newModule(outer.crate, outer.name, outer, true);
+    const macros = collectItem(item, { module, macros: context.scope.macros, owner: null });
+    context.scope = { ...context.scope, module, macros };
+    if (item.kind === 'function' || item.kind === 'const' || item.kind === 'static')
+      declareLocal(context, item.name, null);
+  }
+  function add(statements: ast.Statement[]): void {
+    const isImport = (statement: ast.Statement): boolean =>
+      statement.kind === 'item' && statement.item.kind === 'use';
+    for (const statement of [
+      ...statements.filter(isImport),
+      ...statements.filter((each) => !isImport(each)),
+    ]) {
+      if (statement.kind === 'item') declare(statement.item);
+      if (statement.kind === 'macro') add(expandMacro('statements', statement.call, context.scope));
+      else expanded.push({ statement, macros: context.scope.macros });
+    }
+  }
+  add(block.statements);
+  return expanded;
+}
+
+export function checkBlock(context: Context, block: ast.Block, expected: Type | null): ExprOf<'block'> {
+  return inScope(context, () => {
+    const diverged = context.diverges;
+    context.diverges = false;
+    const statements: Statement[] = [];
+    for (const { statement, macros } of enterBlock(context, block)) {
+      if (macros !== context.scope.macros) context.scope = { ...context.scope, macros };
+      if (statement.kind === 'let') statements.push(checkLetStatement(context, statement));
+      else if (statement.kind === 'expression') statements.push(checkExpressionStatement(context, statement));
+      else if (statement.item.kind === 'macroRules')
+        context.localsAtMacro.set(statement.item, context.locals);
+    }
+    let tail = block.tail && check(context, block.tail, expected);
+    const firm = firmExpectation(expected);
+    if (tail && firm && shallow(tail.type).kind !== 'never') tail = coerce(context, tail, firm);
+    // A statement that could not be checked may have been one that never ends.
+    const mayDiverge = statements.some(
+      (statement) => statement.kind === 'expr' && statement.expr.kind === 'error',
+    );
+    const type = tail?.type ?? (context.diverges ? NEVER : mayDiverge ? ERROR : UNIT);
+    context.diverges ||= diverged;
+    return { kind: 'block', statements, tail, label: null, type, span: block.span };
+  });
+}
+
+export function checkBlockAs(context: Context, block: ast.Block, type: Type): Expr {
+  return coerce(context, checkBlock(context, block, type), type);
+}
+
+function checkExpressionStatement(
+  context: Context,
+  { expression, semicolon, span }: ast.Statement & { kind: 'expression' },
+): Statement {
+  const expr = semicolon ? check(context, expression) : checkAs(context, expression, UNIT);
+  warnOfDiscarded(context, expression, expr);
+  return { kind: 'expr', expr, span };
+}
+
+function checkLetStatement(context: Context, syntax: ast.Statement & { kind: 'let' }): Statement {
+  const declared = syntax.type && context.lower(syntax.type);
+  let value = syntax.value && check(context, syntax.value, declared);
+  const type = declared ?? (value && shallow(value.type).kind !== 'never' ? value.type : inferType());
+  if (value && (declared || type !== value.type)) value = coerce(context, value, type);
+  const { diverges } = context;
+  const otherwise = syntax.otherwise && checkBlock(context, syntax.otherwise, null);
+  if (otherwise && !context.solver.unify(otherwise.type, NEVER))
+    context.error(otherwise.span, messages.elseMustDiverge());
+  context.diverges = diverges;
+  return {
+    kind: 'let',
+    pattern: checkPattern(context, syntax.pattern, type, value),
+    value,
+    otherwise,
+    span: syntax.span,
+  };
+}
+
+export function checkBlockExpression(context: Context, syntax: Syntax<'block'>, expected: Type | null): Expr {
+  const { isUnsafe } = context;
+  context.isUnsafe ||= syntax.unsafe;
+  const block = syntax.label
+    ? checkLabelledBlock(context, syntax, expected)
+    : checkBlock(context, syntax.block, expected);
+  context.isUnsafe = isUnsafe;
+  return block;
+}
+
+function checkLabelledBlock(context: Context, syntax: Syntax<'block'>, expected: Type | null): Expr {
+  return withBreakTarget(context, 'block', syntax.label, expected, (target) => {
+    const inner = checkBlock(context, syntax.block, expected);
+    const block: ExprOf<'block'> = {
+      kind: 'block',
+      statements: [],
+      tail: unitExpr(syntax.span),
+      label: target.label,
+      type: UNIT,
+      span: syntax.span,
+    };
+    target.values.add(inner, (coerced) => (block.tail = coerced));
+    block.type = target.values.finish();
+    context.diverges &&= !target.isLeft;
+    return block;
+  });
+}
+
+/** Its type is inferred along with the body around it, though it is a constant of its own. */
+export function checkConstBlock(context: Context, syntax: Syntax<'const'>, expected: Type | null): Expr {
+  const { frame, locals, diverges } = context;
+  context.frame = { result: null, isAsync: false, isConst: true, targets: [] };
+  context.locals = null;
+  const value = checkBlock(context, syntax.block, expected);
+  Object.assign(context, { frame, locals, diverges });
+  const def = declareAnonymousConst(syntax, context.scope);
+  const body: Body = { params: [], value };
+  context.constBlocks.push(body);
+  context.deferred.push(() => typeOfValue.set(def, context.solver.resolve(value.type)));
+  checkedBodyOf.set(def, { body, hiddenTypes: new Map(), hasErrors: false });
+  return { kind: 'const', def, args: identityArgs(def), type: value.type, span: syntax.span };
+}

@@ -1,0 +1,173 @@
+/** Checks the body of a function, const or static, from its syntax to the finished typed tree. */
+import {
+  fnSyntax,
+  type BodyOwner,
+  type FnDef,
+  type OpaqueDef,
+  type VariantDef,
+} from '../resolve/definitions';
+import { memoize } from '../resolve/memoize';
+import type * as ast from '../syntax/ast';
+import type { Body, Local } from '../typed';
+import { mapPredicate, opaqueBounds } from '../types/predicates';
+import { declaredResultOf, opaqueFor, signatureOf, typeOfValue } from '../types/signatures';
+import { shallow } from '../types/table';
+import { HAS_OPAQUE, inferType, mapArgs, type Type } from '../types/type';
+import { checkBlockAs } from './blocks';
+import { bindingPattern, blockExpr, constructExpr, errorExpr, letStatement, localExpr } from './build';
+import { analyseCaptures } from './captures';
+import { makeClosure } from './closures';
+import { Context } from './context';
+import { checkExhaustiveness } from './exhaustiveness';
+import { checkAs } from './expressions';
+import { hiddenLocal } from './locals';
+import { messages } from './messages';
+import { checkMoves } from './moves';
+import { checkMutability } from './mutability';
+import { checkPattern } from './patterns';
+import { Writeback } from './writeback';
+
+export interface CheckedBody {
+  body: Body;
+  /** What each `impl Trait` of the result stands for. */
+  hiddenTypes: Map<OpaqueDef, Type>;
+  hasErrors: boolean;
+}
+
+export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
+  const context = new Context(owner);
+  const errorsBefore = owner.crate.errorCount;
+  const hiddenTypes = new Map<OpaqueDef, Type>();
+  const body = infer(context, owner, hiddenTypes);
+  finishInference(context);
+  const writeback = new Writeback(context, owner.crate.errorCount > errorsBefore);
+  const bodies = [body, ...context.constBlocks];
+  for (const each of bodies) writeback.body(each);
+  for (const [def, type] of hiddenTypes) hiddenTypes.set(def, writeback.type(type, owner.span));
+  if (!writeback.hasErrors && writeback.unknownAt) reportUnknown(context, writeback.unknownAt);
+  const hasErrors = writeback.hasErrors || writeback.unknownAt !== null;
+  if (!hasErrors) finishClosures(context);
+  if (!hasErrors && owner.crate.isUser) {
+    for (const each of bodies)
+      [checkExhaustiveness, checkMutability, checkMoves].forEach((pass) => pass(context, each));
+  }
+  return { body, hiddenTypes, hasErrors };
+});
+
+export function bodyOf(owner: BodyOwner): Body {
+  return checkedBodyOf(owner).body;
+}
+
+function reportUnknown(context: Context, span: Body['value']['span']): void {
+  context.error(span, messages.annotationsNeeded(), { help: messages.annotationsHelp() });
+}
+
+function infer(context: Context, owner: BodyOwner, hiddenTypes: Map<OpaqueDef, Type>): Body {
+  if (owner.kind !== 'fn') {
+    const type = context.normalize(typeOfValue(owner), owner.span);
+    return { params: [], value: owner.value ? checkAs(context, owner.value, type) : errorExpr(owner.span) };
+  }
+  const params = signatureOf(owner).params.map((param) => context.normalize(param, owner.span));
+  if (owner.syntax.kind === 'variant') return constructorBody(owner, owner.syntax, params);
+  const { syntax } = owner;
+  const block = fnSyntax(owner)?.body?.();
+  if (!block)
+    return { params: [], value: context.error(owner.span, messages.missingBody({ name: owner.name })) };
+  const result = openOpaques(context, declaredResultOf(owner), hiddenTypes);
+  context.isUnsafe = syntax.unsafe;
+  context.frame = { result, isAsync: false, isConst: syntax.const, targets: [] };
+  if (!owner.isAsync) {
+    const patterns = syntax.parameters.map(({ pattern }, index) =>
+      checkPattern(context, pattern, params[index], null),
+    );
+    return { params: patterns, value: checkBlockAs(context, block, result) };
+  }
+  const body = asyncBody(context, syntax.parameters, params, block, result);
+  hiddenTypes.set(opaqueFor(owner, null), body.value.type);
+  return body;
+}
+
+/** Inside its function, each `impl Trait` of the result is a type to infer, which must meet the bounds. */
+function openOpaques(context: Context, result: Type, hiddenTypes: Map<OpaqueDef, Type>): Type {
+  const { owner } = context;
+  function open(type: Type): Type {
+    if (!(type.flags & HAS_OPAQUE)) return type;
+    if (type.kind !== 'opaque' || type.def.owner !== owner) return mapArgs(type, open);
+    const known = hiddenTypes.get(type.def);
+    if (known) return known;
+    const variable = inferType();
+    hiddenTypes.set(type.def, variable);
+    const bounds = opaqueBounds(type.def).map((bound) =>
+      mapPredicate(bound, (each) => context.normalize(open(each), owner.span)),
+    );
+    context.oblige(bounds, owner.span);
+    return variable;
+  }
+  return context.normalize(open(result), owner.span);
+}
+
+function constructorBody(owner: FnDef, variant: VariantDef, types: Type[]): Body {
+  const locals = types.map((type) => hiddenLocal('field', type, owner.span));
+  const values = locals.map((local) => localExpr(local, owner.span));
+  return {
+    params: locals.map(bindingPattern),
+    value: constructExpr(variant, values, declaredResultOf(owner), owner.span),
+  };
+}
+
+/** Every argument moves into the future and lives to its end, whether or not its pattern binds it. */
+function asyncBody(
+  context: Context,
+  parameters: ast.Parameter[],
+  types: Type[],
+  block: ast.Block,
+  result: Type,
+): Body {
+  const { span } = block;
+  const args = parameters.map(({ pattern }, index): Local => {
+    const local = hiddenLocal('argument', types[index], pattern.span);
+    return pattern.kind === 'binding' ? { ...local, name: pattern.name.name } : local;
+  });
+  const value = makeClosure(
+    context,
+    { kind: 'coroutine', isMove: true, params: [], result, span: context.owner.span },
+    () => {
+      const statements = args.flatMap((arg, index) => {
+        const pattern = checkPattern(context, parameters[index].pattern, arg.type, null);
+        if (pattern.kind === 'binding' && pattern.mode === 'value')
+          return letStatement(pattern, localExpr(arg, arg.span), span);
+        const kept = hiddenLocal('argument', arg.type, arg.span);
+        return [
+          letStatement(bindingPattern(kept), localExpr(arg, arg.span), span),
+          letStatement(pattern, localExpr(kept, arg.span), span),
+        ];
+      });
+      const inner = checkBlockAs(context, block, result);
+      return { params: [], value: statements.length > 0 ? blockExpr(statements, inner, span) : inner };
+    },
+  );
+  return { params: args.map(bindingPattern), value };
+}
+
+function finishInference(context: Context): void {
+  context.solvePending();
+  for (const isNumeric of [true, false]) {
+    for (const [variable, fallback] of context.fallbacks) {
+      const open = shallow(variable);
+      if (open.kind === 'infer' && (open.sort !== 'any') === isNumeric) context.solver.unify(open, fallback);
+    }
+    context.solvePending();
+  }
+  for (const work of context.deferred) work();
+  context.solvePending();
+}
+
+function finishClosures(context: Context): void {
+  for (const closure of context.closures) {
+    analyseCaptures(context, closure);
+    for (const work of closure.afterCaptures) work();
+  }
+  for (const goal of context.pending) goal.stalledOn = null;
+  context.solvePending();
+  if (context.pending.length > 0) reportUnknown(context, context.pending[0].cause);
+}

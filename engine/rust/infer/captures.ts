@@ -1,0 +1,166 @@
+/** Works out what a closure captures, as edition 2021 does: as little of each variable as it uses. */
+import type { Expr, Local, Pattern, Statement } from '../typed';
+import { CALL_KINDS, type CallKind } from '../types/builtin';
+import { hasDropImpl } from '../types/instances';
+import { refType } from '../types/type';
+import { borrowExpr, isPlace, letStatement, unitExpr } from './build';
+import type { OpenClosure } from './closures';
+import type { Context } from './context';
+import { baseOf, describePlace, forEachUse, rootOf, type Access } from './uses';
+import { forEachExpr, forEachPattern, matchesOf } from './walk';
+
+const MODES = ['shared', 'mutable', 'value'] as const;
+
+interface Capture {
+  /** The variable, and then each projection of it down to what is captured. */
+  path: Expr[];
+  mode: (typeof MODES)[number];
+}
+
+function pathOf(place: Expr): Expr[] {
+  const base = baseOf(place);
+  return base ? [...pathOf(base), place] : [place];
+}
+
+function sameStep(a: Expr, b: Expr): boolean {
+  if (a.kind === 'local') return b.kind === 'local' && a.local === b.local;
+  return a.kind === 'field' ? b.kind === 'field' && a.index === b.index : a.kind === b.kind;
+}
+
+function startsWith(path: Expr[], prefix: Expr[]): boolean {
+  return prefix.length <= path.length && prefix.every((step, index) => sameStep(step, path[index]));
+}
+
+/** Whether a capture can be as narrow as `step`, which projects `base`. */
+function canNarrow(context: Context, base: Expr, step: Expr, byValue: boolean): boolean {
+  const { type } = base;
+  if (step.kind === 'deref') return type.kind === 'ref' && !byValue;
+  if (step.kind !== 'field') return false;
+  if (type.kind !== 'adt') return type.kind === 'tuple';
+  return type.def.kind === 'struct' && !(byValue && hasDropImpl(type) && !context.isCopy(step.type));
+}
+
+function narrowed(context: Context, path: Expr[], byValue: boolean): Expr[] {
+  const end = path.findIndex(
+    (step, index) => index > 0 && !canNarrow(context, path[index - 1], step, byValue),
+  );
+  return end < 0 ? path : path.slice(0, end);
+}
+
+function modeOf(path: Expr[], access: Access): Capture['mode'] {
+  const isBehind = (test: (pointer: Expr['type']) => boolean): boolean =>
+    path.some((step) => step.kind === 'deref' && test(step.operand.type));
+  if (access === 'move') return isBehind(() => true) ? 'shared' : 'value';
+  const writes = access === 'mutate' || access === 'assign';
+  return writes && !isBehind((type) => type.kind !== 'ref' || !type.mutable) ? 'mutable' : 'shared';
+}
+
+/** Adds a capture, joining it with those that overlap it. */
+function add(captures: Capture[], capture: Capture): Capture[] {
+  const overlapping = captures.filter(
+    ({ path }) => startsWith(path, capture.path) || startsWith(capture.path, path),
+  );
+  if (overlapping.length === 0) return [...captures, capture];
+  const all = [...overlapping, capture];
+  const strongest = all.reduce((a, b) => (MODES.indexOf(b.mode) > MODES.indexOf(a.mode) ? b : a));
+  const path = strongest.path.slice(0, Math.min(...all.map((each) => each.path.length)));
+  return captures.flatMap((each) =>
+    each === overlapping[0] ? { path, mode: strongest.mode } : overlapping.includes(each) ? [] : each,
+  );
+}
+
+/** Variables in the order of their first use, and the fields of each in the order of their declaration. */
+function inRustcOrder(captures: Capture[]): Capture[] {
+  const rank = ({ path }: Capture): number[] => [
+    captures.findIndex((other) => sameStep(other.path[0], path[0])),
+    ...path.slice(1).map((step) => (step.kind === 'field' ? step.index : 0)),
+  ];
+  return captures.toSorted(
+    (a, b) =>
+      rank(a)
+        .map((value, index) => value - rank(b)[index])
+        .find(Boolean) ?? 0,
+  );
+}
+
+function copyPlace(place: Expr): Expr {
+  if (place.kind === 'field') return { ...place, base: copyPlace(place.base) };
+  return place.kind === 'deref' ? { ...place, operand: copyPlace(place.operand) } : { ...place };
+}
+
+/** `let (a, _) = outer;` is `let a = outer.0;`, which captures no more than it binds. */
+function splitLet(statement: Statement, isOuter: (place: Expr) => boolean): Statement[] {
+  if (statement.kind !== 'let' || statement.otherwise || !statement.value) return [statement];
+  const { pattern, value, span } = statement;
+  if (!isOuter(value) || pathOf(value).some((step) => step.kind === 'index')) return [statement];
+  if (pattern.kind === 'wild') return [{ kind: 'expr', expr: unitExpr(span), span }];
+  if (pattern.kind !== 'fields' || pattern.variant?.adt.kind === 'enum') return [statement];
+  return pattern.fields.flatMap(({ index, pattern: inner }) => {
+    const field: Expr = { kind: 'field', base: copyPlace(value), index, type: inner.type, span: value.span };
+    return splitLet(letStatement(inner, field, span), isOuter);
+  });
+}
+
+export function analyseCaptures(context: Context, { expr, isMove }: OpenClosure): void {
+  const { def } = expr;
+  const own = new Set<Local>();
+  const declare = (root: Pattern): void =>
+    forEachPattern(root, (pattern) => pattern.kind === 'binding' && own.add(pattern.local));
+  def.body.params.forEach(declare);
+  forEachExpr(def.body.value, (inner) => matchesOf(inner).forEach(({ pattern }) => declare(pattern)));
+  function isOuter(place: Expr): boolean {
+    const root = rootOf(place);
+    return root.kind === 'local' && !own.has(root.local);
+  }
+  let captures: Capture[] = [];
+  function capture(place: Expr, access: Access): void {
+    if (!isOuter(place)) return;
+    const path = pathOf(place);
+    const used = modeOf(path, access);
+    if (def.kind !== 'coroutine')
+      def.kind = CALL_KINDS[Math.max(CALL_KINDS.indexOf(def.kind as CallKind), MODES.indexOf(used))];
+    const mode = isMove ? 'value' : used;
+    captures = add(captures, { path: narrowed(context, path, mode === 'value'), mode });
+  }
+  forEachExpr(def.body.value, (inner) => {
+    if (inner.kind === 'block')
+      inner.statements = inner.statements.flatMap((statement) => splitLet(statement, isOuter));
+  });
+  forEachUse(context, def.body.value, capture);
+  // What is matched stays one place in the tree, so it must lie within one capture.
+  forEachExpr(def.body.value, (inner) =>
+    matchesOf(inner).forEach(({ value }) => value && capture(value, 'inspect')),
+  );
+  captures = inRustcOrder(captures);
+  const places = captures.map(({ path }) => copyPlace(path[path.length - 1]));
+  expr.captures = places.map((place, index) =>
+    captures[index].mode === 'value' ? place : borrowExpr(place, captures[index].mode === 'mutable'),
+  );
+  def.captures = places.map((place, index) => ({
+    name: describePlace(place, []),
+    type: expr.captures[index].type,
+  }));
+  const targets = captures.map(({ mode }, index) => ({ path: pathOf(places[index]), mode }));
+  forEachExpr(def.body.value, (inner) => redirect(inner, targets));
+  context.solver.openClosures.delete(def);
+}
+
+/** If the expression is a captured place, makes it the closure's own field instead. */
+function redirect(expr: Expr, captures: Capture[]): void {
+  if (!isPlace(expr)) return;
+  const path = pathOf(expr);
+  const index = captures.findIndex(
+    (capture) => capture.path.length === path.length && startsWith(path, capture.path),
+  );
+  if (index < 0) return;
+  const { type, span } = expr;
+  const { mode } = captures[index];
+  const upvar: Expr = {
+    kind: 'upvar',
+    index,
+    type: mode === 'value' ? type : refType(type, mode === 'mutable'),
+    span,
+  };
+  for (const key of Object.keys(expr)) Reflect.deleteProperty(expr, key);
+  Object.assign(expr, mode === 'value' ? upvar : { kind: 'deref', operand: upvar, type, span });
+}

@@ -1,0 +1,81 @@
+import type * as ast from '../syntax/ast';
+import type { Expr } from '../typed';
+import { callSignature } from '../types/builtin';
+import { printType } from '../types/print';
+import { isFloat, isInteger, isUnknown, shallow } from '../types/table';
+import { fnPointerType, U8, USIZE, type Type } from '../types/type';
+import { autoref } from './autoderef';
+import { derefExpr } from './build';
+import { tryCoerce } from './coerce';
+import type { Context } from './context';
+import { check, type Syntax } from './expressions';
+import { messages } from './messages';
+
+function isLiteral(syntax: ast.Expression): boolean {
+  if (syntax.kind === 'parenthesized') return isLiteral(syntax.inner);
+  return syntax.kind === 'unary' ? isLiteral(syntax.operand) : syntax.kind === 'literal';
+}
+
+export function checkCast(context: Context, syntax: Syntax<'cast'>): Expr {
+  const { span } = syntax;
+  const type = context.lower(syntax.type);
+  const target = shallow(type);
+  const literalType = target.kind === 'char' ? U8 : target.kind === 'pointer' ? USIZE : target;
+  const hint = isLiteral(syntax.operand)
+    ? literalType
+    : target.kind === 'fnPointer' || target.kind === 'ref'
+      ? target
+      : null;
+  let operand = check(context, syntax.operand, hint);
+  const source = context.settle(operand.type);
+  const isNumeric = isInteger(target) || isFloat(target) || target.kind === 'char';
+  if (source.kind === 'never' || (!isNumeric && !isUnknown(target))) {
+    const coerced = tryCoerce(context, operand, target);
+    if (coerced) return { kind: 'block', statements: [], tail: coerced, label: null, type, span };
+  }
+  const signature = source.kind === 'fnItem' && callSignature(source);
+  if (signature)
+    operand =
+      tryCoerce(
+        context,
+        operand,
+        context.normalize(fnPointerType(signature.params, signature.result), span),
+      ) ?? operand;
+  if (source.kind === 'ref') operand = autoref(context, derefExpr(operand), source.mutable);
+  const cast: Expr = { kind: 'cast', operand, type, span };
+  context.deferred.push(() => {
+    const from = shallow(cast.operand.type);
+    const to = shallow(type);
+    const coerced = isCastable(context, from, to) ? cast.operand : tryCoerce(context, cast.operand, to);
+    if (coerced) cast.operand = coerced;
+    else context.error(span, messages.invalidCast({ from: printType(from), to: printType(to) }));
+  });
+  return cast;
+}
+
+function isCastable({ solver }: Context, from: Type, to: Type): boolean {
+  if (from.kind === 'error' || to.kind === 'error') return true;
+  if (isInteger(to)) {
+    const isPlainEnum =
+      from.kind === 'adt' &&
+      from.def.kind === 'enum' &&
+      from.def.variants.every(({ fields }) => fields.length === 0);
+    return (
+      isPlainEnum ||
+      isInteger(from) ||
+      isFloat(from) ||
+      ['bool', 'char', 'pointer', 'fnPointer'].includes(from.kind)
+    );
+  }
+  if (isFloat(to)) return isInteger(from) || isFloat(from);
+  if (to.kind === 'char') return solver.unify(from, U8);
+  if (to.kind !== 'pointer') return false;
+  if (from.kind === 'ref') {
+    const target = shallow(from.args[0]);
+    return (
+      target.kind === 'array' && (from.mutable || !to.mutable) && solver.unify(target.args[0], to.args[0])
+    );
+  }
+  if (from.kind === 'pointer' && isUnknown(to.args[0])) solver.unify(from.args[0], to.args[0]);
+  return from.kind === 'pointer' || from.kind === 'fnPointer' || isInteger(from);
+}

@@ -1,0 +1,184 @@
+/** The conversions that Rust makes without being asked. */
+import type { Span } from '../../text/diagnostic';
+import { lang } from '../resolve/lang';
+import type { Expr } from '../typed';
+import { callSignature } from '../types/builtin';
+import { dynBounds, mapPredicate } from '../types/predicates';
+import { isUnknown, isUnsized, shallow } from '../types/table';
+import {
+  ERROR,
+  fnPointerType,
+  NEVER,
+  pointerType,
+  refType,
+  UNIT,
+  type Type,
+  type TypeOf,
+} from '../types/type';
+import { autoderef, autoref } from './autoderef';
+import { constructExpr, derefExpr, errorExpr } from './build';
+import type { Context } from './context';
+import { reportMismatch } from './failures';
+import { checkDynCompatible } from './impls';
+import { messages } from './messages';
+
+export function coerce(context: Context, expr: Expr, target: Type): Expr {
+  const coerced = tryCoerce(context, expr, target);
+  if (coerced) return coerced;
+  reportMismatch(context, target, expr.type, expr.span);
+  return errorExpr(expr.span);
+}
+
+/** Changes nothing if it gives null. */
+export function tryCoerce(context: Context, expr: Expr, unresolved: Type): Expr | null {
+  if (isUnknown(expr.type) && !isUnknown(unresolved)) context.solvePending();
+  const source = shallow(expr.type);
+  const target = shallow(unresolved);
+  if (source.kind === 'never') {
+    if (target.kind === 'never') return expr;
+    if (isUnknown(target)) context.fallbacks.push([target, UNIT]);
+    return { kind: 'neverToAny', operand: expr, type: target, span: expr.span };
+  }
+  return (
+    context.attempt(() => convert(context, expr, source, target)) ??
+    (context.solver.unify(source, target) ? expr : null)
+  );
+}
+
+function convert(context: Context, expr: Expr, source: Type, target: Type): Expr | null {
+  if (
+    (source.kind === 'ref' || source.kind === 'pointer') &&
+    (target.kind === 'ref' || target.kind === 'pointer')
+  ) {
+    if ((target.mutable && !source.mutable) || (source.kind === 'pointer' && target.kind === 'ref'))
+      return null;
+    return (
+      context.attempt(() => unsize(context, expr, source, target)) ??
+      convertPointer(context, expr, source, target)
+    );
+  }
+  if (target.kind === 'fnPointer' && source.kind !== 'fnPointer') return reify(context, expr, target);
+  if (source.kind === 'adt' && target.kind === 'adt' && source.def === lang.pin && target.def === lang.pin) {
+    const [from, to] = [shallow(source.args[0]), shallow(target.args[0])];
+    if (from.kind !== 'ref' || to.kind !== 'ref' || from.mutable !== to.mutable) return null;
+    const pointer = unsize(
+      context,
+      { kind: 'field', base: expr, index: 0, type: from, span: expr.span },
+      from,
+      to,
+    );
+    return pointer && constructExpr(lang.pin.variants[0], [pointer], target, expr.span);
+  }
+  return null;
+}
+
+type Pointer = TypeOf<'ref' | 'pointer'>;
+
+function convertPointer(context: Context, expr: Expr, source: Pointer, target: Pointer): Expr | null {
+  if (target.kind === 'pointer') {
+    if (!context.solver.unify(source.args[0], target.args[0])) return null;
+    if (source.kind === 'pointer' && source.mutable === target.mutable) return expr;
+    const operand = source.kind === 'ref' ? autoref(context, derefExpr(expr), target.mutable) : expr;
+    return { kind: 'cast', operand, type: target, span: expr.span };
+  }
+  for (const place of autoderef(context, derefExpr(expr))) {
+    if (context.solver.unify(place.type, target.args[0])) return autoref(context, place, target.mutable);
+  }
+  return null;
+}
+
+function unsize(context: Context, expr: Expr, source: Pointer, target: Pointer): Expr | null {
+  const [from, to] = [shallow(source.args[0]), shallow(target.args[0])];
+  if (to.kind === 'dyn' && !isUnsized(from) && !isUnknown(from)) {
+    checkDynCompatible(to.def, context.crate, expr.span);
+    const bounds = dynBounds(to, from).map((bound) =>
+      mapPredicate(bound, (type) => context.normalize(type, expr.span)),
+    );
+    context.oblige(bounds, expr.span);
+  } else if (
+    from.kind !== 'array' ||
+    to.kind !== 'slice' ||
+    !context.solver.unify(from.args[0], to.args[0])
+  ) {
+    return null;
+  }
+  const thin = (target.kind === 'ref' ? refType : pointerType)(from, target.mutable) as Pointer;
+  const operand = convertPointer(context, expr, source, thin);
+  return operand && { kind: 'unsize', operand, type: target, span: expr.span };
+}
+
+function asFnPointer(context: Context, type: Type, span: Span): Type | null {
+  const signature = callSignature(shallow(type));
+  return signature && context.normalize(fnPointerType(signature.params, signature.result), span);
+}
+
+function reify(context: Context, expr: Expr, target: Type): Expr | null {
+  const { span } = expr;
+  const pointer = asFnPointer(context, expr.type, span);
+  if (!pointer || !context.solver.unify(pointer, target)) return null;
+  const source = shallow(expr.type);
+  const open = context.closures.find(
+    ({ expr: closure }) => source.kind === 'closure' && closure.def === source.def,
+  );
+  open?.afterCaptures.push(() => {
+    if (open.expr.captures.length > 0) context.error(span, messages.capturingClosureAsPointer());
+  });
+  return { kind: 'reify', operand: expr, type: target, span };
+}
+
+/** A hint that a value can be made to match: the inside of `&[1, 2]` is not the slice that is expected of it. */
+export function firmExpectation(expected: Type | null): Type | null {
+  return expected && !isUnknown(expected) && !isUnsized(shallow(expected)) ? expected : null;
+}
+
+type Branch = { expr: Expr; store: (coerced: Expr) => void };
+
+/** Brings the arms of a `match`, the elements of an array or the `break`s of a loop to one type. */
+export class Merge {
+  private type: Type | null;
+  private readonly isFixed: boolean;
+  private readonly branches: Branch[] = [];
+
+  constructor(
+    private readonly context: Context,
+    readonly expected: Type | null,
+  ) {
+    this.type = firmExpectation(expected);
+    this.isFixed = this.type !== null;
+  }
+
+  /** `store` gets the expression back, converted, when the merge is finished. */
+  add(expr: Expr, store: Branch['store']): void {
+    const { context } = this;
+    if (shallow(expr.type).kind !== 'never') {
+      if (!this.type) this.type = expr.type;
+      else
+        expr = tryCoerce(context, expr, this.type) ?? this.widenTo(expr) ?? coerce(context, expr, this.type);
+    }
+    this.branches.push({ expr, store });
+  }
+
+  /** Converts the earlier branches instead: to this one's type, or all to a function pointer. */
+  private widenTo(expr: Expr): Expr | null {
+    if (this.isFixed) return null;
+    const { context } = this;
+    const type = asFnPointer(context, expr.type, expr.span) ?? expr.type;
+    const all = [...this.branches.map((branch) => branch.expr), expr];
+    const converted = all.map((each) =>
+      shallow(each.type).kind === 'never' ? each : tryCoerce(context, each, type),
+    );
+    if (converted.includes(null)) return null;
+    this.branches.forEach((branch, index) => (branch.expr = converted[index] ?? branch.expr));
+    this.type = type;
+    return converted[converted.length - 1];
+  }
+
+  finish(): Type {
+    const allDiverge = this.branches.every(({ expr }) => shallow(expr.type).kind === 'never');
+    const type = allDiverge || !this.type ? NEVER : this.type;
+    for (const { expr, store } of this.branches) {
+      store(shallow(expr.type).kind === 'never' ? coerce(this.context, expr, type) : expr);
+    }
+    return this.branches.some(({ expr }) => expr.kind === 'error') ? ERROR : type;
+  }
+}

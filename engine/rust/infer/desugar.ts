@@ -1,0 +1,114 @@
+/** `.await` and `?`. */
+import { assocTypeOf, lang, methodOf, variantOf } from '../resolve/lang';
+import type { Expr, Pattern } from '../typed';
+import { mayHold } from '../types/goals';
+import { implementing } from '../types/predicates';
+import { printType } from '../types/print';
+import { adtType, inferType, NEVER, projectionType } from '../types/type';
+import {
+  bindingPattern,
+  blockExpr,
+  callExpr,
+  constructExpr,
+  errorExpr,
+  isPlace,
+  localExpr,
+  variantPattern,
+} from './build';
+import { coerce } from './coerce';
+import type { Context } from './context';
+import { check, type Syntax } from './expressions';
+import { awaitAdvice, isFuture } from './failures';
+import { hiddenLocal } from './locals';
+import { messages } from './messages';
+
+export function checkAwait(context: Context, syntax: Syntax<'await'>): Expr {
+  const { span, keywordSpan } = syntax;
+  let future = check(context, syntax.operand);
+  if (!context.frame.isAsync)
+    return context.error(keywordSpan, messages.awaitOutsideAsync(), {
+      help: messages.awaitOutsideAsyncHelp(),
+    });
+  const operandType = context.settle(future.type);
+  // A future is its own `into_future`, so the call can be left out.
+  if (!isFuture(context, operandType)) {
+    if (!mayHold(context.solver, implementing(lang.intoFuture, operandType))) {
+      return context.error(keywordSpan, messages.notAFuture({ type: printType(operandType) }), {
+        help: messages.removeAwait(),
+      });
+    }
+    future = callExpr(
+      context,
+      methodOf(lang.intoFuture, 'into_future'),
+      [operandType],
+      [future],
+      future.span,
+    );
+  }
+  const type = context.normalize(
+    projectionType(assocTypeOf(lang.future, 'Output'), [future.type]),
+    keywordSpan,
+  );
+  return { kind: 'await', future, type, span };
+}
+
+/** `match operand { Ok(value) => value, Err(error) => return Err(From::from(error)) }`, and likewise for `Option`. */
+export function checkTry(context: Context, syntax: Syntax<'try'>): Expr {
+  const { span } = syntax;
+  const operand = check(context, syntax.operand);
+  const type = context.known(operand.type, operand.span);
+  const names = { type: printType(type) };
+  if (type.kind === 'error') return errorExpr(span);
+  if (type.kind !== 'adt' || (type.def !== lang.option && type.def !== lang.result)) {
+    if (isFuture(context, type))
+      return context.error(span, messages.tryOnOther(names), awaitAdvice(context, operand.span));
+    const isTry =
+      type.kind === 'adt' && !type.def.crate.isUser && ['Poll', 'ControlFlow'].includes(type.def.name);
+    return isTry
+      ? context.unsupported(span, messages.tryUnsupported(names), { help: messages.useMatch() })
+      : context.error(span, messages.tryOnOther(names));
+  }
+  const adt = type.def;
+  const [success, failure] = (adt === lang.option ? ['Some', 'None'] : ['Ok', 'Err']).map((name) =>
+    variantOf(adt, name),
+  );
+  const { result } = context.frame;
+  const returned = adtType(
+    adt,
+    type.args.map(() => inferType()),
+  );
+  const polled = adtType(lang.pollEnum, [returned]);
+  const isPolled = !!result && !context.solver.unify(result, returned);
+  if (!result || (isPolled && (adt !== lang.result || !context.solver.unify(result, polled)))) {
+    return context.error(span, messages.tryInWrongFunction({ name: adt.name }), { help: messages.tryHelp() });
+  }
+  const [value, ...errors] = type.args.map((arg, index) =>
+    hiddenLocal(index === 0 ? 'value' : 'error', arg, span),
+  );
+  const converted = errors.map((error) =>
+    callExpr(
+      context,
+      methodOf(lang.from, 'from'),
+      [returned.args[1], error.type],
+      [localExpr(error, span)],
+      span,
+    ),
+  );
+  const failed = constructExpr(failure, converted, returned, span);
+  const early = isPolled ? constructExpr(variantOf(lang.pollEnum, 'Ready'), [failed], polled, span) : failed;
+  const arm = (pattern: Pattern, body: Expr): { pattern: Pattern; guard: null; body: Expr } => ({
+    pattern,
+    guard: null,
+    body,
+  });
+  const arms = [
+    arm(variantPattern(success, [bindingPattern(value)], type, span), localExpr(value, span)),
+    arm(
+      variantPattern(failure, errors.map(bindingPattern), type, span),
+      coerce(context, { kind: 'return', value: early, type: NEVER, span }, value.type),
+    ),
+  ];
+  // rustc passes the operand to a function, which takes the whole of it.
+  const scrutinee: Expr = isPlace(operand) ? blockExpr([], operand, operand.span) : operand;
+  return { kind: 'match', scrutinee, arms, type: value.type, span };
+}

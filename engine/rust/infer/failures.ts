@@ -1,0 +1,132 @@
+/** Words the two ways in which types fail: a mismatch, and a trait that is not implemented. */
+import type { Span } from '../../text/diagnostic';
+import type { Message } from '../../text/message';
+import type { Advice } from '../resolve/crate';
+import { lang } from '../resolve/lang';
+import { callKindOf, callSignature } from '../types/builtin';
+import { mayHold, type Goal } from '../types/goals';
+import { implementing, type TraitRef } from '../types/predicates';
+import { printTrait, printType } from '../types/print';
+import { isFloat, isInteger, isUnknown, shallow } from '../types/table';
+import { ERROR, HAS_ERROR, projectionType, tupleType, type Type } from '../types/type';
+import type { Context } from './context';
+import { messages } from './messages';
+
+const DERIVABLE = new Set([
+  'Clone',
+  'Copy',
+  'Debug',
+  'Default',
+  'PartialEq',
+  'Eq',
+  'PartialOrd',
+  'Ord',
+  'Hash',
+]);
+
+export function isFuture(context: Context, type: Type): boolean {
+  const { kind } = shallow(type);
+  return kind !== 'infer' && kind !== 'error' && mayHold(context.solver, implementing(lang.future, type));
+}
+
+/** For an expression that ends at `span.end`. */
+export function awaitAdvice(context: Context, span: Span): Advice {
+  const fix = context.frame.isAsync ? [{ start: span.end, end: span.end, text: '.await' }] : undefined;
+  return { help: messages.addAwait(), fix };
+}
+
+function mismatchAdvice(context: Context, expected: Type, found: Type, span: Span): Advice {
+  const { solver } = context;
+  const isNumber = (type: Type): boolean => isInteger(type) || isFloat(type);
+  if (isFuture(context, found) && !isFuture(context, expected)) return awaitAdvice(context, span);
+  if (isNumber(expected) && isNumber(found) && expected.kind !== 'infer') {
+    return { help: messages.convertNumber({ type: printType(expected) }) };
+  }
+  if (expected.kind === 'ref' && solver.probe(() => solver.unify(expected.args[0], found))) {
+    return { help: messages.addBorrow({ borrow: expected.mutable ? '&mut' : '&' }) };
+  }
+  if (found.kind === 'ref' && solver.probe(() => solver.unify(expected, found.args[0])))
+    return { help: messages.addDeref() };
+  return {};
+}
+
+function hasError(context: Context, types: readonly Type[]): boolean {
+  return types.some((type) => context.solver.resolve(type).flags & HAS_ERROR);
+}
+
+export function reportMismatch(context: Context, expected: Type, found: Type, span: Span): void {
+  if (hasError(context, [expected, found])) return;
+  const names = { expected: printType(expected), found: printType(found) };
+  if (needsUnsizedWrapper(expected, found))
+    context.unsupported(span, messages.unsizedWrapper(names), { help: messages.unsizedWrapperHelp() });
+  else
+    context.error(
+      span,
+      messages.mismatch(names),
+      mismatchAdvice(context, shallow(expected), shallow(found), span),
+    );
+}
+
+/** Rust turns `&Wrapper<T>` into `&Wrapper<dyn Trait>` and `&dyn Sub` into `&dyn Super`; the playground does not. */
+function needsUnsizedWrapper(expected: Type, found: Type): boolean {
+  const differsInTail = (to: Type, from: Type): boolean =>
+    to.kind === 'dyn' ||
+    (to.kind === 'slice' && from.kind === 'array') ||
+    (to.kind === 'adt' &&
+      from.kind === 'adt' &&
+      to.def === from.def &&
+      to.args.some((arg, index) => differsInTail(shallow(arg), shallow(from.args[index]))));
+  const [to, from] = [shallow(expected), shallow(found)];
+  return (
+    to.kind === 'ref' &&
+    from.kind === 'ref' &&
+    (from.mutable || !to.mutable) &&
+    differsInTail(shallow(to.args[0]), shallow(from.args[0]))
+  );
+}
+
+function describeUnmetTrait(traitRef: TraitRef): [Message, Advice?] {
+  const { trait, args } = traitRef;
+  const self = shallow(args[0]);
+  const names = { type: printType(self), trait: printTrait(traitRef) };
+  const signature = callKindOf(trait) && callSignature(self);
+  if (signature) {
+    const found = printType(tupleType(signature.params));
+    if (found !== printType(args[1]))
+      return [messages.callableMismatch({ expected: printType(args[1]), found })];
+    const describe =
+      self.kind === 'closure' && self.def.kind === 'fnOnce' ? messages.closureMoves : messages.closureMutates;
+    return [describe({ trait: trait.name })];
+  }
+  if (trait === lang.send) return [messages.notSend(names)];
+  if (trait === lang.sync) return [messages.notSync(names), { help: messages.notSyncHelp() }];
+  if (trait === lang.future || trait === lang.intoFuture) return [messages.notAFuture(names)];
+  if (trait === lang.iterator || trait === lang.intoIterator) return [messages.notAnIterator(names)];
+  if (trait === lang.unpin) return [messages.notImplemented(names), { help: messages.pinIt() }];
+  const derive = DERIVABLE.has(trait.name) ? trait.name : trait.name === 'Format' ? 'defmt::Format' : null;
+  const canDerive = derive && self.kind === 'adt' && self.def.crate.isUser && !trait.crate.isUser;
+  return [
+    messages.notImplemented(names),
+    canDerive ? { help: messages.deriveIt({ trait: derive, type: self.def.name }) } : {},
+  ];
+}
+
+export function reportUnmetGoal(context: Context, { predicate, cause }: Goal<Span>): void {
+  const { solver } = context;
+  const mentioned = predicate.kind === 'equals' ? [...predicate.args, predicate.type] : predicate.args;
+  if (!hasError(context, mentioned)) {
+    const projection = predicate.kind === 'equals' && projectionType(predicate.def, predicate.args);
+    const found = projection && solver.probe(() => printProjection(context, projection));
+    if (predicate.kind === 'trait') context.error(cause, ...describeUnmetTrait(predicate));
+    else if (found) context.error(cause, messages.mismatch({ expected: printType(predicate.type), found }));
+    else context.error(cause, ...describeUnmetTrait({ trait: predicate.def.parent, args: predicate.args }));
+  }
+  for (const variable of mentioned.flatMap((type) => solver.variablesIn(type))) {
+    if (isUnknown(variable)) solver.unify(variable, ERROR);
+  }
+}
+
+function printProjection({ solver }: Context, projection: Type): string | null {
+  const value = solver.normalize(projection, []);
+  return isUnknown(value) ? null : printType(value);
+}

@@ -1,0 +1,85 @@
+/** Checks one definition in full, whether or not anything uses it. */
+import { membersOf } from '../resolve/declare';
+import {
+  fnSyntax,
+  type AdtDef,
+  type AssocTypeDef,
+  type GenericDef,
+  type StaticDef,
+} from '../resolve/definitions';
+import { lang } from '../resolve/lang';
+import { traitFamily } from '../types/bounds';
+import { componentTypes } from '../types/builtin';
+import { discriminantsOf } from '../types/evaluate';
+import { assocTypeBounds, implementing, predicatesOf } from '../types/predicates';
+import { printType } from '../types/print';
+import { aliasedType, declaredResultOf, selfTypeOf, signatureOf, typeOfValue } from '../types/signatures';
+import type { Type } from '../types/type';
+import { checkedBodyOf } from './body';
+import { checkImpl, holdsIn } from './impls';
+import { messages } from './messages';
+
+export function checkDefinition(def: GenericDef): void {
+  predicatesOf(def);
+  const needsBody = def.parent?.kind !== 'trait';
+  switch (def.kind) {
+    case 'fn':
+      signatureOf(def);
+      declaredResultOf(def);
+      if (fnSyntax(def)?.body || (needsBody && !def.builtin)) checkedBodyOf(def);
+      break;
+    case 'const':
+    case 'static':
+      typeOfValue(def);
+      if (def.value) checkedBodyOf(def);
+      else if (needsBody) def.crate.error(def.span, messages.missingBody({ name: def.name }));
+      if (def.kind === 'static' && !def.mutable) checkSync(def);
+      break;
+    case 'alias':
+      aliasedType(def);
+      if (def.parent?.kind === 'trait') assocTypeBounds(def as AssocTypeDef);
+      else if (!def.syntax.type) def.crate.error(def.span, messages.missingBody({ name: def.name }));
+      break;
+    case 'trait':
+      traitFamily(def);
+      membersOf(def);
+      break;
+    case 'impl':
+      checkImpl(def);
+      break;
+    default:
+      checkAdt(def);
+  }
+}
+
+function checkSync(def: StaticDef): void {
+  const type = typeOfValue(def);
+  if (holdsIn(def, implementing(lang.sync, type))) return;
+  def.crate.error(def.type.span, messages.notSync({ type: printType(type) }), {
+    help: messages.notSyncHelp(),
+  });
+}
+
+const DEEPEST_NESTING = 64;
+
+function checkAdt(def: AdtDef): void {
+  const seen = new Set<Type>();
+  function holdsItself(type: Type, depth: number): boolean {
+    if (type.kind === 'adt' && type.def === def) return true;
+    if (seen.has(type) || depth > DEEPEST_NESTING) return false;
+    seen.add(type);
+    return componentTypes(type).some((component) => holdsItself(component, depth + 1));
+  }
+  if (componentTypes(selfTypeOf(def)).some((field) => holdsItself(field, 0))) {
+    def.crate.error(def.span, messages.infiniteSize({ name: def.name }), {
+      help: messages.infiniteSizeHelp(),
+    });
+  }
+  const discriminants = discriminantsOf(def);
+  const repeated = def.variants.find(({ index }) => discriminants.indexOf(discriminants[index]) < index);
+  if (repeated)
+    def.crate.error(
+      repeated.span,
+      messages.repeatedDiscriminant({ value: `${discriminants[repeated.index]}` }),
+    );
+}

@@ -1,0 +1,160 @@
+import { lang, methodOf, variantOf } from '../resolve/lang';
+import type * as ast from '../syntax/ast';
+import type { Expr, ExprOf, Label } from '../typed';
+import { shallow } from '../types/table';
+import { BOOL, ERROR, NEVER, UNIT, type Type } from '../types/type';
+import { checkBlockAs } from './blocks';
+import {
+  bindingPattern,
+  borrowExpr,
+  callExpr,
+  errorExpr,
+  localExpr,
+  unitExpr,
+  variantPattern,
+} from './build';
+import { coerce, Merge } from './coerce';
+import type { BreakTarget, Context } from './context';
+import { check, checkAs, type Syntax } from './expressions';
+import { hiddenLocal, inScope } from './locals';
+import { messages } from './messages';
+import { checkPattern } from './patterns';
+
+export function withBreakTarget(
+  context: Context,
+  kind: BreakTarget['kind'],
+  name: ast.Identifier | null,
+  expected: Type | null,
+  work: (target: BreakTarget) => Expr,
+): Expr {
+  const target = {
+    kind,
+    name,
+    label: { name: name?.name ?? null },
+    values: new Merge(context, expected),
+    isLeft: false,
+  };
+  context.frame.targets.push(target);
+  const expr = inScope(context, () => work(target));
+  context.frame.targets.pop();
+  return expr;
+}
+
+export function checkLoop(context: Context, syntax: Syntax<'loop'>, expected: Type | null): Expr {
+  return withBreakTarget(context, 'loop', syntax.label, expected, ({ label, values }) => {
+    const body = checkBlockAs(context, syntax.body, UNIT);
+    context.diverges = false;
+    return { kind: 'loop', body, label, type: values.finish(), span: syntax.span };
+  });
+}
+
+function leave(context: Context, label: Label, span: Expr['span']): Expr {
+  return coerce(context, { kind: 'break', label, value: null, type: NEVER, span }, UNIT);
+}
+
+export function checkWhile(context: Context, syntax: Syntax<'while'>): Expr {
+  const { span } = syntax;
+  return withBreakTarget(context, 'while', syntax.label, null, ({ label }) => {
+    const condition = checkAs(context, syntax.condition, BOOL);
+    const consequent = checkBlockAs(context, syntax.body, UNIT);
+    context.diverges = false;
+    const body: Expr = {
+      kind: 'if',
+      condition,
+      consequent,
+      alternative: leave(context, label, condition.span),
+      type: UNIT,
+      span,
+    };
+    return { kind: 'loop', body, label, type: UNIT, span };
+  });
+}
+
+/** `match into_iter(iterable) { mut iter => loop { match next(&mut iter) { None => break, Some(pattern) => body } } }` */
+export function checkFor(context: Context, syntax: Syntax<'for'>): Expr {
+  const { span } = syntax;
+  const iterable = check(context, syntax.iterable);
+  const head = iterable.span;
+  const scrutinee = callExpr(
+    context,
+    methodOf(lang.intoIterator, 'into_iter'),
+    [iterable.type],
+    [iterable],
+    head,
+  );
+  const iterator = hiddenLocal('iter', context.settle(scrutinee.type), head);
+  const next = callExpr(
+    context,
+    methodOf(lang.iterator, 'next'),
+    [iterator.type],
+    [borrowExpr(localExpr(iterator, head), true)],
+    head,
+  );
+  context.solvePending();
+  const loop = withBreakTarget(context, 'while', syntax.label, null, ({ label }) => {
+    const item = checkPattern(context, syntax.pattern, shallow(next.type).args[0] ?? ERROR, null);
+    const arms = [
+      {
+        pattern: variantPattern(variantOf(lang.option, 'None'), [], next.type, head),
+        guard: null,
+        body: leave(context, label, head),
+      },
+      {
+        pattern: variantPattern(variantOf(lang.option, 'Some'), [item], next.type, head),
+        guard: null,
+        body: checkBlockAs(context, syntax.body, UNIT),
+      },
+    ];
+    return {
+      kind: 'loop',
+      body: { kind: 'match', scrutinee: next, arms, type: UNIT, span },
+      label,
+      type: UNIT,
+      span,
+    };
+  });
+  context.diverges = false;
+  return {
+    kind: 'match',
+    scrutinee,
+    arms: [{ pattern: bindingPattern(iterator), guard: null, body: loop }],
+    type: UNIT,
+    span,
+  };
+}
+
+function findTarget(
+  context: Context,
+  { kind, label, span }: Syntax<'break' | 'continue'>,
+): BreakTarget | null {
+  const { targets } = context.frame;
+  const named = targets.filter((target) =>
+    label ? target.name?.name === label.name : target.kind !== 'block',
+  );
+  const target = named.findLast((each) => label && each.name?.hygiene === label.hygiene) ?? named.at(-1);
+  if (target && (kind === 'break' || target.kind !== 'block')) return target;
+  context.error(
+    span,
+    label && !target ? messages.unknownLabel({ name: label.name }) : messages.outsideLoop({ keyword: kind }),
+  );
+  return null;
+}
+
+export function checkBreak(context: Context, syntax: Syntax<'break'>): Expr {
+  const { span } = syntax;
+  const target = findTarget(context, syntax);
+  if (!target) return errorExpr(span);
+  if (target.kind === 'while' && syntax.value) return context.error(span, messages.breakWithValue());
+  target.isLeft = true;
+  const expr: ExprOf<'break'> = { kind: 'break', label: target.label, value: null, type: NEVER, span };
+  const value = syntax.value ? check(context, syntax.value, target.values.expected) : unitExpr(span);
+  target.values.add(value, (coerced) => (expr.value = syntax.value && coerced));
+  return expr;
+}
+
+export function checkContinue(context: Context, syntax: Syntax<'continue'>): Expr {
+  const target = findTarget(context, syntax);
+  return target
+    ? { kind: 'continue', label: target.label, type: NEVER, span: syntax.span }
+    : errorExpr(syntax.span);
+}

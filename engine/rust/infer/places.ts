@@ -1,0 +1,113 @@
+/** Fields, indexing, `*` and `&`. */
+import { isVisible } from '../resolve/definitions';
+import { lang } from '../resolve/lang';
+import type { Expr } from '../typed';
+import { mayHold } from '../types/goals';
+import { implementing } from '../types/predicates';
+import { printType } from '../types/print';
+import { declaredFieldTypes } from '../types/signatures';
+import { isInteger, shallow } from '../types/table';
+import { inferType, pointerType, refType, USIZE, type Type } from '../types/type';
+import { asSlice, autoderef, derefOnce, makeMutable, overloadedIndex } from './autoderef';
+import { derefExpr, errorExpr } from './build';
+import { coerce } from './coerce';
+import type { Context } from './context';
+import { check, type Syntax } from './expressions';
+import { messages } from './messages';
+import { reportMissingField } from './missing';
+
+export function checkField(context: Context, { base: written, name, span }: Syntax<'field'>): Expr {
+  const start = check(context, written);
+  let subject: Type | null = null;
+  for (const base of autoderef(context, start)) {
+    const type = context.known(base.type, base.span);
+    if (type.kind === 'error') return errorExpr(span);
+    if (type.kind !== 'ref') subject ??= type;
+    if (type.kind === 'tuple' && /^\d+$/.test(name.name) && Number(name.name) < type.args.length) {
+      return { kind: 'field', base, index: Number(name.name), type: type.args[Number(name.name)], span };
+    }
+    if (type.kind !== 'adt' || type.def.kind !== 'struct') continue;
+    const [variant] = type.def.variants;
+    const index = variant.fields.findIndex((field) => field.name === name.name);
+    if (index >= 0 && isVisible(variant.fields[index], context.scope.module)) {
+      return {
+        kind: 'field',
+        base,
+        index,
+        type: context.instantiate(declaredFieldTypes(variant)[index], type.args, span),
+        span,
+      };
+    }
+  }
+  return reportMissingField(context, subject ?? shallow(start.type), name, start);
+}
+
+export function checkIndex(context: Context, syntax: Syntax<'index'>): Expr {
+  const { span } = syntax;
+  const start = check(context, syntax.base);
+  const index = check(context, syntax.index);
+  const indexType = context.settle(index.type);
+  if (indexType.kind === 'error') return errorExpr(span);
+  for (let base of autoderef(context, start)) {
+    const type = context.known(base.type, base.span);
+    if (type.kind === 'error') return errorExpr(span);
+    if ((type.kind === 'array' || type.kind === 'slice') && isInteger(indexType)) {
+      return { kind: 'index', base, index: coerce(context, index, USIZE), type: type.args[0], span };
+    }
+    const wanted = inferType();
+    const isIndexable = (candidate: Expr): boolean =>
+      mayHold(context.solver, implementing(lang.index, candidate.type, wanted));
+    if (type.kind === 'array' && !isIndexable(base)) base = asSlice(base);
+    if (!isIndexable(base)) continue;
+    const place = overloadedIndex(
+      context,
+      base,
+      wanted,
+      () => coerce(context, index, context.settle(wanted)),
+      span,
+    );
+    context.solvePending();
+    return place;
+  }
+  return context.error(span, messages.notIndexable({ type: printType(start.type) }));
+}
+
+export function checkDeref(context: Context, { operand: written, span }: Syntax<'unary'>): Expr {
+  const operand = check(context, written);
+  const type = context.known(operand.type, operand.span);
+  if (type.kind === 'error') return errorExpr(span);
+  if (type.kind === 'pointer') context.requireUnsafe(span, messages.unsafeDeref());
+  const place = type.kind === 'pointer' ? derefExpr(operand) : derefOnce(context, operand);
+  return place
+    ? Object.assign(place, { span })
+    : context.error(span, messages.notDereferenceable({ type: printType(type) }));
+}
+
+export function checkBorrow(context: Context, syntax: Syntax<'borrow'>, expected: Type | null): Expr {
+  const { mutable, raw, span } = syntax;
+  const hint = expected && shallow(expected);
+  const { isUnsafe } = context;
+  // Taking the raw address of a `static mut` is safe.
+  context.isUnsafe ||= raw && syntax.operand.kind === 'path';
+  const operand = check(
+    context,
+    syntax.operand,
+    hint?.kind === 'ref' || hint?.kind === 'pointer' ? softened(syntax, hint.args[0]) : null,
+  );
+  context.isUnsafe = isUnsafe;
+  if (operand.kind === 'error') return operand;
+  if (mutable) makeMutable(context, operand);
+  return {
+    kind: 'borrow',
+    operand,
+    mutable,
+    written: true,
+    type: (raw ? pointerType : refType)(operand.type, mutable),
+    span,
+  };
+}
+
+/** A block must meet its hint, but what is borrowed need only dereference to it. */
+function softened({ operand }: Syntax<'borrow'>, hint: Type): Type | null {
+  return operand.kind === 'block' || operand.kind === 'macro' ? null : hint;
+}

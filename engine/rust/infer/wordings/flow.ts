@@ -1,0 +1,111 @@
+/** Of patterns, control flow, moves and mutability. */
+export const FLOW_WORDINGS = {
+  misplacedRest: { en: '`..` is not allowed here', zh: '此处不能使用 `..`' },
+  boundTwice: {
+    en: 'identifier `{{name}}` is bound more than once in the same pattern',
+    zh: '标识符 `{{name}}` 在同一个模式中被多次绑定',
+  },
+  notBoundEverywhere: {
+    en: 'variable `{{name}}` is not bound in all patterns',
+    zh: '变量 `{{name}}` 没有在所有模式中绑定',
+  },
+  notAPattern: { en: '`{{name}}` cannot be matched in this form', zh: '不能以这种形式匹配 `{{name}}`' },
+  notAConstant: { en: 'this pattern needs a constant number or character', zh: '这个模式需要常量数值或字符' },
+  patternArity: {
+    en: 'this pattern has {{found}} field(s), but the value has {{expected}}',
+    zh: '这个模式有 {{found}} 个字段，但被匹配的值有 {{expected}} 个',
+  },
+  unmentionedFields: { en: 'pattern does not mention {{fields}}', zh: '模式中没有提到 {{fields}}' },
+  slicePattern: { en: 'this pattern does not fit `{{type}}`', zh: '这个模式与 `{{type}}` 不符' },
+  emptyRange: {
+    en: 'the lower bound of a range pattern must not be above its upper bound',
+    zh: '范围模式的下界不能大于上界',
+  },
+  exclusiveFloatRange: {
+    en: 'a range pattern of floats that leaves out its end is not supported',
+    zh: '不支持不含终点的浮点数范围模式',
+  },
+  exclusiveFloatRangeHelp: {
+    en: 'Write `..=`, or a guard such as `x if x < 1.0`.',
+    zh: '请改用 `..=`，或使用 `x if x < 1.0` 这样的守卫。',
+  },
+  notExhaustive: {
+    en: 'non-exhaustive patterns: `{{pattern}}` not covered',
+    zh: '模式不完备：没有覆盖 `{{pattern}}`',
+  },
+  notExhaustiveHelp: {
+    en: 'Add an arm for it, or `_ => ...` for all the rest.',
+    zh: '请为它添加分支，或用 `_ => ...` 处理其余情况。',
+  },
+  refutable: {
+    en: 'refutable pattern: `{{pattern}}` not covered',
+    zh: '这个模式可能匹配失败：没有覆盖 `{{pattern}}`',
+  },
+  refutableHelp: { en: 'Use `if let`, or `let ... else`.', zh: '请改用 `if let` 或 `let ... else`。' },
+  elseMustDiverge: {
+    en: 'the `else` of `let ... else` must not run on: end it with `return`, `break`, `continue` or a panic',
+    zh: '`let ... else` 的 `else` 不能继续往下执行：请以 `return`、`break`、`continue` 或 panic 结束',
+  },
+  returnOutsideFunction: { en: '`return` outside of a function', zh: '`return` 不在函数内' },
+  outsideLoop: { en: '`{{keyword}}` outside of a loop', zh: '`{{keyword}}` 不在循环内' },
+  unknownLabel: { en: 'use of undeclared label `{{name}}`', zh: '使用了未声明的标签 `{{name}}`' },
+  breakWithValue: {
+    en: '`break` with a value can only leave a `loop` or a labelled block',
+    zh: '带值的 `break` 只能用于 `loop` 或带标签的块',
+  },
+  useAfterMove: { en: 'use of moved value: `{{place}}`', zh: '使用了已被移动的值：`{{place}}`' },
+  movedEarlier: {
+    en: '`{{type}}` is not `Copy`, so an earlier use took `{{place}}` away. Borrow it there with `&`, or clone it.',
+    zh: '`{{type}}` 不是 `Copy` 类型，先前的使用已经移走了 `{{place}}`。请在那里用 `&` 借用，或克隆一份。',
+  },
+  movedInLoop: {
+    en: '`{{type}}` is not `Copy`, so the previous round of the loop took `{{place}}` away. Borrow it with `&`, or clone it.',
+    zh: '`{{type}}` 不是 `Copy` 类型，上一轮循环已经移走了 `{{place}}`。请用 `&` 借用，或克隆一份。',
+  },
+  uninitialised: {
+    en: '`{{place}}` is used where it may not have been given a value',
+    zh: '使用 `{{place}}` 时，它可能还没有被赋值',
+  },
+  cannotMoveOut: {
+    en: 'cannot move out of `{{place}}`: it belongs to something else, and `{{type}}` is not `Copy`',
+    zh: '不能移走 `{{place}}`：它归别处所有，而 `{{type}}` 不是 `Copy` 类型',
+  },
+  cannotMoveOutHelp: {
+    en: 'Borrow it with `&`, clone it, or swap it out with `take` or `replace`.',
+    zh: '请用 `&` 借用、克隆一份，或用 `take`、`replace` 把它换出来。',
+  },
+  assignedTwice: {
+    en: 'cannot assign twice to immutable variable `{{name}}`',
+    zh: '不能对不可变变量 `{{name}}` 再次赋值',
+  },
+  mutateImmutable: {
+    en: 'cannot change `{{place}}`, as `{{name}}` is not declared as mutable',
+    zh: '不能修改 `{{place}}`，因为 `{{name}}` 没有声明为可变',
+  },
+  declareMutable: { en: 'Declare it as `mut {{name}}`.', zh: '请把它声明为 `mut {{name}}`。' },
+  declareSelfMutable: { en: 'Take `mut self` or `&mut self`.', zh: '请改用 `mut self` 或 `&mut self`。' },
+  mutateBehindReference: {
+    en: 'cannot change `{{place}}`, which is behind a `&` reference',
+    zh: '不能修改 `{{place}}`，因为它位于 `&` 引用之后',
+  },
+  mutateBehindReferenceHelp: {
+    en: 'Take `&mut`, or keep the value in a `Cell` or `RefCell`.',
+    zh: '请改用 `&mut`，或把值放进 `Cell` 或 `RefCell`。',
+  },
+  mutateStatic: {
+    en: 'cannot change `{{place}}`, which is an immutable static',
+    zh: '不能修改 `{{place}}`，因为它是不可变的静态变量',
+  },
+  returnsLocal: {
+    en: 'cannot return a reference to the local variable `{{name}}`',
+    zh: '不能返回指向局部变量 `{{name}}` 的引用',
+  },
+  returnsLocalHelp: {
+    en: 'Return the value itself, or keep it in a `StaticCell`.',
+    zh: '请直接返回这个值，或把它放进 `StaticCell`。',
+  },
+  addMove: {
+    en: 'Write `move`, so that the closure or async block owns what it uses.',
+    zh: '请加上 `move`，让闭包或 async 块拥有它用到的值。',
+  },
+};

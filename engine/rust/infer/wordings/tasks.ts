@@ -1,0 +1,67 @@
+/** Of futures, tasks and what they share. */
+export const TASK_WORDINGS = {
+  awaitOutsideAsync: {
+    en: '`await` is only allowed inside `async` functions and blocks',
+    zh: '`await` 只能用在 `async` 函数和 `async` 块中',
+  },
+  awaitOutsideAsyncHelp: {
+    en: 'Make the function `async`. A closure or an interrupt handler cannot wait: let it signal a task that does.',
+    zh: '请把函数改为 `async`。闭包和中断处理函数不能等待，可以让它通知一个任务去等待。',
+  },
+  notAFuture: { en: '`{{type}}` is not a future', zh: '`{{type}}` 不是 future' },
+  removeAwait: { en: 'Remove the `.await`.', zh: '请去掉 `.await`。' },
+  addAwait: {
+    en: 'A future does nothing until it is awaited: add `.await`.',
+    zh: 'future 在被等待之前什么也不做，请加上 `.await`。',
+  },
+  neverAwaited: {
+    en: 'this future is never awaited, so it never runs',
+    zh: '这个 future 从未被等待，因此不会运行',
+  },
+  neverSpawned: {
+    en: 'this task is never spawned: calling it only claims a slot of its pool',
+    zh: '这个任务从未被派生：调用它只是占用了任务池中的一个槽位',
+  },
+  neverSpawnedHelp: {
+    en: 'Hand it to a spawner: `spawner.spawn(task().unwrap())`.',
+    zh: '请把它交给 spawner：`spawner.spawn(task().unwrap())`。',
+  },
+  spawnOfFuture: {
+    en: 'only a task can be spawned, and this is a plain future',
+    zh: '只有任务才能被派生，而这只是一个普通的 future',
+  },
+  spawnOfFutureHelp: {
+    en: 'Put `#[embassy_executor::task]` on the function, and write `spawner.spawn(task().unwrap())`.',
+    zh: '请给函数加上 `#[embassy_executor::task]`，并写成 `spawner.spawn(task().unwrap())`。',
+  },
+  oldSpawn: {
+    en: "this is how tasks were spawned before embassy-executor 0.10: now the task's call returns the `Result`, and `spawn` cannot fail",
+    zh: '这是 embassy-executor 0.10 之前的写法：现在返回 `Result` 的是对任务的调用，`spawn` 本身不会失败',
+  },
+  oldMustSpawn: {
+    en: "`must_spawn` was removed in embassy-executor 0.10: now the task's call returns the `Result`, and `spawn` cannot fail",
+    zh: 'embassy-executor 0.10 移除了 `must_spawn`：现在返回 `Result` 的是对任务的调用，`spawn` 本身不会失败',
+  },
+  oldSpawnHelp: {
+    en: 'Write `spawner.spawn(task().unwrap())`.',
+    zh: '请写成 `spawner.spawn(task().unwrap())`。',
+  },
+  notSend: {
+    en: '`{{type}}` cannot be sent between threads safely',
+    zh: '`{{type}}` 不能安全地在线程间传递',
+  },
+  notSync: {
+    en: '`{{type}}` cannot be shared between threads safely',
+    zh: '`{{type}}` 不能安全地在线程间共享',
+  },
+  notSyncHelp: {
+    en: 'Share it through an atomic, or a `Mutex` with `CriticalSectionRawMutex`.',
+    zh: '请通过原子类型共享，或使用带 `CriticalSectionRawMutex` 的 `Mutex`。',
+  },
+  pinIt: { en: 'Pin it first, with `core::pin::pin!`.', zh: '请先用 `core::pin::pin!` 固定它。' },
+  asyncClosure: { en: 'an async closure is not supported', zh: '不支持 async 闭包' },
+  asyncClosureHelp: {
+    en: 'Write a closure that returns an async block, or an `async fn`.',
+    zh: '请改用返回 async 块的闭包，或 `async fn`。',
+  },
+};

@@ -1,0 +1,139 @@
+/** Of expressions whose types do not fit. */
+export const TYPE_WORDINGS = {
+  mismatch: {
+    en: 'mismatched types: expected `{{expected}}`, found `{{found}}`',
+    zh: '类型不匹配：需要 `{{expected}}`，实际是 `{{found}}`',
+  },
+  convertNumber: {
+    en: 'Rust never converts numbers by itself: write `as {{type}}`.',
+    zh: 'Rust 不会自动转换数值类型，请写上 `as {{type}}`。',
+  },
+  addBorrow: { en: 'Borrow it with `{{borrow}}`.', zh: '请用 `{{borrow}}` 借用它。' },
+  addDeref: { en: 'Dereference it with `*`.', zh: '请用 `*` 解引用。' },
+  annotationsNeeded: { en: 'type annotations needed', zh: '需要类型标注' },
+  annotationsHelp: {
+    en: 'Write the type out, as in `let x: u32 = ...`.',
+    zh: '请写明类型，例如 `let x: u32 = ...`。',
+  },
+  notImplemented: {
+    en: 'the trait `{{trait}}` is not implemented for `{{type}}`',
+    zh: '`{{type}}` 没有实现 trait `{{trait}}`',
+  },
+  deriveIt: {
+    en: 'Put `#[derive({{trait}})]` before `{{type}}`.',
+    zh: '请在 `{{type}}` 前加上 `#[derive({{trait}})]`。',
+  },
+  notAnIterator: { en: '`{{type}}` is not an iterator', zh: '`{{type}}` 不是迭代器' },
+  callableMismatch: {
+    en: 'expected something that is called with `{{expected}}`, but this takes `{{found}}`',
+    zh: '此处需要以 `{{expected}}` 调用的函数，但它接受的是 `{{found}}`',
+  },
+  closureArity: {
+    en: 'this closure is expected to take {{expected}} argument(s), but it takes {{found}}',
+    zh: '这个闭包应当接受 {{expected}} 个参数，但它接受 {{found}} 个',
+  },
+  closureMoves: {
+    en: 'this closure must be `{{trait}}`, but it moves a value that it captured, so it can be called only once',
+    zh: '这个闭包必须是 `{{trait}}`，但它移走了捕获的值，因此只能调用一次',
+  },
+  closureMutates: {
+    en: 'this closure must be `{{trait}}`, but it changes a variable that it captured',
+    zh: '这个闭包必须是 `{{trait}}`，但它修改了捕获的变量',
+  },
+  capturingClosureAsPointer: {
+    en: 'a closure that captures variables cannot become a function pointer',
+    zh: '捕获了变量的闭包不能转换为函数指针',
+  },
+  argumentCount: {
+    en: 'this function takes {{expected}} argument(s), but {{found}} were supplied',
+    zh: '这个函数需要 {{expected}} 个参数，但提供了 {{found}} 个',
+  },
+  notCallable: { en: 'expected a function, found `{{type}}`', zh: '此处需要函数，实际是 `{{type}}`' },
+  notIndexable: {
+    en: 'cannot index into a value of type `{{type}}`',
+    zh: '不能对 `{{type}}` 类型的值进行索引',
+  },
+  notDereferenceable: { en: 'type `{{type}}` cannot be dereferenced', zh: '`{{type}}` 类型不能解引用' },
+  unaryOperator: {
+    en: 'cannot apply unary operator `{{operator}}` to type `{{type}}`',
+    zh: '不能对 `{{type}}` 类型使用一元运算符 `{{operator}}`',
+  },
+  binaryOperator: {
+    en: 'no implementation for `{{left}} {{operator}} {{right}}`',
+    zh: '没有 `{{left}} {{operator}} {{right}}` 的实现',
+  },
+  invalidCast: {
+    en: 'casting `{{from}}` as `{{to}}` is invalid',
+    zh: '不能用 `as` 把 `{{from}}` 转换为 `{{to}}`',
+  },
+  literalOutOfRange: {
+    en: 'literal out of range for `{{type}}`, whose range is `{{min}}..={{max}}`',
+    zh: '字面量超出了 `{{type}}` 的范围 `{{min}}..={{max}}`',
+  },
+  unsizedLocal: {
+    en: 'the size of `{{type}}` is not known at compile time, so a variable cannot hold it',
+    zh: '`{{type}}` 的大小在编译期未知，不能存入变量',
+  },
+  notAssignable: { en: 'invalid left-hand side of assignment', zh: '赋值号左边不是可赋值的位置' },
+  underscoreExpression: {
+    en: '`_` can only be used on the left-hand side of an assignment',
+    zh: '`_` 只能用在赋值号左边',
+  },
+  missingElse: {
+    en: 'this `if` gives a `{{type}}`, but has no `else`',
+    zh: '这个 `if` 的值是 `{{type}}`，却没有 `else`',
+  },
+  missingElseHelp: {
+    en: 'Add an `else` with a value, or end the last expression with `;`.',
+    zh: '请加上带值的 `else`，或在最后一个表达式后加 `;`。',
+  },
+  tryOnOther: {
+    en: 'the `?` operator cannot be applied to `{{type}}`',
+    zh: '不能对 `{{type}}` 使用 `?` 运算符',
+  },
+  tryInWrongFunction: {
+    en: '`?` on a `{{name}}` can only be used in a function that returns `{{name}}`',
+    zh: '只有返回 `{{name}}` 的函数才能对 `{{name}}` 使用 `?`',
+  },
+  tryHelp: {
+    en: 'Handle the failure here, with `match` or `.unwrap()`.',
+    zh: '请就地用 `match` 或 `.unwrap()` 处理失败的情况。',
+  },
+  tryUnsupported: { en: '`?` on `{{type}}` is not supported', zh: '不支持对 `{{type}}` 使用 `?`' },
+  useMatch: { en: 'Write a `match`.', zh: '请改用 `match`。' },
+  cString: { en: 'a C string literal is not supported', zh: '不支持 C 字符串字面量' },
+  cStringHelp: { en: 'Write a byte string that ends in `\\0`.', zh: '请改用以 `\\0` 结尾的字节串。' },
+  unsizedWrapper: {
+    en: 'converting `{{found}}` to `{{expected}}` is not supported',
+    zh: '不支持把 `{{found}}` 转换为 `{{expected}}`',
+  },
+  unsizedWrapperHelp: {
+    en: 'Keep the concrete type, or make the code generic over it.',
+    zh: '请保留具体类型，或改用泛型。',
+  },
+  unsafeCall: {
+    en: 'call to unsafe function `{{name}}` requires an `unsafe` block',
+    zh: '调用 unsafe 函数 `{{name}}` 需要 `unsafe` 块',
+  },
+  unsafeStatic: {
+    en: 'use of a mutable static requires an `unsafe` block',
+    zh: '使用可变静态变量需要 `unsafe` 块',
+  },
+  unsafeDeref: {
+    en: 'dereference of a raw pointer requires an `unsafe` block',
+    zh: '解引用裸指针需要 `unsafe` 块',
+  },
+  unsafeHelp: { en: 'Put it inside `unsafe { ... }`.', zh: '请把它放进 `unsafe { ... }`。' },
+  nonConstCall: {
+    en: 'cannot call non-const function `{{name}}` in a constant, a static or a `const fn`',
+    zh: '不能在常量、静态变量或 `const fn` 中调用非 const 函数 `{{name}}`',
+  },
+  nonConstCallHelp: {
+    en: 'Make it a `const fn`, or make the value at run time and keep it in a `StaticCell`.',
+    zh: '请把它改为 `const fn`，或在运行时创建该值并放进 `StaticCell`。',
+  },
+  explicitDrop: {
+    en: 'explicit use of a destructor: write `drop(value)`',
+    zh: '不能直接调用析构函数，请写成 `drop(value)`',
+  },
+};

@@ -1,0 +1,184 @@
+/** Enters the items of a module or block in its tables. */
+import type * as ast from '../syntax/ast';
+import { LibraryCrate, type Crate } from './crate';
+import { declareAdt, declareImpl, declareMember, declareStatic, declareTrait, visibleIn } from './declare';
+import {
+  hasAttribute,
+  modulePath,
+  type Def,
+  type GenericDef,
+  type ImplDef,
+  type MacroChain,
+  type MacroDef,
+  type Module,
+  type Namespace,
+  type Scope,
+} from './definitions';
+import { expandMacro, findTextualMacro } from './macros';
+import { append } from './memoize';
+import { messages } from './messages';
+
+export function newModule(crate: Crate, name: string, parent: Module | null, isBlock = false): Module {
+  const module: Module = {
+    kind: 'module',
+    name,
+    crate,
+    attributes: [],
+    parent,
+    isBlock,
+    isIncomplete: false,
+    load: null,
+    names: { type: new Map(), value: new Map(), macro: new Map() },
+    imports: new Map(),
+  };
+  crate.modules.push(module);
+  return module;
+}
+
+export function load(module: Module): void {
+  const fill = module.load;
+  module.load = null;
+  fill?.();
+}
+
+/** Returns the macros that are in textual scope after the items. */
+export function collectItems(
+  items: ast.Item[],
+  module: Module,
+  macros: MacroChain | null,
+): MacroChain | null {
+  // A macro that is named through a `use` must wait, since the `use` may come later in the text.
+  const waiting: [ast.MacroCall, Scope][] = [];
+  for (const item of items) {
+    const scope: Scope = { module, macros, owner: null };
+    if (item.kind === 'macro' && !findTextualMacro(item.call.path, macros)) waiting.push([item.call, scope]);
+    else macros = collectItem(item, scope);
+  }
+  for (const [call, scope] of waiting) collectItems(expandMacro('items', call, scope), module, scope.macros);
+  return macros;
+}
+
+/** Returns the macros that are in textual scope after the item. */
+export function collectItem(item: ast.Item, scope: Scope): MacroChain | null {
+  const { module } = scope;
+  const { crate } = module;
+  switch (item.kind) {
+    case 'macro':
+      return collectItems(expandMacro('items', item.call, scope), module, scope.macros);
+    case 'macroRules':
+      return { def: collectMacro(item, crate), earlier: scope.macros };
+    case 'module':
+      return collectModule(item, scope);
+    case 'use':
+      for (const syntax of item.imports) collectImport(syntax, item, scope);
+      break;
+    case 'externCrate':
+      collectExternCrate(item, scope);
+      break;
+    case 'function':
+    case 'const':
+      define('value', declareMember(item, scope, null), item.name);
+      break;
+    case 'typeAlias':
+      define('type', declareMember(item, scope, null), item.name);
+      break;
+    case 'static':
+      define('value', declareStatic(item, scope), item.name);
+      break;
+    case 'trait':
+      define('type', declareTrait(item, scope), item.name);
+      break;
+    case 'struct':
+    case 'enum': {
+      const adt = declareAdt(item, scope);
+      define('type', adt, item.name);
+      if (item.kind === 'struct' && item.shape !== 'named') {
+        bind(module, 'value', item.name, adt.variants[0], adt.visibleIn);
+      }
+      break;
+    }
+    case 'impl': {
+      const impl = declareImpl(item, scope);
+      crate.impls.push(impl);
+      crate.definitions.push(impl);
+      break;
+    }
+    case 'union':
+      crate.unsupported(item.name.span, messages.union(), { help: messages.unionHelp() });
+      bind(module, 'type', item.name, { kind: 'error' }, null);
+      break;
+    case 'foreignBlock':
+      crate.unsupported(item.span, messages.foreignBlock(), { help: messages.foreignBlockHelp() });
+      for (const foreign of item.items) {
+        if ('name' in foreign) bind(module, 'value', foreign.name, { kind: 'error' }, null);
+      }
+  }
+  return scope.macros;
+}
+
+function define(namespace: Namespace, def: Exclude<GenericDef, ImplDef>, name: ast.Identifier): void {
+  def.crate.definitions.push(def);
+  bind(def.module, namespace, name, def, def.visibleIn);
+}
+
+function bind(
+  module: Module,
+  namespace: Namespace,
+  { name, span }: ast.Identifier,
+  def: Def,
+  visibility: Module | null,
+): void {
+  if (name === '_') return;
+  if (module.names[namespace].has(name)) module.crate.error(span, messages.definedTwice({ name }));
+  else module.names[namespace].set(name, { def, visibleIn: visibility });
+}
+
+function collectMacro(item: ast.MacroRules, crate: Crate): MacroDef {
+  const def: MacroDef = {
+    kind: 'macro',
+    name: item.name.name,
+    crate,
+    attributes: item.attributes,
+    syntax: item,
+  };
+  if (hasAttribute(item, 'macro_export')) bind(crate.root, 'macro', item.name, def, null);
+  return def;
+}
+
+function collectImport(syntax: ast.Import, item: ast.ItemHeader, scope: Scope): void {
+  const entry = { syntax, scope, visibleIn: visibleIn(item.visibility, scope.module), resolved: {} };
+  append(scope.module.imports, syntax.binding?.name ?? '*', entry);
+}
+
+function collectExternCrate(item: ast.ExternCrateItem, scope: Scope): void {
+  const syntax = { global: item.crate.name !== 'self', segments: [item.crate], span: item.span };
+  collectImport({ ...syntax, binding: item.binding }, item, scope);
+  if (hasAttribute(item, 'macro_use')) scope.module.crate.macroUse.push(item.crate.name);
+}
+
+function collectModule(item: ast.ModuleItem, scope: Scope): MacroChain | null {
+  const { crate } = scope.module;
+  const module = newModule(crate, item.name.name, scope.module);
+  module.attributes = item.attributes;
+  const isMissing = !item.items && crate.isUser;
+  if (isMissing)
+    crate.unsupported(item.span, messages.moduleFile(), {
+      help: messages.moduleFileHelp({ name: module.name }),
+    });
+  const visibility = visibleIn(item.visibility, scope.module);
+  bind(scope.module, 'type', item.name, isMissing ? { kind: 'error' } : module, visibility);
+  const fill = (): MacroChain | null =>
+    collectItems(item.items ?? readModule(module, item), module, scope.macros);
+  if (hasAttribute(item, 'macro_use')) return fill();
+  module.load = fill;
+  return scope.macros;
+}
+
+function readModule(module: Module, item: ast.ModuleItem): ast.Item[] {
+  const { crate } = module;
+  if (!(crate instanceof LibraryCrate)) return [];
+  const path = modulePath(module).replaceAll('::', '/');
+  const items = crate.parse(`${path}.rs`) ?? crate.parse(`${path}/mod.rs`);
+  if (!items) crate.error(item.span, messages.unknownName({ name: `${path}.rs` }));
+  return items ?? [];
+}

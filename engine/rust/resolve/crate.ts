@@ -1,0 +1,175 @@
+import { SOURCES } from '../../crates/sources';
+import { Refusal, stopsTheBuild, USER_FILE, type Diagnostic, type Span } from '../../text/diagnostic';
+import type { Message } from '../../text/message';
+import { Expander, parseFile, type Cfg } from '../expand';
+import type * as ast from '../syntax/ast';
+import { CORE_ARENA, type Arena } from '../types/type';
+import { collectItems, load, newModule } from './collect';
+import { hasAttribute, type GenericDef, type ImplDef, type Module } from './definitions';
+
+const TARGET_CFG = [
+  'debug_assertions',
+  'target_os="none"',
+  'target_arch="arm"',
+  'target_endian="little"',
+  'target_pointer_width="32"',
+  'panic="abort"',
+  ...['8', '16', '32', 'ptr'].map((width) => `target_has_atomic="${width}"`),
+];
+
+function cfgWith(features: readonly string[]): Cfg {
+  return new Set([...TARGET_CFG, ...features.map((feature) => `feature="${feature}"`)]);
+}
+
+export type Advice = Pick<Diagnostic, 'help' | 'fix'>;
+
+export abstract class Crate {
+  abstract readonly isUser: boolean;
+  /** It lacks `#![no_std]`. */
+  hasStd = false;
+  errorCount = 0;
+  readonly root: Module;
+  /** These three grow as modules are loaded, and as bodies that declare items are checked. */
+  readonly modules: Module[] = [];
+  readonly definitions: GenericDef[] = [];
+  readonly impls: ImplDef[] = [];
+  /** The crates named by `#[macro_use] extern crate`. */
+  readonly macroUse: string[] = [];
+  private loadedModules = 0;
+
+  constructor(
+    readonly name: string,
+    readonly arena: Arena,
+    readonly cfg: Cfg,
+  ) {
+    this.root = newModule(this, name, null);
+  }
+
+  abstract report(diagnostic: Diagnostic): void;
+  abstract expand<Result>(use: (expander: Expander) => Result): Result;
+  abstract externCrate(name: string): Crate | null;
+
+  error(span: Span, message: Message, advice: Advice = {}): void {
+    this.errorCount++;
+    this.report({ severity: 'error', span, message, ...advice });
+  }
+
+  unsupported(span: Span, message: Message, advice: Advice = {}): void {
+    this.errorCount++;
+    this.report({ severity: 'unsupported', span, message, ...advice });
+  }
+
+  loadAll(): void {
+    while (this.loadedModules < this.modules.length) load(this.modules[this.loadedModules++]);
+  }
+}
+
+/** A fault in the library is ours, not the user's: it is thrown, so that nothing is cached on top of it. */
+export class LibraryCrate extends Crate {
+  readonly isUser = false;
+
+  constructor(
+    name: string,
+    private readonly library: Library,
+  ) {
+    super(name, library.arena, library.cfg);
+    this.root.load = () => collectItems(this.parse(`${name}/lib.rs`) ?? [], this.root, null);
+  }
+
+  report(diagnostic: Diagnostic): void {
+    if (stopsTheBuild(diagnostic)) throw new Refusal(diagnostic);
+  }
+
+  expand<Result>(use: (expander: Expander) => Result): Result {
+    const diagnostics: Diagnostic[] = [];
+    const result = use(new Expander(this.cfg, '', diagnostics));
+    for (const diagnostic of diagnostics) this.report(diagnostic);
+    return result;
+  }
+
+  externCrate(name: string): Crate | null {
+    return this.library.crate(name);
+  }
+
+  parse(path: string): ast.Item[] | null {
+    const source = SOURCES.get(path);
+    if (!source) return null;
+    const { items, diagnostics } = parseFile(source.read(), source.file, this.cfg);
+    for (const diagnostic of diagnostics) this.report(diagnostic);
+    return items;
+  }
+}
+
+/** The library's crates under one set of features. All such sets share one `core`. */
+export class Library {
+  private static coreOnly: Library | null = null;
+  private static latest: Library | null = null;
+  private readonly crates = new Map<string, Crate>();
+  readonly cfg: Cfg;
+
+  private constructor(
+    private readonly features: readonly string[],
+    readonly arena: Arena,
+  ) {
+    this.cfg = cfgWith(features);
+  }
+
+  static core(): Crate {
+    return (Library.coreOnly ??= new Library([], CORE_ARENA)).open('core');
+  }
+
+  static withFeatures(features: readonly string[]): Library {
+    if (Library.latest?.features.join() === features.join()) return Library.latest;
+    return (Library.latest = new Library(features, { age: 1, types: new Map() }));
+  }
+
+  crate(name: string): Crate | null {
+    if (name === 'core') return Library.core();
+    return this !== Library.coreOnly && SOURCES.has(`${name}/lib.rs`) ? this.open(name) : null;
+  }
+
+  private open(name: string): Crate {
+    const crate = this.crates.get(name) ?? new LibraryCrate(name, this);
+    this.crates.set(name, crate);
+    return crate;
+  }
+}
+
+export class UserCrate extends Crate {
+  readonly isUser = true;
+  readonly diagnostics: Diagnostic[];
+  /** The library crates that the text names. */
+  readonly namedCrates = new Set<string>();
+  private readonly expander: Expander;
+  private readonly reported = new Set<string>();
+
+  constructor(
+    readonly source: string,
+    features: readonly string[],
+    readonly library: Library,
+  ) {
+    super('playground', { age: 2, types: new Map() }, cfgWith(features));
+    const { items, attributes, diagnostics } = parseFile(source, USER_FILE, this.cfg);
+    this.hasStd = !hasAttribute({ attributes }, 'no_std');
+    this.diagnostics = diagnostics;
+    this.expander = new Expander(this.cfg, source, diagnostics);
+    this.root.load = () => collectItems(items, this.root, null);
+  }
+
+  /** A macro may repeat one piece of text, and a stretch of text gets one error. */
+  report(diagnostic: Diagnostic): void {
+    const key = `${diagnostic.span.start} ${diagnostic.span.end} ${stopsTheBuild(diagnostic)}`;
+    if (!this.reported.has(key)) this.diagnostics.push(diagnostic);
+    this.reported.add(key);
+  }
+
+  expand<Result>(use: (expander: Expander) => Result): Result {
+    return use(this.expander);
+  }
+
+  externCrate(name: string): Crate | null {
+    const crate = this.library.crate(name);
+    if (crate) this.namedCrates.add(name);
+    return crate;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Expander, MacroScope } from '../expand';
+import type * as ast from '../syntax/ast';
+import { modulePath, type MacroChain, type MacroDef, type Scope } from './definitions';
+import { resolvePath } from './paths';
+
+type Position = 'expression' | 'statements' | 'pattern' | 'type' | 'items' | 'associatedItems';
+
+export function findTextualMacro(
+  path: Pick<ast.Import, 'global' | 'segments'>,
+  macros: MacroChain | null,
+): MacroDef | null {
+  if (path.global || path.segments.length !== 1) return null;
+  for (let chain = macros; chain; chain = chain.earlier) {
+    if (chain.def.name === path.segments[0].name) return chain.def;
+  }
+  return null;
+}
+
+/** Expands one call, by one level. */
+export function expandMacro<At extends Position>(
+  position: At,
+  call: ast.MacroCall,
+  scope: Scope,
+): ReturnType<Expander[At]> {
+  const macroScope: MacroScope = {
+    modulePath: modulePath(scope.module),
+    resolveMacro(path) {
+      const def = findTextualMacro(path, scope.macros) ?? resolvePath(path, 'macro', scope).def;
+      if (def.kind === 'macro') return { definition: def.syntax, crate: def.crate.name };
+      if (position === 'items') scope.module.isIncomplete = true;
+      return null;
+    },
+  };
+  return scope.module.crate.expand(
+    (expander) => expander[position](call, macroScope) as ReturnType<Expander[At]>,
+  );
+}

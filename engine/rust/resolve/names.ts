@@ -1,0 +1,205 @@
+/** Finds what one name means. Imports are followed when they are first needed, and nothing is reported. */
+import type * as ast from '../syntax/ast';
+import { PRIMITIVES } from '../types/type';
+import { load } from './collect';
+import { Library } from './crate';
+import {
+  isVisible,
+  namedModule,
+  type Binding,
+  type Def,
+  type Import,
+  type Module,
+  type Namespace,
+  type Scope,
+} from './definitions';
+import { findTextualMacro } from './macros';
+
+export const NAMESPACES: readonly Namespace[] = ['type', 'value', 'macro'];
+export const UNRESOLVED: Def = { kind: 'error' };
+
+/** Looks in a module or among an enum's variants. */
+export function lookUpMember(
+  container: Def,
+  name: string,
+  namespace: Namespace,
+  searched?: Set<Module>,
+): Binding | null {
+  if (container.kind === 'module') {
+    return lookUpExplicit(container, name, namespace) ?? lookUpInGlobs(container, name, namespace, searched);
+  }
+  if (container.kind !== 'enum' || namespace === 'macro') return null;
+  const variant = container.variants.find((candidate) => candidate.name === name);
+  return variant ? { def: variant, visibleIn: null } : null;
+}
+
+function lookUpExplicit(module: Module, name: string, namespace: Namespace): Binding | null {
+  load(module);
+  const own = module.names[namespace].get(name);
+  if (own) return own;
+  for (const entry of module.imports.get(name) ?? []) {
+    const def = resolveImport(entry, namespace);
+    if (def) return { def, visibleIn: entry.visibleIn };
+  }
+  if (namespace !== 'macro' || module.parent) return null;
+  // A `#[macro_export]` anywhere in a crate puts the macro at its root.
+  module.crate.loadAll();
+  return module.names.macro.get(name) ?? null;
+}
+
+function lookUpInGlobs(
+  module: Module,
+  name: string,
+  namespace: Namespace,
+  searched = new Set<Module>(),
+): Binding | null {
+  const globs = module.imports.get('*');
+  if (!globs || searched.has(module)) return null;
+  searched.add(module);
+  for (const glob of globs) {
+    const container = resolveImport(glob, 'type');
+    const binding = container && lookUpMember(container, name, namespace, searched);
+    if (binding && isVisible(binding, module)) {
+      return { def: binding.def, visibleIn: glob.visibleIn ?? binding.visibleIn };
+    }
+  }
+  return null;
+}
+
+/** The imports that one question has led to. Each is tried once, which ends cycles and bounds the work. */
+const attempted = new Map<Import, Set<Namespace>>();
+
+export function resolveImport(entry: Import, namespace: Namespace): Def | null {
+  const known = entry.resolved[namespace];
+  if (known) return known;
+  if (attempted.get(entry)?.has(namespace)) return null;
+  const isOutermost = attempted.size === 0;
+  attempted.set(entry, (attempted.get(entry) ?? new Set<Namespace>()).add(namespace));
+  try {
+    const { def, length } = followImport(entry, namespace);
+    if (!def || length < entry.syntax.segments.length) return null;
+    return (entry.resolved[namespace] = def);
+  } finally {
+    if (isOutermost) attempted.clear();
+  }
+}
+
+/** Follows an import as far as it goes: `def` is what its first `length` segments name. */
+export function followImport(
+  { syntax, scope }: Import,
+  namespace: Namespace,
+): { def: Def | null; length: number } {
+  const { segments } = syntax;
+  const textual = namespace === 'macro' && findTextualMacro(syntax, scope.macros);
+  if (textual) return { def: textual, length: 1 };
+  let def: Def | null = null;
+  for (const [index, segment] of segments.entries()) {
+    const wanted = index === segments.length - 1 ? namespace : 'type';
+    const next: Def | null = def
+      ? lookUpNext(def, segment.name, wanted, scope.module)
+      : lookUpFirst(segment, syntax.global, wanted, scope, true);
+    if (!next) return { def, length: index };
+    def = next;
+  }
+  return { def, length: segments.length };
+}
+
+export function lookUpNext(container: Def, name: string, namespace: Namespace, from: Module): Def | null {
+  if (container.kind === 'error') return container;
+  if (name === 'super' && container.kind === 'module')
+    return container.parent && namedModule(container.parent);
+  const binding = lookUpMember(container, name, namespace);
+  return binding && isVisible(binding, from) ? binding.def : null;
+}
+
+/** What the first segment of a path means, locals aside. */
+export function lookUpFirst(
+  segment: ast.Identifier,
+  isGlobal: boolean,
+  namespace: Namespace,
+  scope: Scope,
+  isImport = false,
+): Def | null {
+  const { name } = segment;
+  const { crate } = scope.module;
+  const externCrate = (wanted: string): Def | null =>
+    namespace === 'type' ? (crate.externCrate(wanted)?.root ?? null) : null;
+  if (segment.crate) return segment.crate === crate.name ? crate.root : externCrate(segment.crate);
+  if (isGlobal) return externCrate(name);
+  const special = namespace === 'type' ? lookUpKeyword(name, scope.module) : null;
+  const generic = special ?? (namespace === 'macro' ? null : lookUpGeneric(name, namespace, scope));
+  if (generic) return generic;
+  for (const module of enclosingModules(scope.module)) {
+    // In an import, a glob that hides a crate is an error in Rust, so the crate can be tried first.
+    const found =
+      lookUpExplicit(module, name, namespace)?.def ??
+      (isImport && !module.isBlock ? externCrate(name) : null) ??
+      lookUpInGlobs(module, name, namespace)?.def;
+    if (found) return found;
+  }
+  return externCrate(name) ?? lookUpInPrelude(name, namespace, scope.module);
+}
+
+/** The blocks around a place, and then the `mod` that they stand in. */
+export function enclosingModules(module: Module): Module[] {
+  return module.isBlock && module.parent ? [module, ...enclosingModules(module.parent)] : [module];
+}
+
+function lookUpKeyword(name: string, module: Module): Def | null {
+  if (name === 'crate') return module.crate.root;
+  if (name === 'self') return namedModule(module);
+  return name === 'super' ? lookUpNext(namedModule(module), name, 'type', module) : null;
+}
+
+function lookUpGeneric(name: string, namespace: Namespace, { owner }: Scope): Def | null {
+  const param = owner?.generics.params.find((candidate) => candidate.name === name);
+  if (param && (namespace === 'type' || param.syntax?.kind === 'const')) return param;
+  if (name !== 'Self') return null;
+  for (let def = owner; def; def = def.parent) {
+    if (def.kind === 'impl' || def.kind === 'struct' || def.kind === 'enum')
+      return { kind: 'self', owner: def };
+  }
+  return null;
+}
+
+export function preludeModule(): Def {
+  return findByPath(Library.core().root, ['prelude', 'v1'], 'type') ?? UNRESOLVED;
+}
+
+function lookUpInPrelude(name: string, namespace: Namespace, { crate }: Module): Def | null {
+  const primitive = namespace === 'type' && PRIMITIVES.get(name);
+  if (primitive) return { kind: 'primitive', type: primitive };
+  if (namespace === 'macro') {
+    // The standard library's macros, such as `println!`, come last: a program without `std` may import its own.
+    for (const exporter of [...crate.macroUse, 'core', ...(crate.hasStd ? ['std'] : [])]) {
+      const root = crate.externCrate(exporter)?.root;
+      const binding = root && lookUpMember(root, name, namespace);
+      if (binding) return binding.def;
+    }
+  }
+  return lookUpMember(preludeModule(), name, namespace)?.def ?? null;
+}
+
+/** Follows `segments` from `start`, whatever their visibility. */
+export function findByPath(start: Def, segments: string[], namespace: Namespace): Def | null {
+  let def: Def | undefined = start;
+  for (const [index, name] of segments.entries()) {
+    def = def && lookUpMember(def, name, index === segments.length - 1 ? namespace : 'type')?.def;
+  }
+  return def ?? null;
+}
+
+/** Every name that a module or enum may hold, through globs too. */
+export function namesIn(container: Def, searched = new Set<Def>()): string[] {
+  if (container.kind === 'enum') return container.variants.map((variant) => variant.name);
+  if (container.kind !== 'module' || searched.has(container)) return [];
+  searched.add(container);
+  load(container);
+  return [
+    ...NAMESPACES.flatMap((namespace) => [...container.names[namespace].keys()]),
+    ...[...container.imports.keys()].filter((name) => name !== '*' && name !== '_'),
+    ...(container.imports.get('*') ?? []).flatMap((glob) =>
+      namesIn(resolveImport(glob, 'type') ?? UNRESOLVED, searched),
+    ),
+  ];
+}

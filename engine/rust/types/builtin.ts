@@ -1,0 +1,128 @@
+/** The impls that the language provides by itself. */
+import type { TraitDef } from '../resolve/definitions';
+import { lang } from '../resolve/lang';
+import { hiddenType } from './instances';
+import { implementing, type Predicate, type TraitRef } from './predicates';
+import { declaredFieldTypes, signatureOf, type Signature } from './signatures';
+import type { Selection, Solver } from './solver';
+import { isUnsized, shallow } from './table';
+import { instantiate, tupleType, type Type } from './type';
+
+export function isAutoTrait(trait: TraitDef): boolean {
+  return trait === lang.send || trait === lang.sync || trait === lang.unpin;
+}
+
+/** From the one that asks most of a closure to the one that asks least. */
+export const CALL_KINDS = ['fn', 'fnMut', 'fnOnce'] as const;
+export type CallKind = (typeof CALL_KINDS)[number];
+
+export function callKindOf(trait: TraitDef): CallKind | undefined {
+  return CALL_KINDS.find((kind) => lang[kind] === trait);
+}
+
+/** Of a function, function pointer or closure. It is not normalised. */
+export function callSignature(type: Type): Signature | null {
+  if (type.kind === 'fnPointer')
+    return { params: type.args.slice(0, -1), result: type.args[type.args.length - 1] };
+  if (type.kind !== 'fnItem' && type.kind !== 'closure') return null;
+  const { params, result } = type.kind === 'fnItem' ? signatureOf(type.def) : type.def;
+  return {
+    params: params.map((param) => instantiate(param, type.args)),
+    result: instantiate(result, type.args),
+  };
+}
+
+/** The types that a value holds directly, in any of its variants. They are not normalised. */
+export function componentTypes(type: Type): readonly Type[] {
+  switch (type.kind) {
+    case 'adt':
+      return type.def.variants.flatMap(declaredFieldTypes).map((field) => instantiate(field, type.args));
+    case 'closure':
+    case 'coroutine':
+      return type.def.captures.map((capture) => instantiate(capture.type, type.args));
+    case 'tuple':
+      return type.args;
+    case 'array':
+    case 'slice':
+      return [type.args[0]];
+    default:
+      return [];
+  }
+}
+
+function provided(nested: Predicate[] = [], output?: Type): Selection {
+  return { source: 'builtin', nested, output };
+}
+
+function throughComponents(
+  solver: Solver,
+  trait: TraitDef,
+  self: Type,
+  components = componentTypes(self),
+): Selection {
+  if ((self.kind === 'closure' || self.kind === 'coroutine') && solver.openClosures.has(self.def))
+    return 'ambiguous';
+  const nested: Predicate[] = [];
+  for (const type of components) nested.push(implementing(trait, solver.normalize(type, nested)));
+  return provided(nested);
+}
+
+/** Null where written impls decide. */
+export function selectBuiltin(solver: Solver, { trait, args }: TraitRef): Selection | null {
+  if (trait.crate !== lang.sized.crate) return null;
+  const self = shallow(args[0]);
+  if (trait === lang.sized) return isUnsized(self) ? 'fails' : provided();
+  if (trait === lang.copy || trait === lang.clone) return selectCopy(solver, trait, self);
+  if (trait === lang.future && self.kind === 'coroutine')
+    return provided([], instantiate(self.def.result, self.args));
+  const kind = callKindOf(trait);
+  const signature = kind && callSignature(self);
+  if (!signature) return null;
+  const nested: Predicate[] = [];
+  if (!solver.unify(solver.normalize(tupleType(signature.params), nested), args[1])) return 'fails';
+  if (self.kind === 'closure' && kind !== 'fnOnce') {
+    // The arguments have been learnt, but how the closure can be called must wait for its captures.
+    if (solver.openClosures.has(self.def)) return 'ambiguous';
+    if (self.def.kind === 'fnOnce' || (self.def.kind === 'fnMut' && kind === 'fn')) return 'fails';
+  }
+  return provided(nested, signature.result);
+}
+
+function selectCopy(solver: Solver, trait: TraitDef, self: Type): Selection | null {
+  switch (self.kind) {
+    case 'int':
+    case 'float':
+    case 'infer':
+    case 'bool':
+    case 'char':
+    case 'never':
+    case 'pointer':
+    case 'fnItem':
+    case 'fnPointer':
+      return provided();
+    case 'ref':
+      return self.mutable ? 'fails' : provided();
+    case 'closure':
+      return throughComponents(solver, lang.copy, self);
+    case 'tuple':
+    case 'array':
+      return trait === lang.copy || self.args.length === 0 ? throughComponents(solver, trait, self) : null;
+    default:
+      return null;
+  }
+}
+
+/** For a type that has no impl of its own. A future counts as holding only what it captures. */
+export function selectAuto(solver: Solver, trait: TraitDef, self: Type): Selection {
+  if (self.kind === 'param' || self.kind === 'projection') return 'fails';
+  if (self.kind === 'coroutine' && trait === lang.unpin) return 'fails';
+  if (self.kind === 'opaque') {
+    if (!self.def.bounds && trait === lang.unpin) return 'fails';
+    const hidden = self.def.owner.parent?.kind === 'trait' ? null : hiddenType(self);
+    return throughComponents(solver, trait, self, hidden ? [hidden] : []);
+  }
+  if (self.kind === 'ref' && trait !== lang.unpin) return throughComponents(solver, trait, self, self.args);
+  if (self.kind === 'adt' && self.def === lang.phantomData)
+    return throughComponents(solver, trait, self, self.args);
+  return throughComponents(solver, trait, self);
+}

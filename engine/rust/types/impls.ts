@@ -1,0 +1,93 @@
+/** Finds the impls that could apply to a type, without working out the types of the others. */
+import { Library } from '../resolve/crate';
+import { scopeOf, type Crate, type ImplDef, type TraitDef } from '../resolve/definitions';
+import { append, memoize } from '../resolve/memoize';
+import { resolvePath } from '../resolve/paths';
+import { resolveTrait } from './bounds';
+import type { TraitRef } from './predicates';
+import { selfTypeOf } from './signatures';
+import { shallow } from './table';
+import type { Type } from './type';
+
+/** What a type is at its top: a definition, or the name of a kind. Null stands for any type. */
+type Head = object | string | null;
+
+function headOf(type: Type): Head {
+  if (type.kind === 'infer') return type.sort;
+  if (type.kind === 'param' || type.kind === 'projection') return null;
+  return 'def' in type ? type.def : type.kind;
+}
+
+function implHead(impl: ImplDef): Head {
+  const { selfType } = impl.syntax;
+  if (selfType.kind === 'array') return 'array';
+  if (selfType.kind === 'path' && !selfType.path.qualifier) {
+    const { def } = resolvePath(selfType.path, 'type', scopeOf(impl));
+    if (def.kind === 'struct' || def.kind === 'enum') return def;
+  }
+  return headOf(selfTypeOf(impl));
+}
+
+/** Sorts a growing list by a key, as far as it has grown. */
+class Index<Key> {
+  private readonly groups = new Map<Key, ImplDef[]>();
+  private sorted = 0;
+
+  constructor(
+    private readonly impls: ImplDef[],
+    private readonly keyOf: (impl: ImplDef) => Key,
+  ) {}
+
+  get(key: Key): ImplDef[] | undefined {
+    while (this.sorted < this.impls.length) {
+      const impl = this.impls[this.sorted++];
+      append(this.groups, this.keyOf(impl), impl);
+    }
+    return this.groups.get(key);
+  }
+}
+
+type Implemented = TraitDef | 'inherent' | null;
+
+const byTrait = memoize(
+  (crate: Crate) =>
+    new Index<Implemented>(crate.impls, (impl) =>
+      impl.syntax.trait ? resolveTrait(impl.syntax.trait, scopeOf(impl)) : 'inherent',
+    ),
+);
+
+const byHead = memoize((impls: ImplDef[]) => new Index<Head>(impls, implHead));
+
+function implsIn(crate: Crate, implemented: Implemented, head: Head): ImplDef[] {
+  crate.loadAll();
+  const impls = byTrait(crate).get(implemented);
+  return (impls && byHead(impls).get(head)) ?? [];
+}
+
+export function inherentImpls(type: Type): ImplDef[] {
+  const head = headOf(type);
+  if (head === null || type.kind === 'infer') return [];
+  return implsIn('def' in type ? type.def.crate : Library.core(), 'inherent', head);
+}
+
+/**
+ * By the orphan rule, an impl is in the crate of its trait or of one of its types. While some of those are
+ * unknown, it may also be in `asker`, the crate that asks.
+ */
+export function traitImpls({ trait, args }: TraitRef, asker: Crate | null): ImplDef[] {
+  const crates = new Set([trait.crate]);
+  for (const arg of args) {
+    let type = shallow(arg);
+    while (type.kind === 'ref' || (type.kind === 'adt' && type.def.name === 'Pin'))
+      type = shallow(type.args[0]);
+    if (type.kind === 'adt' || type.kind === 'dyn') crates.add(type.def.crate);
+    else if (type.kind === 'infer' && asker) crates.add(asker);
+  }
+  const head = headOf(shallow(args[0]));
+  const impls: ImplDef[] = [];
+  for (const crate of crates) {
+    if (head !== null) impls.push(...implsIn(crate, trait, head));
+    impls.push(...implsIn(crate, trait, null));
+  }
+  return impls;
+}

@@ -1,0 +1,62 @@
+import { defineMessages } from '../../text/message';
+
+export const messages = defineMessages({
+  notAType: { en: 'expected a type, found `{{name}}`', zh: '此处需要类型，但 `{{name}}` 不是类型' },
+  notATrait: { en: 'expected a trait, found `{{name}}`', zh: '此处需要 trait，但 `{{name}}` 不是 trait' },
+  traitAsType: {
+    en: 'Write `impl {{name}}` or `&dyn {{name}}`.',
+    zh: '请写成 `impl {{name}}` 或 `&dyn {{name}}`。',
+  },
+  genericArgumentCount: {
+    en: '`{{name}}` takes {{expected}} generic argument(s), but {{found}} were supplied',
+    zh: '`{{name}}` 需要 {{expected}} 个泛型参数，但提供了 {{found}} 个',
+  },
+  placeholder: {
+    en: 'the placeholder `_` is not allowed in the signature of an item',
+    zh: '条目的签名中不能使用占位符 `_`',
+  },
+  misplacedImplTrait: {
+    en: "`impl Trait` is only allowed in a function's arguments and result",
+    zh: '`impl Trait` 只能用于函数的参数和返回类型',
+  },
+  unknownAssociatedType: {
+    en: 'associated type `{{name}}` not found for `{{type}}`',
+    zh: '`{{type}}` 没有关联类型 `{{name}}`',
+  },
+  missingAssociatedType: {
+    en: 'the value of the associated type `{{name}}` must be specified',
+    zh: '必须指定关联类型 `{{name}}` 的值',
+  },
+  severalTraitsInDyn: {
+    en: 'only auto traits can be used as additional traits in a trait object',
+    zh: 'trait 对象中，附加的 trait 只能是自动 trait',
+  },
+  cycle: {
+    en: 'cycle detected: `{{name}}` is defined in terms of itself',
+    zh: '检测到循环：`{{name}}` 的定义依赖于它自身',
+  },
+  tooComplex: {
+    en: 'the types here are too large or too deeply nested to check',
+    zh: '此处的类型过大或嵌套过深，无法检查',
+  },
+  tooComplexHelp: {
+    en: 'Look for a type or trait bound that contains itself, or split the code into smaller functions.',
+    zh: '请检查是否有包含自身的类型或 trait 约束，或把代码拆成更小的函数。',
+  },
+  genericConstant: {
+    en: 'generic parameters may not be used in const operations',
+    zh: '常量运算中不能使用泛型参数',
+  },
+  constantOverflow: {
+    en: 'evaluation of this constant failed: it overflows or divides by zero',
+    zh: '常量求值失败：发生了溢出或除以零',
+  },
+  constantTooHard: {
+    en: 'this cannot be evaluated in an array length, const argument, discriminant or pattern',
+    zh: '在数组长度、常量参数、判别值或模式中，无法对此求值',
+  },
+  constantTooHardHelp: {
+    en: 'Write the number itself, or work it out by integer arithmetic.',
+    zh: '请直接写出数值，或用整数运算得出它。',
+  },
+});
