@@ -6,15 +6,15 @@ import { CLOSING_DELIMITERS, type Delimiter, type Group, type Token } from './to
 
 /** Gathers a file's tokens into groups, and says where a delimiter is missing. */
 export class TreeBuilder {
-  private readonly top: Token[] = [];
+  /** The tokens of the file and of each unclosed group, end to end. Cutting a group out wastes no capacity. */
+  private readonly pending: Token[] = [];
   private readonly unclosed: Group[] = [];
   private readonly closedBraces: Group[] = [];
-  private current = this.top;
 
   constructor(private readonly text: string) {}
 
   add(token: Token): void {
-    this.current.push(token);
+    this.pending.push(token);
   }
 
   open(delimiter: Delimiter, span: Span): void {
@@ -24,7 +24,6 @@ export class TreeBuilder {
     const group: Group = { kind: 'group', delimiter, tokens: [], span };
     this.add(group);
     this.unclosed.push(group);
-    this.current = group.tokens;
   }
 
   close(text: string, span: Span): void {
@@ -39,12 +38,12 @@ export class TreeBuilder {
     }
     group.span.end = span.end;
     if (text === '}') this.closedBraces.push(group);
-    this.current = this.unclosed.at(-1)?.tokens ?? this.top;
+    group.tokens = this.pending.splice(this.pending.lastIndexOf(group) + 1);
   }
 
   finish(): Token[] {
     const last = this.unclosed.at(-1);
-    if (!last) return this.top;
+    if (!last) return this.pending;
     const { span, delimiter } = this.misalignedBraces(last.span.start) ?? last;
     return fail({ ...span, end: span.start + 1 }, messages.unclosedDelimiter({ text: delimiter }));
   }

@@ -15,7 +15,7 @@ export function parseStruct(parser: Parser, header: ItemHeader, kind: StructItem
     parseWhereClause(parser, generics);
     parser.expectTerminator(';');
   }
-  return { ...header, kind, name, generics, ...fields };
+  return { kind, name, generics, ...fields, ...header };
 }
 
 export function parseEnum(parser: Parser, header: ItemHeader): EnumItem {
@@ -25,7 +25,7 @@ export function parseEnum(parser: Parser, header: ItemHeader): EnumItem {
   const variants = parser.list('{', () =>
     parseAttributed(parser, (attributes) => parseVariant(parser, attributes)),
   );
-  return { ...header, kind: 'enum', name, generics, variants };
+  return { kind: 'enum', name, generics, variants, ...header };
 }
 
 function parseVariant(parser: Parser, attributes: Attribute[]): Variant {

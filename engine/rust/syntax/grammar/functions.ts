@@ -36,7 +36,6 @@ export function parseFunction(parser: Parser, header: ItemHeader): FunctionItem 
   const body = parser.eat(';') ? null : parseBody(parser);
   const hasSelf = parameters.some(isSelf);
   return {
-    ...header,
     kind: 'function',
     name,
     const: isConst,
@@ -50,6 +49,7 @@ export function parseFunction(parser: Parser, header: ItemHeader): FunctionItem 
     body,
     role: null,
     generated: false,
+    ...header,
   };
 }
 

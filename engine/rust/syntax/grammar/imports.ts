@@ -27,14 +27,14 @@ export function parseVisibility(parser: Parser): Visibility {
 export function parseUse(parser: Parser, header: ItemHeader): UseItem {
   const imports = parseUseTree(parser, false, []);
   parser.expectTerminator(';');
-  return { ...header, kind: 'use', imports };
+  return { kind: 'use', imports, ...header };
 }
 
 export function parseExternCrate(parser: Parser, header: ItemHeader): ExternCrateItem {
   const crate = parser.at('self') ? parser.word() : parser.name();
   const binding = parser.eat('as') ? parseNameOrUnderscore(parser) : crate;
   parser.expectTerminator(';');
-  return { ...header, kind: 'externCrate', crate, binding };
+  return { kind: 'externCrate', crate, binding, ...header };
 }
 
 export function parseNameOrUnderscore(parser: Parser): Identifier {

@@ -94,14 +94,14 @@ function parseAfterVisibility(parser: Parser, header: ItemHeader): Item {
   if (isName(parser.peek()) && parser.eat('union')) return parseStruct(parser, header, 'union');
   if (parser.eat('enum')) return parseEnum(parser, header);
   if (parser.eat('type')) return parseTypeAlias(parser, header);
-  if (parser.eat('const')) return { ...header, kind: 'const', ...parseValue(parser) };
+  if (parser.eat('const')) return { kind: 'const', ...parseValue(parser), ...header };
   if (parser.eat('mod')) {
     const name = parser.name();
     return {
-      ...header,
       kind: 'module',
       name,
       items: parser.eat(';') ? null : parseBraced(parser, parseItems),
+      ...header,
     };
   }
   if (parser.peekSymbol() === 'crate' && parser.eat('extern')) {
@@ -111,12 +111,12 @@ function parseAfterVisibility(parser: Parser, header: ItemHeader): Item {
   if (parser.peekSymbol() === 'static') parser.eat('safe');
   const unsafe = parser.eat('unsafe');
   if (parser.eat('static'))
-    return { ...header, kind: 'static', mutable: parser.eat('mut'), ...parseValue(parser) };
+    return { kind: 'static', mutable: parser.eat('mut'), ...parseValue(parser), ...header };
   if (parser.eat('impl')) return parseImpl(parser, header, unsafe);
   if (parser.at('trait') || (parser.at('auto') && parser.peekSymbol() === 'trait'))
     return parseTrait(parser, header, unsafe);
   if (parseAbi(parser) !== null)
-    return { ...header, kind: 'foreignBlock', items: parseBraced(parser, parseItems) };
+    return { kind: 'foreignBlock', items: parseBraced(parser, parseItems), ...header };
   if (parser.at('let')) fail(parser.span, messages.globalLet());
   if (unsafe || !atPath(parser) || (!['!', '::'].includes(parser.peekSymbol()) && !parser.at('::')))
     parser.unexpected(messages.expectedItem);
@@ -129,13 +129,13 @@ function parseMacroItem(parser: Parser, header: ItemHeader): Item {
     const name = parser.name();
     const rules = parser.group();
     if (rules.delimiter !== '{') parser.expectTerminator(';');
-    return { ...header, kind: 'macroRules', name, rules };
+    return { kind: 'macroRules', name, rules, ...header };
   }
   const call = parser.macroCall(parsePath(parser, 'plain'));
   // An expansion may end in a call with no `;`.
   if (call.input.delimiter !== '{' && !(parser.options.expansion && parser.atEnd()))
     parser.expectTerminator(';');
-  return { ...header, kind: 'macro', call };
+  return { kind: 'macro', call, ...header };
 }
 
 function parseBraced<Member>(parser: Parser, parseMembers: (parser: Parser) => Member[]): Member[] {
@@ -160,7 +160,7 @@ function parseTypeAlias(parser: Parser, header: ItemHeader): TypeAliasItem {
   const type = parser.eat('=') ? parseType(parser) : null;
   parseWhereClause(parser, generics);
   parser.expectTerminator(';');
-  return { ...header, kind: 'typeAlias', name, generics, bounds, type };
+  return { kind: 'typeAlias', name, generics, bounds, type, ...header };
 }
 
 function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitItem {
@@ -171,7 +171,6 @@ function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitI
   const supertraits = parseDeclaredBounds(parser);
   parseWhereClause(parser, generics);
   return {
-    ...header,
     kind: 'trait',
     name,
     unsafe,
@@ -179,6 +178,7 @@ function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitI
     generics,
     supertraits,
     items: parseBraced(parser, parseAssociatedItems),
+    ...header,
   };
 }
 
@@ -193,7 +193,6 @@ function parseImpl(parser: Parser, header: ItemHeader, unsafe: boolean): ImplIte
   }
   parseWhereClause(parser, generics);
   return {
-    ...header,
     kind: 'impl',
     unsafe,
     negative,
@@ -201,5 +200,6 @@ function parseImpl(parser: Parser, header: ItemHeader, unsafe: boolean): ImplIte
     trait,
     selfType,
     items: parseBraced(parser, parseAssociatedItems),
+    ...header,
   };
 }

@@ -26,9 +26,8 @@ export function parsePath(parser: Parser, style: PathStyle): Path {
   }
   const qualifier = style === 'plain' ? null : parseQualifier(parser);
   const global = !qualifier && parser.eat('::');
-  const segments: PathSegment[] = [];
-  do segments.push(parseSegment(parser, style));
-  while (parser.eat('::'));
+  const segments = [parseSegment(parser, style)];
+  while (parser.eat('::')) segments.push(parseSegment(parser, style));
   return { qualifier, global, segments, span: parser.spanFrom(start) };
 }
 
