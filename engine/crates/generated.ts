@@ -37,19 +37,11 @@ function peripherals(chip: Chip): string {
     pub struct Peripherals { ${fields.join('\n')} }`;
 }
 
-function clockFactors(): string {
-  const constants = names('DIV{1..130} DIV256 DIV512 MUL{2..512}').map(
-    (name) => `/// A factor of ${name.slice(3)}.\npub const ${name}: Factor = Factor(${name.slice(3)});`,
-  );
-  return `use super::Factor;\nimpl Factor { ${constants.join('\n')} }`;
-}
-
 /** Library files by their path, each made when it is first needed. */
-export const GENERATED_SOURCES: Record<string, () => string> = Object.fromEntries([
-  ...[...CHIPS].flatMap(([crate, chip]) => [
+export const GENERATED_SOURCES: Record<string, () => string> = Object.fromEntries(
+  [...CHIPS].flatMap(([crate, chip]) => [
     [`./${crate}/interrupt/names.rs`, () => interrupts(chip)],
     [`./${crate}/interrupt/typelevel/names.rs`, () => interruptTypes(chip)],
     [`./${crate}/peripherals.rs`, () => peripherals(chip)],
   ]),
-  ['./embassy_stm32/rcc/factors.rs', clockFactors],
-]);
+);

@@ -30,40 +30,40 @@ impl Metadata {
     }
 
     /// The task's priority in its executor's queue. A higher number is polled first.
-    #[remark(priority_scheduler)]
+    #[remark = "priority_scheduler"]
     pub fn priority(&self) -> u8 {
         shared_access();
         priority(self.task)
     }
     /// Sets the priority, which counts from the next time that the task is queued. It preempts nothing.
-    #[remark(priority_scheduler)]
+    #[remark = "priority_scheduler"]
     pub fn set_priority(&self, priority: u8) {
         shared_access();
         set_priority(self.task, priority)
     }
 
     /// The task's deadline in ticks. An earlier one is polled first.
-    #[remark(deadline_scheduler)]
+    #[remark = "deadline_scheduler"]
     pub fn deadline(&self) -> u64 {
         shared_access();
         deadline(self.task)
     }
     /// Sets the deadline, which counts from the next time that the task is queued. It preempts nothing.
-    #[remark(deadline_scheduler)]
+    #[remark = "deadline_scheduler"]
     pub fn set_deadline(&self, instant_ticks: u64) {
         shared_access();
         set_deadline(self.task, instant_ticks)
     }
     /// Takes the deadline away, which puts the task behind all that have one.
-    #[remark(deadline_scheduler)]
+    #[remark = "deadline_scheduler"]
     pub fn unset_deadline(&self) { self.set_deadline(u64::MAX) }
     /// Sets the deadline to so many ticks from now.
-    #[remark(deadline_scheduler)]
+    #[remark = "deadline_scheduler"]
     pub fn set_deadline_after(&self, duration_ticks: u64) {
         self.set_deadline(embassy_time_driver::now().saturating_add(duration_ticks))
     }
     /// Moves the deadline so many ticks later.
-    #[remark(deadline_scheduler)]
+    #[remark = "deadline_scheduler"]
     pub fn increment_deadline(&self, duration_ticks: u64) {
         self.set_deadline(self.deadline().saturating_add(duration_ticks))
     }

@@ -34,7 +34,7 @@ unsafe impl Sync for InterruptExecutor {}
 
 impl InterruptExecutor {
     /// Makes an executor that is not started yet.
-    #[remark(interrupt_executor)]
+    #[remark = "interrupt_executor"]
     pub const fn new() -> Self { InterruptExecutor { started: Cell::new(false), index: Cell::new(None) } }
     /// Polls one batch of tasks. Call it from the handler of the interrupt given to `start`.
     pub unsafe fn on_interrupt(&'static self) { poll(self.index()) }

@@ -27,13 +27,13 @@ pub struct DcdcConfig {}
 /// How `init` sets up the chip.
 pub struct Config {
     /// The fast clock.
-    #[remark(clocks)]
+    #[remark = "clocks"]
     pub hfclk_source: HfclkSource,
     /// The slow clock.
-    #[remark(clocks)]
+    #[remark = "clocks"]
     pub lfclk_source: LfclkSource,
     /// The DC/DC converters.
-    #[remark(power)]
+    #[remark = "power"]
     pub dcdc: DcdcConfig,
     /// The priority of the interrupt of the pins.
     pub gpiote_interrupt_priority: Priority,

@@ -109,7 +109,7 @@ fn nearest_pll_output(hz: u32) -> u32 {
 }
 
 /// The frequency that `init` was asked for.
-#[remark(clocks)]
+#[remark = "clocks"]
 pub fn clk_sys_freq() -> u32 { unsafe { APPLIED.system_hz } }
 
 /// The voltage that `init` was asked for.

@@ -21,13 +21,13 @@ pub mod config {
     #[derive(Default)]
     pub struct Config {
         /// The clocks.
-        #[remark(clocks)]
+        #[remark = "clocks"]
         pub clocks: ClockConfig,
     }
 
     impl Config {
         /// A configuration with these clocks.
-        #[remark(clocks)]
+        #[remark = "clocks"]
         pub fn new(clocks: ClockConfig) -> Config { Config { clocks } }
     }
 }

@@ -112,7 +112,7 @@ impl<'d> Uart<'d, Blocking> {
     }
 
     /// Sets up the UART for blocking calls only, with flow control.
-    #[remark(flow_control)]
+    #[remark = "flow_control"]
     pub fn new_with_rtscts_blocking<T: Instance>(
         uart: Peri<'d, T>,
         tx: Peri<'d, impl Pin>,

@@ -8,7 +8,7 @@ pub struct Executor(embassy_executor::Executor);
 
 impl Executor {
     /// Makes an executor with an empty run queue.
-    #[remark(low_power_executor)]
+    #[platform = "stm32-low-power"]
     pub fn new() -> Self { Executor(embassy_executor::Executor::new()) }
     /// Lets `init` spawn the first tasks, then polls and sleeps for ever.
     pub fn run(&'static mut self, init: impl FnOnce(Spawner)) -> ! { self.0.run(init) }

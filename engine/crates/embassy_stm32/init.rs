@@ -8,15 +8,15 @@ use crate::{Peripherals, rcc};
 #[derive(Clone, Copy)]
 pub struct Config {
     /// The clocks.
-    #[remark(clocks)]
+    #[remark = "clocks"]
     pub rcc: rcc::Config,
     /// The low-power executor enters STOP only for a pause at least this long.
     pub min_stop_pause: Duration,
     /// Whether a debugger stays connected while the chip sleeps.
-    #[remark(power)]
+    #[remark = "power"]
     pub enable_debug_during_sleep: bool,
     /// Whether the pins with a supply of their own are powered.
-    #[remark(power)]
+    #[remark = "power"]
     pub enable_independent_io_supply: bool,
 }
 
@@ -43,11 +43,11 @@ pub struct SharedData {
 }
 
 /// `init`, on the first core of a dual-core chip.
-#[remark(one_core)]
+#[remark = "one_core"]
 pub fn init_primary(config: Config, _shared_data: &'static MaybeUninit<SharedData>) -> Peripherals { init(config) }
 
 /// `init`, on the second core of a dual-core chip.
-#[remark(one_core)]
+#[remark = "one_core"]
 pub fn init_secondary(_shared_data: &'static MaybeUninit<SharedData>) -> Peripherals { init(Config::default()) }
 
 #[native] fn set_min_stop_pause(ticks: u64);

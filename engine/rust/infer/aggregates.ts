@@ -16,6 +16,7 @@ import { check, checkAs, type Syntax } from './expressions';
 import { findAssociated } from './members';
 import { messages } from './messages';
 import { reportMissingField } from './missing';
+import { unsimulatedSettings } from './unsimulated';
 import { resolveVariant } from './values';
 
 function checkElement(context: Context, syntax: ast.Expression, expected: Type | null): Expr {
@@ -70,6 +71,7 @@ export function checkStruct(context: Context, syntax: Syntax<'struct'>, expected
     return errorExpr(span);
   }
   const { variant, type } = resolved;
+  if (unsimulatedSettings(type)) return constructExpr(variant, [], type, span);
   context.require(variant.adt, type.args, span);
   const types = declaredFieldTypes(variant).map((field) => context.instantiate(field, type.args, span));
   const hints = hintsFor(context, types, type, expected);

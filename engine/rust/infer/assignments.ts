@@ -2,12 +2,13 @@ import type * as ast from '../syntax/ast';
 import type { Expr, Statement } from '../typed';
 import { UNIT } from '../types/type';
 import { makeMutable } from './autoderef';
-import { isPlace, letStatement } from './build';
+import { constructExpr, isPlace, letStatement } from './build';
 import type { Context } from './context';
 import { check, checkAs, type Syntax } from './expressions';
 import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
+import { unsimulatedSettings } from './unsimulated';
 
 export function checkAssignable(context: Context, syntax: ast.Expression): Expr {
   const target = check(context, syntax);
@@ -21,7 +22,10 @@ export function checkAssign(context: Context, syntax: Syntax<'assign'>): Expr {
   if (['tuple', 'array', 'struct', 'call', 'underscore'].includes(syntax.target.kind))
     return destructure(context, syntax);
   const target = checkAssignable(context, syntax.target);
-  const value = checkAs(context, syntax.value, target.type);
+  const settings = syntax.target.kind === 'field' && unsimulatedSettings(target.type);
+  const value = settings
+    ? constructExpr(settings, [], target.type, span)
+    : checkAs(context, syntax.value, target.type);
   makeMutable(context, target);
   return { kind: 'assign', target, value, type: UNIT, span };
 }

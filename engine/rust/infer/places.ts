@@ -15,6 +15,7 @@ import type { Context } from './context';
 import { check, type Syntax } from './expressions';
 import { messages } from './messages';
 import { reportMissingField } from './missing';
+import { unsimulatedSettings } from './unsimulated';
 
 export function checkField(context: Context, { base: written, name, span }: Syntax<'field'>): Expr {
   const start = check(context, written);
@@ -27,6 +28,7 @@ export function checkField(context: Context, { base: written, name, span }: Synt
       return { kind: 'field', base, index: Number(name.name), type: type.args[Number(name.name)], span };
     }
     if (type.kind !== 'adt' || type.def.kind !== 'struct') continue;
+    if (unsimulatedSettings(type)) return base;
     const [variant] = type.def.variants;
     const index = variant.fields.findIndex((field) => field.name === name.name);
     if (index >= 0 && isVisible(variant.fields[index], context.scope.module)) {

@@ -56,10 +56,10 @@ impl SCB {
     /// Whether PendSV is pending.
     pub fn is_pendsv_pending() -> bool { access(|| is_pending(PENDSV)) }
     /// Makes SysTick pending.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn set_pendst() { access(|| pend(SYSTICK)) }
     /// Clears SysTick's pending bit.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn clear_pendst() { access(|| unpend(SYSTICK)) }
     /// Whether SysTick is pending.
     pub fn is_pendst_pending() -> bool { access(|| is_pending(SYSTICK)) }

@@ -21,30 +21,30 @@ impl SYST {
     pub fn get_reload() -> u32 { access(|| systick_reload()) }
 
     /// Sets the value that the counter starts from: one less than the period, in cycles.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn set_reload(&mut self, value: u32) { access(|| set_systick_reload(value & 0xff_ffff)) }
     /// Sets the counter to zero, without an interrupt.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn clear_current(&mut self) { access(|| clear_systick()) }
     /// Chooses what is counted.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn set_clock_source(&mut self, clk_source: SystClkSource) {
         access(|| set_systick_core_clock(clk_source == SystClkSource::Core))
     }
     /// Starts the counter.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn enable_counter(&mut self) { access(|| set_systick_enabled(true)) }
     /// Stops the counter.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn disable_counter(&mut self) { access(|| set_systick_enabled(false)) }
     /// Makes the `SysTick` exception pending whenever the counter reaches zero.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn enable_interrupt(&mut self) { access(|| set_systick_interrupts(true)) }
     /// Lets the counter reach zero without an exception.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn disable_interrupt(&mut self) { access(|| set_systick_interrupts(false)) }
     /// Whether the counter has reached zero since the last call.
-    #[remark(owns_systick)]
+    #[remark = "owns_systick"]
     pub fn has_wrapped(&mut self) -> bool { access(|| take_systick_wrapped()) }
 }
 

@@ -1,23 +1,25 @@
 //! Clocks and STOP modes. Clock settings of every family are accepted, and change nothing: the CPU's clock is a setting.
 
-mod factors;
-mod settings;
-
-pub use settings::*;
-
-/// The clock tree.
+/// The clock tree, or a part of it. Any field can be set to anything.
 #[derive(Clone, Copy, Default)]
 #[any_fields]
 pub struct Config {}
 
-/// A divider or multiplier in the clock tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Factor(u16);
-
-impl TryFrom<u16> for Factor {
-    type Error = core::convert::Infallible;
-    fn try_from(factor: u16) -> Result<Factor, Self::Error> { Ok(Factor(factor)) }
+macro_rules! parts {
+    ($($name:ident)*) => {$(
+        /// A part of the clock tree.
+        pub type $name = Config;
+    )*};
 }
+
+parts! {
+    ADCPrescaler AHBPrescaler AHB5Prescaler APBPrescaler HSIPrescaler Hse HseMode HsePrescaler Hsi Hsi48Config HsiSysDiv
+    LsConfig LseConfig LseDrive LseMode MSIRange Pll PllDiv PllMul PllPDiv PllPreDiv PllQDiv PllRDiv PllSource
+    RtcClockSource SupplyConfig Sysclk TimerPrescaler VoltageScale
+}
+
+/// The choice of each peripheral's clock.
+pub mod mux {}
 
 /// A STOP mode. `Stop2` is the deeper one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]

@@ -1,0 +1,74 @@
+import { isCortexM } from '../executor/target';
+import type { Settings } from '../machine/settings';
+import type { Diagnostic } from '../text/diagnostic';
+import { defineMessages } from '../text/message';
+
+const messages = defineMessages({
+  needsScheduler: {
+    en: 'A task has a {{property}} only with embassy-executor’s `scheduler-{{property}}` feature.',
+    zh: '只有启用 embassy-executor 的 `scheduler-{{property}}` 特性，任务才有 {{property}}。',
+  },
+  needsSchedulerHelp: {
+    en: 'Set the scheduler to `{{property}}` in the settings, or pass `--scheduler {{property}}`.',
+    zh: '请在设置里把调度器改为 `{{property}}`，或者传入 `--scheduler {{property}}`。',
+  },
+  noInterruptExecutor: {
+    en: '`executor-interrupt` is not supported with `arch-{{platform}}`.',
+    zh: '`arch-{{platform}}` 不支持 `executor-interrupt`。',
+  },
+  noInterruptExecutorHelp: {
+    en: 'Only the platforms `cortex-m` and `stm32-low-power` have an `InterruptExecutor`.',
+    zh: '只有 `cortex-m` 和 `stm32-low-power` 平台才有 `InterruptExecutor`。',
+  },
+  sysTickTaken: {
+    en: 'The time driver runs on SysTick, so the program can only read it.',
+    zh: '时间驱动正在使用 SysTick，所以程序只能读取它。',
+  },
+  sysTickTakenHelp: {
+    en: 'Set the time driver to `alarm` in the settings, or pass `--time-driver alarm`.',
+    zh: '请在设置里把时间驱动改为 `alarm`，或者传入 `--time-driver alarm`。',
+  },
+  clocksNotSimulated: {
+    en: 'Clock settings are not simulated: the CPU runs at the {{hz}} Hz of the playground’s settings.',
+    zh: '时钟配置不会被模拟：CPU 按演练场设置中的 {{hz}} Hz 运行。',
+  },
+  powerNotSimulated: {
+    en: 'This power setting is not simulated, and changes nothing here.',
+    zh: '这项电源配置不会被模拟，在这里没有任何影响。',
+  },
+  oneCore: {
+    en: 'Only this core is simulated. It starts at once, without waiting for the other.',
+    zh: '只模拟这一个内核。它会立即启动，不等待另一个内核。',
+  },
+  flowControl: {
+    en: 'Flow control is not simulated: the terminal is always ready, and never waits.',
+    zh: '流控不会被模拟：终端始终就绪，也从不等待。',
+  },
+});
+
+export type Remark = Omit<Diagnostic, 'span'>;
+
+function needsScheduler({ scheduler }: Settings, property: string): Remark | null {
+  if (scheduler.includes(property)) return null;
+  const message = messages.needsScheduler({ property });
+  return { severity: 'error', message, help: messages.needsSchedulerHelp({ property }) };
+}
+
+/** What a use of a library function or field marked `#[remark = "name"]` is told, which may hang on the settings. */
+export const REMARKS: Record<string, (settings: Settings) => Remark | null> = {
+  priority_scheduler: (settings) => needsScheduler(settings, 'priority'),
+  deadline_scheduler: (settings) => needsScheduler(settings, 'deadline'),
+  interrupt_executor(settings) {
+    if (isCortexM(settings)) return null;
+    const message = messages.noInterruptExecutor({ platform: settings.platform });
+    return { severity: 'error', message, help: messages.noInterruptExecutorHelp() };
+  },
+  owns_systick({ timeDriver }) {
+    if (timeDriver !== 'systick') return null;
+    return { severity: 'unsupported', message: messages.sysTickTaken(), help: messages.sysTickTakenHelp() };
+  },
+  clocks: ({ cpuHz }) => ({ severity: 'note', message: messages.clocksNotSimulated({ hz: cpuHz }) }),
+  power: () => ({ severity: 'note', message: messages.powerNotSimulated() }),
+  one_core: () => ({ severity: 'note', message: messages.oneCore() }),
+  flow_control: () => ({ severity: 'note', message: messages.flowControl() }),
+};

@@ -1,0 +1,46 @@
+import { REMARKS } from '../crates/remarks';
+import type { Settings } from '../machine/settings';
+import type { Diagnostic, Span } from '../text/diagnostic';
+import { bodyOf } from './infer/body';
+import { forEachExpr } from './infer/walk';
+import { fnSyntax, type BodyOwner } from './resolve/definitions';
+import type { Attribute } from './syntax/ast';
+import type { CheckedProgram, Expr } from './typed';
+
+export interface Remarks {
+  /** Each kind once, where it first applies. */
+  diagnostics: Diagnostic[];
+  /** The platform whose own executor the program names. */
+  platform?: Settings['platform'];
+}
+
+/** Finds the program's uses of library items that are marked `#[remark = "name"]` or `#[platform = "name"]`. */
+export function remarksOn(program: CheckedProgram, settings: Settings): Remarks {
+  const uses = new Map<string, Span>();
+  let platform: Settings['platform'] | undefined;
+
+  function visit(expr: Expr): void {
+    if (expr.kind === 'closure') forEachExpr(expr.def.body.value, visit);
+    for (const { name, value } of attributesUsedBy(expr)) {
+      if (name === 'platform') platform = value as Settings['platform'];
+      if (name === 'remark' && value && expr.span.start < (uses.get(value)?.start ?? Infinity))
+        uses.set(value, expr.span);
+    }
+  }
+  const owners: BodyOwner[] = [...program.functions.filter((def) => fnSyntax(def)?.body), ...program.statics];
+  for (const owner of owners) forEachExpr(bodyOf(owner).value, visit);
+
+  const diagnostics = [...uses].flatMap(([name, span]) => {
+    const remark = REMARKS[name]({ ...settings, platform: platform ?? settings.platform });
+    return remark ? { ...remark, span } : [];
+  });
+  return { diagnostics, platform };
+}
+
+function attributesUsedBy(expr: Expr): Attribute[] {
+  if (expr.kind === 'function' && expr.type.kind === 'fnItem') return expr.type.def.attributes;
+  if (expr.kind === 'construct')
+    return expr.fields.flatMap(({ index }) => expr.variant.fields[index].syntax.attributes);
+  if (expr.kind !== 'field' || expr.base.type.kind !== 'adt') return [];
+  return expr.base.type.def.variants[0].fields[expr.index].syntax.attributes;
+}
