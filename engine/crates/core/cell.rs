@@ -56,6 +56,9 @@ impl<T> Cell<T> {
     pub const fn as_ptr(&self) -> *mut T { self.value.get() }
 }
 
+impl<T> From<T> for Cell<T> {
+    fn from(value: T) -> Self { Cell::new(value) }
+}
 impl<T: Copy> Clone for Cell<T> {
     fn clone(&self) -> Self { Cell::new(self.get()) }
 }
@@ -126,6 +129,12 @@ impl<T: ?Sized> RefCell<T> {
 
 impl<T: Clone> Clone for RefCell<T> {
     fn clone(&self) -> Self { RefCell::new(T::clone(&*self.borrow())) }
+}
+impl<T> From<T> for RefCell<T> {
+    fn from(value: T) -> Self { RefCell::new(value) }
+}
+impl<T: PartialEq> PartialEq for RefCell<T> {
+    fn eq(&self, other: &Self) -> bool { *self.borrow() == *other.borrow() }
 }
 impl<T: Debug> Debug for RefCell<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

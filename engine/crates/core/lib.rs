@@ -36,7 +36,18 @@ pub mod task;
 pub mod time;
 mod tuple;
 
-pub use self::num::float_constants::{f32, f64};
+pub use self::num::constants::*;
+
+/// Asking about types.
+pub mod any {
+    pub use crate::intrinsics::type_name;
+}
+
+/// Inline assembly, which the playground cannot run.
+#[doc(hidden)]
+pub mod arch {
+    pub use crate::{asm, global_asm};
+}
 
 /// Errors.
 pub mod error {

@@ -18,6 +18,8 @@
 #[builtin] #[macro_export] macro_rules! cfg {}
 /// Stops the build with a message.
 #[builtin] #[macro_export] macro_rules! compile_error {}
+#[doc(hidden)] #[builtin] #[macro_export] macro_rules! asm {}
+#[doc(hidden)] #[builtin] #[macro_export] macro_rules! global_asm {}
 #[doc(hidden)] #[builtin] #[macro_export] macro_rules! include {}
 #[doc(hidden)] #[builtin] #[macro_export] macro_rules! include_str {}
 #[doc(hidden)] #[builtin] #[macro_export] macro_rules! include_bytes {}

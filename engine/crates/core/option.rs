@@ -1,6 +1,7 @@
 //! Optional values.
 
 use crate::intrinsics::panic_str;
+use crate::iter::Sum;
 use crate::mem;
 use crate::ops::{Deref, DerefMut};
 use crate::pin::Pin;
@@ -131,6 +132,11 @@ impl<T> Option<&mut T> {
     pub fn cloned(self) -> Option<T> where T: Clone { match self { Some(value) => Some(T::clone(value)), None => None } }
 }
 
+impl<A, B> Option<(A, B)> {
+    /// Turns an optional pair into a pair of options.
+    pub fn unzip(self) -> (Option<A>, Option<B>) { match self { Some((a, b)) => (Some(a), Some(b)), None => (None, None) } }
+}
+
 impl<T> Option<Option<T>> {
     /// Removes one level of `Option`.
     pub fn flatten(self) -> Option<T> { self? }
@@ -182,4 +188,8 @@ impl<A, V: FromIterator<A>> FromIterator<Option<A>> for Option<V> {
     fn from_iter<I: IntoIterator<Item = Option<A>>>(items: I) -> Self {
         items.into_iter().map(|item| item.ok_or(())).collect::<Result<V, ()>>().ok()
     }
+}
+
+impl<A, S: Sum<A>> Sum<Option<A>> for Option<S> {
+    fn sum<I: Iterator<Item = Option<A>>>(items: I) -> Self { items.map(|item| item.ok_or(())).sum::<Result<S, ()>>().ok() }
 }

@@ -55,6 +55,9 @@ impl<Ptr: Deref> Deref for Pin<Ptr> {
 impl<Ptr: DerefMut> DerefMut for Pin<Ptr> where Ptr::Target: Unpin {
     fn deref_mut(&mut self) -> &mut Ptr::Target { &mut *self.__pointer }
 }
+impl<Ptr: fmt::Display> fmt::Display for Pin<Ptr> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Display::fmt(&self.__pointer, f) }
+}
 impl<Ptr: fmt::Debug> fmt::Debug for Pin<Ptr> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Debug::fmt(&self.__pointer, f) }
 }

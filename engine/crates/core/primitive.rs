@@ -1,6 +1,7 @@
 //! The operators of the primitive types, as traits. The compiler applies them itself; generic code reaches them here.
 
 use crate::cmp::Ordering::{self, Equal, Greater, Less};
+use crate::fmt::Debug;
 use crate::iter::{Product, Sum};
 use crate::num::Integer;
 use crate::ops::{Add, AddAssign, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Div, DivAssign};
@@ -33,12 +34,18 @@ fn compare_scalars<T: PartialOrd>(a: T, b: T) -> Option<Ordering> {
     if a < b { Some(Less) } else if a > b { Some(Greater) } else if a == b { Some(Equal) } else { None }
 }
 
+fn clamp_scalar<T: Ord + Debug>(value: T, min: T, max: T) -> T {
+    assert!(min <= max, "min > max. min = {:?}, max = {:?}", min, max);
+    value.max(min).min(max)
+}
+
 macro_rules! totally_ordered {
     ($($t:ident)*) => {$(
         impl Eq for $t {}
         impl crate::hash::Hash for $t {}
         impl Ord for $t {
             fn cmp(&self, other: &Self) -> Ordering { if *self < *other { Less } else if *self == *other { Equal } else { Greater } }
+            fn clamp(self, min: Self, max: Self) -> Self { clamp_scalar(self, min, max) }
         }
     )*};
 }

@@ -1,6 +1,7 @@
 //! Success or failure.
 
 use crate::fmt::Debug;
+use crate::iter::Sum;
 use crate::option::IntoIter;
 
 /// Either `Ok` with a value or `Err` with an error.
@@ -109,7 +110,20 @@ impl<T, E> IntoIterator for Result<T, E> {
 impl<A, E, V: FromIterator<A>> FromIterator<Result<A, E>> for Result<V, E> {
     fn from_iter<I: IntoIterator<Item = Result<A, E>>>(items: I) -> Self {
         let mut failure: Option<E> = None;
-        let values = V::from_iter(items.into_iter().map_while(|item| item.map_err(|error| failure = Some(error)).ok()));
-        match failure { Some(error) => Err(error), None => Ok(values) }
+        let values = V::from_iter(until_error(items.into_iter(), &mut failure));
+        failure.map_or(Ok(values), Err)
     }
+}
+
+impl<A, E, S: Sum<A>> Sum<Result<A, E>> for Result<S, E> {
+    fn sum<I: Iterator<Item = Result<A, E>>>(items: I) -> Self {
+        let mut failure: Option<E> = None;
+        let total = S::sum(until_error(items, &mut failure));
+        failure.map_or(Ok(total), Err)
+    }
+}
+
+/// The values before the first error, which is put in `failure`.
+fn until_error<A, E>(items: impl Iterator<Item = Result<A, E>>, failure: &mut Option<E>) -> impl Iterator<Item = A> {
+    items.map_while(move |item| item.map_err(|error| *failure = Some(error)).ok())
 }

@@ -56,6 +56,10 @@ impl<'a> Context<'a> {
     pub const fn waker(&self) -> &'a Waker { self.waker }
 }
 
+impl fmt::Debug for Context<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.debug_struct("Context").field("waker", &self.waker).finish() }
+}
+
 /// The four functions that give a kind of waker its behaviour.
 #[derive(Clone, Copy)]
 pub struct RawWakerVTable {

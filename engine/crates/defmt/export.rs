@@ -29,9 +29,9 @@ pub struct Typed<T>(T);
 pub fn typed<T>(value: &T) -> &Typed<T> { unsafe { &*(value as *const T as *const Typed<T>) } }
 
 impl<T: Format> Format for Typed<T> {
-    // In `{=u8:?}` an outer hint wins, which is how `{:x}` reaches the fields of a derived struct.
+    // In `{=u8:?}` an outer hint wins, which is how `{:x}` reaches the unsigned fields of a derived struct.
     fn format(&self, f: Formatter<'_>) {
-        T::format(&self.0, if f.hint.is_debug() { Formatter { hint: f.outer, ..f } } else { f })
+        T::format(&self.0, if T::IS_UNSIGNED && f.hint.is_debug() { Formatter { hint: f.outer, ..f } } else { f })
     }
 }
 

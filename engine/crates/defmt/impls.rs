@@ -7,6 +7,7 @@ use core::intrinsics::{text_write, type_id};
 macro_rules! integers {
     ($($unsigned:ident $signed:ident)*) => {$(
         impl Format for $unsigned {
+            const IS_UNSIGNED: bool = true;
             fn format(&self, f: Formatter<'_>) { if f.hint.is_time() { f.hint.write_time(*self as u64) } else { f.hint.write_integer(*self) } }
         }
         impl Format for $signed {

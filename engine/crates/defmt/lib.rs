@@ -12,6 +12,8 @@ use core::fmt;
 
 /// A type that the logging macros can print. Usually derived.
 pub trait Format {
+    #[doc(hidden)]
+    const IS_UNSIGNED: bool = false;
     /// Writes this value, with `defmt::write!`.
     fn format(&self, f: Formatter<'_>);
 }

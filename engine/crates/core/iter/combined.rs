@@ -71,6 +71,10 @@ pub struct Flatten<I: Iterator> where I::Item: IntoIterator {
     pub(super) back: Option<<I::Item as IntoIterator>::IntoIter>,
 }
 
+impl<I: Iterator + Clone> Clone for Flatten<I> where I::Item: IntoIterator, <I::Item as IntoIterator>::IntoIter: Clone {
+    fn clone(&self) -> Self { Flatten { outer: self.outer.clone(), front: self.front.clone(), back: self.back.clone() } }
+}
+
 impl<I: Iterator> Iterator for Flatten<I> where I::Item: IntoIterator {
     type Item = <I::Item as IntoIterator>::Item;
     fn next(&mut self) -> Option<Self::Item> {

@@ -172,6 +172,15 @@ pub trait Iterator {
         self.for_each(|item| if predicate(&item) { passed.extend(Some(item)) } else { failed.extend(Some(item)) });
         (passed, failed)
     }
+    /// Gathers the halves of pairs in two collections.
+    fn unzip<A, B, FromA: Default + Extend<A>, FromB: Default + Extend<B>>(self) -> (FromA, FromB) where Self: Sized + Iterator<Item = (A, B)> {
+        let (mut firsts, mut seconds) = (FromA::default(), FromB::default());
+        for (first, second) in self {
+            firsts.extend(Some(first));
+            seconds.extend(Some(second));
+        }
+        (firsts, seconds)
+    }
     /// Whether `other` has the same values.
     fn eq<I: IntoIterator>(self, other: I) -> bool where Self: Sized, Self::Item: PartialEq<I::Item> {
         let (mut left, mut right) = (self, other.into_iter());

@@ -37,6 +37,8 @@ pub trait DoubleEndedIterator: Iterator {
         for _ in 0..n { self.next_back()?; }
         self.next_back()
     }
+    /// Like `fold`, from the end.
+    fn rfold<B, F: FnMut(B, Self::Item) -> B>(self, initial: B, f: F) -> B where Self: Sized { self.rev().fold(initial, f) }
     /// The last value that passes `predicate`.
     fn rfind<P: FnMut(&Self::Item) -> bool>(&mut self, predicate: P) -> Option<Self::Item> where Self: Sized {
         Rev { inner: self }.find(predicate)

@@ -73,6 +73,8 @@ macro_rules! integers {
             pub const fn overflowing_sub(self, rhs: Self) -> (Self, bool) { intrinsics::sub_with_overflow(self, rhs) }
             /// The wrapped product, and whether it overflowed.
             pub const fn overflowing_mul(self, rhs: Self) -> (Self, bool) { intrinsics::mul_with_overflow(self, rhs) }
+            /// The wrapped negation, and whether it overflowed.
+            pub const fn overflowing_neg(self) -> (Self, bool) { Self::overflowing_sub(0, self) }
             /// The wrapped power, and whether it overflowed.
             pub const fn overflowing_pow(self, exponent: u32) -> (Self, bool) { overflowing_pow(1, self, exponent) }
             /// The sum, or `None` on overflow.
@@ -99,6 +101,8 @@ macro_rules! integers {
             pub const fn saturating_sub(self, rhs: Self) -> Self { Self::saturate(self.overflowing_sub(rhs), rhs > 0) }
             /// The product, held at the type's limits.
             pub const fn saturating_mul(self, rhs: Self) -> Self { Self::saturate(self.overflowing_mul(rhs), (self < 0) != (rhs < 0)) }
+            /// The quotient, held at the type's limits.
+            pub const fn saturating_div(self, rhs: Self) -> Self { if self.division_overflows(rhs) { Self::MAX } else { self / rhs } }
             /// The power, held at the type's limits.
             pub const fn saturating_pow(self, exponent: u32) -> Self { Self::saturate(self.overflowing_pow(exponent), self < 0 && exponent % 2 == 1) }
             /// Raises to a power.
@@ -147,6 +151,8 @@ macro_rules! integers {
             pub const fn swap_bytes(self) -> Self { Self::from_le_bytes(self.to_be_bytes()) }
             /// From the chip's byte order to big-endian.
             pub const fn to_be(self) -> Self { self.swap_bytes() }
+            /// From the chip's byte order to little-endian, which is the same.
+            pub const fn to_le(self) -> Self { self }
             /// From big-endian to the chip's byte order.
             pub const fn from_be(value: Self) -> Self { value.swap_bytes() }
             /// The bytes, lowest first.

@@ -1,8 +1,8 @@
 //! Integers and floats.
 
+pub(crate) mod constants;
 mod convert;
 mod float;
-pub(crate) mod float_constants;
 mod integer;
 mod parse;
 mod signedness;

@@ -1,7 +1,7 @@
 //! Integers with another rule: `Wrapping` and `NonZero`.
 
 use super::Integer;
-use crate::fmt::{self, Debug, Display, Formatter, LowerHex};
+use crate::fmt::{self, Binary, Debug, Display, Formatter, LowerHex, UpperHex};
 use crate::intrinsics::{wrapping_add, wrapping_mul, wrapping_shl, wrapping_shr, wrapping_sub};
 use crate::ops::{Add, AddAssign, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign};
 use crate::ops::{Mul, MulAssign, Neg, Not, Shl, Shr, Sub, SubAssign};
@@ -90,4 +90,4 @@ macro_rules! shown_as_the_number {
         }
     )*};
 }
-shown_as_the_number!(Display Debug LowerHex);
+shown_as_the_number!(Display Debug LowerHex UpperHex Binary);

@@ -53,6 +53,10 @@ impl<T> [T] {
     pub const fn last_mut(&mut self) -> Option<&mut T> { self.get_mut(self.len().wrapping_sub(1)) }
     /// The first value and the rest.
     pub const fn split_first(&self) -> Option<(&T, &[T])> { Some((self.first()?, &*self.between(1, self.len()))) }
+    /// The first value and the rest, mutably.
+    pub const fn split_first_mut(&mut self) -> Option<(&mut T, &mut [T])> { Some((0usize.find(self)?, self.between(1, self.len()))) }
+    /// The first `N` values as an array.
+    pub const fn first_chunk<const N: usize>(&self) -> Option<&[T; N]> { <&[T; N]>::try_from(self.get(..N)?).ok() }
     /// The last value and the rest.
     pub const fn split_last(&self) -> Option<(&T, &[T])> { Some((self.last()?, &*self.between(0, self.len() - 1))) }
     /// The values before `mid`, and the rest.

@@ -1,10 +1,13 @@
-//! `core::f32::consts` and `core::f64::consts`.
+//! The modules that are named after the number types, such as `core::f32`.
 
-macro_rules! constants {
+macro_rules! float_module {
     ($name:ident) => {
         /// The module of this float type.
         pub mod $name {
-            /// Mathematical constants.
+            #[doc(hidden)] pub const MAX: $name = <$name>::MAX;
+            #[doc(hidden)] pub const MIN: $name = <$name>::MIN;
+
+            /// Mathematical float_module.
             pub mod consts {
                 /// Half a turn, in radians.
                 pub const PI: $name = 3.141592653589793;
@@ -26,5 +29,17 @@ macro_rules! constants {
         }
     };
 }
-constants!(f32);
-constants!(f64);
+float_module!(f32);
+float_module!(f64);
+
+// `core::u32::MAX` is the older spelling of `u32::MAX`.
+macro_rules! integer_modules {
+    ($($name:ident)*) => {$(
+        #[doc(hidden)]
+        pub mod $name {
+            pub const MAX: $name = <$name>::MAX;
+            pub const MIN: $name = <$name>::MIN;
+        }
+    )*};
+}
+integer_modules!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
