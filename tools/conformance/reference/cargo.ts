@@ -7,8 +7,8 @@ export const TARGET = 'thumbv7m-none-eabi';
 export const FIRMWARE = resolve('conformance/firmware');
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'embassy-playground');
 
-/** `traced` has the trace hooks. `shipped` has none, and is optimised across crates, as real firmware is. */
-export type Build = 'traced' | 'shipped';
+/** The trace hooks take time, so cycles are measured without them. */
+export type Build = 'traced' | 'untraced';
 
 export type Features = Pick<Settings, 'timeDriver' | 'timerQueue' | 'scheduler'> & { tickHz: number };
 
@@ -60,12 +60,11 @@ function byPackage(a: CargoMessage, b: CargoMessage): number {
 
 /** Builds the board and its dependencies, once, and gives the arguments with which rustc finds them. */
 export function buildLibraries(features: Features, build: Build): string[] {
-  const profile = build === 'traced' ? 'release' : 'shipped';
-  const messages = cargoBuild(['-p', 'board', `--target=${TARGET}`, `--profile=${profile}`, `--features=${cargoFeatures(features, build)}`]);
+  const messages = cargoBuild(['-p', 'board', `--target=${TARGET}`, '--release', `--features=${cargoFeatures(features, build)}`]);
   const searchPaths = [
     join(FIRMWARE, 'board'),
-    join(CACHE, 'target', profile, 'deps'),
-    join(CACHE, 'target', TARGET, profile, 'deps'),
+    join(CACHE, 'target', 'release', 'deps'),
+    join(CACHE, 'target', TARGET, 'release', 'deps'),
     ...messages.flatMap((message) => message.linked_paths ?? []),
   ];
   // Of two versions of a crate, the later is the one that programs import.

@@ -64,7 +64,6 @@ export function compileFirmware(scenario: Scenario, build: Build, elf: string): 
       '-Copt-level=s',
       '-Coverflow-checks=on',
       '-Ccodegen-units=1',
-      ...(build === 'shipped' ? ['-Clto=fat'] : []),
       ...settings.features.map((name) => `--cfg=feature="${name}"`),
       ...linkerArguments.map((argument) => `-Clink-arg=${argument}`),
       ...buildLibraries({ ...settings, tickHz: tickHzOf(scenario) }, build),

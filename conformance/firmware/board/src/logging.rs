@@ -30,7 +30,6 @@ impl Line {
     fn begin() -> &'static mut Line {
         let restore = unsafe { critical_section::acquire() };
         let line = Line::current();
-        line.bus_cycles = time::bus_cycles();
         line.restore = restore;
         line.length = 0;
         line
@@ -48,6 +47,7 @@ impl Line {
     }
 
     fn send(&mut self, kind: Kind) {
+        self.bus_cycles = time::bus_cycles();
         self.header = record::header(kind, 4 + self.length);
         record::send(self, 8 + self.length);
         unsafe { critical_section::release(self.restore) }
