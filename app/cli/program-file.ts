@@ -8,6 +8,7 @@ import {
   stopsTheBuild,
   type Diagnostic,
   type Firmware,
+  type Halt,
   type Scenario,
 } from '#engine';
 import { applyOptions, type ScenarioOptions } from './options';

@@ -4,7 +4,6 @@ import {
   exportJson,
   exportPerfetto,
   isSettled,
-  renderMessage,
   simulate,
   type Firmware,
   type Scenario,
@@ -13,7 +12,7 @@ import {
 } from '#engine';
 import { withScenarioOptions, type ScenarioOptions } from './options';
 import { BufferedOutput } from './buffered-output';
-import { formatDiagnostics, openProgram, type ProgramFile } from './program-file';
+import { formatDiagnostics, formatHalt, openProgram, type ProgramFile } from './program-file';
 import { formatStats } from './stats';
 import { FOUND, REFUSED } from './status';
 
@@ -90,10 +89,7 @@ function reportEnd({ path, scenario }: ProgramFile, { machine, unplaced }: Simul
   } else if (halt.kind === 'exit') {
     if (halt.code !== 0) process.exitCode = FOUND;
   } else {
-    const place = halt.line === null ? path : `${path}:${halt.line}`;
-    const text =
-      halt.kind === 'panic' ? `panicked: ${halt.message}` : `error: ${renderMessage(halt.message)}`;
-    console.error(`${place}: ${text}`);
+    console.error(formatHalt(path, halt));
     process.exitCode = halt.kind === 'unsupported' ? REFUSED : FOUND;
   }
 }
