@@ -1,0 +1,36 @@
+import { build, simulate, type Scenario } from '#engine';
+import { referenceFor } from '../reference/reference';
+import { BUS_HZ, tickHzOf } from '../reference/rustc';
+
+/** At `-icount shift=8`. One instruction of QEMU's counts as one cycle of ours. */
+const INSTRUCTIONS_PER_BUS_CYCLE = 1e9 / 2 ** 8 / BUS_HZ;
+
+/** A log line, with the tick in which it was written, and the cycles since the line or the tick before it. */
+export interface Mark {
+  text: string;
+  tick: number;
+  cycles: number;
+}
+
+function marksOf(lines: { text: string; at: number }[], cyclesPerTick: number): Mark[] {
+  return lines.map(({ text, at }, index) => {
+    const tick = Math.floor(at / cyclesPerTick);
+    return { text, tick, cycles: at - Math.max(lines[index - 1]?.at ?? 0, tick * cyclesPerTick) };
+  });
+}
+
+export function realMarks(scenario: Scenario): Mark[] {
+  const [records = []] = referenceFor(scenario, 'untraced', [8]).runs;
+  const lines = records.flatMap((record) =>
+    'busCycles' in record ? { text: record.text, at: record.busCycles! * INSTRUCTIONS_PER_BUS_CYCLE } : [],
+  );
+  return marksOf(lines, (BUS_HZ / tickHzOf(scenario)) * INSTRUCTIONS_PER_BUS_CYCLE);
+}
+
+export function ourMarks(scenario: Scenario): Mark[] {
+  const lines: { text: string; at: number }[] = [];
+  simulate(build(scenario).firmware!, scenario, {
+    onOutput: (output, { cpu }) => output.kind === 'log' && lines.push({ text: output.text, at: cpu.now }),
+  });
+  return marksOf(lines, scenario.settings.cpuHz / tickHzOf(scenario));
+}
