@@ -142,7 +142,7 @@ export class Expander {
 
 function parseValue(parser: Parser): Expression {
   const expression = parseExpression(parser);
-  // rustc only warns of this semicolon.
+  // To rustc this semicolon is only a lint, and older code has it.
   parser.eat(';');
   return expression;
 }

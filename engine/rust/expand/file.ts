@@ -14,7 +14,7 @@ export interface ParsedFile {
   diagnostics: Diagnostic[];
 }
 
-/** Parses a file and applies its attributes. Only the user's file has its functions' bodies parsed at once. */
+/** Parses a file and applies its attributes. Only the user's file has the bodies of its items parsed at once. */
 export function parseFile(text: string, file: number, cfg: Cfg): ParsedFile {
   const diagnostics: Diagnostic[] = [];
   const tokens = tokenize(text, file, diagnostics) ?? [];

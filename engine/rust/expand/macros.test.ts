@@ -34,6 +34,7 @@ describe('macro_rules', () => {
     ],
     ['#[doc = $d:literal] $i:item', '$d', '/// help\nfn g() {}', ' help'],
     ['$s:stmt; $l:lifetime', 'stringify!($s $l)', "let a = 1; 'b", "let a = 1 'b"],
+    ['$(a)* a b', '"fewer"', 'a a b', 'fewer'],
     ['$a:ident', '"name"', '_', 'other'],
     ['$a:literal', '"literal"', 'a', 'other'],
     ['$($a:tt)+', '"some"', '', 'other'],
@@ -79,11 +80,18 @@ describe('macro_rules', () => {
     ['(a) => {}', 'b', 'no rules of `m!` expected `b`'],
     ['($a:expr) => {}; (1 +) => {}', '1 +', 'expected expression, found `)`'],
     ['($($a:tt)*) => { $a }', 'a', 'variable `a` is still repeating at this depth'],
-    ['($a:number) => {}', '1', 'invalid fragment specifier `number`'],
     ['() => { m!(); m!(); }', '', 'recursion limit reached while expanding `m!`'],
     ['() => { compile_error!("no"); }', '', 'no'],
   ])('reports %s', (rules, input, message) => {
     expect(errorsIn(`macro_rules! m { ${rules} } fn f() { m!(${input}); }`)).toEqual([message]);
+  });
+
+  it.each([
+    ['($a:number) => {}', 'invalid fragment specifier `number`'],
+    ['($a:tt $a:tt) => {}', 'duplicate matcher binding'],
+    ['(a) {}', 'expected `=>`, found `{`'],
+  ])('reports %s without a call', (rules, message) => {
+    expect(errorsIn(`macro_rules! m { ${rules} }`)).toEqual([message]);
   });
 
   it.each([

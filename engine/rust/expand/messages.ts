@@ -61,6 +61,7 @@ export const messages = defineMessages({
     en: 'missing fragment specifier, such as `:expr`',
     zh: '缺少片段说明符，例如 `:expr`',
   },
+  duplicateBinding: { en: 'duplicate matcher binding', zh: '这条规则中有同名的变量' },
   invalidSpecifier: { en: 'invalid fragment specifier `{{name}}`', zh: '无效的片段说明符 `{{name}}`' },
   missingRepetitionOperator: { en: 'expected one of: `*`, `+`, or `?`', zh: '此处应为 `*`、`+` 或 `?`' },
   stillRepeating: {

@@ -1,5 +1,6 @@
 import { Refusal, type Diagnostic, type Span } from '../../text/diagnostic';
-import type { Identifier, MacroCall } from '../syntax/ast';
+import type { FunctionItem, Identifier, MacroCall } from '../syntax/ast';
+import { parseFunction } from '../syntax/grammar/functions';
 import { tokenize } from '../syntax/lexer';
 import { NO_EFFECTS, Parser, type AttributeEffects } from '../syntax/parser';
 import { symbolOf, type Token } from '../syntax/tokens';
@@ -65,4 +66,12 @@ export function parseTokens<Node>(
   if (diagnostics.length > 0) throw new Refusal(diagnostics[0]);
   parser.expectEnd();
   return node;
+}
+
+export function generateFunction(tokens: Token[], span: Span, effects?: AttributeEffects): FunctionItem {
+  const header = { attributes: [], visibility: 'private' as const, span };
+  return {
+    ...parseTokens(tokens, span, (parser) => parseFunction(parser, header), { effects }),
+    generated: true,
+  };
 }

@@ -84,8 +84,8 @@ export const messages = defineMessages({
     zh: '此处应为表达式，却遇到了 `let` 语句',
   },
   misplacedLetHelp: {
-    en: '`let` is only allowed in the condition of `if` and `while`, joined by `&&`',
-    zh: '`let` 只能出现在 `if` 和 `while` 的条件中，并且只能用 `&&` 连接',
+    en: '`let` is only allowed in a guard or the condition of `if` and `while`, joined by `&&`',
+    zh: '`let` 只能出现在匹配守卫以及 `if` 和 `while` 的条件中，并且只能用 `&&` 连接',
   },
   prefixAwait: { en: 'incorrect use of `await`', zh: '`await` 的用法不正确' },
   prefixAwaitHelp: {
@@ -102,6 +102,12 @@ export const messages = defineMessages({
     en: 'move it to the top of the file',
     zh: '请把它移到文件的最前面',
   },
+  danglingDocComment: {
+    en: "found a documentation comment that doesn't document anything",
+    zh: '这条文档注释后面没有可以说明的内容',
+  },
+  ordinaryComment: { en: 'for an ordinary comment, write `//`', zh: '普通注释请写成 `//`' },
+  deprecatedRange: { en: '`...` range patterns are deprecated', zh: '`...` 区间模式已被废弃' },
   cfgOnExpression: {
     en: 'removing an expression is not supported in this position',
     zh: '不能在这个位置用 `#[cfg]` 去掉表达式',

@@ -92,6 +92,9 @@ describe('errors', () => {
     ['await f();', 'incorrect use of `await`'],
     ['if let A = b || c {}', 'expected expression, found `let` statement'],
     ['if a || let A = b {}', 'expected expression, found `let` statement'],
+    ['a..b..c;', 'unexpected token `..`'],
+    ['let 0...5 = a;', '`...` range patterns are deprecated'],
+    ['a(); /// why\n', "found a documentation comment that doesn't document anything"],
     ['a..=;', 'inclusive range with no end'],
     ['g(a b);', 'expected `,`, found `b`'],
   ])('%s', (text, message) => {

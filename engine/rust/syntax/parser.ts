@@ -24,7 +24,7 @@ export interface ParseOptions {
   effects: AttributeEffects;
   /** Gets the errors that parsing recovered from. Others are thrown. */
   diagnostics: Diagnostic[];
-  /** Leaves each function's body unparsed until it is asked for. */
+  /** Leaves the body of each function, `impl` and trait unparsed until it is asked for. */
   lazyBodies: boolean;
   /** The macro call whose output is being parsed. */
   expansion: MacroCall | null;

@@ -6,6 +6,7 @@ import type { Token } from '../../syntax/tokens';
 import { configure, type Cfg } from '../cfg';
 import { expandDerives } from '../derive/derive';
 import { messages } from '../messages';
+import { rulesOf } from '../rules/definition';
 import { expandEntry, expandException, expandInterrupt } from './cortexMRt';
 import { expandMain, expandTask } from './embassy';
 
@@ -47,6 +48,9 @@ export function attributeEffects(cfg: Cfg): AttributeEffects {
       for (const { binding, segments } of item.kind === 'use' ? item.imports : []) {
         if (binding) imports.set(binding.name, segments.map(({ name }) => name).join('::'));
       }
+      // A faulty macro of the user's is an error even if nothing calls it.
+      if (item.kind === 'macroRules' && item.span.file === USER_FILE)
+        attempt(diagnostics, () => rulesOf(item));
       // Firmware is not built for testing, which leaves these out.
       if (item.attributes.some(({ name }) => name === 'test')) return [];
       const derived = attempt(diagnostics, () => expandDerives(item, resolve));

@@ -1,12 +1,10 @@
-import type { Diagnostic, Span } from '../../../text/diagnostic';
+import type { Diagnostic } from '../../../text/diagnostic';
 import type { Attribute, FunctionItem, Item } from '../../syntax/ast';
 import { error, fail } from '../../syntax/errors';
 import { parseExpression } from '../../syntax/grammar/expressions';
-import { parseFunction } from '../../syntax/grammar/functions';
 import { MAX_SYNTAX_ERRORS } from '../../syntax/limits';
-import type { AttributeEffects } from '../../syntax/parser';
 import { stringValue, symbolOf, type Token } from '../../syntax/tokens';
-import { nameTokens, parseTokens, quote, withCommas } from '../quote';
+import { generateFunction, nameTokens, parseTokens, quote, withCommas } from '../quote';
 import type { Invocation } from './effects';
 import { messages } from './messages';
 import { readSignature, returnsNoValue, type WrittenSignature } from './signature';
@@ -90,14 +88,6 @@ function splitTask(
       role: { kind: 'task', name, poolSize: parseTokens(poolSize, span, parseExpression) },
     },
   ];
-}
-
-function generateFunction(tokens: Token[], span: Span, effects: AttributeEffects): FunctionItem {
-  const header = { attributes: [], visibility: 'private' as const, span };
-  return {
-    ...parseTokens(tokens, span, (parser) => parseFunction(parser, header), { effects }),
-    generated: true,
-  };
 }
 
 /** Parses `name = value, ..`, and gives each value's tokens. */

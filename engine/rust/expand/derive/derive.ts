@@ -1,12 +1,10 @@
 import { USER_FILE, type Span } from '../../../text/diagnostic';
-import type { Block, FunctionItem, GenericArgument, ImplItem, Item, Path, Type } from '../../syntax/ast';
+import type { FunctionItem, GenericArgument, ImplItem, Item, Path, Type } from '../../syntax/ast';
+import { once } from '../../syntax/deferred';
 import { fail, refuse } from '../../syntax/errors';
 import { parseMeta } from '../../syntax/grammar/attributes';
-import { parseFunction } from '../../syntax/grammar/functions';
-import { parsePath } from '../../syntax/grammar/paths';
-import { parseBlock } from '../../syntax/grammar/statements';
 import { messages } from '../messages';
-import { parseTokens, quote } from '../quote';
+import { generateFunction, parseTokens, quote } from '../quote';
 import type { DataType } from './shapes';
 import { DERIVABLE_TRAITS, type DerivableTrait } from './traits';
 
@@ -36,8 +34,10 @@ function derive(item: DataType, name: string, span: Span): ImplItem {
       messages.supportedDerives({ names: [...DERIVABLE_TRAITS.keys()].join(', ') }),
     );
   }
-  const traitPath = (): Path =>
-    parseTokens(quote(span)`${derivable.path}`, span, (parser) => parsePath(parser, 'type'));
+  const traitPath = (): Path => ({
+    ...plainPath(derivable.path.split('::').slice(1), [], span),
+    global: true,
+  });
   // An enum's default is a unit variant, which asks nothing of the parameters.
   const needsBounds = name !== 'Default' || item.kind !== 'enum';
   const parameters = item.generics.parameters.map((parameter) =>
@@ -45,10 +45,17 @@ function derive(item: DataType, name: string, span: Span): ImplItem {
       ? { ...parameter, default: null, bounds: [...parameter.bounds, { path: traitPath(), maybe: false }] }
       : { ...parameter, default: null },
   );
+  const projections = (needsBounds ? projectionsIn(item) : []).map((type) => ({
+    type,
+    bounds: [{ path: traitPath(), maybe: false }],
+  }));
   const positional = parameters.map((parameter): GenericArgument => ({
     kind: 'type',
     type: namedType(parameter.name.name, [], span),
   }));
+  const items = once(() => (derivable.method ? [deriveMethod(item, derivable.method, span)] : []));
+  // The user hears now of whatever is wrong with it.
+  if (span.file === USER_FILE) items();
   return {
     kind: 'impl',
     attributes: [],
@@ -56,11 +63,30 @@ function derive(item: DataType, name: string, span: Span): ImplItem {
     span,
     unsafe: false,
     negative: false,
-    generics: { parameters, predicates: item.generics.predicates },
+    generics: { parameters, predicates: [...item.generics.predicates, ...projections] },
     trait: traitPath(),
     selfType: namedType(item.name.name, positional, span),
-    items: derivable.method ? [deriveMethod(item, derivable.method, span)] : [],
+    get items() {
+      return items();
+    },
   };
+}
+
+/** The types such as `T::Item` in the fields, which need a bound of their own. */
+function projectionsIn(item: DataType): Type[] {
+  const parameters = new Set(item.generics.parameters.map(({ name }) => name.name));
+  function search(type: Type): Type[] {
+    if (type.kind === 'reference') return search(type.target);
+    if (type.kind === 'array' || type.kind === 'slice') return search(type.element);
+    if (type.kind === 'tuple') return type.elements.flatMap(search);
+    if (type.kind !== 'path') return [];
+    const { segments } = type.path;
+    if (segments.length > 1 && parameters.has(segments[0].name)) return [type];
+    const genericArguments = segments.flatMap((segment) => segment.arguments?.positional ?? []);
+    return genericArguments.flatMap((argument) => (argument.kind === 'type' ? search(argument.type) : []));
+  }
+  const fields = item.kind === 'enum' ? item.variants.flatMap((variant) => variant.fields) : item.fields;
+  return fields.flatMap(({ type }) => search(type));
 }
 
 function deriveMethod(
@@ -68,22 +94,15 @@ function deriveMethod(
   method: NonNullable<DerivableTrait['method']>,
   span: Span,
 ): FunctionItem {
-  const declaration = parseTokens(quote(span)`${method.signature};`, span, (parser) =>
-    parseFunction(parser, { attributes: [], visibility: 'private', span }),
-  );
-  let block: Block | undefined;
-  const body = (): Block => (block ??= parseTokens(quote(span)`{ ${method.body(item)} }`, span, parseBlock));
-  // The user hears now of whatever is wrong with it.
-  if (span.file === USER_FILE) body();
-  return { ...declaration, body, generated: true };
+  return generateFunction(quote(span)`${method.signature} { ${method.body(item)} }`, span);
 }
 
 function namedType(name: string, positional: GenericArgument[], span: Span): Type {
-  const segment = {
-    name,
-    span,
-    hygiene: null,
-    arguments: positional.length > 0 ? { positional, constraints: [], span } : null,
-  };
-  return { kind: 'path', path: { qualifier: null, global: false, segments: [segment], span }, span };
+  return { kind: 'path', path: plainPath([name], positional, span), span };
+}
+
+function plainPath(names: string[], positional: GenericArgument[], span: Span): Path {
+  const genericArguments = positional.length > 0 ? { positional, constraints: [], span } : null;
+  const segments = names.map((name) => ({ name, span, hygiene: null, arguments: genericArguments }));
+  return { qualifier: null, global: false, segments, span };
 }

@@ -1,5 +1,7 @@
 import type { EnumItem, Field, Fields, StructItem, Variant } from '../../syntax/ast';
 
+type Owner = 'self' | '__other';
+
 export type DataType = StructItem | EnumItem;
 
 /** A struct, or one variant of an enum, with the source text by which a derived method reaches its fields. */
@@ -8,7 +10,7 @@ export interface Shape extends Fields {
   /** `Self` or `Self::Variant`. */
   path: string;
   /** The place of the field at `index` in `self` or `other`. */
-  place(owner: 'self' | 'other', index: number): string;
+  place(owner: Owner, index: number): string;
 }
 
 export function structShape({ name, shape, fields }: StructItem): Shape {
@@ -27,7 +29,7 @@ export function variantShape({ name, shape, fields }: Variant): Shape {
     shape,
     fields,
     path: `Self::r#${name.name}`,
-    place: (owner, index) => `(*__${owner}_${index})`,
+    place: (owner, index) => `(*${owner}_${index})`,
   };
 }
 
@@ -48,23 +50,23 @@ export function matchSelf(item: DataType, action: (shape: Shape) => string): str
 /** Writes an expression that compares the fields of `self` and `other`, or else their discriminants. */
 export function comparePlaces(item: DataType, compare: (pairs: [string, string][]) => string): string {
   const compareFields = (shape: Shape): string =>
-    compare(shape.fields.map((_, index) => [shape.place('self', index), shape.place('other', index)]));
+    compare(shape.fields.map((_, index) => [shape.place('self', index), shape.place('__other', index)]));
   if (item.kind !== 'enum') return compareFields(structShape(item));
 
   const discriminants = compare([
-    ['::core::intrinsics::discriminant_value(self)', '::core::intrinsics::discriminant_value(other)'],
+    ['::core::intrinsics::discriminant_value(self)', '::core::intrinsics::discriminant_value(__other)'],
   ]);
   const arms = item.variants
     .filter(({ fields }) => fields.length > 0)
     .map(variantShape)
-    .map((shape) => `(${bind(shape, 'self')}, ${bind(shape, 'other')}) => ${compareFields(shape)},`);
+    .map((shape) => `(${bind(shape, 'self')}, ${bind(shape, '__other')}) => ${compareFields(shape)},`);
   return arms.length === 0
     ? discriminants
-    : `match (self, other) { ${arms.join('\n')} _ => ${discriminants} }`;
+    : `match (self, __other) { ${arms.join('\n')} _ => ${discriminants} }`;
 }
 
-function bind(shape: Shape, owner: 'self' | 'other'): string {
-  return construct(shape, (index) => `__${owner}_${index}`);
+function bind(shape: Shape, owner: Owner): string {
+  return construct(shape, (index) => `${owner}_${index}`);
 }
 
 function fieldName({ name: { name } }: Field): string {

@@ -36,12 +36,12 @@ export const DERIVABLE_TRAITS = new Map<string, DerivableTrait>(
     },
     PartialEq: {
       path: '::core::cmp::PartialEq',
-      method: { signature: 'fn eq(&self, other: &Self) -> bool', body: equalityBody },
+      method: { signature: 'fn eq(&self, __other: &Self) -> bool', body: equalityBody },
     },
     PartialOrd: {
       path: '::core::cmp::PartialOrd',
       method: {
-        signature: 'fn partial_cmp(&self, other: &Self) -> ::core::option::Option<::core::cmp::Ordering>',
+        signature: 'fn partial_cmp(&self, __other: &Self) -> ::core::option::Option<::core::cmp::Ordering>',
         body: (item) =>
           orderingBody(
             item,
@@ -53,7 +53,7 @@ export const DERIVABLE_TRAITS = new Map<string, DerivableTrait>(
     Ord: {
       path: '::core::cmp::Ord',
       method: {
-        signature: 'fn cmp(&self, other: &Self) -> ::core::cmp::Ordering',
+        signature: 'fn cmp(&self, __other: &Self) -> ::core::cmp::Ordering',
         body: (item) => orderingBody(item, '::core::cmp::Ord::cmp', EQUAL),
       },
     },

@@ -4,6 +4,7 @@ import { Cursor } from '../../syntax/cursor';
 import { fail } from '../../syntax/errors';
 import type { Group, IdentifierToken, Token } from '../../syntax/tokens';
 import { messages } from '../messages';
+import { specifierNamed, type Specifier } from './fragments';
 
 export interface Repetition {
   kind: 'repetition';
@@ -20,7 +21,7 @@ export interface Variable {
   dollar: Token;
   name: IdentifierToken;
   /** The `expr` of `$x:expr`, on a rule's left side. */
-  specifier: IdentifierToken | null;
+  specifier: Specifier | null;
 }
 
 /** A part of either side of a rule. */
@@ -43,12 +44,15 @@ export function rulesOf(macro: MacroRules): Rule[] {
 
 function parseRules(cursor: Cursor): Rule[] {
   const rules: Rule[] = [];
-  while (!cursor.atEnd()) {
-    const matcher = parsePieces(cursor.group(), true);
+  do {
+    const left = cursor.group();
+    const matcher = parsePieces(left, true);
+    const names = namesIn(matcher);
+    if (new Set(names).size < names.length) fail(left.span, messages.duplicateBinding());
     cursor.expect('=>');
     rules.push({ matcher, template: parsePieces(cursor.group(), false) });
     if (!cursor.atEnd()) cursor.expect(';');
-  }
+  } while (!cursor.atEnd());
   return rules;
 }
 
@@ -72,7 +76,7 @@ function parseVariable(cursor: Cursor, dollar: Token, isMatcher: boolean): Varia
   const name = cursor.word() as IdentifierToken;
   if (!isMatcher) return { kind: 'variable', dollar, name, specifier: null };
   if (!cursor.eat(':')) fail(name.span, messages.missingSpecifier());
-  return { kind: 'variable', dollar, name, specifier: cursor.word() as IdentifierToken };
+  return { kind: 'variable', dollar, name, specifier: specifierNamed(cursor.word()) };
 }
 
 function parseRepetition(cursor: Cursor, isMatcher: boolean): Repetition {

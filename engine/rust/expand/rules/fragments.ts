@@ -1,3 +1,4 @@
+import type { Identifier } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
 import { parseMeta } from '../../syntax/grammar/attributes';
 import { parseExpression } from '../../syntax/grammar/expressions';
@@ -9,17 +10,10 @@ import { atPattern, parsePattern, parseSinglePattern } from '../../syntax/gramma
 import { parseBlock, parseStatement } from '../../syntax/grammar/statements';
 import { atType, parseType } from '../../syntax/grammar/types';
 import type { Parser } from '../../syntax/parser';
-import {
-  isFragment,
-  symbolOf,
-  unwrapFragments,
-  type FragmentKind,
-  type IdentifierToken,
-  type Token,
-} from '../../syntax/tokens';
+import { isFragment, symbolOf, unwrapFragments, type FragmentKind, type Token } from '../../syntax/tokens';
 import { messages } from '../messages';
 
-interface Specifier {
+export interface Specifier {
   /** Once this holds, rustc commits to the fragment: a syntax error in it does not go on to the next rule. */
   canStart(parser: Parser): boolean;
   /** Left out where the match is a single token, which is passed on bare. */
@@ -65,9 +59,12 @@ const SPECIFIERS = new Map<string, Specifier>(
   } satisfies Record<string, Specifier>),
 );
 
+export function specifierNamed({ name, span }: Identifier): Specifier {
+  return SPECIFIERS.get(name) ?? fail(span, messages.invalidSpecifier({ name }));
+}
+
 /** Takes what a `$name:specifier` matches, or gives null. */
-export function matchFragment(parser: Parser, { name, span }: IdentifierToken): Token | null {
-  const { canStart, syntax } = SPECIFIERS.get(name) ?? fail(span, messages.invalidSpecifier({ name }));
+export function matchFragment(parser: Parser, { canStart, syntax }: Specifier): Token | null {
   if (!canStart(parser)) return null;
   const { index, token, span: start } = parser;
   if (!syntax) {

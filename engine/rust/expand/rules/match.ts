@@ -17,6 +17,11 @@ export interface Match {
   bindings: Bindings;
 }
 
+interface Round {
+  start: number;
+  bindings: Bindings;
+}
+
 /** Finds the first rule that fits the call. */
 export function matchRule(macro: MacroRules, call: MacroCall, budget: Budget): Match {
   const matcher = new Matcher(call, budget);
@@ -50,19 +55,32 @@ class Matcher {
     return this.matchesAll(pieces, parser, bindings) && (parser.atEnd() || this.mismatch(parser));
   }
 
-  private matchesAll(pieces: Piece[], parser: Parser, bindings: Bindings): boolean {
-    return pieces.every((piece) => this.matches(piece, parser, bindings) || this.mismatch(parser));
+  private matchesAll(pieces: Piece[], parser: Parser, bindings: Bindings, from = 0): boolean {
+    for (let index = from; index < pieces.length; index++) {
+      const piece = pieces[index];
+      if (piece.kind === 'repetition') {
+        const matchesRest = (): boolean =>
+          parser.nested(() => this.matchesAll(pieces, parser, bindings, index + 1));
+        return this.matchesRepetition(
+          piece,
+          parser,
+          bindings,
+          matchesRest,
+          pieces[index + 1]?.kind === 'token',
+        );
+      }
+      if (!this.matches(piece, parser, bindings)) return this.mismatch(parser);
+    }
+    return true;
   }
 
-  private matches(piece: Piece, parser: Parser, bindings: Bindings): boolean {
+  private matches(piece: Exclude<Piece, Repetition>, parser: Parser, bindings: Bindings): boolean {
     this.budget.spend(1, this.call.origin);
     switch (piece.kind) {
       case 'token':
         return eatSame(parser, piece.token);
       case 'group':
         return parser.at(piece.group.delimiter) && this.matchesGroup(piece.pieces, parser.group(), bindings);
-      case 'repetition':
-        return this.matchesRepetition(piece, parser, bindings);
       case 'variable': {
         const token = matchFragment(parser, piece.specifier!);
         if (token?.kind === 'fragment') this.budget.spendOn(token.tokens, this.call.origin);
@@ -72,30 +90,42 @@ class Matcher {
     }
   }
 
-  /** Takes as many rounds as fit. rustc calls it an ambiguity where taking fewer would matter. */
+  /** Takes as many rounds as fit. Before a plain token it gives rounds back until the rest fits, as in `$(a)* a`. */
   private matchesRepetition(
-    { pieces, separator, operator, names }: Repetition,
+    repetition: Repetition,
     parser: Parser,
     bindings: Bindings,
+    matchesRest: () => boolean,
+    mayRetreat: boolean,
   ): boolean {
-    const rounds: Bindings[] = [];
-    while (!parser.atEnd() && !(operator === '?' && rounds.length === 1)) {
-      const start = parser.index;
-      const round: Bindings = new Map();
-      const isSeparated = !separator || rounds.length === 0 || eatSame(parser, separator);
-      if (!isSeparated || !this.matchesAll(pieces, parser, round) || parser.index === start) {
-        parser.seek(start);
-        break;
-      }
-      rounds.push(round);
+    const { names, operator } = repetition;
+    const rounds = this.takeRounds(repetition, parser);
+    if (operator === '+' && rounds.length === 0) return this.mismatch(parser);
+    while (!matchesRest()) {
+      if (!mayRetreat || rounds.length === (operator === '+' ? 1 : 0)) return false;
+      parser.seek(rounds.pop()!.start);
     }
     this.budget.spend(names.length, this.call.origin);
     for (const name of names)
       bindings.set(
         name,
-        rounds.map((round) => round.get(name)!),
+        rounds.map((round) => round.bindings.get(name)!),
       );
-    return operator !== '+' || rounds.length > 0;
+    return true;
+  }
+
+  private takeRounds({ pieces, separator, operator }: Repetition, parser: Parser): Round[] {
+    const rounds: Round[] = [];
+    while (!parser.atEnd() && !(operator === '?' && rounds.length === 1)) {
+      const round: Round = { start: parser.index, bindings: new Map() };
+      const isSeparated = !separator || rounds.length === 0 || eatSame(parser, separator);
+      if (!isSeparated || !this.matchesAll(pieces, parser, round.bindings) || parser.index === round.start) {
+        parser.seek(round.start);
+        break;
+      }
+      rounds.push(round);
+    }
+    return rounds;
   }
 
   private mismatch({ token, span }: Parser): false {

@@ -39,7 +39,7 @@ export type Expression = { span: Span } & (
   | { kind: 'const'; block: Block }
   /** `otherwise` is a block or another `if`. */
   | { kind: 'if'; condition: Expression; consequent: Block; otherwise: Expression | null }
-  /** Only as the condition of an `if` or `while`, alone or joined to others by `&&`. */
+  /** Only as a guard or the condition of an `if` or `while`, alone or joined to others by `&&`. */
   | { kind: 'let'; pattern: Pattern; value: Expression }
   | { kind: 'match'; scrutinee: Expression; arms: MatchArm[] }
   | { kind: 'loop'; label: Identifier | null; body: Block }

@@ -109,7 +109,8 @@ export interface TraitItem extends ItemHeader {
   auto: boolean;
   generics: Generics;
   supertraits: Bound[];
-  items: AssociatedItem[];
+  /** A library's are parsed when first read. */
+  readonly items: AssociatedItem[];
 }
 
 export interface ImplItem extends ItemHeader {
@@ -120,7 +121,8 @@ export interface ImplItem extends ItemHeader {
   generics: Generics;
   trait: Path | null;
   selfType: Type;
-  items: AssociatedItem[];
+  /** A library's are parsed when first read. */
+  readonly items: AssociatedItem[];
 }
 
 export interface ModuleItem extends ItemHeader {

@@ -1,5 +1,5 @@
 import type { Attribute } from '../ast';
-import { error } from '../errors';
+import { error, fail } from '../errors';
 import { messages } from '../messages';
 import { NO_EFFECTS, type Parser } from '../parser';
 import { isFragment, stringValue } from '../tokens';
@@ -55,6 +55,9 @@ function parseOuterAttributes(parser: Parser): Attribute[] {
         error(attribute.span, messages.misplacedInnerAttribute(), messages.misplacedInnerAttributeHelp()),
       );
   }
+  const last = attributes.at(-1);
+  if (last?.name === 'doc' && parser.atEnd())
+    fail(last.span, messages.danglingDocComment(), messages.ordinaryComment());
   return attributes;
 }
 

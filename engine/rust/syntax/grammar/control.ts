@@ -142,7 +142,7 @@ function parseMatch(parser: Parser): Expression {
 function parseArm(parser: Parser): MatchArm {
   const start = parser.span;
   const pattern = parsePattern(parser);
-  const guard = parser.eat('if') ? parseExpression(parser) : null;
+  const guard = parser.eat('if') ? parseExpression(parser, { allowLet: true }) : null;
   parser.expect('=>');
   const body = parseExpression(parser, { statement: true });
   const span = parser.spanFrom(start);

@@ -118,6 +118,7 @@ function parseRange(parser: Parser, start: Expression | null, noStruct?: boolean
   const hasEnd = atExpression(parser) && !(noStruct && parser.at('{'));
   const end = hasEnd ? parseAtLeast(parser, RANGE + 1, { noStruct }) : null;
   const span = parser.spanFrom(first);
+  if (PRECEDENCES.get(parser.symbol) === RANGE) parser.unexpected(messages.unexpectedToken);
   if (inclusive && !end) fail(span, messages.inclusiveRangeWithoutEnd());
   return { kind: 'range', start, end, inclusive, span };
 }

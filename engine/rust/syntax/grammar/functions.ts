@@ -1,9 +1,8 @@
-import { Refusal, type Diagnostic } from '../../../text/diagnostic';
-import type { Block, FunctionItem, ItemHeader, Parameter, Type } from '../ast';
+import type { FunctionItem, ItemHeader, Parameter, Type } from '../ast';
+import { deferBody } from '../deferred';
 import { fail, refuse } from '../errors';
 import { messages } from '../messages';
-import { Parser } from '../parser';
-import { isFragment } from '../tokens';
+import type { Parser } from '../parser';
 import { parseAttributed } from './attributes';
 import { parseGenerics, parseWhereClause } from './generics';
 import { parseSinglePattern } from './patterns';
@@ -33,7 +32,7 @@ export function parseFunction(parser: Parser, header: ItemHeader): FunctionItem 
   if (misplacedSelf) fail(misplacedSelf.pattern.span, messages.misplacedSelf());
   const result = parseResultType(parser);
   parseWhereClause(parser, generics);
-  const body = parser.eat(';') ? null : parseBody(parser);
+  const body = parser.eat(';') ? null : deferBody(parser, parseBlock);
   const hasSelf = parameters.some(isSelf);
   return {
     kind: 'function',
@@ -93,22 +92,5 @@ function parseSelf(parser: Parser): Parameter {
       span,
     },
     type,
-  };
-}
-
-function parseBody(parser: Parser): () => Block {
-  const { options } = parser;
-  if (!options.lazyBodies || isFragment(parser.token, 'block')) {
-    const block = parseBlock(parser);
-    return () => block;
-  }
-  const group = parser.group('{');
-  let block: Block | undefined;
-  return () => {
-    if (block) return block;
-    const diagnostics: Diagnostic[] = [];
-    const parsed = parseBlock(Parser.over([group], group.span, { ...options, diagnostics }));
-    if (diagnostics.length > 0) throw new Refusal(diagnostics[0]);
-    return (block = parsed);
   };
 }

@@ -8,6 +8,7 @@ import type {
   TraitItem,
   TypeAliasItem,
 } from '../ast';
+import { deferBody } from '../deferred';
 import { error, fail } from '../errors';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
@@ -138,8 +139,12 @@ function parseMacroItem(parser: Parser, header: ItemHeader): Item {
   return { kind: 'macro', call, ...header };
 }
 
-function parseBraced<Member>(parser: Parser, parseMembers: (parser: Parser) => Member[]): Member[] {
-  return parser.delimited('{', () => parseInnerAttributed(parser, () => parseMembers(parser)) ?? []);
+function parseBraced<Member>(parser: Parser, parse: (parser: Parser) => Member[]): Member[] {
+  return parser.delimited('{', () => parseInnerAttributed(parser, () => parse(parser)) ?? []);
+}
+
+function parseMembers(parser: Parser): AssociatedItem[] {
+  return parseBraced(parser, parseAssociatedItems);
 }
 
 /** Parses the `NAME: Type = value;` of a constant or static. */
@@ -170,6 +175,7 @@ function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitI
   const generics = parseGenerics(parser);
   const supertraits = parseDeclaredBounds(parser);
   parseWhereClause(parser, generics);
+  const items = deferBody(parser, parseMembers);
   return {
     kind: 'trait',
     name,
@@ -177,7 +183,9 @@ function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitI
     auto,
     generics,
     supertraits,
-    items: parseBraced(parser, parseAssociatedItems),
+    get items() {
+      return items();
+    },
     ...header,
   };
 }
@@ -192,6 +200,7 @@ function parseImpl(parser: Parser, header: ItemHeader, unsafe: boolean): ImplIte
     selfType = parseType(parser);
   }
   parseWhereClause(parser, generics);
+  const items = deferBody(parser, parseMembers);
   return {
     kind: 'impl',
     unsafe,
@@ -199,7 +208,9 @@ function parseImpl(parser: Parser, header: ItemHeader, unsafe: boolean): ImplIte
     generics,
     trait,
     selfType,
-    items: parseBraced(parser, parseAssociatedItems),
+    get items() {
+      return items();
+    },
     ...header,
   };
 }

@@ -110,6 +110,7 @@ function parseFieldPattern(parser: Parser): FieldPattern {
 }
 
 function atRange(parser: Parser): boolean {
+  if (parser.at('...')) fail(parser.span, messages.deprecatedRange(), messages.writeInstead({ text: '..=' }));
   return parser.at('..') || parser.at('..=');
 }
 
