@@ -4,6 +4,7 @@
 mod macros;
 
 pub mod array;
+mod async_fn;
 pub mod cell;
 pub mod char;
 pub mod clone;

@@ -1,5 +1,6 @@
 //! The traits behind Rust's operators.
 
+pub use crate::async_fn::{AsyncFn, AsyncFnMut, AsyncFnOnce};
 pub use crate::range::{Bound, Range, RangeBounds, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive};
 
 /// The `+` operator.

@@ -7,16 +7,16 @@ import {
   type VariantDef,
 } from '../resolve/definitions';
 import { memoize } from '../resolve/memoize';
-import type * as ast from '../syntax/ast';
-import type { Body, Local } from '../typed';
+
+import type { Body } from '../typed';
 import { mapPredicate, opaqueBounds } from '../types/predicates';
 import { declaredResultOf, opaqueFor, signatureOf, typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
 import { HAS_OPAQUE, inferType, mapArgs, type Type } from '../types/type';
 import { checkBlockAs } from './blocks';
-import { bindingPattern, blockExpr, constructExpr, errorExpr, letStatement, localExpr } from './build';
+import { bindingPattern, constructExpr, errorExpr, localExpr } from './build';
 import { analyseCaptures } from './captures';
-import { makeClosure } from './closures';
+import { asyncBody } from './closures';
 import { Context } from './context';
 import { checkExhaustiveness } from './exhaustiveness';
 import { checkAs } from './expressions';
@@ -44,7 +44,7 @@ export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
   const bodies = [body, ...context.constBlocks];
   for (const each of bodies) writeback.body(each);
   for (const [def, type] of hiddenTypes) hiddenTypes.set(def, writeback.type(type, owner.span));
-  if (!writeback.hasErrors && writeback.unknownAt) reportUnknown(context, writeback.unknownAt);
+  if (!writeback.hasErrors && writeback.unknownAt) context.reportUnknownType(writeback.unknownAt);
   const hasErrors = writeback.hasErrors || writeback.unknownAt !== null;
   if (!hasErrors) finishClosures(context);
   if (!hasErrors && owner.crate.isUser) {
@@ -56,10 +56,6 @@ export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
 
 export function bodyOf(owner: BodyOwner): Body {
   return checkedBodyOf(owner).body;
-}
-
-function reportUnknown(context: Context, span: Body['value']['span']): void {
-  context.error(span, messages.annotationsNeeded(), { help: messages.annotationsHelp() });
 }
 
 function infer(context: Context, owner: BodyOwner, hiddenTypes: Map<OpaqueDef, Type>): Body {
@@ -82,7 +78,9 @@ function infer(context: Context, owner: BodyOwner, hiddenTypes: Map<OpaqueDef, T
     );
     return { params: patterns, value: checkBlockAs(context, block, result) };
   }
-  const body = asyncBody(context, syntax.parameters, params, block, result);
+  const body = asyncBody(context, syntax.parameters, { isMove: true, params, result, span: owner.span }, () =>
+    checkBlockAs(context, block, result),
+  );
   hiddenTypes.set(opaqueFor(owner, null), body.value.type);
   return body;
 }
@@ -115,40 +113,6 @@ function constructorBody(owner: FnDef, variant: VariantDef, types: Type[]): Body
   };
 }
 
-/** Every argument moves into the future and lives to its end, whether or not its pattern binds it. */
-function asyncBody(
-  context: Context,
-  parameters: ast.Parameter[],
-  types: Type[],
-  block: ast.Block,
-  result: Type,
-): Body {
-  const { span } = block;
-  const args = parameters.map(({ pattern }, index): Local => {
-    const local = hiddenLocal('argument', types[index], pattern.span);
-    return pattern.kind === 'binding' ? { ...local, name: pattern.name.name } : local;
-  });
-  const value = makeClosure(
-    context,
-    { kind: 'coroutine', isMove: true, params: [], result, span: context.owner.span },
-    () => {
-      const statements = args.flatMap((arg, index) => {
-        const pattern = checkPattern(context, parameters[index].pattern, arg.type, null);
-        if (pattern.kind === 'binding' && pattern.mode === 'value')
-          return letStatement(pattern, localExpr(arg, arg.span), span);
-        const kept = hiddenLocal('argument', arg.type, arg.span);
-        return [
-          letStatement(bindingPattern(kept), localExpr(arg, arg.span), span),
-          letStatement(pattern, localExpr(kept, arg.span), span),
-        ];
-      });
-      const inner = checkBlockAs(context, block, result);
-      return { params: [], value: statements.length > 0 ? blockExpr(statements, inner, span) : inner };
-    },
-  );
-  return { params: args.map(bindingPattern), value };
-}
-
 function finishInference(context: Context): void {
   context.solvePending();
   for (const isNumeric of [true, false]) {
@@ -169,5 +133,5 @@ function finishClosures(context: Context): void {
   }
   for (const goal of context.pending) goal.stalledOn = null;
   context.solvePending();
-  if (context.pending.length > 0) reportUnknown(context, context.pending[0].cause);
+  if (context.pending.length > 0) context.reportUnknownType(context.pending[0].cause);
 }

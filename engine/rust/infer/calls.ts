@@ -1,17 +1,18 @@
 import type { Span } from '../../text/diagnostic';
 import { fnSyntax, type FnDef } from '../resolve/definitions';
-import { assocTypeOf, lang, methodOf } from '../resolve/lang';
+import { lang, methodOf } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
 import type { Expr, ExprOf } from '../typed';
-import { CALL_KINDS, callSignature, type CallKind } from '../types/builtin';
+import { callSignature, callTraits, type CallTrait } from '../types/builtin';
 import { evaluate, mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { printType } from '../types/print';
 import { signatureOf, type Signature } from '../types/signatures';
 import { isUnknown, shallow } from '../types/table';
-import { ERROR, inferType, projectionType, tupleType, type Type } from '../types/type';
+import { ERROR, inferType, tupleType, type Type } from '../types/type';
 import { autoderef, autoref } from './autoderef';
 import { constructExpr, errorExpr, functionExpr } from './build';
+import { openClosureOf } from './closures';
 import { coerce, firmExpectation, tryCoerce } from './coerce';
 import type { Context } from './context';
 import { check, type Syntax } from './expressions';
@@ -19,8 +20,6 @@ import { findMethod } from './members';
 import { messages } from './messages';
 import { checkSpawn, isSpawn } from './spawning';
 import { genericArguments } from './values';
-
-const CALL_METHODS: Record<CallKind, string> = { fn: 'call', fnMut: 'call_mut', fnOnce: 'call_once' };
 
 /** What `types` would be if `result` were as expected. Nothing is bound, since a coercion may come between. */
 export function hintsFor(
@@ -41,7 +40,7 @@ export function checkHinted(context: Context, syntax: ast.Expression, hint: Type
   const firm = firmExpectation(hint);
   const expr = check(context, syntax, isUnknown(hint) ? type : hint);
   if (isUnknown(type)) context.solvePending();
-  const helped = firm && firm !== type && isUnknown(type) ? tryCoerce(context, expr, firm) : null;
+  const helped = firm && firm !== type ? tryCoerce(context, expr, firm) : null;
   return coerce(context, helped ?? expr, type);
 }
 
@@ -137,31 +136,35 @@ function callThroughTrait(
   const { solver } = context;
   const type = shallow(callee.type);
   const tuple = inferType();
-  const kind = CALL_KINDS.find((each) => mayHold(solver, implementing(lang[each], type, tuple)));
-  if (!kind) return null;
-  evaluate(solver, [implementing(lang[kind], type, tuple)]);
+  const first = callTraits().find(({ trait }) => mayHold(solver, implementing(trait, type, tuple)));
+  if (!first) return null;
+  evaluate(solver, [implementing(first.trait, type, tuple)]);
   if (isUnknown(tuple)) solver.unify(tuple, tupleType(syntax.arguments.map(() => inferType())));
-  const result = context.normalize(projectionType(assocTypeOf(lang.fnOnce, 'Output'), [type, tuple]), span);
+  const result = context.instantiate(
+    signatureOf(methodOf(first.trait, first.method)).result,
+    [type, tuple],
+    span,
+  );
   const elements = checkArguments(context, syntax, { params: shallow(tuple).args, result }, expected);
   if (!elements) return errorExpr(span);
+  const args: Expr[] = [callee, { kind: 'tuple', elements, type: tuple, span }];
   const call: ExprOf<'call'> = {
     kind: 'call',
-    callee,
-    args: [callee, { kind: 'tuple', elements, type: tuple, span }],
+    callee: { kind: 'function', type, span },
+    args,
     type: result,
     span,
   };
-  const open = context.closures.find(({ expr }) => type.kind === 'closure' && expr.def === type.def);
-  function callAs(chosen: CallKind): void {
-    const [target, args] = call.args;
-    call.callee = functionExpr(methodOf(lang[chosen], CALL_METHODS[chosen]), [target.type, args.type], span);
-    if (chosen !== 'fnOnce') call.args[0] = autoref(context, target, chosen === 'fnMut');
+  function callAs({ trait, kind, method }: CallTrait): void {
+    call.callee = functionExpr(methodOf(trait, method), [args[0].type, args[1].type], span);
+    if (kind !== 'fnOnce') args[0] = autoref(context, args[0], kind === 'fnMut');
   }
-  if (!open) callAs(kind);
-  else {
-    call.callee = { kind: 'function', type, span };
-    open.afterCaptures.push(() => callAs(open.expr.def.kind as CallKind));
-  }
+  const open = openClosureOf(context, type);
+  if (open)
+    open.afterCaptures.push(() =>
+      callAs(callTraits().find(({ kind }) => kind === open.expr.def.kind) ?? first),
+    );
+  else callAs(first);
   return call;
 }
 

@@ -101,7 +101,7 @@ function splitLet(statement: Statement, isOuter: (place: Expr) => boolean): Stat
   });
 }
 
-export function analyseCaptures(context: Context, { expr, isMove }: OpenClosure): void {
+export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenClosure): void {
   const { def } = expr;
   const own = new Set<Local>();
   const declare = (root: Pattern): void =>
@@ -119,7 +119,8 @@ export function analyseCaptures(context: Context, { expr, isMove }: OpenClosure)
     const used = modeOf(path, access);
     if (def.kind !== 'coroutine')
       def.kind = CALL_KINDS[Math.max(CALL_KINDS.indexOf(def.kind as CallKind), MODES.indexOf(used))];
-    const mode = isMove ? 'value' : used;
+    const [root] = path;
+    const mode = isMove || (root.kind === 'local' && owned.includes(root.local)) ? 'value' : used;
     captures = add(captures, { path: narrowed(context, path, mode === 'value'), mode });
   }
   forEachExpr(def.body.value, (inner) => {

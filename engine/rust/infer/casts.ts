@@ -2,7 +2,7 @@ import type * as ast from '../syntax/ast';
 import type { Expr } from '../typed';
 import { callSignature } from '../types/builtin';
 import { printType } from '../types/print';
-import { isFloat, isInteger, isUnknown, shallow } from '../types/table';
+import { isFloat, isInteger, isUnknown, isUnsized, shallow } from '../types/table';
 import { fnPointerType, U8, USIZE, type Type } from '../types/type';
 import { autoref } from './autoderef';
 import { derefExpr } from './build';
@@ -77,5 +77,6 @@ function isCastable({ solver }: Context, from: Type, to: Type): boolean {
     );
   }
   if (from.kind === 'pointer' && isUnknown(to.args[0])) solver.unify(from.args[0], to.args[0]);
+  if (isUnsized(shallow(to.args[0]))) return from.kind === 'pointer' && isUnsized(shallow(from.args[0]));
   return from.kind === 'pointer' || from.kind === 'fnPointer' || isInteger(from);
 }

@@ -17,6 +17,7 @@ import {
 } from '../types/type';
 import { autoderef, autoref } from './autoderef';
 import { constructExpr, derefExpr, errorExpr } from './build';
+import { openClosureOf } from './closures';
 import type { Context } from './context';
 import { reportMismatch } from './failures';
 import { checkDynCompatible } from './impls';
@@ -116,10 +117,7 @@ function reify(context: Context, expr: Expr, target: Type): Expr | null {
   const { span } = expr;
   const pointer = asFnPointer(context, expr.type, span);
   if (!pointer || !context.solver.unify(pointer, target)) return null;
-  const source = shallow(expr.type);
-  const open = context.closures.find(
-    ({ expr: closure }) => source.kind === 'closure' && closure.def === source.def,
-  );
+  const open = openClosureOf(context, shallow(expr.type));
   open?.afterCaptures.push(() => {
     if (open.expr.captures.length > 0) context.error(span, messages.capturingClosureAsPointer());
   });

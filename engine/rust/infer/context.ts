@@ -124,9 +124,14 @@ export class Context {
   /** Like `settle`, where the checker cannot go on without knowing the type. */
   known(type: Type, span: Span): Type {
     if (!isUnknown(this.settle(type))) return shallow(type);
-    this.error(span, messages.annotationsNeeded(), { help: messages.annotationsHelp() });
+    this.reportUnknownType(span);
     this.solver.unify(type, ERROR);
     return ERROR;
+  }
+
+  reportUnknownType(span: Span): void {
+    if (!this.crate.mayLackTraits)
+      this.error(span, messages.annotationsNeeded(), { help: messages.annotationsHelp() });
   }
 
   demand(expected: Type, found: Type, span: Span): boolean {

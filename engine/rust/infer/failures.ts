@@ -114,7 +114,7 @@ function describeUnmetTrait(traitRef: TraitRef): [Message, Advice?] {
 export function reportUnmetGoal(context: Context, { predicate, cause }: Goal<Span>): void {
   const { solver } = context;
   const mentioned = predicate.kind === 'equals' ? [...predicate.args, predicate.type] : predicate.args;
-  if (!hasError(context, mentioned)) {
+  if (!hasError(context, mentioned) && !context.crate.mayLackTraits) {
     const projection = predicate.kind === 'equals' && projectionType(predicate.def, predicate.args);
     const found = projection && solver.probe(() => printProjection(context, projection));
     if (predicate.kind === 'trait') context.error(cause, ...describeUnmetTrait(predicate));

@@ -75,6 +75,7 @@ export function checkImpl(impl: ImplDef): void {
   const members = allMembers(impl);
   if (!impl.syntax.trait && crate.isUser && !isLocal(self, crate))
     crate.error(span, messages.foreignInherentImpl({ type: printType(self) }));
+  checkConstrained(impl, traitRef?.args ?? [self]);
   if (!traitRef || impl.syntax.negative || traitRef.args.some((arg) => arg.flags & HAS_ERROR)) return;
   const { trait, args } = traitRef;
   const names = { trait: printTrait(traitRef), type: printType(self) };
@@ -100,6 +101,17 @@ export function checkImpl(impl: ImplDef): void {
     crate.error(span, messages.notImplemented({ type: printType(unmet.args[0]), trait: printTrait(unmet) }));
 }
 
+/** Each parameter must follow from the impl's header, or it could never be inferred. */
+function checkConstrained(impl: ImplDef, header: readonly Type[]): void {
+  if (impl.crate.mayLackTraits || header.some((type) => type.flags & HAS_ERROR)) return;
+  const known = [
+    ...header,
+    ...predicatesOf(impl).flatMap((predicate) => (predicate.kind === 'equals' ? predicate.type : [])),
+  ];
+  const loose = identityArgs(impl).find((param) => !known.some((type) => mentions(type, param)));
+  if (loose) impl.crate.error(impl.span, messages.unconstrainedParameter({ name: printType(loose) }));
+}
+
 /** Whether another impl is sure to apply wherever this one does. */
 function overlaps(impl: ImplDef, traitRef: TraitRef): boolean {
   if (isAutoTrait(traitRef.trait)) return false;
@@ -111,7 +123,12 @@ function overlaps(impl: ImplDef, traitRef: TraitRef): boolean {
       const variables = other.generics.params.map(() => inferType());
       const header = traitRefOf(other)?.args.map((arg) => instantiate(arg, variables)) ?? [];
       const nested: Predicate[] = [];
-      if (header.length === 0 || !solver.unifyAll(header, traitRef.args)) return false;
+      if (
+        header.length === 0 ||
+        header.some((arg) => arg.flags & HAS_ERROR) ||
+        !solver.unifyAll(header, traitRef.args)
+      )
+        return false;
       solver.require(other, variables, nested);
       return evaluate(solver, nested) === 'holds';
     });

@@ -18,6 +18,7 @@ import type { Type } from '../types/type';
 import { checkedBodyOf } from './body';
 import { checkImpl, holdsIn } from './impls';
 import { messages } from './messages';
+import { checkRecursion } from './recursion';
 
 export function checkDefinition(def: GenericDef): void {
   predicatesOf(def);
@@ -27,6 +28,7 @@ export function checkDefinition(def: GenericDef): void {
       signatureOf(def);
       declaredResultOf(def);
       if (fnSyntax(def)?.body || (needsBody && !def.builtin)) checkedBodyOf(def);
+      if (def.crate.isUser) checkRecursion(def);
       break;
     case 'const':
     case 'static':

@@ -43,7 +43,7 @@ export function checkConstantPattern(
 ): Pattern {
   const args = generics.map((arg) => context.solver.resolve(arg));
   if (args.some((arg) => arg.flags & HAS_INFER)) {
-    context.error(span, messages.annotationsNeeded());
+    context.reportUnknownType(span);
     return failedPattern(span);
   }
   const value = evaluateConst(def, args, span, context.crate);

@@ -2,8 +2,7 @@
 import { UserCrate, type Advice } from '../resolve/crate';
 import { membersOf } from '../resolve/declare';
 import { isVisible, type Crate, type TraitDef } from '../resolve/definitions';
-import { enclosingModules } from '../resolve/names';
-import { mayHide } from '../resolve/paths';
+
 import { cratesMentioning, didYouMean, suggestImport } from '../resolve/suggestions';
 import { modulesLendingTraits, traitsByMember } from '../resolve/traits';
 import { driverAdvice } from '../resolve/unknown';
@@ -79,6 +78,8 @@ export function reportMissingMember(context: Context, search: Search): void {
   const visible = inherent.filter(({ def }) => isVisible(def, context.scope.module));
   const error = (...args: [ReturnType<typeof messages.noMethod>, Advice?]): void =>
     void context.error(span, ...args);
+  if (context.crate.mayLackTraits && !types.every((type) => type.kind === 'ref' || isLibraryType(type)))
+    return;
   if (receiver && visible.some(({ def }) => !isMethod(def))) return error(messages.notAMethod(names));
   if (visible.length > 0) return error(messages.unmetMemberBounds(names));
   if (inherent.some(({ def }) => def.crate.isUser)) return error(messages.privateMember(names));
@@ -87,7 +88,7 @@ export function reportMissingMember(context: Context, search: Search): void {
   const message = (receiver ? messages.noMethod : messages.noAssociatedItem)(names);
   const importing = traitToImport(context, search);
   if (importing) return error(message, importing);
-  if (enclosingModules(context.scope.module).some((module) => mayHide(module, '_'))) return;
+
   const variants =
     !receiver && subject.kind === 'adt' && subject.def.kind === 'enum' ? subject.def.variants : [];
   const advice = didYouMean(

@@ -39,6 +39,10 @@ function obstacle(
       );
     case 'deref': {
       const { type } = place.operand;
+      const capture =
+        place.operand.kind === 'upvar' && enclosing[enclosing.length - 1].captures[place.operand.index];
+      if (capture && capture.kind === 'borrow')
+        return obstacle(capture.operand, enclosing.slice(0, -1), isBehindMutable);
       if ((type.kind !== 'ref' && type.kind !== 'pointer') || !type.mutable) return 'reference';
       return type.kind === 'ref' ? obstacle(place.operand, enclosing, true) : null;
     }
@@ -51,8 +55,12 @@ function obstacle(
 
 export function checkMutability(context: Context, body: Body, enclosing: Enclosing = []): void {
   const initialisedLater = new Set<Local>();
+  const judgedInside = new Set<Expr>();
   forEachExpr(body.value, (expr) => {
-    if (expr.kind === 'closure') checkMutability(context, expr.def.body, [...enclosing, expr]);
+    if (expr.kind === 'closure') {
+      for (const capture of expr.captures) if (capture.kind === 'borrow') judgedInside.add(capture.operand);
+      checkMutability(context, expr.def.body, [...enclosing, expr]);
+    }
     if (expr.kind === 'return' && expr.value) checkReturned(context, expr.value);
     for (const { pattern, value } of matchesOf(expr)) {
       if (!value)
@@ -61,7 +69,7 @@ export function checkMutability(context: Context, body: Body, enclosing: Enclosi
   });
   checkReturned(context, body.value);
   forEachUse(context, body.value, (place, access) => {
-    if (access !== 'mutate' && access !== 'assign') return;
+    if ((access !== 'mutate' && access !== 'assign') || judgedInside.has(place)) return;
     if (access === 'assign' && place.kind === 'local' && initialisedLater.has(place.local)) return;
     const found = obstacle(place, enclosing);
     if (!found) return;

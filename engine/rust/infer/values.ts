@@ -178,8 +178,6 @@ export function resolveVariant(context: Context, path: ast.Path): { variant: Var
 function namesVariant(context: Context, def: Def, segment: ast.PathSegment, name: string): boolean {
   const type = typeOfDef(def, segment, context.scope, true);
   return (
-    type.kind === 'adt' &&
-    type.def.kind === 'enum' &&
-    (def.kind !== 'self' || type.def.variants.some((variant) => variant.name === name))
+    type.kind === 'adt' && (def.kind !== 'self' || type.def.variants.some((variant) => variant.name === name))
   );
 }

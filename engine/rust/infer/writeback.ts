@@ -60,10 +60,23 @@ export class Writeback {
         [pattern.low, pattern.high] = [pattern.low, pattern.high].map(Math.fround);
       if (pattern.kind !== 'binding') return;
       const type = (pattern.local.type = this.type(pattern.local.type, span));
+      this.checkVariantName(pattern);
       if (isUnsized(type))
         this.context.error(span, messages.unsizedLocal({ type: printType(type) }), {
           help: messages.addBorrow({ borrow: '&' }),
         });
+    });
+  }
+
+  /** Without its enum's name, a variant in a pattern is a new variable, which matches anything. */
+  private checkVariantName({ local: { name }, type, span }: Pattern & { kind: 'binding' }): void {
+    if (type.kind !== 'adt' || type.def.kind !== 'enum') return;
+    if (!type.def.variants.some((variant) => variant.name === name && variant.shape === 'unit')) return;
+    const path = `${type.def.name}::${name}`;
+    const fix = [{ start: span.start, end: span.end, text: path }];
+    this.context.error(span, messages.bindingNamedAsVariant({ name }), {
+      help: messages.qualifyVariant({ path }),
+      fix,
     });
   }
 

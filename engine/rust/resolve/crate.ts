@@ -28,6 +28,8 @@ export abstract class Crate {
   /** It lacks `#![no_std]`. */
   hasStd = false;
   errorCount = 0;
+  /** An import or a bound has failed, so a method or impl may seem to be missing for that reason alone. */
+  mayLackTraits = false;
   readonly root: Module;
   /** These three grow as modules are loaded, and as bodies that declare items are checked. */
   readonly modules: Module[] = [];

@@ -45,4 +45,8 @@ export const messages = defineMessages({
     en: 'Paste it here, inside `mod {{name}} { ... }`.',
     zh: '请把它粘贴到这里，放进 `mod {{name}} { ... }` 中。',
   },
+  missingFromGlob: {
+    en: "cannot find `{{name}}` in this scope, and the playground's `{{path}}` has none",
+    zh: '在当前作用域中找不到 `{{name}}`，演练场的 `{{path}}` 中也没有它',
+  },
 });

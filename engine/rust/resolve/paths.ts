@@ -56,7 +56,7 @@ function isBroken(entry: Import): boolean {
 }
 
 /** Whether a fault that is reported elsewhere may be why the module lacks the name. */
-export function mayHide(module: Module, name: string, searched = new Set<Def>()): boolean {
+function mayHide(module: Module, name: string, searched = new Set<Def>()): boolean {
   if (!module.crate.isUser || searched.has(module)) return false;
   searched.add(module);
   if (module.isIncomplete || module.imports.get(name)?.some(isBroken)) return true;
@@ -74,6 +74,7 @@ export function checkImport(entry: Import): void {
     scope.module.crate.error(syntax.span, messages.definedTwice({ name }));
   }
   if (resolved.length > 0 || syntax.segments.length === 0) return;
+  scope.module.crate.mayLackTraits = true;
   const { def, length } = followImport(entry, 'type');
   if (def) reportMissingMember(def, syntax.segments, length, scope);
   else reportMissingCrate(syntax.segments[0], scope);

@@ -5,7 +5,7 @@ import type { Advice } from './crate';
 import type { Def, Namespace, Scope } from './definitions';
 import { messages } from './messages';
 import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule } from './names';
-import { didYouMean, suggestImport } from './suggestions';
+import { CHIP_CRATE, didYouMean, suggestImport } from './suggestions';
 
 const DRIVERS =
   /^(spi[ms]?|[qox]spi|i2[cs]|twi[ms]|usb|adc|saadc|dac|can|eth|net|pwm|timer|pio|dma|flash|nvmc|rng|rtc|wdg|wdt|watchdog|sdmmc|sai|pdm|qdec|radio|crc|hash|cryp|tsc|cyw43|lora)(_|$)/;
@@ -41,12 +41,29 @@ export function reportUnknownName(
       : suggestImport(name, namespace, scope.module);
   const looksLikeCrate = path.global || (path.segments.length > 1 && /^[a-z]/.test(name));
   if (!importing && (looksLikeCrate || NEEDS_ALLOCATOR.has(name))) return reportMissingCrate(segment, scope);
+  const glob = !importing && /^[A-Z]/.test(name) && libraryGlob(scope);
+  if (glob) {
+    return crate.unsupported(
+      span,
+      messages.missingFromGlob({ name, path: glob }),
+      didYouMean(segment, namesInScope(scope, namespace)),
+    );
+  }
   const message = namespace === 'macro' ? messages.unknownMacro({ name }) : messages.unknownName({ name });
   crate.error(
     span,
     message,
     importing ?? didYouMean(segment, [...locals, ...namesInScope(scope, namespace)]),
   );
+}
+
+/** The path of a `use ..::*` from a chip's crate, whose real module has many more names than ours. */
+function libraryGlob(scope: Scope): string | undefined {
+  return enclosingModules(scope.module)
+    .flatMap((module) => module.imports.get('*') ?? [])
+    .map(({ syntax }) => syntax.segments.map(({ name }) => name))
+    .find(([first]) => CHIP_CRATE.test(first))
+    ?.join('::');
 }
 
 export function namesInScope(scope: Scope, namespace: Namespace): string[] {

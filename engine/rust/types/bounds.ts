@@ -24,6 +24,7 @@ export function resolveTrait(path: ast.Path, scope: Scope): TraitDef | null {
   if (path.qualifier) return null;
   const { def, segment, rest } = resolvePath(path, 'type', scope);
   if (def.kind === 'trait' && rest.length === 0) return def;
+  scope.module.crate.mayLackTraits = true;
   if (def.kind !== 'error') typeError(scope, path.span, messages.notATrait({ name: segment.name }));
   return null;
 }
@@ -138,10 +139,9 @@ export function lowerAssociatedType(base: Type, segment: ast.PathSegment, scope:
   if (base.kind === 'param' && !declaresType(traitRef?.trait ?? null, name)) {
     traitRef = boundDeclaring(writtenBounds(base.def, scope.owner), base, name, scope);
   }
-  return (
-    (traitRef && projectionIn(traitRef, segment, scope)) ??
-    typeError(scope, span, messages.unknownAssociatedType({ name, type: printType(base) }))
-  );
+  const projection = traitRef && projectionIn(traitRef, segment, scope);
+  if (projection || scope.module.crate.mayLackTraits) return projection ?? ERROR;
+  return typeError(scope, span, messages.unknownAssociatedType({ name, type: printType(base) }));
 }
 
 /** Auto traits beside the main one are not kept: a `dyn` counts as having them all. */

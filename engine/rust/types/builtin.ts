@@ -16,6 +16,24 @@ export function isAutoTrait(trait: TraitDef): boolean {
 export const CALL_KINDS = ['fn', 'fnMut', 'fnOnce'] as const;
 export type CallKind = (typeof CALL_KINDS)[number];
 
+export interface CallTrait {
+  trait: TraitDef;
+  kind: CallKind;
+  method: string;
+}
+
+/** The traits that let a value be called, in the order in which a call tries them. */
+export function callTraits(): CallTrait[] {
+  return [
+    { trait: lang.fn, kind: 'fn', method: 'call' },
+    { trait: lang.fnMut, kind: 'fnMut', method: 'call_mut' },
+    { trait: lang.fnOnce, kind: 'fnOnce', method: 'call_once' },
+    { trait: lang.asyncFn, kind: 'fn', method: 'async_call' },
+    { trait: lang.asyncFnMut, kind: 'fnMut', method: 'async_call_mut' },
+    { trait: lang.asyncFnOnce, kind: 'fnOnce', method: 'async_call_once' },
+  ];
+}
+
 export function callKindOf(trait: TraitDef): CallKind | undefined {
   return CALL_KINDS.find((kind) => lang[kind] === trait);
 }

@@ -1,14 +1,15 @@
 /** Questions about concrete types, as the back end asks them. */
-import { USER_FILE, type Span } from '../../text/diagnostic';
+import { Refusal, USER_FILE, type Span } from '../../text/diagnostic';
 import { checkedBodyOf } from '../infer/body';
 import { membersOf } from '../resolve/declare';
 import { fnSyntax, type ConstDef, type FnDef, type TraitDef } from '../resolve/definitions';
 import { lang, methodOf } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
-import type { Instance } from '../typed';
+import type { ClosureDef, Expr, Instance } from '../typed';
 import { componentTypes } from './builtin';
 import { evaluate, mayHold } from './goals';
 import { traitImpls } from './impls';
+import { messages } from './messages';
 import { declaredBounds, implementing, type Predicate } from './predicates';
 import { printType } from './print';
 import { declaredFieldTypes, signatureOf } from './signatures';
@@ -98,7 +99,25 @@ export function resolveInstance(def: FnDef, args: readonly Type[]): Instance {
   if (fnSyntax(def)?.body) return { kind: 'function', def, args };
   if (trait === lang.future) return { kind: 'resume', coroutine: self };
   if (trait === lang.clone) return { kind: 'copy', type: self };
+  if (trait === lang.fnOnce && self.kind === 'closure') refuseIfLending(self.def);
   return { kind: 'callShim', callee: self, byValue: trait === lang.fnOnce };
+}
+
+/** A call by value drops the closure at once, so its future must not be left borrowing what the closure held. */
+function refuseIfLending({ body: { value }, span }: ClosureDef): void {
+  const isOwnCapture = (place: Expr): boolean =>
+    place.kind === 'field' ? isOwnCapture(place.base) : place.kind === 'upvar';
+  if (
+    value.kind === 'closure' &&
+    value.captures.some((capture) => capture.kind === 'borrow' && isOwnCapture(capture.operand))
+  ) {
+    throw new Refusal({
+      severity: 'unsupported',
+      span,
+      message: messages.lendingClosure(),
+      help: messages.lendingClosureHelp(),
+    });
+  }
 }
 
 export function resolveConst(def: ConstDef, args: readonly Type[]): { def: ConstDef; args: readonly Type[] } {

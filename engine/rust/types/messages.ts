@@ -59,4 +59,12 @@ export const messages = defineMessages({
     en: 'Write the number itself, or work it out by integer arithmetic.',
     zh: '请直接写出数值，或用整数运算得出它。',
   },
+  lendingClosure: {
+    en: 'calling this async closure by value is not supported, as its future borrows what it captured',
+    zh: '不支持按值调用这个 async 闭包，因为它的 future 借用了它捕获的值',
+  },
+  lendingClosureHelp: {
+    en: 'Write `move || async move { ... }`.',
+    zh: '请改写为 `move || async move { ... }`。',
+  },
 });

@@ -108,4 +108,9 @@ export const FLOW_WORDINGS = {
     en: 'Write `move`, so that the closure or async block owns what it uses.',
     zh: '请加上 `move`，让闭包或 async 块拥有它用到的值。',
   },
+  bindingNamedAsVariant: {
+    en: '`{{name}}` here is a new variable that matches anything, not the variant of that name',
+    zh: '这里的 `{{name}}` 是一个能匹配任何值的新变量，而不是同名的变体',
+  },
+  qualifyVariant: { en: 'Write `{{path}}`.', zh: '请写成 `{{path}}`。' },
 };

@@ -91,4 +91,8 @@ export const ITEM_WORDINGS = {
     en: 'discriminant value `{{value}}` is assigned more than once',
     zh: '判别值 `{{value}}` 被重复使用',
   },
+  unconstrainedParameter: {
+    en: 'the parameter `{{name}}` is not constrained by the trait or type of this impl',
+    zh: '参数 `{{name}}` 没有受到这个 impl 的 trait 或类型的约束',
+  },
 };

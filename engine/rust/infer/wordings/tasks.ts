@@ -59,9 +59,12 @@ export const TASK_WORDINGS = {
     zh: '请通过原子类型共享，或使用带 `CriticalSectionRawMutex` 的 `Mutex`。',
   },
   pinIt: { en: 'Pin it first, with `core::pin::pin!`.', zh: '请先用 `core::pin::pin!` 固定它。' },
-  asyncClosure: { en: 'an async closure is not supported', zh: '不支持 async 闭包' },
-  asyncClosureHelp: {
-    en: 'Write a closure that returns an async block, or an `async fn`.',
-    zh: '请改用返回 async 块的闭包，或 `async fn`。',
+  recursiveFuture: {
+    en: '`{{name}}` is recursive, so what it returns would have to contain itself',
+    zh: '`{{name}}` 是递归的，它的返回值将不得不包含自身',
+  },
+  recursiveFutureHelp: {
+    en: 'A future has a fixed size. Use a loop instead.',
+    zh: 'future 的大小是固定的，请改用循环。',
   },
 };
