@@ -70,45 +70,45 @@ impl char {
     }
 }
 
-macro_rules! ascii {
-    ($($t:ident)*) => {$(
-        impl $t {
-            /// Whether this is below 128.
-            pub const fn is_ascii(&self) -> bool { (*self as u32) < 128 }
-            /// Whether this is one of `0` to `9`.
-            pub const fn is_ascii_digit(&self) -> bool { matches!(*self as char, '0'..='9') }
-            /// Whether this is a hexadecimal digit.
-            pub const fn is_ascii_hexdigit(&self) -> bool { matches!(*self as char, '0'..='9' | 'a'..='f' | 'A'..='F') }
-            /// Whether this is one of `a` to `z`.
-            pub const fn is_ascii_lowercase(&self) -> bool { matches!(*self as char, 'a'..='z') }
-            /// Whether this is one of `A` to `Z`.
-            pub const fn is_ascii_uppercase(&self) -> bool { matches!(*self as char, 'A'..='Z') }
-            /// Whether this is an ASCII letter.
-            pub const fn is_ascii_alphabetic(&self) -> bool { self.is_ascii_lowercase() || self.is_ascii_uppercase() }
-            /// Whether this is an ASCII letter or digit.
-            pub const fn is_ascii_alphanumeric(&self) -> bool { self.is_ascii_alphabetic() || self.is_ascii_digit() }
-            /// Whether this is a visible ASCII character.
-            pub const fn is_ascii_graphic(&self) -> bool { matches!(*self as char, '!'..='~') }
-            /// Whether this is visible ASCII, but no letter or digit.
-            pub const fn is_ascii_punctuation(&self) -> bool { self.is_ascii_graphic() && !self.is_ascii_alphanumeric() }
-            /// Whether this is an ASCII space, tab or line break.
-            pub const fn is_ascii_whitespace(&self) -> bool { matches!(*self as char, ' ' | '\t' | '\n' | '\x0c' | '\r') }
-            /// Whether this is an ASCII control character.
-            pub const fn is_ascii_control(&self) -> bool { matches!(*self as char, '\0'..='\x1f' | '\x7f') }
-            /// The capital of an ASCII letter; anything else as it is.
-            pub const fn to_ascii_uppercase(&self) -> Self { if self.is_ascii_lowercase() { (*self as u8 - 32) as Self } else { *self } }
-            /// The small form of an ASCII letter; anything else as it is.
-            pub const fn to_ascii_lowercase(&self) -> Self { if self.is_ascii_uppercase() { (*self as u8 + 32) as Self } else { *self } }
-            /// Changes an ASCII letter to its capital.
-            pub const fn make_ascii_uppercase(&mut self) { *self = self.to_ascii_uppercase() }
-            /// Changes an ASCII letter to its small form.
-            pub const fn make_ascii_lowercase(&mut self) { *self = self.to_ascii_lowercase() }
-            /// Whether the two are equal but for ASCII case.
-            pub const fn eq_ignore_ascii_case(&self, other: &Self) -> bool { self.to_ascii_lowercase() == other.to_ascii_lowercase() }
-        }
-    )*};
+macro_rules! ascii_methods {
+    () => {
+        /// Whether this is below 128.
+        pub const fn is_ascii(&self) -> bool { (*self as u32) < 128 }
+        /// Whether this is one of `0` to `9`.
+        pub const fn is_ascii_digit(&self) -> bool { matches!(*self as char, '0'..='9') }
+        /// Whether this is a hexadecimal digit.
+        pub const fn is_ascii_hexdigit(&self) -> bool { matches!(*self as char, '0'..='9' | 'a'..='f' | 'A'..='F') }
+        /// Whether this is one of `a` to `z`.
+        pub const fn is_ascii_lowercase(&self) -> bool { matches!(*self as char, 'a'..='z') }
+        /// Whether this is one of `A` to `Z`.
+        pub const fn is_ascii_uppercase(&self) -> bool { matches!(*self as char, 'A'..='Z') }
+        /// Whether this is an ASCII letter.
+        pub const fn is_ascii_alphabetic(&self) -> bool { self.is_ascii_lowercase() || self.is_ascii_uppercase() }
+        /// Whether this is an ASCII letter or digit.
+        pub const fn is_ascii_alphanumeric(&self) -> bool { self.is_ascii_alphabetic() || self.is_ascii_digit() }
+        /// Whether this is a visible ASCII character.
+        pub const fn is_ascii_graphic(&self) -> bool { matches!(*self as char, '!'..='~') }
+        /// Whether this is visible ASCII, but no letter or digit.
+        pub const fn is_ascii_punctuation(&self) -> bool { self.is_ascii_graphic() && !self.is_ascii_alphanumeric() }
+        /// Whether this is an ASCII space, tab or line break.
+        pub const fn is_ascii_whitespace(&self) -> bool { matches!(*self as char, ' ' | '\t' | '\n' | '\x0c' | '\r') }
+        /// Whether this is an ASCII control character.
+        pub const fn is_ascii_control(&self) -> bool { matches!(*self as char, '\0'..='\x1f' | '\x7f') }
+        /// The capital of an ASCII letter; anything else as it is.
+        pub const fn to_ascii_uppercase(&self) -> Self { if self.is_ascii_lowercase() { (*self as u8 - 32) as Self } else { *self } }
+        /// The small form of an ASCII letter; anything else as it is.
+        pub const fn to_ascii_lowercase(&self) -> Self { if self.is_ascii_uppercase() { (*self as u8 + 32) as Self } else { *self } }
+        /// Changes an ASCII letter to its capital.
+        pub const fn make_ascii_uppercase(&mut self) { *self = self.to_ascii_uppercase() }
+        /// Changes an ASCII letter to its small form.
+        pub const fn make_ascii_lowercase(&mut self) { *self = self.to_ascii_lowercase() }
+        /// Whether the two are equal but for ASCII case.
+        pub const fn eq_ignore_ascii_case(&self, other: &Self) -> bool { self.to_ascii_lowercase() == other.to_ascii_lowercase() }
+    };
 }
-ascii!(u8 char);
+
+impl u8 { ascii_methods!(); }
+impl char { ascii_methods!(); }
 
 impl [u8] {
     /// Whether every byte is below 128.

@@ -43,17 +43,18 @@ pub unsafe fn write_volatile<T>(target: *mut T, value: T) {
     intrinsics::write(target, value)
 }
 
-/// A pointer to a place, made without a reference.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __addr_of { ($place:expr) => { &raw const $place }; }
 
-/// A mutable pointer to a place, made without a reference.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __addr_of_mut { ($place:expr) => { &raw mut $place }; }
 
-pub use crate::{__addr_of as addr_of, __addr_of_mut as addr_of_mut};
+/// A pointer to a place, made without a reference.
+pub use crate::__addr_of as addr_of;
+/// A mutable pointer to a place, made without a reference.
+pub use crate::__addr_of_mut as addr_of_mut;
 
 macro_rules! pointer {
     ($kind:tt) => {
@@ -137,6 +138,11 @@ impl<T: ?Sized> NonNull<T> {
     pub const unsafe fn as_mut<'a>(&mut self) -> &'a mut T { &mut *self.pointer }
     /// The same address as a pointer to another type.
     pub const fn cast<U>(self) -> NonNull<U> { NonNull { pointer: self.pointer as *mut U } }
+}
+
+impl<T> NonNull<T> {
+    /// A placeholder that must not be read through.
+    pub const fn dangling() -> Self { NonNull { pointer: 1usize as *mut T } }
 }
 
 impl<T: ?Sized> Clone for NonNull<T> {

@@ -97,6 +97,8 @@ impl<T, const N: usize> Vec<T, N> {
         self.len = len;
         unsafe { ptr::drop_in_place(dropped) }
     }
+    /// Sets the length; the caller promises that so many values have been written.
+    pub unsafe fn set_len(&mut self, len: usize) { self.len = len }
     /// Drops all the values.
     pub fn clear(&mut self) { self.truncate(0) }
     /// Makes the list `len` long, filling up with clones of `value`.

@@ -141,6 +141,9 @@ impl<T> [T] {
 impl<T> Default for &[T] {
     fn default() -> Self { &[] }
 }
+impl<T> Default for &mut [T] {
+    fn default() -> Self { &mut [] }
+}
 impl<T> AsRef<[T]> for [T] {
     fn as_ref(&self) -> &[T] { self }
 }
