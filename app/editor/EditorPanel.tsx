@@ -1,0 +1,36 @@
+import './editor.css';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLanguage, useText } from '../i18n/text';
+import { useSessionStore } from '../state/context';
+import { Panel } from '../ui/Panel';
+import { editorOf, relabel } from './create-editor';
+import { Problems } from './Problems';
+import { text } from './text';
+
+interface Props {
+  /** Buttons at the right of the title. */
+  tools?: ReactNode;
+  /** A line above the program. */
+  banner?: ReactNode;
+}
+
+export function EditorPanel({ tools, banner }: Props): ReactNode {
+  const t = useText(text);
+  const language = useLanguage();
+  const session = useSessionStore();
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const { dom } = editorOf(session);
+    frame.current!.append(dom);
+    return () => dom.remove();
+  }, [session]);
+  useEffect(() => relabel(editorOf(session), session), [session, language]);
+
+  return (
+    <Panel name="editor" title={t('title')} aside={tools ?? t('help')}>
+      {banner}
+      <div className="editor" ref={frame} />
+      <Problems />
+    </Panel>
+  );
+}

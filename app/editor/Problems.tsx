@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { lineFinder, renderMessage, type Diagnostic } from '#engine';
+import { useLanguage, useText } from '../i18n/text';
+import { useSession, useSessionStore } from '../state/context';
+import { editorOf } from './create-editor';
+import { placeOf } from './diagnostics';
+import { text } from './text';
+
+/** The diagnostics in full, under the program. */
+export function Problems(): ReactNode {
+  const t = useText(text);
+  const language = useLanguage();
+  const session = useSessionStore();
+  const diagnostics = useSession((state) => state.diagnostics);
+  const outdated = useSession((state) => state.outdated);
+  const readOnly = useSession((state) => state.readOnly);
+  if (diagnostics.length === 0) return null;
+
+  const { scenario, applyEdits } = session.getState();
+  const { source } = scenario;
+  const locate = lineFinder(source);
+  const visit = ({ span }: Diagnostic): void => {
+    const editor = editorOf(session);
+    const { from, to } = placeOf(span, editor.state.doc.length);
+    editor.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    editor.focus();
+  };
+  return (
+    <div className="problems" role="status" aria-label={t('problems')}>
+      {outdated && <p className="problems-outdated">{t('outdated')}</p>}
+      <ul>
+        {diagnostics.map((diagnostic, index) => {
+          const { severity, span, message, help, fix } = diagnostic;
+          return (
+            <li key={index} data-severity={severity}>
+              <button className="problem" onClick={() => visit(diagnostic)}>
+                <b>
+                  {t(severity)}, {t('line', { line: locate(placeOf(span, source.length).from).line })}
+                </b>{' '}
+                {renderMessage(message, language)}
+                {help && <span className="problem-help">{renderMessage(help, language)}</span>}
+              </button>
+              {fix && !readOnly && (
+                <button
+                  className="button small"
+                  onClick={() => session.getState().scenario.source === source && applyEdits(fix)}
+                >
+                  {t('fix')}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { RangeSet, StateEffect, StateField, type Extension } from '@codemirror/state';
+import { EditorView, gutter, GutterMarker, keymap, lineNumbers, type BlockInfo } from '@codemirror/view';
+import type { Session } from '../state/session';
+
+class Dot extends GutterMarker {
+  override elementClass = 'breakpoint';
+}
+const DOT = new Dot();
+
+export const showBreakpoints = StateEffect.define<ReadonlySet<number>>();
+
+const dots = StateField.define<RangeSet<GutterMarker>>({
+  create: () => RangeSet.empty,
+  update(set, { effects, changes, newDoc }) {
+    const shown = effects.findLast((effect) => effect.is(showBreakpoints));
+    if (!shown) return set.map(changes);
+    const lines = [...(shown.value as ReadonlySet<number>)].filter((line) => line <= newDoc.lines);
+    return RangeSet.of(
+      lines.map((line) => DOT.range(newDoc.line(line).from)),
+      true,
+    );
+  },
+});
+
+/** Line numbers that set breakpoints. The session holds them, as lines, and they follow their lines through edits. */
+export function breakpointGutter(session: Session): Extension {
+  function toggle({ state }: EditorView, position: number): boolean {
+    const breakpoints = new Set(session.getState().breakpoints);
+    const { number } = state.doc.lineAt(position);
+    if (!breakpoints.delete(number)) breakpoints.add(number);
+    session.setState({ breakpoints });
+    return true;
+  }
+  const domEventHandlers = {
+    mousedown: (editor: EditorView, line: BlockInfo): boolean => toggle(editor, line.from),
+  };
+
+  return [
+    dots,
+    gutter({
+      class: 'breakpoints',
+      markers: ({ state }) => state.field(dots),
+      renderEmptyElements: true,
+      domEventHandlers,
+    }),
+    lineNumbers({ domEventHandlers }),
+    keymap.of([{ key: 'F9', run: (editor) => toggle(editor, editor.state.selection.main.head) }]),
+    EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
+      const { breakpoints } = session.getState();
+      if (!docChanged || breakpoints.size === 0) return;
+      const follow = (line: number): number =>
+        state.doc.lineAt(changes.mapPos(startState.doc.line(line).from, 1)).number;
+      const known = [...breakpoints].filter((line) => line <= startState.doc.lines);
+      session.setState({ breakpoints: new Set(known.map(follow)) });
+    }),
+  ];
+}

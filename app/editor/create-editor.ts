@@ -1,0 +1,148 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
+import { rust } from '@codemirror/lang-rust';
+import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import { setDiagnostics } from '@codemirror/lint';
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  Transaction,
+  type Extension,
+  type StateEffect,
+} from '@codemirror/state';
+import { EditorView, highlightSpecialChars, keymap, type ViewUpdate } from '@codemirror/view';
+import i18next from 'i18next';
+import { usePreferences } from '../state/preferences';
+import type { Session, SessionState } from '../state/session';
+import { pasteScenario } from '../work/files';
+import { breakpointGutter, showBreakpoints } from './breakpoints';
+import { underlines } from './diagnostics';
+import { currentLine, marks, showMarks } from './marks';
+import { changeBetween, switched, undoableSwitches, type Opened } from './switching';
+import { text } from './text';
+import { theme } from './theme';
+
+/** Marks a change that the session already knows of. */
+const fromSession = Annotation.define<true>();
+const mode = new Compartment();
+const editors = new WeakMap<Session, EditorView>();
+
+/** A session has one editor for life, so its undo history outlasts any change of layout. */
+export function editorOf(session: Session): EditorView {
+  if (!editors.has(session)) editors.set(session, createEditor(session));
+  return editors.get(session)!;
+}
+
+function createEditor(session: Session): EditorView {
+  const editor = new EditorView({
+    doc: session.getState().scenario.source,
+    extensions: [
+      rust(),
+      theme,
+      marks,
+      breakpointGutter(session),
+      history(),
+      undoableSwitches,
+      indentUnit.of('    '),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      highlightSpecialChars(),
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      mode.of(modeOf(session)),
+      EditorView.updateListener.of((update) => tellSession(session, update)),
+      EditorView.domEventHandlers({
+        paste: ({ clipboardData }) => pasteScenario(session, clipboardData?.getData('text/plain') ?? ''),
+        // The page opens a dropped file as a program of its own.
+        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+        mousedown({ target }) {
+          const { slot } = (target as HTMLElement).dataset;
+          if (slot) session.setState({ selectedTask: slot });
+          return Boolean(slot);
+        },
+      }),
+    ],
+  });
+  follow(editor, session, session.getState(), null);
+  session.subscribe((state, before) => follow(editor, session, state, before));
+  return editor;
+}
+
+function modeOf(session: Session): Extension {
+  return [
+    EditorState.readOnly.of(session.getState().readOnly),
+    EditorView.editable.of(!session.getState().readOnly),
+    EditorView.contentAttributes.of({
+      'aria-label': i18next.t('source', { ns: text.namespace }),
+      tabindex: '0',
+    }),
+  ];
+}
+
+/** Shows the diagnostics, and the editor's own words, in the page's language. */
+export function relabel(editor: EditorView, session: Session): void {
+  const diagnostics = setDiagnostics(editor.state, underlines(session, usePreferences.getState().language));
+  editor.dispatch({ effects: mode.reconfigure(modeOf(session)) }, diagnostics);
+}
+
+function tellSession(session: Session, { transactions, docChanged, state }: ViewUpdate): void {
+  if (transactions.some((transaction) => transaction.annotation(fromSession))) return;
+  const undone = transactions.flatMap(({ effects }) => effects).findLast((effect) => effect.is(switched));
+  if (undone) session.getState().load(undone.value.to.scenario, undone.value.to.entry);
+  else if (docChanged) session.getState().setSource(state.doc.toString());
+}
+
+function follow(
+  editor: EditorView,
+  session: Session,
+  state: SessionState,
+  before: SessionState | null,
+): void {
+  if (before && state.scenario.source !== before.scenario.source) followSource(editor, state, before);
+  if (state.diagnostics !== before?.diagnostics || state.readOnly !== before.readOnly)
+    relabel(editor, session);
+
+  const effects: StateEffect<unknown>[] = [];
+  if (state.breakpoints !== before?.breakpoints) effects.push(showBreakpoints.of(state.breakpoints));
+  if (state.view !== before?.view) {
+    const view = state.run?.scenario.source === state.scenario.source ? state.view : null;
+    effects.push(showMarks.of(view));
+    const loaded = state.loads !== before?.loads;
+    const stepped =
+      state.scenario.source === before?.run?.scenario.source &&
+      state.view?.position.step !== before.view?.position.step;
+    const line = view && (currentLine(view) ?? (loaded ? firstTaskLine(state) : null));
+    if (line && (loaded || stepped)) {
+      const place = { y: loaded ? 'start' : 'nearest', yMargin: 40 } as const;
+      effects.push(EditorView.scrollIntoView(editor.state.doc.line(line).from, place));
+    }
+  }
+  if (effects.length > 0) editor.dispatch({ effects });
+}
+
+/** A program opens past its imports. */
+function firstTaskLine({ run }: SessionState): number | null {
+  const lines = run?.firmware.pools.map(({ line }) => line) ?? [];
+  return lines.length > 0 ? Math.min(...lines) : null;
+}
+
+function followSource(editor: EditorView, state: SessionState, before: SessionState): void {
+  const shown = editor.state.doc.toString();
+  if (shown === state.scenario.source) return;
+  const loaded = state.loads !== before.loads;
+  editor.dispatch({
+    changes: changeBetween(shown, state.scenario.source),
+    effects: loaded ? switched.of({ from: opened(before), to: opened(state) }) : [],
+    selection: loaded ? { anchor: 0 } : undefined,
+    annotations: [
+      fromSession.of(true),
+      isolateHistory.of('full'),
+      Transaction.addToHistory.of(before.loads > 0),
+    ],
+  });
+}
+
+function opened({ scenario, entry }: SessionState): Opened {
+  return { scenario, entry };
+}

@@ -1,0 +1,62 @@
+import { defineText } from '../i18n/text';
+
+export const text = defineText('gallery', {
+  hide: { en: 'Hide this hint', zh: '隐藏提示' },
+
+  tour: { en: 'Who runs next, and who can cut in?', zh: '下一个轮到谁？谁能插队？' },
+  tourHint: {
+    en: 'Press Step (or →) and watch the batches reverse. Then press Wake three times, or Fire EXTI0.',
+    zh: '按“单步”（或 →），观察每一批的顺序如何反转。然后连按三次“唤醒”，或者触发 EXTI0。',
+  },
+  'one-timer': { en: 'What happens during one Timer::after?', zh: '一次 Timer::after 期间发生了什么？' },
+  'one-timerHint': {
+    en: 'Step from the `.await` to sleep, the alarm, the wake and the next poll. Wake `blink` early: does it blink?',
+    zh: '从 `.await` 单步走到休眠、闹钟、唤醒，再到下一次 poll。提前唤醒 `blink`，它会闪吗？',
+  },
+  'batch-order': { en: 'In what order do yielding tasks run?', zh: '不断让出的任务按什么顺序运行？' },
+  'batch-orderHint': {
+    en: 'A, B, C and D are spawned in that order. Guess who runs first, then step by batch.',
+    zh: 'A、B、C、D 依次被 spawn。先猜猜谁最先运行，再按批次单步。',
+  },
+  'three-wakes': { en: 'Do three wakes cost three polls?', zh: '唤醒三次，会被 poll 三次吗？' },
+  'three-wakesHint': {
+    en: 'Step to 5 ms and watch the path of a wake: the second and third stop at the first question.',
+    zh: '单步到 5 ms，留意唤醒路径：第二次和第三次唤醒都停在第一个问题上。',
+  },
+  'stale-waker': { en: 'Why is a finished task’s slot Busy?', zh: '任务已经结束，槽位为什么还是 Busy？' },
+  'stale-wakerHint': {
+    en: '`brief` ends but leaves its waker in `OLD`. Step until `main` calls it, and watch Stale.',
+    zh: '`brief` 结束了，却把 waker 留在 `OLD` 里。单步到 `main` 调用它的时候，留意 Stale。',
+  },
+  'two-tickers': { en: 'Two timers expire together: who is first?', zh: '两个定时器同时到期，谁先运行？' },
+  'two-tickersHint': {
+    en: 'Both are due at 300 ms. Click the log just before, then step: the scan and the stack each reverse the order.',
+    zh: '两者都在 300 ms 到期。点击此前的一行日志再单步：扫描和栈各把顺序反转一次。',
+  },
+  'same-executor': {
+    en: 'How late does a busy task make the others?',
+    zh: '一个忙碌的任务会让别人迟到多久？',
+  },
+  'same-executorHint': {
+    en: '`low` holds the CPU for 30 ms at a time. Look at the timeline by task, and at the lateness of `high` under Counts.',
+    zh: '`low` 每次占用 CPU 30 ms。按任务查看时间线，再到“统计”里看 `high` 的延迟。',
+  },
+  preemption: { en: 'How does an InterruptExecutor cut in?', zh: 'InterruptExecutor 是怎样插队的？' },
+  preemptionHint: {
+    en: 'The same two tasks, with `high` on an interrupt. Step to 7 ms and watch the CPU stack grow.',
+    zh: '还是这两个任务，但 `high` 运行在中断里。单步到 7 ms，观察 CPU 栈如何变高。',
+  },
+  'interrupt-mid-poll': { en: 'What does a critical section hold off?', zh: '临界区会挡住什么？' },
+  'interrupt-mid-pollHint': {
+    en: '`low` signals `high` twice, the second time with interrupts masked. Compare when UART4 starts.',
+    zh: '`low` 两次通知 `high`，第二次是在屏蔽中断时。比较 UART4 两次开始的时机。',
+  },
+  'timer-outlives-select': {
+    en: 'Is the timer that loses a select cancelled?',
+    zh: '在 select 中落败的定时器会被取消吗？',
+  },
+  'timer-outlives-selectHint': {
+    en: 'The reply comes at 5 ms. Keep an eye on the timer queue, and see who is polled at 20 ms.',
+    zh: '回复在 5 ms 时到达。盯住定时器队列，看看 20 ms 时谁被 poll。',
+  },
+});

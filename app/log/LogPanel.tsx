@@ -1,0 +1,70 @@
+import './log.css';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import clsx from 'clsx';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { formatTime } from '../i18n/format';
+import { Say } from '../i18n/Say';
+import { useText } from '../i18n/text';
+import { tellHalt } from '../narration/narrate';
+import { useSession } from '../state/context';
+import { Panel } from '../ui/Panel';
+import { countUntil, logLines, type LogLine } from './lines';
+import { text } from './text';
+
+const NO_LINES: LogLine[] = [];
+
+/** What the program prints. Lines that lie past the playhead are faint. */
+export function LogPanel(): ReactNode {
+  const t = useText(text);
+  const lines = useSession(({ run }) => (run ? logLines(run.recording) : NO_LINES));
+  const past = useSession(({ view }) => countUntil(lines, view?.position.step ?? 0));
+  const count = useSession(({ hideFuture }) => (hideFuture ? past : lines.length));
+  const cpuHz = useSession(({ view }) => view?.settings.cpuHz ?? 1);
+  const seekStep = useSession((state) => state.seekStep);
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- The React compiler is not in use.
+  const list = useVirtualizer({
+    count,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => 24,
+    overscan: 4,
+  });
+  useEffect(() => list.scrollToIndex(Math.max(0, past - 1), { align: 'center' }), [list, past, lines]);
+
+  return (
+    <Panel name="log" title={t('title')} aside={count > 0 && t('help')}>
+      <div className="log" ref={scroller}>
+        {count === 0 && <p className="muted">{t('empty')}</p>}
+        <div style={{ height: list.getTotalSize() }}>
+          {list.getVirtualItems().map(({ index, start }) => {
+            const { step, cycle, output } = lines[index];
+            return (
+              <button
+                key={index}
+                ref={list.measureElement}
+                data-index={index}
+                className={clsx('log-line', { future: index >= past })}
+                data-level={output.kind === 'log' ? output.level : output.kind}
+                aria-current={index === past - 1}
+                style={{ top: start }}
+                onClick={() => seekStep(step)}
+              >
+                <time>{formatTime(cycle, cpuHz)}</time>
+                <span className="log-text">
+                  <Line output={output} />
+                </span>
+                {index >= past && <span className="visually-hidden">{t('later')}</span>}
+              </button>
+            );
+          })}
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+function Line({ output }: { output: LogLine['output'] }): ReactNode {
+  if (output.kind === 'halt') return <Say phrase={tellHalt(output.halt)} />;
+  const plain = output.level === 'info' || output.level === 'print';
+  return (plain ? '' : `${output.level.toUpperCase()} `) + output.text.trimEnd();
+}

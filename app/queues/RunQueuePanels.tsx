@@ -1,0 +1,113 @@
+import './queues.css';
+import { useRef, type ReactNode } from 'react';
+import { NONE, THREAD_MODE, UNSET_DEADLINE, type ExecutorView, type View } from '#engine';
+import { useText } from '../i18n/text';
+import { interruptName } from '../narration/names';
+import { useSession } from '../state/context';
+import { TaskChip } from '../task/TaskChip';
+import { Panel } from '../ui/Panel';
+import { text } from './text';
+import { useSlide } from './use-slide';
+
+const BATCHES_SHOWN = 3;
+/** With more tasks than this in a run queue, they are drawn small. */
+const CROWD = 10;
+
+/** A panel for each executor, the most urgent first. */
+export function RunQueuePanels(): ReactNode {
+  const t = useText(text);
+  const view = useSession((state) => state.view);
+  if (!view?.executors.length) {
+    return (
+      <Panel name="queues" title={t('title')}>
+        <p className="panel-body muted">{t('notStarted')}</p>
+      </Panel>
+    );
+  }
+  const level = ({ context }: ExecutorView): number =>
+    view.interrupts.find(({ irq }) => irq === context)?.finalLevel ?? view.levels;
+  return view.executors
+    .toSorted((a, b) => level(a) - level(b))
+    .map((executor) => <RunQueuePanel key={executor.id} view={view} executor={executor} />);
+}
+
+function RunQueuePanel({ view, executor }: { view: View; executor: ExecutorView }): ReactNode {
+  const t = useText(text);
+  const { context, status, current, batch, stack, batches } = executor;
+  const frame = useRef<HTMLDListElement>(null);
+  useSlide(frame, [current, batch, stack].join(' '));
+  const sorted = view.settings.scheduler !== 'default';
+  const small = batch.length + stack.length > CROWD;
+  const chip = (id: number): ReactNode => (
+    <span key={id} data-slide={id}>
+      <TaskChip id={id} small={small} note={sortKey(view, id)} selectable />
+    </span>
+  );
+  const empty = <span className="muted">{t('empty')}</span>;
+  const title = context === THREAD_MODE ? t('thread') : t('interrupt', { irq: interruptName(view, context) });
+  // The order of batches says nothing where an executor has a single task.
+  const showsOrder = !sorted && view.tasks.filter((task) => task.executor === executor.id).length > 1;
+
+  return (
+    <Panel name="queues" title={title} aside={t(status)}>
+      <dl className="panel-body queue" ref={frame}>
+        <dt>{t(sorted ? 'sorted' : 'batch')}</dt>
+        <dd data-row="batch">
+          {current !== NONE && (
+            <span className="queue-current">
+              <TaskChip
+                id={current}
+                look={status === 'preempted' ? 'preempted' : 'solid'}
+                small={small}
+                selectable
+              />
+            </span>
+          )}
+          {batch.map(chip)}
+          {current === NONE && batch.length === 0 && empty}
+        </dd>
+        <dt>{t('stack')}</dt>
+        <dd data-row="stack">
+          {stack.map(chip)}
+          {stack.length === 0 && empty}
+          {stack.length > 1 && (
+            <span className="queue-note" title={t('topHelp')}>
+              {t('top')}
+            </span>
+          )}
+        </dd>
+        {showsOrder && (
+          <>
+            <dt>{t('batches')}</dt>
+            <dd data-row="batches">
+              {batches.slice(-BATCHES_SHOWN).map((past, index) => (
+                <PastBatch key={index} tasks={past} />
+              ))}
+            </dd>
+          </>
+        )}
+      </dl>
+    </Panel>
+  );
+}
+
+function PastBatch({ tasks }: { tasks: number[] }): ReactNode {
+  return (
+    <span className="past-batch">
+      {tasks.slice(0, CROWD).map((id) => (
+        <TaskChip key={id} id={id} small />
+      ))}
+      {tasks.length > CROWD && <span className="queue-note">+{tasks.length - CROWD}</span>}
+    </span>
+  );
+}
+
+/** What a sorting scheduler goes by. */
+function sortKey({ settings: { scheduler }, tasks }: View, id: number): string | undefined {
+  const { priority, deadline } = tasks[id];
+  const keys = [
+    scheduler.includes('priority') && `p${priority}`,
+    scheduler.includes('deadline') && `d${deadline === UNSET_DEADLINE ? '∞' : deadline}`,
+  ];
+  return keys.filter(Boolean).join(' ') || undefined;
+}

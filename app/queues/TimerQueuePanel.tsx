@@ -1,0 +1,35 @@
+import './queues.css';
+import type { ReactNode } from 'react';
+import { NONE, type View } from '#engine';
+import { formatCount, formatTick, formatTime } from '../i18n/format';
+import { useText } from '../i18n/text';
+import { useSession } from '../state/context';
+import { TaskChip } from '../task/TaskChip';
+import { Panel } from '../ui/Panel';
+import { text } from './text';
+
+/** The timer queue in list order, which is the order of a scan and not of the deadlines. */
+export function TimerQueuePanel(): ReactNode {
+  const t = useText(text);
+  const view = useSession((state) => state.view);
+  const driver = ({ settings, alarmCycle }: View): string => {
+    if (settings.timeDriver === 'systick') return t('everyTick');
+    return alarmCycle === null ? t('noAlarm') : t('alarm', { time: formatTime(alarmCycle, settings.cpuHz) });
+  };
+  return (
+    <Panel name="timers" title={t('timers')} aside={view && driver(view)}>
+      <dl className="panel-body queue">
+        <dt>{t('head')}</dt>
+        <dd>
+          {view?.timers.map(({ task, tick }, index) => (
+            <span key={index} className="timer" title={t('tick', { tick: formatCount(tick) })}>
+              {task === NONE ? t('noTask') : <TaskChip id={task} selectable />}{' '}
+              {formatTick(tick, view.settings)}
+            </span>
+          ))}
+          {!view?.timers.length && <span className="muted">{t('empty')}</span>}
+        </dd>
+      </dl>
+    </Panel>
+  );
+}

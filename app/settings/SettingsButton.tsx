@@ -1,0 +1,132 @@
+import './settings.css';
+import { SlidersHorizontal } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { MAX_CPU_HZ, MAX_TICK_HZ, PLATFORMS, SCHEDULERS, TIME_DRIVERS, TIMER_QUEUES } from '#engine';
+import { formatCount, formatHertz } from '../i18n/format';
+import { useText } from '../i18n/text';
+import { useSession } from '../state/context';
+import { text } from './text';
+
+const CHOICES = {
+  platform: PLATFORMS,
+  timeDriver: TIME_DRIVERS,
+  timerQueue: TIMER_QUEUES,
+  scheduler: SCHEDULERS,
+};
+const RATES = { cpuHz: { least: 1000, most: MAX_CPU_HZ }, tickHz: { least: 1, most: MAX_TICK_HZ } };
+
+/** What Cargo features and the choice of chip would decide. The button itself shows the clock and tick rates. */
+export function SettingsButton(): ReactNode {
+  const t = useText(text);
+  const id = useId();
+  const settings = useSession(({ scenario }) => scenario.settings);
+  const tickHz = useSession(({ view }) => settings.tickHz ?? view?.settings.tickHz);
+  const readOnly = useSession((state) => state.readOnly);
+  const setSettings = useSession((state) => state.setSettings);
+  const summary = t('summary', {
+    platform: t(settings.platform),
+    cpu: formatHertz(settings.cpuHz),
+    tick: tickHz ? formatHertz(tickHz) : '–',
+  });
+  return (
+    <>
+      <button className="button quiet settings-button" popoverTarget={id} title={t('title')}>
+        <SlidersHorizontal />
+        <span>{summary}</span>
+      </button>
+      <div id={id} className="popover" popover="auto">
+        <h2>{t('title')}</h2>
+        <fieldset className="settings" disabled={readOnly}>
+          <Choice name="platform" />
+          <Rate name="cpuHz" />
+          <Rate name="tickHz" />
+          <Choice name="timeDriver" />
+          <Choice name="timerQueue" />
+          <Choice name="scheduler" />
+          <TextField
+            label={t('features')}
+            value={settings.features.join(', ')}
+            placeholder={t('featuresExample')}
+            commit={(list) => void setSettings({ features: list.split(/[\s,，]+/).filter(Boolean) })}
+          />
+        </fieldset>
+      </div>
+    </>
+  );
+}
+
+function Choice({ name }: { name: keyof typeof CHOICES }): ReactNode {
+  const t = useText(text);
+  const id = useId();
+  const value = useSession(({ scenario }) => scenario.settings[name]);
+  const setSettings = useSession((state) => state.setSettings);
+  return (
+    <>
+      <label htmlFor={id}>{t(name)}</label>
+      <select
+        id={id}
+        className="field"
+        value={value}
+        onChange={({ target }) => setSettings({ [name]: target.value })}
+      >
+        {CHOICES[name].map((option) => (
+          <option key={option} value={option}>
+            {t(option)}
+          </option>
+        ))}
+      </select>
+    </>
+  );
+}
+
+function Rate({ name }: { name: keyof typeof RATES }): ReactNode {
+  const t = useText(text);
+  const value = useSession(({ scenario }) => scenario.settings[name]);
+  const setSettings = useSession((state) => state.setSettings);
+  const { least, most } = RATES[name];
+  const optional = name === 'tickHz';
+  const commit = (typed: string): string | void => {
+    const digits = typed.replace(/[\s,_]/g, '');
+    const hertz = Number(digits);
+    if (optional && digits === '') return setSettings({ [name]: null });
+    if (/^\d+$/.test(digits) && hertz >= least && hertz <= most) return setSettings({ [name]: hertz });
+    return t('range', { least: formatCount(least), most: formatCount(most) });
+  };
+  const shown = value === null ? '' : formatCount(value);
+  return (
+    <TextField label={t(name)} value={shown} placeholder={optional ? t('usualTick') : ''} commit={commit} />
+  );
+}
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  placeholder: string;
+  /** Called on Enter or on leaving the field. It returns what is wrong with the text, if anything. */
+  commit(typed: string): string | void;
+}
+
+function TextField({ label, value, placeholder, commit }: TextFieldProps): ReactNode {
+  const id = useId();
+  const [draft, setDraft] = useState<{ typed: string; problem?: string } | null>(null);
+  const finish = (): void => {
+    const problem = draft && commit(draft.typed);
+    setDraft(problem ? { ...draft, problem } : null);
+  };
+  return (
+    <>
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        className="field"
+        value={draft?.typed ?? value}
+        placeholder={placeholder}
+        aria-invalid={Boolean(draft?.problem)}
+        onChange={({ target }) => setDraft({ typed: target.value })}
+        onBlur={finish}
+        onKeyDown={({ key }) => key === 'Enter' && finish()}
+      />
+      {draft?.problem && <p role="alert">{draft.problem}</p>}
+    </>
+  );
+}

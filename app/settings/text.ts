@@ -1,0 +1,36 @@
+import { defineText } from '../i18n/text';
+
+export const text = defineText('settings', {
+  title: { en: 'Settings', zh: '设置' },
+  summary: { en: '{{platform}} · {{cpu}} · tick {{tick}}', zh: '{{platform}} · {{cpu}} · tick {{tick}}' },
+  platform: { en: 'Platform', zh: '平台' },
+  cpuHz: { en: 'CPU clock (Hz)', zh: 'CPU 时钟（Hz）' },
+  tickHz: { en: 'Tick rate (Hz)', zh: 'tick 频率（Hz）' },
+  usualTick: { en: 'the chip’s usual', zh: '芯片的常用值' },
+  timeDriver: { en: 'Time driver', zh: '时间驱动' },
+  timerQueue: { en: 'Timer queue', zh: '定时器队列' },
+  scheduler: { en: 'Scheduler', zh: '调度器' },
+  features: { en: 'Cargo features', zh: 'Cargo features' },
+  featuresExample: { en: 'such as: fast, verbose', zh: '例如：fast, verbose' },
+  range: {
+    en: 'Give a whole number from {{least}} to {{most}}.',
+    zh: '请输入 {{least}} 到 {{most}} 之间的整数。',
+  },
+
+  'cortex-m': { en: 'Cortex-M', zh: 'Cortex-M' },
+  'cortex-ar': { en: 'Cortex-A/R', zh: 'Cortex-A/R' },
+  riscv32: { en: 'RISC-V', zh: 'RISC-V' },
+  avr: { en: 'AVR', zh: 'AVR' },
+  std: { en: 'std', zh: 'std' },
+  wasm: { en: 'wasm', zh: 'wasm' },
+  spin: { en: 'spin', zh: 'spin' },
+  'stm32-low-power': { en: 'STM32 low power', zh: 'STM32 低功耗' },
+  alarm: { en: 'alarm (no idle ticks)', zh: '闹钟（无空闲 tick）' },
+  systick: { en: 'SysTick (interrupt at every tick)', zh: 'SysTick（每个 tick 一次中断）' },
+  integrated: { en: 'integrated', zh: '集成式（integrated）' },
+  generic: { en: 'generic (64 entries)', zh: '通用（generic，64 项）' },
+  default: { en: 'default (batches)', zh: '默认（按批次）' },
+  priority: { en: 'priority', zh: '按优先级' },
+  deadline: { en: 'deadline', zh: '按截止时间' },
+  'priority-deadline': { en: 'priority, then deadline', zh: '先优先级，后截止时间' },
+});

@@ -1,0 +1,31 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Say } from '../i18n/Say';
+import { useText } from '../i18n/text';
+import { dismiss, useNotices } from '../state/notices';
+import { IconButton } from '../ui/IconButton';
+import { text } from './text';
+
+export function Notices(): ReactNode {
+  const t = useText(text);
+  return useNotices(({ notices }) => notices).map((notice) => {
+    const { message, action } = notice;
+    const act = (): void => {
+      dismiss(notice);
+      action?.run();
+    };
+    return (
+      <div key={`${message.namespace} ${message.key}`} className="notice" role="alert">
+        <p>
+          <Say phrase={message} />
+        </p>
+        {action && (
+          <button className="button small" onClick={act}>
+            <Say phrase={action.label} />
+          </button>
+        )}
+        <IconButton className="small quiet" icon={X} label={t('dismiss')} onClick={() => dismiss(notice)} />
+      </div>
+    );
+  });
+}

@@ -1,0 +1,82 @@
+import './workbench.css';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { ControlsPanel } from '../controls/ControlsPanel';
+import { DiagramPanel } from '../diagram/DiagramPanel';
+import { EditorPanel } from '../editor/EditorPanel';
+import { LogPanel } from '../log/LogPanel';
+import { CpuPanel } from '../nvic/CpuPanel';
+import { NvicPanel } from '../nvic/NvicPanel';
+import { RunQueuePanels } from '../queues/RunQueuePanels';
+import { TimerQueuePanel } from '../queues/TimerQueuePanel';
+import { useSession } from '../state/context';
+import type { PanelName } from '../state/panels';
+import { TaskPanel } from '../task/TaskPanel';
+import { TimelinePanel } from '../timeline/TimelinePanel';
+import { PanelSlot } from '../ui/Panel';
+import { WakePathPanel } from '../wake-path/WakePathPanel';
+import { Split, type Part } from './Split';
+
+interface Props {
+  editorTools?: ReactNode;
+  editorBanner?: ReactNode;
+}
+
+/** Every panel that the session in context shows, filling its parent. */
+export function Workbench({ editorTools, editorBanner }: Props): ReactNode {
+  const outdated = useSession((state) => state.outdated);
+  const program = split('vertical', 33, [
+    alone('editor', 78, <EditorPanel tools={editorTools} banner={editorBanner} />),
+    alone('log', 22, <LogPanel />),
+  ]);
+  const tasks = together('card', 42, {
+    diagram: <DiagramPanel />,
+    'wake-path': <WakePathPanel />,
+    task: <TaskPanel />,
+  });
+  const machine = together('card machine', 25, {
+    queues: <RunQueuePanels />,
+    timers: <TimerQueuePanel />,
+    nvic: <NvicPanel />,
+    cpu: <CpuPanel />,
+  });
+  const columns = split('horizontal', 81, [program, tasks, machine]);
+  const controls = alone('controls', 0, <ControlsPanel />);
+  const upper: Part = {
+    panels: [...columns.panels, ...controls.panels],
+    weight: columns.weight,
+    content: (
+      <>
+        {columns.content}
+        {controls.content}
+      </>
+    ),
+  };
+  return (
+    <div className={clsx('workbench', { outdated })}>
+      <Split orientation="vertical" parts={[upper, alone('timeline', 19, <TimelinePanel />)]} />
+    </div>
+  );
+}
+
+function alone(name: PanelName, weight: number, panel: ReactNode): Part {
+  return { panels: [name], weight, content: <PanelSlot name={name}>{panel}</PanelSlot> };
+}
+
+function together(className: string, weight: number, panels: Partial<Record<PanelName, ReactNode>>): Part {
+  const names = Object.keys(panels) as PanelName[];
+  const slots = names.map((name) => (
+    <PanelSlot key={name} name={name}>
+      {panels[name]}
+    </PanelSlot>
+  ));
+  return { panels: names, weight, content: <div className={className}>{slots}</div> };
+}
+
+function split(orientation: 'horizontal' | 'vertical', weight: number, parts: Part[]): Part {
+  return {
+    panels: parts.flatMap(({ panels }) => panels),
+    weight,
+    content: <Split orientation={orientation} parts={parts} />,
+  };
+}

@@ -1,0 +1,96 @@
+import {
+  build,
+  defineMessages,
+  Run,
+  type Anchor,
+  type Diagnostic,
+  type Scenario,
+  type Settings,
+  type TextEdit,
+} from '#engine';
+import type { Playhead } from './playhead';
+import type { Session, SessionState } from './session';
+
+/** Long enough to let a fast typist finish a word. */
+const TYPING_PAUSE_MS = 120;
+
+const messages = defineMessages({
+  internalFault: {
+    en: 'The playground itself failed on this program, which may well be correct: {{reason}}',
+    zh: 'Playground 在处理这个程序时自身出错了，程序本身可能没有问题：{{reason}}',
+  },
+});
+
+export interface EditingActions {
+  /** Opens another program, at its `playhead` if it has one. */
+  load(scenario: Scenario, entry?: string): void;
+  /** The text as typed. It is run again after a short pause, with the playhead in the same place. */
+  setSource(source: string): void;
+  applyEdits(edits: TextEdit[]): void;
+  setSettings(settings: Partial<Settings>): void;
+  /** Changes any part of the scenario, and runs it again at once. */
+  revise(change: Partial<Scenario>): void;
+  /** The scenario with the present playhead, to be saved or shared. */
+  snapshot(): Scenario;
+}
+
+export function editingActions(session: Session, playhead: Playhead): EditingActions {
+  const get = session.getState;
+  let typing: ReturnType<typeof setTimeout> | undefined;
+
+  function revise(change: Partial<Scenario>): void {
+    clearTimeout(typing);
+    const scenario = { ...get().scenario, ...change };
+    const anchor = playhead.anchor();
+    const { run, ...outcome } = start(scenario, anchor);
+    if (run) playhead.show(run, { ...outcome, scenario, outdated: false }, anchor);
+    else session.setState({ scenario, diagnostics: outcome.diagnostics, outdated: get().run !== null });
+  }
+
+  return {
+    revise,
+    load({ playhead: anchor = {}, ...loaded }, entry = '') {
+      clearTimeout(typing);
+      get().playback.send({ type: 'pause' });
+      // The editor counts offsets in the text as it shows it.
+      const scenario = { ...loaded, source: loaded.source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n') };
+      const { run, ...outcome } = start(scenario, anchor);
+      const fresh = {
+        scenario,
+        entry,
+        loads: get().loads + 1,
+        outdated: false,
+        breakpoints: new Set<number>(),
+      };
+      playhead.show(run, { ...outcome, ...fresh }, anchor);
+    },
+    setSource(source) {
+      session.setState({ scenario: { ...get().scenario, source } });
+      clearTimeout(typing);
+      typing = setTimeout(() => revise({}), TYPING_PAUSE_MS);
+    },
+    applyEdits(edits) {
+      let { source } = get().scenario;
+      for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start).reverse()) {
+        source = source.slice(0, start) + text + source.slice(end);
+      }
+      revise({ source });
+    },
+    setSettings: (settings) => revise({ settings: { ...get().scenario.settings, ...settings } }),
+    snapshot: () => ({ ...get().scenario, playhead: playhead.anchor() }),
+  };
+}
+
+/** A fault in the engine must not keep the text from the user, so it is reported like a refusal. */
+function start(scenario: Scenario, anchor: Anchor): Pick<SessionState, 'run' | 'diagnostics' | 'remark'> {
+  try {
+    const { firmware, diagnostics } = build(scenario);
+    const run = firmware && new Run(firmware, scenario);
+    return { run, diagnostics, remark: !run || run.seekAnchor(anchor) ? null : 'placeLost' };
+  } catch (error) {
+    console.error(error);
+    const message = messages.internalFault({ reason: String(error) });
+    const fault: Diagnostic = { severity: 'unsupported', span: { file: 0, start: 0, end: 0 }, message };
+    return { run: null, diagnostics: [fault], remark: null };
+  }
+}

@@ -1,0 +1,77 @@
+import { createActor } from 'xstate';
+import { createStore, type StoreApi } from 'zustand';
+import { scenarioOf, type Diagnostic, type Run, type Scenario, type StepSize, type View } from '#engine';
+import { editingActions, type EditingActions } from './editing';
+import { NO_MOTION, type Motion } from './motion';
+import { PANELS, type PanelName } from './panels';
+import { playbackMachine, type Playback } from './playback';
+import { createPlayhead } from './playhead';
+import { steppingActions, type SteppingActions } from './stepping';
+
+/** How a session is shown. Set any of it at any time with `session.setState`. */
+export interface SessionOptions {
+  panels: readonly PanelName[];
+  /** The timeline, the log and the markers show nothing past the playhead. */
+  hideFuture: boolean;
+  /** The program and its settings cannot be changed from the page. */
+  readOnly: boolean;
+  stepSize: StepSize;
+  /** The name of a task's slot, which outlasts an edit. */
+  selectedTask: string | null;
+  breakpoints: ReadonlySet<number>;
+}
+
+/** Why the playhead is not simply at the next stop. */
+export type Remark = 'breakpoint' | 'searching' | 'over' | 'placeLost';
+
+export interface SessionState extends SessionOptions, EditingActions, SteppingActions {
+  /** As it is being edited. `run.scenario` is the last one that could be built. */
+  scenario: Scenario;
+  /** Its owner's name for what is open, such as a gallery entry's. */
+  entry: string;
+  /** Counts the calls of `load`, so that a panel can tell another program from an edit. */
+  loads: number;
+  diagnostics: Diagnostic[];
+  /** The scenario is refused, and `run` is an earlier one's. */
+  outdated: boolean;
+  /** Move its playhead only through the session's actions, which keep `view` in step. */
+  run: Run | null;
+  view: View | null;
+  motion: Motion;
+  remark: Remark | null;
+  /** Changes whenever `run.recording` has grown. */
+  recorded: number;
+  playback: Playback;
+}
+
+/** One program, its run and a playhead. The user's own work is one session; a lesson or a link makes another. */
+export type Session = StoreApi<SessionState>;
+
+export function createSession(options: Partial<SessionOptions> = {}): Session {
+  return createStore<SessionState>((_set, get, session) => {
+    const playhead = createPlayhead(session);
+    const advance = (speed: number): void => get().advance(speed === Infinity ? null : get().stepSize);
+    return {
+      panels: PANELS,
+      hideFuture: false,
+      readOnly: false,
+      stepSize: 'executor',
+      selectedTask: null,
+      breakpoints: new Set(),
+      ...options,
+      scenario: scenarioOf(''),
+      entry: '',
+      loads: 0,
+      diagnostics: [],
+      outdated: false,
+      run: null,
+      view: null,
+      motion: NO_MOTION,
+      remark: null,
+      recorded: 0,
+      playback: createActor(playbackMachine, { input: { advance } }).start(),
+      ...editingActions(session, playhead),
+      ...steppingActions(session, playhead),
+    };
+  });
+}

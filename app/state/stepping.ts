@@ -1,0 +1,85 @@
+import { START, type Action, type Anchor, type Position, type Run, type StepSize } from '#engine';
+import { motionBetween } from './motion';
+import type { Playhead } from './playhead';
+import type { Remark, Session } from './session';
+
+/** All but `advance` and `extend` pause the playback. None does anything while there is no run. */
+export interface SteppingActions {
+  step(): void;
+  back(): void;
+  /** One beat of the playback. Without a size, it runs to a breakpoint. */
+  advance(size: StepSize | null): void;
+  restart(): void;
+  seek(position: Position): void;
+  seekStep(step: number): void;
+  seekCycle(cycle: number): void;
+  seekAnchor(anchor: Anchor): void;
+  inject(action: Action): void;
+  removeInjection(index: number): void;
+  /** Records past the horizon. */
+  extend(): void;
+}
+
+export function steppingActions(session: Session, playhead: Playhead): SteppingActions {
+  const get = session.getState;
+  const pause = (): void => get().playback.send({ type: 'pause' });
+
+  /** Shows a run whose playhead has gone a short way, with the chips travelling. */
+  function showMoved(run: Run, remark: Remark | null): void {
+    const { view: before, scenario } = get();
+    const view = run.view();
+    const forked =
+      run === get().run ? {} : { scenario: { ...scenario, injections: run.scenario.injections } };
+    playhead.show(run, { view, motion: motionBetween(before!, view), remark, ...forked });
+  }
+
+  function paused<Args extends unknown[]>(
+    action: (run: Run, ...args: Args) => void,
+  ): (...args: Args) => void {
+    return (...args) => {
+      const { run } = get();
+      pause();
+      if (run) action(run, ...args);
+    };
+  }
+
+  function jump<Target>(seek: (run: Run, target: Target) => void): (target: Target) => void {
+    return paused((run, target: Target) => {
+      seek(run, target);
+      playhead.show(run, {});
+    });
+  }
+
+  function advance(size: StepSize | null): void {
+    const { run, breakpoints } = get();
+    if (!run) return pause();
+    const result = run.step(size, breakpoints);
+    showMoved(run, result === 'stop' ? null : result);
+    if (result === 'breakpoint' || result === 'over' || run.machine.halt) pause();
+  }
+
+  return {
+    advance,
+    step: paused(() => advance(get().stepSize)),
+    back: paused((run) => {
+      run.back(get().stepSize);
+      showMoved(run, null);
+    }),
+    restart: () => get().seek(START),
+    seek: jump((run, position) => run.seek(position)),
+    seekStep: jump((run, step) => run.seekStep(step)),
+    seekCycle: jump((run, cycle) => run.seekCycle(cycle)),
+    seekAnchor: paused((run, anchor) => {
+      playhead.show(run, { remark: run.seekAnchor(anchor) ? null : 'placeLost' });
+    }),
+    inject: paused((run, action) => showMoved(run.inject(action), null)),
+    removeInjection: paused((run, index) => {
+      const fork = run.removeInjection(index);
+      playhead.show(fork, { scenario: { ...get().scenario, injections: fork.scenario.injections } });
+    }),
+    extend() {
+      get().run?.recording.extend();
+      playhead.recordAhead();
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import './chip.css';
+import clsx from 'clsx';
+import { memo, type CSSProperties, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { useText } from '../i18n/text';
+import { useSession, useSessionStore } from '../state/context';
+import { colourVariable } from './colour';
+import { text } from './text';
+
+interface Props {
+  id: number;
+  /** `free` is the hollow chip of a free slot, and `preempted` is dashed. */
+  look?: 'solid' | 'free' | 'preempted';
+  small?: boolean;
+  /** Makes it a button that selects the task. */
+  selectable?: boolean;
+  /** A few characters after the name. */
+  note?: string;
+}
+
+/** A task's name in its colour. */
+export const TaskChip = memo(function TaskChip(props: Props): ReactNode {
+  const { id, look = 'solid', small, selectable, note } = props;
+  const t = useText(text);
+  const session = useSessionStore();
+  const [name, label, selected] = useSession(
+    useShallow(({ view, selectedTask }) => {
+      const { name = '', label = '' } = view?.tasks[id] ?? {};
+      return [name, label, name === selectedTask] as const;
+    }),
+  );
+  const fullName = label === name ? name : `${label} (${name})`;
+  const title = look === 'solid' ? fullName : t(look, { name: fullName });
+  const shared = {
+    className: clsx('chip', look, { small }),
+    style: { '--task': `var(${colourVariable({ id, name })})` } as CSSProperties,
+    title,
+    'data-task': label,
+    children: (
+      <>
+        {label}
+        {note && <small> {note}</small>}
+      </>
+    ),
+  };
+  if (!selectable) return <span {...shared} />;
+  const select = (): void => session.setState({ selectedTask: name });
+  return <button {...shared} aria-label={title} aria-pressed={selected} onClick={select} />;
+});

@@ -1,0 +1,49 @@
+import './task.css';
+import { BellRing } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Say } from '../i18n/Say';
+import { useText } from '../i18n/text';
+import { useSession } from '../state/context';
+import { Panel } from '../ui/Panel';
+import { useKeys } from '../ui/use-keys';
+import { describeTask } from './describe';
+import { text } from './text';
+
+/** The selected task in a sentence, and what a hand can do to it. */
+export function TaskPanel(): ReactNode {
+  const t = useText(text);
+  const view = useSession((state) => state.view);
+  const selected = useSession((state) => state.selectedTask);
+  const inject = useSession((state) => state.inject);
+  const task = view?.tasks.find(({ name }) => name === selected);
+  const wake = (): void => void (task?.canWake && inject({ kind: 'wake', task: task.name }));
+  useKeys({ w: wake });
+
+  return (
+    <Panel name="task" title={t('title')} bare>
+      <div className="task-card">
+        {view && task ? (
+          <p>
+            <Say phrase={describeTask(view, task)} />
+          </p>
+        ) : (
+          <p className="muted">{t('choose')}</p>
+        )}
+        {(task?.state === 'exited' || task?.state === 'stale') && (
+          <button
+            className="button"
+            disabled={!task.canSpawn}
+            title={t(task.canSpawn || view?.halt ? 'spawnHelp' : 'cannotSpawn')}
+            onClick={() => inject({ kind: 'spawn', task: task.name })}
+          >
+            {t('spawn')}
+          </button>
+        )}
+        <button className="button" disabled={!task?.canWake} title={t('wakeHelp')} onClick={wake}>
+          <BellRing />
+          {t('wake')}
+        </button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,80 @@
+import { NONE, type Stretch } from '#engine';
+import { colourVariable } from '../task/colour';
+import type { Range } from './range';
+import type { Row } from './rows';
+
+export interface Picture extends Range {
+  rows: Row[];
+  /** Nothing is drawn past this cycle. */
+  until: number;
+  tasks: { id: number; name: string; label: string | null }[];
+  width: number;
+  rowHeight: number;
+  rem: number;
+}
+
+/** The shortest poll must still be seen. */
+const LEAST_WIDTH = 2;
+
+/** Each activity has its own shape as well as its colour. */
+export function drawLanes(canvas: HTMLCanvasElement, picture: Picture): void {
+  const { rows, from, span, until, tasks, width, rowHeight, rem } = picture;
+  const styles = getComputedStyle(canvas);
+  const [ink, edge, sunken, onTask] = ['--ink', '--edge', '--sunken', '--on-task'].map((name) =>
+    styles.getPropertyValue(name),
+  );
+  const colours = tasks.map((task) => styles.getPropertyValue(colourVariable(task)));
+
+  canvas.width = width * devicePixelRatio;
+  canvas.height = rows.length * rowHeight * devicePixelRatio;
+  const pen = canvas.getContext('2d')!;
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.font = `650 ${0.6875 * rem}px ${styles.fontFamily}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  const height = rowHeight - 0.25 * rem;
+
+  function drawStretch(stretch: Stretch, row: Row, top: number): void {
+    const left = ((stretch.from - from) / span) * width;
+    const length = ((stretch.to - stretch.from) / span) * width;
+    const task = row.task ?? stretch.task;
+    const middle = top + height / 2;
+    pen.fillStyle = pen.strokeStyle = task === NONE ? ink : colours[task];
+    switch (stretch.activity) {
+      case 'running': {
+        if (task === NONE && row.name === undefined) pen.fillStyle = edge;
+        pen.fillRect(left, top, Math.max(length, task === NONE && !row.name ? 0.5 : LEAST_WIDTH), height);
+        const label = task === NONE || row.task !== undefined ? '' : (tasks[task].label ?? tasks[task].name);
+        if (!label || length < rem || pen.measureText(label).width + 4 > length) return;
+        pen.fillStyle = onTask;
+        return pen.fillText(label, left + length / 2, middle + 0.5);
+      }
+      case 'preempted':
+        pen.setLineDash([3, 2]);
+        return pen.strokeRect(left + 0.5, top + 0.5, Math.max(0, length - 1), height - 1);
+      case 'queued':
+      case 'stale':
+      case 'pending':
+        pen.globalAlpha = 0.55;
+        pen.fillRect(left, middle - height / 6, length, height / 3);
+        pen.globalAlpha = 1;
+        return;
+      default:
+        pen.fillStyle = edge;
+        pen.fillRect(left, Math.round(middle), length, 1);
+    }
+  }
+
+  rows.forEach((row, index) => {
+    const top = index * rowHeight + 0.125 * rem;
+    pen.fillStyle = sunken;
+    pen.fillRect(0, top, width, height);
+    const stretches =
+      until > from ? (row.lane?.stretches(from, Math.min(from + span, until), span / width) ?? []) : [];
+    // A poll that is narrower than a pixel is widened, so it must go on top of its neighbours.
+    const isPoll = ({ activity, task }: Stretch): boolean =>
+      activity === 'running' && (row.task ?? task) !== NONE;
+    for (const stretch of stretches) if (!isPoll(stretch)) drawStretch(stretch, row, top);
+    for (const stretch of stretches) if (isPoll(stretch)) drawStretch(stretch, row, top);
+  });
+}

@@ -1,0 +1,61 @@
+import { NONE, type Recording } from '#engine';
+
+/** The part of a run that is on screen, in cycles. */
+export interface Range {
+  from: number;
+  span: number;
+}
+
+const LEAST_SPAN = 100;
+/** At first sight, the timeline shows about this many polls at most. */
+const READABLE_POLLS = 40;
+
+/** From reset to the last thing that happens, with a little room after it. */
+export function wholeSpan({ activeUntil }: Recording): number {
+  return Math.max(LEAST_SPAN, activeUntil * 1.04);
+}
+
+/** A span from reset in which single polls can be told apart. */
+export function readableSpan(recording: Recording): number {
+  const lanes = [...recording.timeline.contexts.values()];
+  const polls = (span: number): number =>
+    lanes
+      .flatMap((lane) => lane.stretches(0, span, span / 1000))
+      .filter(({ activity, task }) => activity === 'running' && task !== NONE).length;
+  const whole = wholeSpan(recording);
+  // Powers of two keep the span steady while the recording grows.
+  let span = 1024;
+  while (span < whole && polls(2 * span) <= READABLE_POLLS) span *= 2;
+  return Math.min(span, whole);
+}
+
+/** Zooms by a factor, keeping the cycle `pivot` where it is on screen. */
+export function zoomed({ from, span }: Range, factor: number, pivot: number, end: number): Range {
+  const next = Math.max(LEAST_SPAN, Math.min(span * factor, Math.max(span, end * 1.04)));
+  return panned({ from: pivot - ((pivot - from) * next) / span, span: next }, 0, end);
+}
+
+export function panned({ from, span }: Range, cycles: number, end: number): Range {
+  return { from: Math.max(0, Math.min(from + cycles, end - span / 10)), span };
+}
+
+/** Turns the page if the cycle is off screen. */
+export function showing(range: Range, cycle: number): Range {
+  const { from, span } = range;
+  if (cycle >= from && cycle <= from + span) return range;
+  return { from: Math.max(0, cycle - span * (cycle < from ? 0.8 : 0.2)), span };
+}
+
+/** Round times within the range, about `count` of them, and the distance between them. All are in cycles. */
+export function ticksOf(
+  { from, span }: Range,
+  cpuHz: number,
+  count: number,
+): { ticks: number[]; gap: number } {
+  const rough = span / cpuHz / Math.max(1, count);
+  const decade = 10 ** Math.floor(Math.log10(rough));
+  const gap = decade * [1, 2, 5, 10].find((multiple) => decade * multiple >= rough)! * cpuHz;
+  const first = Math.ceil(from / gap);
+  const length = Math.floor((from + span) / gap) - first + 1;
+  return { ticks: Array.from({ length }, (_, index) => (first + index) * gap), gap };
+}

@@ -1,0 +1,30 @@
+import { useEffect, useEffectEvent } from 'react';
+import { createKeybindingsHandler } from 'tinykeys';
+
+const TAKES_EVERY_KEY = 'input, textarea, [contenteditable="true"], [role="separator"], dialog';
+const TAKES_SPACE = 'button, select, summary, a';
+
+/** Binds keys, named as tinykeys names them, on the whole page, except where the focused control needs them. */
+export function useKeys(bindings: Record<string, () => void>): void {
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.defaultPrevented || isTaken(event)) return;
+    const handlers = Object.entries(bindings).map(([keys, action]) => [
+      keys,
+      (): void => {
+        event.preventDefault();
+        action();
+      },
+    ]);
+    createKeybindingsHandler(Object.fromEntries(handlers))(event);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}
+
+function isTaken({ key, target }: KeyboardEvent): boolean {
+  if (/^F\d+$/.test(key) || !(target instanceof Element)) return false;
+  return target.closest(key === ' ' ? `${TAKES_EVERY_KEY}, ${TAKES_SPACE}` : TAKES_EVERY_KEY) !== null;
+}

@@ -1,0 +1,13 @@
+import { useMemo, useSyncExternalStore } from 'react';
+
+export function useMedia(query: string): boolean {
+  const [subscribe, matches] = useMemo(() => {
+    const media = matchMedia(query);
+    const listen = (onChange: () => void): (() => void) => {
+      media.addEventListener('change', onChange);
+      return () => media.removeEventListener('change', onChange);
+    };
+    return [listen, (): boolean => media.matches];
+  }, [query]);
+  return useSyncExternalStore(subscribe, matches);
+}

@@ -1,0 +1,58 @@
+import { readScenario, Refusal, writeScenario, type Scenario } from '#engine';
+import { notify } from '../state/notices';
+import type { Session } from '../state/session';
+import { text } from './text';
+
+const MOST_MEGABYTES = 4;
+
+/** Null, with the user told why, if the file's header cannot be read. */
+export function readScenarioFile(
+  file: string,
+  name: string,
+  wording: 'cannotOpen' | 'cannotPaste' = 'cannotOpen',
+): Scenario | null {
+  try {
+    return readScenario(file);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify({ message: text.phrase(wording, { name, problem: error.diagnostic.message }) });
+    return null;
+  }
+}
+
+/** Null, with the user told why, if it is not a text file of a sensible size. */
+export async function readTextFile(file: File): Promise<string | null> {
+  const refuse = (problem: 'tooBig' | 'notText'): null => {
+    const reason = text.phrase(problem, { megabytes: MOST_MEGABYTES });
+    notify({ message: text.phrase('cannotOpen', { name: file.name, problem: reason }) });
+    return null;
+  };
+  if (file.size > MOST_MEGABYTES * 1e6) return refuse('tooBig');
+  try {
+    const content = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+    return content.includes('\0') ? refuse('notText') : content;
+  } catch {
+    return refuse('notText');
+  }
+}
+
+export function download(name: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'text/plain' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function saveScenarioFile(session: Session, name: string): void {
+  download(name, writeScenario(session.getState().snapshot()));
+}
+
+/** Applies pasted text that starts with a scenario's header, as one edit. Returns false for any other text. */
+export function pasteScenario(session: Session, pasted: string): boolean {
+  const { readOnly, revise, seekAnchor } = session.getState();
+  const scenario = readOnly ? null : readScenarioFile(pasted, '', 'cannotPaste');
+  if (!scenario || scenario.source === pasted) return false;
+  const { playhead = {}, source, ...rest } = scenario;
+  revise({ bookmarks: undefined, ...rest, source: source.replace(/\r\n?/g, '\n') });
+  seekAnchor(playhead);
+  return true;
+}

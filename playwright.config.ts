@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './tools/chromium.js';
+
+// Runs that go on at the same time each need a port and a folder of their own.
+const port = Number(process.env.E2E_PORT ?? 4183);
+const folder = process.env.E2E_DIR ?? 'test-results';
+const page = `--outDir "${folder}/page"`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: `${folder}/results`,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-US',
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+  },
+  webServer: {
+    command: `npx vite build ${page} --emptyOutDir -l warn && npx vite preview ${page} --host 127.0.0.1 --port ${port} --strictPort`,
+    port,
+    timeout: 180_000,
+  },
+});
