@@ -10,7 +10,9 @@ use crate::slice::SliceIndex;
 pub fn from_fn<T, const N: usize, F: FnMut(usize) -> T>(mut f: F) -> [T; N] {
     let mut array = MaybeUninit::<[T; N]>::uninit();
     let first = array.as_mut_ptr() as *mut T;
-    for index in 0..N { unsafe { first.add(index).write(f(index)) } }
+    for index in 0..N {
+        unsafe { first.add(index).write(f(index)) }
+    }
     unsafe { array.assume_init() }
 }
 
@@ -71,7 +73,9 @@ equalities! {
 
 impl<T: Eq, const N: usize> Eq for [T; N] {}
 impl<T: PartialOrd, const N: usize> PartialOrd for [T; N] {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> { PartialOrd::partial_cmp(self.as_slice(), other.as_slice()) }
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        PartialOrd::partial_cmp(self.as_slice(), other.as_slice())
+    }
 }
 impl<T: Ord, const N: usize> Ord for [T; N] {
     fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(self.as_slice(), other.as_slice()) }
@@ -91,11 +95,15 @@ impl<T: Copy, const N: usize> TryFrom<&[T]> for [T; N] {
 }
 impl<'a, T, const N: usize> TryFrom<&'a [T]> for &'a [T; N] {
     type Error = TryFromSliceError;
-    fn try_from(slice: &'a [T]) -> Result<Self, TryFromSliceError> { Ok(unsafe { &*(first_of(slice, N)? as *const [T; N]) }) }
+    fn try_from(slice: &'a [T]) -> Result<Self, TryFromSliceError> {
+        Ok(unsafe { &*(first_of(slice, N)? as *const [T; N]) })
+    }
 }
 impl<'a, T, const N: usize> TryFrom<&'a mut [T]> for &'a mut [T; N] {
     type Error = TryFromSliceError;
-    fn try_from(slice: &'a mut [T]) -> Result<Self, TryFromSliceError> { Ok(unsafe { &mut *(first_of(slice, N)? as *mut [T; N]) }) }
+    fn try_from(slice: &'a mut [T]) -> Result<Self, TryFromSliceError> {
+        Ok(unsafe { &mut *(first_of(slice, N)? as *mut [T; N]) })
+    }
 }
 
 /// Moves each value out of an array in turn.

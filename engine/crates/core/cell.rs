@@ -37,15 +37,24 @@ impl<T> Cell<T> {
     /// Wraps a value.
     pub const fn new(value: T) -> Self { Cell { value: UnsafeCell { value } } }
     /// A copy of the value.
-    pub const fn get(&self) -> T where T: Copy { self.value.value }
+    pub const fn get(&self) -> T
+    where T: Copy {
+        self.value.value
+    }
     /// Stores `value` and drops the old one.
     pub fn set(&self, value: T) { self.replace(value); }
     /// Stores `value` and returns the old one.
     pub const fn replace(&self, value: T) -> T { mem::replace(unsafe { &mut *self.value.get() }, value) }
     /// Takes the value and leaves the default.
-    pub fn take(&self) -> T where T: Default { self.replace(T::default()) }
+    pub fn take(&self) -> T
+    where T: Default {
+        self.replace(T::default())
+    }
     /// Replaces the value by what `f` makes of it.
-    pub fn update(&self, f: impl FnOnce(T) -> T) where T: Copy { self.set(f(self.get())) }
+    pub fn update(&self, f: impl FnOnce(T) -> T)
+    where T: Copy {
+        self.set(f(self.get()))
+    }
     /// Exchanges the values of two cells.
     pub fn swap(&self, other: &Self) { unsafe { crate::ptr::swap(self.value.get(), other.value.get()) } }
     /// Unwraps the value.
@@ -93,7 +102,10 @@ impl<T> RefCell<T> {
         mem::replace(&mut *current, value)
     }
     /// Takes the value and leaves the default; panics if it is borrowed.
-    pub fn take(&self) -> T where T: Default { self.replace(T::default()) }
+    pub fn take(&self) -> T
+    where T: Default {
+        self.replace(T::default())
+    }
     /// Exchanges the values of two cells; panics if either is borrowed.
     pub fn swap(&self, other: &Self) { mem::swap(&mut *self.borrow_mut(), &mut *other.borrow_mut()) }
 }
@@ -101,14 +113,18 @@ impl<T> RefCell<T> {
 impl<T: ?Sized> RefCell<T> {
     /// Borrows the value; panics if it is borrowed mutably.
     pub fn borrow(&self) -> Ref<'_, T> {
-        if self.borrows.value == WRITING { panic_str("RefCell already mutably borrowed") }
+        if self.borrows.value == WRITING {
+            panic_str("RefCell already mutably borrowed")
+        }
         let borrows = unsafe { &mut *self.borrows.get() };
         *borrows += 1;
         Ref { value: &self.value.value, borrow: SharedBorrow(borrows) }
     }
     /// Borrows the value mutably; panics if it is borrowed at all.
     pub fn borrow_mut(&self) -> RefMut<'_, T> {
-        if self.borrows.value != 0 { panic_str("RefCell already borrowed") }
+        if self.borrows.value != 0 {
+            panic_str("RefCell already borrowed")
+        }
         let borrows = unsafe { &mut *self.borrows.get() };
         *borrows = WRITING;
         RefMut { value: unsafe { &mut *self.value.get() }, borrow: UniqueBorrow(borrows) }
@@ -173,7 +189,9 @@ pub struct Ref<'a, T: ?Sized> {
 
 impl<'a, T: ?Sized> Ref<'a, T> {
     /// Narrows the borrow to a part of the value.
-    pub fn map<U: ?Sized, F: FnOnce(&T) -> &U>(whole: Self, f: F) -> Ref<'a, U> { Ref { value: f(whole.value), borrow: whole.borrow } }
+    pub fn map<U: ?Sized, F: FnOnce(&T) -> &U>(whole: Self, f: F) -> Ref<'a, U> {
+        Ref { value: f(whole.value), borrow: whole.borrow }
+    }
 }
 
 /// A mutable borrow of a `RefCell`'s value, which ends when this is dropped.
@@ -184,7 +202,9 @@ pub struct RefMut<'a, T: ?Sized> {
 
 impl<'a, T: ?Sized> RefMut<'a, T> {
     /// Narrows the borrow to a part of the value.
-    pub fn map<U: ?Sized, F: FnOnce(&mut T) -> &mut U>(whole: Self, f: F) -> RefMut<'a, U> { RefMut { value: f(whole.value), borrow: whole.borrow } }
+    pub fn map<U: ?Sized, F: FnOnce(&mut T) -> &mut U>(whole: Self, f: F) -> RefMut<'a, U> {
+        RefMut { value: f(whole.value), borrow: whole.borrow }
+    }
 }
 
 macro_rules! guard {
@@ -221,13 +241,17 @@ impl<T> OnceCell<T> {
     pub fn get_mut(&mut self) -> Option<&mut T> { self.value.value.as_mut() }
     /// Writes the value, or gives it back if the cell is full.
     pub fn set(&self, value: T) -> Result<(), T> {
-        if self.value.value.is_some() { return Err(value) }
+        if self.value.value.is_some() {
+            return Err(value)
+        }
         unsafe { *self.value.get() = Some(value) };
         Ok(())
     }
     /// Borrows the value, first writing what `f` returns if the cell is empty.
     pub fn get_or_init<F: FnOnce() -> T>(&self, f: F) -> &T {
-        if self.value.value.is_none() && self.set(f()).is_err() { panic_str("reentrant init") }
+        if self.value.value.is_none() && self.set(f()).is_err() {
+            panic_str("reentrant init")
+        }
         self.get().unwrap()
     }
     /// Empties the cell and returns its value.

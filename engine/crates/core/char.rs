@@ -8,7 +8,13 @@ pub const fn from_u32(code: u32) -> Option<char> {
 /// The character for a digit in base `radix`.
 pub const fn from_digit(digit: u32, radix: u32) -> Option<char> {
     assert!(radix <= 36, "from_digit: radix is too high (maximum 36)");
-    if digit >= radix { None } else if digit < 10 { Some((b'0' + digit as u8) as char) } else { Some((b'a' + digit as u8 - 10) as char) }
+    if digit >= radix {
+        None
+    } else if digit < 10 {
+        Some((b'0' + digit as u8) as char)
+    } else {
+        Some((b'a' + digit as u8 - 10) as char)
+    }
 }
 
 /// Whether `c` has the Unicode property of this name.
@@ -48,17 +54,30 @@ impl char {
     /// Whether this is a capital letter.
     pub const fn is_uppercase(self) -> bool { has_property(self, "Uppercase") }
     /// Whether this is a space or a line break.
-    pub const fn is_whitespace(self) -> bool { matches!(self, ' ' | '\t'..='\r') || (!self.is_ascii() && has_property(self, "White_Space")) }
+    pub const fn is_whitespace(self) -> bool {
+        matches!(self, ' ' | '\t'..='\r') || (!self.is_ascii() && has_property(self, "White_Space"))
+    }
     /// Whether this is a control character.
     pub fn is_control(self) -> bool { matches!(self, '\0'..='\x1f' | '\x7f'..='\u{9f}') }
     /// How many bytes this takes in UTF-8.
     pub const fn len_utf8(self) -> usize {
-        match self as u32 { 0..=0x7f => 1, 0x80..=0x7ff => 2, 0x800..=0xffff => 3, _ => 4 }
+        match self as u32 {
+            0..=0x7f => 1,
+            0x80..=0x7ff => 2,
+            0x800..=0xffff => 3,
+            _ => 4,
+        }
     }
     /// Writes this into `buffer` as UTF-8, and gives that part of it.
     pub const fn encode_utf8(self, buffer: &mut [u8]) -> &mut str {
         let (mut code, len) = (self as u32, self.len_utf8());
-        assert!(len <= buffer.len(), "encode_utf8: need {} bytes to encode U+{:04X} but buffer has just {}", len, code, buffer.len());
+        assert!(
+            len <= buffer.len(),
+            "encode_utf8: need {} bytes to encode U+{:04X} but buffer has just {}",
+            len,
+            code,
+            buffer.len()
+        );
         let mut index = len - 1;
         while index > 0 {
             buffer[index] = 0x80 | (code & 0x3f) as u8;
@@ -77,7 +96,7 @@ macro_rules! ascii_methods {
         /// Whether this is one of `0` to `9`.
         pub const fn is_ascii_digit(&self) -> bool { matches!(*self as char, '0'..='9') }
         /// Whether this is a hexadecimal digit.
-        pub const fn is_ascii_hexdigit(&self) -> bool { matches!(*self as char, '0'..='9' | 'a'..='f' | 'A'..='F') }
+pub const fn is_ascii_hexdigit(&self) -> bool { matches!(*self as char, '0'..='9' | 'a'..='f' | 'A'..='F') }
         /// Whether this is one of `a` to `z`.
         pub const fn is_ascii_lowercase(&self) -> bool { matches!(*self as char, 'a'..='z') }
         /// Whether this is one of `A` to `Z`.
@@ -95,20 +114,30 @@ macro_rules! ascii_methods {
         /// Whether this is an ASCII control character.
         pub const fn is_ascii_control(&self) -> bool { matches!(*self as char, '\0'..='\x1f' | '\x7f') }
         /// The capital of an ASCII letter; anything else as it is.
-        pub const fn to_ascii_uppercase(&self) -> Self { if self.is_ascii_lowercase() { (*self as u8 - 32) as Self } else { *self } }
+        pub const fn to_ascii_uppercase(&self) -> Self {
+            if self.is_ascii_lowercase() { (*self as u8 - 32) as Self } else { *self }
+        }
         /// The small form of an ASCII letter; anything else as it is.
-        pub const fn to_ascii_lowercase(&self) -> Self { if self.is_ascii_uppercase() { (*self as u8 + 32) as Self } else { *self } }
+        pub const fn to_ascii_lowercase(&self) -> Self {
+            if self.is_ascii_uppercase() { (*self as u8 + 32) as Self } else { *self }
+        }
         /// Changes an ASCII letter to its capital.
         pub const fn make_ascii_uppercase(&mut self) { *self = self.to_ascii_uppercase() }
         /// Changes an ASCII letter to its small form.
         pub const fn make_ascii_lowercase(&mut self) { *self = self.to_ascii_lowercase() }
         /// Whether the two are equal but for ASCII case.
-        pub const fn eq_ignore_ascii_case(&self, other: &Self) -> bool { self.to_ascii_lowercase() == other.to_ascii_lowercase() }
+        pub const fn eq_ignore_ascii_case(&self, other: &Self) -> bool {
+            self.to_ascii_lowercase() == other.to_ascii_lowercase()
+        }
     };
 }
 
-impl u8 { ascii_methods!(); }
-impl char { ascii_methods!(); }
+impl u8 {
+    ascii_methods!();
+}
+impl char {
+    ascii_methods!();
+}
 
 impl [u8] {
     /// Whether every byte is below 128.

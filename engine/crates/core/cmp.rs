@@ -26,13 +26,26 @@ pub trait Ord: Eq + PartialOrd<Self> {
     /// How this value compares with `other`.
     fn cmp(&self, other: &Self) -> Ordering;
     /// The greater of the two; `other` if they are equal.
-    fn max(self, other: Self) -> Self where Self: Sized { if other < self { self } else { other } }
+    fn max(self, other: Self) -> Self
+    where Self: Sized {
+        if other < self { self } else { other }
+    }
     /// The lesser of the two; `self` if they are equal.
-    fn min(self, other: Self) -> Self where Self: Sized { if other < self { other } else { self } }
+    fn min(self, other: Self) -> Self
+    where Self: Sized {
+        if other < self { other } else { self }
+    }
     /// The nearest value between `min` and `max`.
-    fn clamp(self, min: Self, max: Self) -> Self where Self: Sized {
+    fn clamp(self, min: Self, max: Self) -> Self
+    where Self: Sized {
         assert!(min <= max);
-        if self < min { min } else if self > max { max } else { self }
+        if self < min {
+            min
+        } else if self > max {
+            max
+        } else {
+            self
+        }
     }
 }
 
@@ -60,7 +73,11 @@ impl Ordering {
     pub const fn is_ge(self) -> bool { self as i8 >= 0 }
     /// Swaps `Less` and `Greater`.
     pub const fn reverse(self) -> Ordering {
-        match self { Less => Greater, Equal => Equal, Greater => Less }
+        match self {
+            Less => Greater,
+            Equal => Equal,
+            Greater => Less,
+        }
     }
     /// Breaks a tie with `other`.
     pub const fn then(self, other: Ordering) -> Ordering { if self.is_eq() { other } else { self } }

@@ -14,10 +14,14 @@ pub trait Future {
 
 impl<F: Future + Unpin + ?Sized> Future for &mut F {
     type Output = F::Output;
-    fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<F::Output> { F::poll(Pin { __pointer: &mut **self.__pointer }, cx) }
+    fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<F::Output> {
+        F::poll(Pin { __pointer: &mut **self.__pointer }, cx)
+    }
 }
 
-impl<P: DerefMut> Future for Pin<P> where P::Target: Future {
+impl<P: DerefMut> Future for Pin<P>
+where P::Target: Future
+{
     type Output = <P::Target as Future>::Output;
     fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Self::Output> {
         <P::Target as Future>::poll(Pin { __pointer: &mut *self.__pointer.__pointer }, cx)

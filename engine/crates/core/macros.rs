@@ -1,30 +1,69 @@
 //! The macros that every module sees.
 
 /// Gathers a format string and its arguments, without formatting them yet.
-#[builtin] #[macro_export] macro_rules! format_args {}
+#[builtin]
+#[macro_export]
+macro_rules! format_args {}
 /// Its input, as a string literal.
-#[builtin] #[macro_export] macro_rules! stringify {}
+#[builtin]
+#[macro_export]
+macro_rules! stringify {}
 /// Joins literals into one string literal.
-#[builtin] #[macro_export] macro_rules! concat {}
+#[builtin]
+#[macro_export]
+macro_rules! concat {}
 /// The line on which it stands.
-#[builtin] #[macro_export] macro_rules! line {}
+#[builtin]
+#[macro_export]
+macro_rules! line {}
 /// The column at which it stands.
-#[builtin] #[macro_export] macro_rules! column {}
+#[builtin]
+#[macro_export]
+macro_rules! column {}
 /// The name of the source file.
-#[builtin] #[macro_export] macro_rules! file {}
+#[builtin]
+#[macro_export]
+macro_rules! file {}
 /// The path of the enclosing module.
-#[builtin] #[macro_export] macro_rules! module_path {}
+#[builtin]
+#[macro_export]
+macro_rules! module_path {}
 /// Whether a configuration condition holds.
-#[builtin] #[macro_export] macro_rules! cfg {}
+#[builtin]
+#[macro_export]
+macro_rules! cfg {}
 /// Stops the build with a message.
-#[builtin] #[macro_export] macro_rules! compile_error {}
-#[doc(hidden)] #[builtin] #[macro_export] macro_rules! asm {}
-#[doc(hidden)] #[builtin] #[macro_export] macro_rules! global_asm {}
-#[doc(hidden)] #[builtin] #[macro_export] macro_rules! include {}
-#[doc(hidden)] #[builtin] #[macro_export] macro_rules! include_str {}
-#[doc(hidden)] #[builtin] #[macro_export] macro_rules! include_bytes {}
-#[doc(hidden)] #[builtin] #[macro_export] macro_rules! env {}
-#[doc(hidden)] #[builtin] #[macro_export] macro_rules! option_env {}
+#[builtin]
+#[macro_export]
+macro_rules! compile_error {}
+#[doc(hidden)]
+#[builtin]
+#[macro_export]
+macro_rules! asm {}
+#[doc(hidden)]
+#[builtin]
+#[macro_export]
+macro_rules! global_asm {}
+#[doc(hidden)]
+#[builtin]
+#[macro_export]
+macro_rules! include {}
+#[doc(hidden)]
+#[builtin]
+#[macro_export]
+macro_rules! include_str {}
+#[doc(hidden)]
+#[builtin]
+#[macro_export]
+macro_rules! include_bytes {}
+#[doc(hidden)]
+#[builtin]
+#[macro_export]
+macro_rules! env {}
+#[doc(hidden)]
+#[builtin]
+#[macro_export]
+macro_rules! option_env {}
 
 /// Stops the program with a message.
 #[macro_export]

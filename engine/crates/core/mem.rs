@@ -35,7 +35,9 @@ pub const unsafe fn zeroed<T>() -> T { intrinsics::zeroed() }
 pub const unsafe fn transmute<T, U>(value: T) -> U { intrinsics::transmute(value) }
 
 /// Which variant of an enum a value is.
-pub const fn discriminant<T>(value: &T) -> Discriminant<T> { Discriminant(intrinsics::discriminant_value(value), PhantomData) }
+pub const fn discriminant<T>(value: &T) -> Discriminant<T> {
+    Discriminant(intrinsics::discriminant_value(value), PhantomData)
+}
 
 /// Stands for one variant of the enum `T`.
 pub struct Discriminant<T>(isize, PhantomData<fn() -> T>);

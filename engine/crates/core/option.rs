@@ -15,68 +15,169 @@ pub enum Option<T> {
 
 impl<T> Option<T> {
     /// Whether there is a value.
-    pub const fn is_some(&self) -> bool { match self { Some(_) => true, None => false } }
+    pub const fn is_some(&self) -> bool {
+        match self {
+            Some(_) => true,
+            None => false,
+        }
+    }
     /// Whether there is no value.
-    pub const fn is_none(&self) -> bool { match self { Some(_) => false, None => true } }
+    pub const fn is_none(&self) -> bool {
+        match self {
+            Some(_) => false,
+            None => true,
+        }
+    }
     /// Whether there is a value and it passes `f`.
-    pub fn is_some_and(self, f: impl FnOnce(T) -> bool) -> bool { match self { Some(value) => f(value), None => false } }
+    pub fn is_some_and(self, f: impl FnOnce(T) -> bool) -> bool {
+        match self {
+            Some(value) => f(value),
+            None => false,
+        }
+    }
     /// Whether there is no value, or it passes `f`.
-    pub fn is_none_or(self, f: impl FnOnce(T) -> bool) -> bool { match self { Some(value) => f(value), None => true } }
+    pub fn is_none_or(self, f: impl FnOnce(T) -> bool) -> bool {
+        match self {
+            Some(value) => f(value),
+            None => true,
+        }
+    }
     /// Borrows the value.
-    pub const fn as_ref(&self) -> Option<&T> { match self { Some(value) => Some(value), None => None } }
+    pub const fn as_ref(&self) -> Option<&T> {
+        match self {
+            Some(value) => Some(value),
+            None => None,
+        }
+    }
     /// Borrows the value mutably.
-    pub const fn as_mut(&mut self) -> Option<&mut T> { match self { Some(value) => Some(value), None => None } }
+    pub const fn as_mut(&mut self) -> Option<&mut T> {
+        match self {
+            Some(value) => Some(value),
+            None => None,
+        }
+    }
     /// Borrows the pinned value mutably.
     pub fn as_pin_mut(self: Pin<&mut Self>) -> Option<Pin<&mut T>> {
-        match self.__pointer { Some(pointer) => Some(Pin { __pointer: pointer }), None => None }
+        match self.__pointer {
+            Some(pointer) => Some(Pin { __pointer: pointer }),
+            None => None,
+        }
     }
     /// Borrows what the value points to.
-    pub fn as_deref(&self) -> Option<&T::Target> where T: Deref {
-        match self { Some(value) => Some(T::deref(value)), None => None }
+    pub fn as_deref(&self) -> Option<&T::Target>
+    where T: Deref {
+        match self {
+            Some(value) => Some(T::deref(value)),
+            None => None,
+        }
     }
     /// Borrows what the value points to, mutably.
-    pub fn as_deref_mut(&mut self) -> Option<&mut T::Target> where T: DerefMut {
-        match self { Some(value) => Some(T::deref_mut(value)), None => None }
+    pub fn as_deref_mut(&mut self) -> Option<&mut T::Target>
+    where T: DerefMut {
+        match self {
+            Some(value) => Some(T::deref_mut(value)),
+            None => None,
+        }
     }
     /// The value; panics with `message` if there is none.
     pub const fn expect(self, message: &str) -> T {
-        match self { Some(value) => value, None => panic_str(message) }
+        match self {
+            Some(value) => value,
+            None => panic_str(message),
+        }
     }
     /// The value; panics if there is none.
     pub const fn unwrap(self) -> T {
-        match self { Some(value) => value, None => panic_str("called `Option::unwrap()` on a `None` value") }
+        match self {
+            Some(value) => value,
+            None => panic_str("called `Option::unwrap()` on a `None` value"),
+        }
     }
     /// The value, or `default`.
-    pub fn unwrap_or(self, default: T) -> T { match self { Some(value) => value, None => default } }
+    pub fn unwrap_or(self, default: T) -> T {
+        match self {
+            Some(value) => value,
+            None => default,
+        }
+    }
     /// The value, or what `f` returns.
-    pub fn unwrap_or_else<F: FnOnce() -> T>(self, f: F) -> T { match self { Some(value) => value, None => f() } }
+    pub fn unwrap_or_else<F: FnOnce() -> T>(self, f: F) -> T {
+        match self {
+            Some(value) => value,
+            None => f(),
+        }
+    }
     /// The value, or its type's default.
-    pub fn unwrap_or_default(self) -> T where T: Default { match self { Some(value) => value, None => T::default() } }
+    pub fn unwrap_or_default(self) -> T
+    where T: Default {
+        match self {
+            Some(value) => value,
+            None => T::default(),
+        }
+    }
     /// The value, which the caller promises is there.
     pub const unsafe fn unwrap_unchecked(self) -> T {
-        match self { Some(value) => value, None => crate::hint::unreachable_unchecked() }
+        match self {
+            Some(value) => value,
+            None => crate::hint::unreachable_unchecked(),
+        }
     }
     /// Passes the value through `f`.
-    pub fn map<U, F: FnOnce(T) -> U>(self, f: F) -> Option<U> { match self { Some(value) => Some(f(value)), None => None } }
+    pub fn map<U, F: FnOnce(T) -> U>(self, f: F) -> Option<U> {
+        match self {
+            Some(value) => Some(f(value)),
+            None => None,
+        }
+    }
     /// Shows the value to `f`, and keeps it.
     pub fn inspect<F: FnOnce(&T)>(self, f: F) -> Self {
-        if let Some(value) = &self { f(value) }
+        if let Some(value) = &self {
+            f(value)
+        }
         self
     }
     /// The value passed through `f`, or `default`.
-    pub fn map_or<U, F: FnOnce(T) -> U>(self, default: U, f: F) -> U { match self { Some(value) => f(value), None => default } }
+    pub fn map_or<U, F: FnOnce(T) -> U>(self, default: U, f: F) -> U {
+        match self {
+            Some(value) => f(value),
+            None => default,
+        }
+    }
     /// The value passed through `f`, or what `default` returns.
     pub fn map_or_else<U, D: FnOnce() -> U, F: FnOnce(T) -> U>(self, default: D, f: F) -> U {
-        match self { Some(value) => f(value), None => default() }
+        match self {
+            Some(value) => f(value),
+            None => default(),
+        }
     }
     /// `Ok` with the value, or `Err(error)`.
-    pub fn ok_or<E>(self, error: E) -> Result<T, E> { match self { Some(value) => Ok(value), None => Err(error) } }
+    pub fn ok_or<E>(self, error: E) -> Result<T, E> {
+        match self {
+            Some(value) => Ok(value),
+            None => Err(error),
+        }
+    }
     /// `Ok` with the value, or `Err` with what `f` returns.
-    pub fn ok_or_else<E, F: FnOnce() -> E>(self, f: F) -> Result<T, E> { match self { Some(value) => Ok(value), None => Err(f()) } }
+    pub fn ok_or_else<E, F: FnOnce() -> E>(self, f: F) -> Result<T, E> {
+        match self {
+            Some(value) => Ok(value),
+            None => Err(f()),
+        }
+    }
     /// `other` if there is a value.
-    pub fn and<U>(self, other: Option<U>) -> Option<U> { match self { Some(_) => other, None => None } }
+    pub fn and<U>(self, other: Option<U>) -> Option<U> {
+        match self {
+            Some(_) => other,
+            None => None,
+        }
+    }
     /// Passes the value to `f`, which may also give `None`.
-    pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, f: F) -> Option<U> { match self { Some(value) => f(value), None => None } }
+    pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, f: F) -> Option<U> {
+        match self {
+            Some(value) => f(value),
+            None => None,
+        }
+    }
     /// Keeps the value only if it passes `predicate`.
     pub fn filter<P: FnOnce(&T) -> bool>(self, predicate: P) -> Self {
         let value = self?;
@@ -88,7 +189,10 @@ impl<T> Option<T> {
     pub fn or_else<F: FnOnce() -> Self>(self, f: F) -> Self { if self.is_some() { self } else { f() } }
     /// The one of the two that has a value, if just one has.
     pub fn xor(self, other: Self) -> Self {
-        match (self, other) { (Some(value), None) | (None, Some(value)) => Some(value), _ => None }
+        match (self, other) {
+            (Some(value), None) | (None, Some(value)) => Some(value),
+            _ => None,
+        }
     }
     /// Both values as a pair.
     pub fn zip<U>(self, other: Option<U>) -> Option<(T, U)> { Some((self?, other?)) }
@@ -101,7 +205,9 @@ impl<T> Option<T> {
     pub fn get_or_insert(&mut self, value: T) -> &mut T { self.get_or_insert_with(|| value) }
     /// Borrows the value, first storing what `f` returns if there is none.
     pub fn get_or_insert_with<F: FnOnce() -> T>(&mut self, f: F) -> &mut T {
-        if self.is_none() { *self = Some(f()) }
+        if self.is_none() {
+            *self = Some(f())
+        }
         self.as_mut().unwrap()
     }
     /// Takes the value out and leaves `None`.
@@ -120,21 +226,50 @@ impl<T> Option<T> {
 
 impl<T> Option<&T> {
     /// Copies the borrowed value.
-    pub const fn copied(self) -> Option<T> where T: Copy { match self { Some(value) => Some(*value), None => None } }
+    pub const fn copied(self) -> Option<T>
+    where T: Copy {
+        match self {
+            Some(value) => Some(*value),
+            None => None,
+        }
+    }
     /// Clones the borrowed value.
-    pub fn cloned(self) -> Option<T> where T: Clone { match self { Some(value) => Some(T::clone(value)), None => None } }
+    pub fn cloned(self) -> Option<T>
+    where T: Clone {
+        match self {
+            Some(value) => Some(T::clone(value)),
+            None => None,
+        }
+    }
 }
 
 impl<T> Option<&mut T> {
     /// Copies the borrowed value.
-    pub const fn copied(self) -> Option<T> where T: Copy { match self { Some(value) => Some(*value), None => None } }
+    pub const fn copied(self) -> Option<T>
+    where T: Copy {
+        match self {
+            Some(value) => Some(*value),
+            None => None,
+        }
+    }
     /// Clones the borrowed value.
-    pub fn cloned(self) -> Option<T> where T: Clone { match self { Some(value) => Some(T::clone(value)), None => None } }
+    pub fn cloned(self) -> Option<T>
+    where T: Clone {
+        match self {
+            Some(value) => Some(T::clone(value)),
+            None => None,
+        }
+    }
 }
 
 impl<A, B> Option<(A, B)> {
     /// Turns an optional pair into a pair of options.
-    pub fn unzip(self) -> (Option<A>, Option<B>) { match self { Some((a, b)) => (Some(a), Some(b)), None => (None, None) } }
+    pub fn unzip(self) -> (Option<A>, Option<B>) {
+        match self {
+            Some((a, b)) => (Some(a), Some(b)),
+            None => (None, None),
+        }
+    }
 }
 
 impl<T> Option<Option<T>> {
@@ -144,7 +279,12 @@ impl<T> Option<Option<T>> {
 
 impl<T, E> Option<Result<T, E>> {
     /// Turns an optional result into a result of an option.
-    pub fn transpose(self) -> Result<Option<T>, E> { match self { Some(result) => result.map(Some), None => Ok(None) } }
+    pub fn transpose(self) -> Result<Option<T>, E> {
+        match self {
+            Some(result) => result.map(Some),
+            None => Ok(None),
+        }
+    }
 }
 
 impl<T> Default for Option<T> {
@@ -191,5 +331,7 @@ impl<A, V: FromIterator<A>> FromIterator<Option<A>> for Option<V> {
 }
 
 impl<A, S: Sum<A>> Sum<Option<A>> for Option<S> {
-    fn sum<I: Iterator<Item = Option<A>>>(items: I) -> Self { items.map(|item| item.ok_or(())).sum::<Result<S, ()>>().ok() }
+    fn sum<I: Iterator<Item = Option<A>>>(items: I) -> Self {
+        items.map(|item| item.ok_or(())).sum::<Result<S, ()>>().ok()
+    }
 }

@@ -31,7 +31,15 @@ macro_rules! scalars {
 scalars!(u8 0 u16 0 u32 0 u64 0 u128 0 usize 0 i8 0 i16 0 i32 0 i64 0 i128 0 isize 0 f32 0.0 f64 0.0 bool false char '\0');
 
 fn compare_scalars<T: PartialOrd>(a: T, b: T) -> Option<Ordering> {
-    if a < b { Some(Less) } else if a > b { Some(Greater) } else if a == b { Some(Equal) } else { None }
+    if a < b {
+        Some(Less)
+    } else if a > b {
+        Some(Greater)
+    } else if a == b {
+        Some(Equal)
+    } else {
+        None
+    }
 }
 
 fn clamp_scalar<T: Ord + Debug>(value: T, min: T, max: T) -> T {

@@ -25,11 +25,17 @@ pub unsafe fn drop_in_place<T: ?Sized>(target: *mut T) { intrinsics::drop_in_pla
 /// Copies `count` values; the ranges may overlap.
 pub const unsafe fn copy<T>(source: *const T, target: *mut T, count: usize) { intrinsics::copy(source, target, count) }
 /// Copies `count` values between ranges that do not overlap.
-pub const unsafe fn copy_nonoverlapping<T>(source: *const T, target: *mut T, count: usize) { intrinsics::copy(source, target, count) }
+pub const unsafe fn copy_nonoverlapping<T>(source: *const T, target: *mut T, count: usize) {
+    intrinsics::copy(source, target, count)
+}
 /// A pointer to `len` values.
-pub const fn slice_from_raw_parts<T>(data: *const T, len: usize) -> *const [T] { intrinsics::slice_from_raw_parts(data, len) }
+pub const fn slice_from_raw_parts<T>(data: *const T, len: usize) -> *const [T] {
+    intrinsics::slice_from_raw_parts(data, len)
+}
 /// A mutable pointer to `len` values.
-pub const fn slice_from_raw_parts_mut<T>(data: *mut T, len: usize) -> *mut [T] { intrinsics::slice_from_raw_parts(data as *const T, len) }
+pub const fn slice_from_raw_parts_mut<T>(data: *mut T, len: usize) -> *mut [T] {
+    intrinsics::slice_from_raw_parts(data as *const T, len)
+}
 
 /// A read that the compiler never removes or merges.
 pub unsafe fn read_volatile<T>(source: *const T) -> T {
@@ -45,11 +51,19 @@ pub unsafe fn write_volatile<T>(target: *mut T, value: T) {
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __addr_of { ($place:expr) => { &raw const $place }; }
+macro_rules! __addr_of {
+    ($place:expr) => {
+        &raw const $place
+    };
+}
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __addr_of_mut { ($place:expr) => { &raw mut $place }; }
+macro_rules! __addr_of_mut {
+    ($place:expr) => {
+        &raw mut $place
+    };
+}
 
 /// A pointer to a place, made without a reference.
 pub use crate::__addr_of as addr_of;
@@ -127,7 +141,9 @@ pub struct NonNull<T: ?Sized> {
 
 impl<T: ?Sized> NonNull<T> {
     /// Wraps a pointer, unless it is null.
-    pub const fn new(pointer: *mut T) -> Option<Self> { if pointer.is_null() { None } else { Some(NonNull { pointer }) } }
+    pub const fn new(pointer: *mut T) -> Option<Self> {
+        if pointer.is_null() { None } else { Some(NonNull { pointer }) }
+    }
     /// Wraps a pointer that the caller promises is not null.
     pub const unsafe fn new_unchecked(pointer: *mut T) -> Self { NonNull { pointer } }
     /// The plain pointer.

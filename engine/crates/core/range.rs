@@ -186,7 +186,9 @@ impl<A: Step> Iterator for Range<A> {
 
 impl<A: Step> DoubleEndedIterator for Range<A> {
     fn next_back(&mut self) -> Option<A> {
-        if !self.start.is_before(self.end) { return None }
+        if !self.start.is_before(self.end) {
+            return None
+        }
         self.end = self.end.predecessor();
         Some(self.end)
     }
@@ -206,7 +208,9 @@ impl<A: Step> Iterator for RangeInclusive<A> {
         Some(value)
     }
     fn size_hint(&self) -> (usize, Option<usize>) {
-        if self.exhausted || self.end.is_before(self.start) { return exactly(0) }
+        if self.exhausted || self.end.is_before(self.start) {
+            return exactly(0)
+        }
         count_hint(self.start.distance_to(self.end).saturating_add(1))
     }
 }
@@ -214,7 +218,9 @@ impl<A: Step> Iterator for RangeInclusive<A> {
 impl<A: Step> DoubleEndedIterator for RangeInclusive<A> {
     fn next_back(&mut self) -> Option<A> {
         let value = self.end;
-        if !self.start.is_before(value) { return self.next() }
+        if !self.start.is_before(value) {
+            return self.next()
+        }
         self.end = value.predecessor();
         Some(value)
     }

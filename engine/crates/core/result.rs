@@ -13,85 +13,209 @@ pub enum Result<T, E> {
 
 impl<T, E> Result<T, E> {
     /// Whether this is `Ok`.
-    pub const fn is_ok(&self) -> bool { match self { Ok(_) => true, Err(_) => false } }
+    pub const fn is_ok(&self) -> bool {
+        match self {
+            Ok(_) => true,
+            Err(_) => false,
+        }
+    }
     /// Whether this is `Err`.
-    pub const fn is_err(&self) -> bool { match self { Ok(_) => false, Err(_) => true } }
+    pub const fn is_err(&self) -> bool {
+        match self {
+            Ok(_) => false,
+            Err(_) => true,
+        }
+    }
     /// Whether this is `Ok` and the value passes `f`.
-    pub fn is_ok_and(self, f: impl FnOnce(T) -> bool) -> bool { match self { Ok(value) => f(value), Err(_) => false } }
+    pub fn is_ok_and(self, f: impl FnOnce(T) -> bool) -> bool {
+        match self {
+            Ok(value) => f(value),
+            Err(_) => false,
+        }
+    }
     /// Whether this is `Err` and the error passes `f`.
-    pub fn is_err_and(self, f: impl FnOnce(E) -> bool) -> bool { match self { Ok(_) => false, Err(error) => f(error) } }
+    pub fn is_err_and(self, f: impl FnOnce(E) -> bool) -> bool {
+        match self {
+            Ok(_) => false,
+            Err(error) => f(error),
+        }
+    }
     /// The value, dropping any error.
-    pub fn ok(self) -> Option<T> { match self { Ok(value) => Some(value), Err(_) => None } }
+    pub fn ok(self) -> Option<T> {
+        match self {
+            Ok(value) => Some(value),
+            Err(_) => None,
+        }
+    }
     /// The error, dropping any value.
-    pub fn err(self) -> Option<E> { match self { Ok(_) => None, Err(error) => Some(error) } }
+    pub fn err(self) -> Option<E> {
+        match self {
+            Ok(_) => None,
+            Err(error) => Some(error),
+        }
+    }
     /// Borrows the value or the error.
-    pub const fn as_ref(&self) -> Result<&T, &E> { match self { Ok(value) => Ok(value), Err(error) => Err(error) } }
+    pub const fn as_ref(&self) -> Result<&T, &E> {
+        match self {
+            Ok(value) => Ok(value),
+            Err(error) => Err(error),
+        }
+    }
     /// Borrows the value or the error mutably.
-    pub const fn as_mut(&mut self) -> Result<&mut T, &mut E> { match self { Ok(value) => Ok(value), Err(error) => Err(error) } }
+    pub const fn as_mut(&mut self) -> Result<&mut T, &mut E> {
+        match self {
+            Ok(value) => Ok(value),
+            Err(error) => Err(error),
+        }
+    }
     /// Passes the value through `f`.
-    pub fn map<U, F: FnOnce(T) -> U>(self, f: F) -> Result<U, E> { match self { Ok(value) => Ok(f(value)), Err(error) => Err(error) } }
+    pub fn map<U, F: FnOnce(T) -> U>(self, f: F) -> Result<U, E> {
+        match self {
+            Ok(value) => Ok(f(value)),
+            Err(error) => Err(error),
+        }
+    }
     /// Passes the error through `f`.
-    pub fn map_err<G, F: FnOnce(E) -> G>(self, f: F) -> Result<T, G> { match self { Ok(value) => Ok(value), Err(error) => Err(f(error)) } }
+    pub fn map_err<G, F: FnOnce(E) -> G>(self, f: F) -> Result<T, G> {
+        match self {
+            Ok(value) => Ok(value),
+            Err(error) => Err(f(error)),
+        }
+    }
     /// The value passed through `f`, or `default`.
-    pub fn map_or<U, F: FnOnce(T) -> U>(self, default: U, f: F) -> U { match self { Ok(value) => f(value), Err(_) => default } }
+    pub fn map_or<U, F: FnOnce(T) -> U>(self, default: U, f: F) -> U {
+        match self {
+            Ok(value) => f(value),
+            Err(_) => default,
+        }
+    }
     /// The value passed through `f`, or the error passed through `default`.
     pub fn map_or_else<U, D: FnOnce(E) -> U, F: FnOnce(T) -> U>(self, default: D, f: F) -> U {
-        match self { Ok(value) => f(value), Err(error) => default(error) }
+        match self {
+            Ok(value) => f(value),
+            Err(error) => default(error),
+        }
     }
     /// Shows the value to `f`, and keeps it.
     pub fn inspect<F: FnOnce(&T)>(self, f: F) -> Self {
-        if let Ok(value) = &self { f(value) }
+        if let Ok(value) = &self {
+            f(value)
+        }
         self
     }
     /// Shows the error to `f`, and keeps it.
     pub fn inspect_err<F: FnOnce(&E)>(self, f: F) -> Self {
-        if let Err(error) = &self { f(error) }
+        if let Err(error) = &self {
+            f(error)
+        }
         self
     }
     /// The value; on an error, panics with `message`.
-    pub fn expect(self, message: &str) -> T where E: Debug {
-        match self { Ok(value) => value, Err(error) => unwrap_failed(message, &error) }
+    pub fn expect(self, message: &str) -> T
+    where E: Debug {
+        match self {
+            Ok(value) => value,
+            Err(error) => unwrap_failed(message, &error),
+        }
     }
     /// The value; on an error, panics.
-    pub fn unwrap(self) -> T where E: Debug {
-        match self { Ok(value) => value, Err(error) => unwrap_failed("called `Result::unwrap()` on an `Err` value", &error) }
+    pub fn unwrap(self) -> T
+    where E: Debug {
+        match self {
+            Ok(value) => value,
+            Err(error) => unwrap_failed("called `Result::unwrap()` on an `Err` value", &error),
+        }
     }
     /// The error; on a value, panics with `message`.
-    pub fn expect_err(self, message: &str) -> E where T: Debug {
-        match self { Ok(value) => unwrap_failed(message, &value), Err(error) => error }
+    pub fn expect_err(self, message: &str) -> E
+    where T: Debug {
+        match self {
+            Ok(value) => unwrap_failed(message, &value),
+            Err(error) => error,
+        }
     }
     /// The error; on a value, panics.
-    pub fn unwrap_err(self) -> E where T: Debug { self.expect_err("called `Result::unwrap_err()` on an `Ok` value") }
+    pub fn unwrap_err(self) -> E
+    where T: Debug {
+        self.expect_err("called `Result::unwrap_err()` on an `Ok` value")
+    }
     /// The value, or `default`.
-    pub fn unwrap_or(self, default: T) -> T { match self { Ok(value) => value, Err(_) => default } }
+    pub fn unwrap_or(self, default: T) -> T {
+        match self {
+            Ok(value) => value,
+            Err(_) => default,
+        }
+    }
     /// The value, or the error passed through `f`.
-    pub fn unwrap_or_else<F: FnOnce(E) -> T>(self, f: F) -> T { match self { Ok(value) => value, Err(error) => f(error) } }
+    pub fn unwrap_or_else<F: FnOnce(E) -> T>(self, f: F) -> T {
+        match self {
+            Ok(value) => value,
+            Err(error) => f(error),
+        }
+    }
     /// The value, or its type's default.
-    pub fn unwrap_or_default(self) -> T where T: Default { match self { Ok(value) => value, Err(_) => T::default() } }
+    pub fn unwrap_or_default(self) -> T
+    where T: Default {
+        match self {
+            Ok(value) => value,
+            Err(_) => T::default(),
+        }
+    }
     /// The value, which the caller promises is there.
     pub unsafe fn unwrap_unchecked(self) -> T { self.ok().unwrap_unchecked() }
     /// `other` if this is `Ok`.
-    pub fn and<U>(self, other: Result<U, E>) -> Result<U, E> { match self { Ok(_) => other, Err(error) => Err(error) } }
+    pub fn and<U>(self, other: Result<U, E>) -> Result<U, E> {
+        match self {
+            Ok(_) => other,
+            Err(error) => Err(error),
+        }
+    }
     /// Passes the value to `f`, which may also fail.
-    pub fn and_then<U, F: FnOnce(T) -> Result<U, E>>(self, f: F) -> Result<U, E> { match self { Ok(value) => f(value), Err(error) => Err(error) } }
+    pub fn and_then<U, F: FnOnce(T) -> Result<U, E>>(self, f: F) -> Result<U, E> {
+        match self {
+            Ok(value) => f(value),
+            Err(error) => Err(error),
+        }
+    }
     /// `other` if this is `Err`.
-    pub fn or<G>(self, other: Result<T, G>) -> Result<T, G> { match self { Ok(value) => Ok(value), Err(_) => other } }
+    pub fn or<G>(self, other: Result<T, G>) -> Result<T, G> {
+        match self {
+            Ok(value) => Ok(value),
+            Err(_) => other,
+        }
+    }
     /// Passes the error to `f`, which may recover.
-    pub fn or_else<G, F: FnOnce(E) -> Result<T, G>>(self, f: F) -> Result<T, G> { match self { Ok(value) => Ok(value), Err(error) => f(error) } }
+    pub fn or_else<G, F: FnOnce(E) -> Result<T, G>>(self, f: F) -> Result<T, G> {
+        match self {
+            Ok(value) => Ok(value),
+            Err(error) => f(error),
+        }
+    }
     /// Iterates over the value, if any.
     pub fn iter(&self) -> IntoIter<&T> { self.as_ref().into_iter() }
 }
 
 impl<T, E> Result<&T, E> {
     /// Copies the borrowed value.
-    pub fn copied(self) -> Result<T, E> where T: Copy { self.map(|value| *value) }
+    pub fn copied(self) -> Result<T, E>
+    where T: Copy {
+        self.map(|value| *value)
+    }
     /// Clones the borrowed value.
-    pub fn cloned(self) -> Result<T, E> where T: Clone { self.map(T::clone) }
+    pub fn cloned(self) -> Result<T, E>
+    where T: Clone {
+        self.map(T::clone)
+    }
 }
 
 impl<T, E> Result<Option<T>, E> {
     /// Turns a result of an option into an optional result.
-    pub fn transpose(self) -> Option<Result<T, E>> { match self { Ok(option) => option.map(Ok), Err(error) => Some(Err(error)) } }
+    pub fn transpose(self) -> Option<Result<T, E>> {
+        match self {
+            Ok(option) => option.map(Ok),
+            Err(error) => Some(Err(error)),
+        }
+    }
 }
 
 impl<T, E> Result<Result<T, E>, E> {

@@ -11,12 +11,25 @@ pub enum Poll<T> {
 
 impl<T> Poll<T> {
     /// Whether this is `Ready`.
-    pub const fn is_ready(&self) -> bool { match self { Poll::Ready(_) => true, Poll::Pending => false } }
+    pub const fn is_ready(&self) -> bool {
+        match self {
+            Poll::Ready(_) => true,
+            Poll::Pending => false,
+        }
+    }
     /// Whether this is `Pending`.
-    pub const fn is_pending(&self) -> bool { match self { Poll::Ready(_) => false, Poll::Pending => true } }
+    pub const fn is_pending(&self) -> bool {
+        match self {
+            Poll::Ready(_) => false,
+            Poll::Pending => true,
+        }
+    }
     /// Passes a ready value through `f`.
     pub fn map<U, F: FnOnce(T) -> U>(self, f: F) -> Poll<U> {
-        match self { Poll::Ready(value) => Poll::Ready(f(value)), Poll::Pending => Poll::Pending }
+        match self {
+            Poll::Ready(value) => Poll::Ready(f(value)),
+            Poll::Pending => Poll::Pending,
+        }
     }
 }
 
@@ -57,7 +70,9 @@ impl<'a> Context<'a> {
 }
 
 impl fmt::Debug for Context<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.debug_struct("Context").field("waker", &self.waker).finish() }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context").field("waker", &self.waker).finish()
+    }
 }
 
 /// The four functions that give a kind of waker its behaviour.
@@ -131,7 +146,9 @@ impl Clone for Waker {
         Waker { data: raw.data, vtable: raw.vtable }
     }
     fn clone_from(&mut self, source: &Waker) {
-        if !self.will_wake(source) { *self = source.clone() }
+        if !self.will_wake(source) {
+            *self = source.clone()
+        }
     }
 }
 

@@ -18,7 +18,9 @@ impl Duration {
     pub const MAX: Duration = Duration::new(u64::MAX, 999_999_999);
 
     /// So many seconds and nanoseconds.
-    pub const fn new(secs: u64, nanos: u32) -> Duration { Duration { nanos: secs as u128 * NANOS_PER_SECOND + nanos as u128 } }
+    pub const fn new(secs: u64, nanos: u32) -> Duration {
+        Duration { nanos: secs as u128 * NANOS_PER_SECOND + nanos as u128 }
+    }
     /// So many seconds.
     pub const fn from_secs(secs: u64) -> Duration { Duration::new(secs, 0) }
     /// So many milliseconds.
@@ -50,13 +52,19 @@ impl Duration {
     /// The sum, or `None` on overflow.
     pub const fn checked_add(self, rhs: Duration) -> Option<Duration> { Duration::within_range(self.nanos + rhs.nanos) }
     /// The difference, or `None` if it would be negative.
-    pub const fn checked_sub(self, rhs: Duration) -> Option<Duration> { Duration::within_range(self.nanos.checked_sub(rhs.nanos)?) }
+    pub const fn checked_sub(self, rhs: Duration) -> Option<Duration> {
+        Duration::within_range(self.nanos.checked_sub(rhs.nanos)?)
+    }
     /// The product, or `None` on overflow.
     pub const fn checked_mul(self, rhs: u32) -> Option<Duration> { Duration::within_range(self.nanos * rhs as u128) }
     /// The difference, or zero if it would be negative.
-    pub const fn saturating_sub(self, rhs: Duration) -> Duration { Duration { nanos: self.nanos.saturating_sub(rhs.nanos) } }
+    pub const fn saturating_sub(self, rhs: Duration) -> Duration {
+        Duration { nanos: self.nanos.saturating_sub(rhs.nanos) }
+    }
 
-    const fn within_range(nanos: u128) -> Option<Duration> { if nanos <= Duration::MAX.nanos { Some(Duration { nanos }) } else { None } }
+    const fn within_range(nanos: u128) -> Option<Duration> {
+        if nanos <= Duration::MAX.nanos { Some(Duration { nanos }) } else { None }
+    }
 }
 
 impl Add for Duration {
@@ -74,7 +82,9 @@ impl Mul<u32> for Duration {
 impl Div<u32> for Duration {
     type Output = Duration;
     fn div(self, rhs: u32) -> Duration {
-        Duration { nanos: self.nanos.checked_div(rhs as u128).expect("divide by zero error when dividing duration by scalar") }
+        Duration {
+            nanos: self.nanos.checked_div(rhs as u128).expect("divide by zero error when dividing duration by scalar"),
+        }
     }
 }
 impl AddAssign for Duration {
@@ -99,19 +109,25 @@ impl fmt::Debug for Duration {
                 let (numerator, denominator) = (scaled * 10u128.pow(precision as u32), 10u128.pow(digits));
                 scaled = numerator / denominator;
                 let twice_remainder = numerator % denominator * 2;
-                if twice_remainder > denominator || (twice_remainder == denominator && scaled % 2 == 1) { scaled += 1 }
+                if twice_remainder > denominator || (twice_remainder == denominator && scaled % 2 == 1) {
+                    scaled += 1
+                }
                 digits = precision as u32;
             }
-            None => while digits > 0 && scaled % 10 == 0 {
-                scaled /= 10;
-                digits -= 1;
-            },
+            None => {
+                while digits > 0 && scaled % 10 == 0 {
+                    scaled /= 10;
+                    digits -= 1;
+                }
+            }
         }
         let (whole, fraction) = (scaled / 10u128.pow(digits), scaled % 10u128.pow(digits));
         let length = f.sign_plus() as u32 + whole.max(1).ilog10() + 1 + (digits > 0) as u32 + digits;
         let after = f.pad_before(length as usize + unit.chars().count(), Alignment::Left)?;
         write!(f, "{}{}", if f.sign_plus() { "+" } else { "" }, whole)?;
-        if digits > 0 { write!(f, ".{:01$}", fraction, digits as usize)? }
+        if digits > 0 {
+            write!(f, ".{:01$}", fraction, digits as usize)?
+        }
         f.write_str(unit)?;
         f.repeat(f.fill(), after)
     }

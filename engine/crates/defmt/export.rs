@@ -19,9 +19,7 @@ pub fn write(f: Formatter<'_>, message: Arguments<'_>) {
 }
 
 /// Writes text that no hint reaches.
-pub fn write_core(message: Arguments<'_>) {
-    let _ = fmt::write(&mut OpenText, message);
-}
+pub fn write_core(message: Arguments<'_>) { let _ = fmt::write(&mut OpenText, message); }
 
 /// The value of a placeholder that names its type, such as `{=u8}`.
 pub struct Typed<T>(T);
@@ -67,10 +65,30 @@ pub fn unwrap_failed<E: Format>(expression: &str, error: &E) -> ! {
     crate::panic!("unwrap failed: {}\nerror: `{:?}`", expression, error)
 }
 
-pub fn assert_eq_failed<L: Format + ?Sized, R: Format + ?Sized>(left: &L, right: &R, separator: &str, message: Arguments<'_>) -> ! {
-    core::panic!("assertion failed: `(left == right)`{}{}{}", separator, message, defmt_format_args!("\n left: `{:?}`\nright: `{:?}`", left, right))
+pub fn assert_eq_failed<L: Format + ?Sized, R: Format + ?Sized>(
+    left: &L,
+    right: &R,
+    separator: &str,
+    message: Arguments<'_>,
+) -> ! {
+    core::panic!(
+        "assertion failed: `(left == right)`{}{}{}",
+        separator,
+        message,
+        defmt_format_args!("\n left: `{:?}`\nright: `{:?}`", left, right)
+    )
 }
 
-pub fn assert_ne_failed<L: Format + ?Sized, R: ?Sized>(left: &L, _right: &R, separator: &str, message: Arguments<'_>) -> ! {
-    core::panic!("assertion failed: `(left != right)`{}{}{}", separator, message, defmt_format_args!("\nleft/right: `{:?}`", left))
+pub fn assert_ne_failed<L: Format + ?Sized, R: ?Sized>(
+    left: &L,
+    _right: &R,
+    separator: &str,
+    message: Arguments<'_>,
+) -> ! {
+    core::panic!(
+        "assertion failed: `(left != right)`{}{}{}",
+        separator,
+        message,
+        defmt_format_args!("\nleft/right: `{:?}`", left)
+    )
 }

@@ -34,7 +34,9 @@ impl Hint {
     fn kind(self) -> u32 { self.0 & 15 }
 
     pub fn write_integer<T: Display + LowerHex + UpperHex + Binary + Octal>(self, value: T) {
-        if self.0 == 0 { return write_core(format_args!("{}", value)) }
+        if self.0 == 0 {
+            return write_core(format_args!("{}", value))
+        }
         let width = (self.0 >> 5) as usize;
         match (self.kind(), self.0 & 16 != 0) {
             (LOWER_HEX, false) => write_core(format_args!("{:01$x}", value, width)),
@@ -63,9 +65,13 @@ impl Hint {
         if self.kind() < TIME_MICROSECONDS {
             write_core(format_args!("{}", seconds));
         } else {
-            if seconds >= 86_400 { write_core(format_args!("{}:", seconds / 86_400)) }
+            if seconds >= 86_400 {
+                write_core(format_args!("{}:", seconds / 86_400))
+            }
             write_core(format_args!("{:02}:{:02}:{:02}", seconds / 3600 % 24, seconds / 60 % 60, seconds % 60));
         }
-        if self.kind() != TIME_SECONDS { write_core(format_args!(".{:01$}", count % per_second, digits)) }
+        if self.kind() != TIME_SECONDS {
+            write_core(format_args!(".{:01$}", count % per_second, digits))
+        }
     }
 }

@@ -40,7 +40,9 @@ impl Format for char {
     fn format(&self, _f: Formatter<'_>) { text_write(self.encode_utf8(&mut [0u8; 4])) }
 }
 impl Format for str {
-    fn format(&self, f: Formatter<'_>) { if f.hint.is_debug() { write_core(format_args!("{:?}", self)) } else { text_write(self) } }
+    fn format(&self, f: Formatter<'_>) {
+        if f.hint.is_debug() { write_core(format_args!("{:?}", self)) } else { text_write(self) }
+    }
 }
 
 impl<T: Format> Format for [T] {
@@ -50,7 +52,9 @@ impl<T: Format> Format for [T] {
         }
         text_write("[");
         for index in 0..self.len() {
-            if index > 0 { text_write(", ") }
+            if index > 0 {
+                text_write(", ")
+            }
             T::format(&self[index], f);
         }
         text_write("]");
@@ -88,11 +92,19 @@ impl<T: ?Sized> Format for *mut T {
     fn format(&self, _f: Formatter<'_>) { write_core(format_args!("{:p}", *self)) }
 }
 impl<T: Format> Format for Option<T> {
-    fn format(&self, f: Formatter<'_>) { match self { Some(value) => crate::write!(f, "Some({})", value), None => text_write("None") } }
+    fn format(&self, f: Formatter<'_>) {
+        match self {
+            Some(value) => crate::write!(f, "Some({})", value),
+            None => text_write("None"),
+        }
+    }
 }
 impl<T: Format, E: Format> Format for Result<T, E> {
     fn format(&self, f: Formatter<'_>) {
-        match self { Ok(value) => crate::write!(f, "Ok({})", value), Err(error) => crate::write!(f, "Err({})", error) }
+        match self {
+            Ok(value) => crate::write!(f, "Ok({})", value),
+            Err(error) => crate::write!(f, "Err({})", error),
+        }
     }
 }
 impl<T: Format> Format for core::ops::Range<T> {
@@ -111,7 +123,9 @@ impl<T> Format for core::marker::PhantomData<T> {
     fn format(&self, _f: Formatter<'_>) { text_write("PhantomData") }
 }
 impl Format for core::time::Duration {
-    fn format(&self, f: Formatter<'_>) { crate::write!(f, "Duration {{ secs: {=u64}, nanos: {=u32} }}", self.as_secs(), self.subsec_nanos()) }
+    fn format(&self, f: Formatter<'_>) {
+        crate::write!(f, "Duration {{ secs: {=u64}, nanos: {=u32} }}", self.as_secs(), self.subsec_nanos())
+    }
 }
 impl Format for core::convert::Infallible {
     fn format(&self, _f: Formatter<'_>) { match *self {} }

@@ -1,6 +1,9 @@
 //! The logging and panicking macros.
 
-#[doc(hidden)] #[builtin] #[macro_export] macro_rules! defmt_format_args {}
+#[doc(hidden)]
+#[builtin]
+#[macro_export]
+macro_rules! defmt_format_args {}
 
 /// Logs a message with no level.
 #[macro_export]
@@ -134,4 +137,6 @@ macro_rules! debug_assert_ne { ($($input:tt)+) => { if ::core::cfg!(debug_assert
 
 /// Chooses the time stamp of each message. The playground stamps them with its own clock.
 #[macro_export]
-macro_rules! timestamp { ($($input:tt)*) => {}; }
+macro_rules! timestamp {
+    ($($input:tt)*) => {};
+}

@@ -31,14 +31,18 @@ impl<T, const N: usize> Deque<T, N> {
 
     /// Adds a value at the back, or gives it back if the queue is full.
     pub fn push_back(&mut self, value: T) -> Result<(), T> {
-        if self.len == N { return Err(value) }
+        if self.len == N {
+            return Err(value)
+        }
         unsafe { self.slot(self.len).write(value) };
         self.len += 1;
         Ok(())
     }
     /// Adds a value at the front, or gives it back if the queue is full.
     pub fn push_front(&mut self, value: T) -> Result<(), T> {
-        if self.len == N { return Err(value) }
+        if self.len == N {
+            return Err(value)
+        }
         self.front = (self.front + N - 1) % N;
         self.len += 1;
         unsafe { self.slot(0).write(value) };
@@ -46,7 +50,9 @@ impl<T, const N: usize> Deque<T, N> {
     }
     /// Takes the value at the front.
     pub fn pop_front(&mut self) -> Option<T> {
-        if self.len == 0 { return None }
+        if self.len == 0 {
+            return None
+        }
         let value = unsafe { self.slot(0).read() };
         self.front = (self.front + 1) % N;
         self.len -= 1;
@@ -54,7 +60,9 @@ impl<T, const N: usize> Deque<T, N> {
     }
     /// Takes the value at the back.
     pub fn pop_back(&mut self) -> Option<T> {
-        if self.len == 0 { return None }
+        if self.len == 0 {
+            return None
+        }
         self.len -= 1;
         Some(unsafe { self.slot(self.len).read() })
     }
@@ -65,9 +73,13 @@ impl<T, const N: usize> Deque<T, N> {
     }
 
     /// The value `index` places from the front.
-    pub fn get(&self, index: usize) -> Option<&T> { if index < self.len { Some(unsafe { &*self.slot(index) }) } else { None } }
+    pub fn get(&self, index: usize) -> Option<&T> {
+        if index < self.len { Some(unsafe { &*self.slot(index) }) } else { None }
+    }
     /// The value `index` places from the front, mutably.
-    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> { if index < self.len { Some(unsafe { &mut *self.slot(index) }) } else { None } }
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
+        if index < self.len { Some(unsafe { &mut *self.slot(index) }) } else { None }
+    }
     /// The value at the front.
     pub fn front(&self) -> Option<&T> { self.get(0) }
     /// The value at the front, mutably.
@@ -98,12 +110,21 @@ impl<T, const N: usize> Deque<T, N> {
 
     fn halves<'a>(&self) -> (&'a mut [T], &'a mut [T]) {
         let first_len = self.len.min(N - self.front);
-        unsafe { (from_raw_parts_mut(self.slot(0), first_len), from_raw_parts_mut(self.slot(first_len), self.len - first_len)) }
+        unsafe {
+            (
+                from_raw_parts_mut(self.slot(0), first_len),
+                from_raw_parts_mut(self.slot(first_len), self.len - first_len),
+            )
+        }
     }
 }
 
 impl<T, const N: usize> Drop for Deque<T, N> {
-    fn drop(&mut self) { if core::mem::needs_drop::<T>() { self.clear() } }
+    fn drop(&mut self) {
+        if core::mem::needs_drop::<T>() {
+            self.clear()
+        }
+    }
 }
 impl<T, const N: usize> Default for Deque<T, N> {
     fn default() -> Self { Self::new() }
@@ -117,7 +138,9 @@ impl<T: Clone, const N: usize> Clone for Deque<T, N> {
 }
 impl<T, const N: usize> Extend<T> for Deque<T, N> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
-        for value in values { self.push_back(value).ok().unwrap() }
+        for value in values {
+            self.push_back(value).ok().unwrap()
+        }
     }
 }
 impl<T: fmt::Debug, const N: usize> fmt::Debug for Deque<T, N> {

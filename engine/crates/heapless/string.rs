@@ -39,7 +39,9 @@ impl<const N: usize> String<N> {
         Ok(())
     }
     /// Adds a character at the byte `index`, if it fits.
-    pub fn insert(&mut self, index: usize, c: char) -> Result<(), CapacityError> { self.insert_str(index, c.encode_utf8(&mut [0u8; 4])) }
+    pub fn insert(&mut self, index: usize, c: char) -> Result<(), CapacityError> {
+        self.insert_str(index, c.encode_utf8(&mut [0u8; 4]))
+    }
     /// Takes the last character.
     pub fn pop(&mut self) -> Option<char> {
         let (index, c) = self.char_indices().next_back()?;
@@ -49,12 +51,16 @@ impl<const N: usize> String<N> {
     /// Takes the character at the byte `index`.
     pub fn remove(&mut self, index: usize) -> char {
         let c = self.as_str()[index..].chars().next().expect("cannot remove a char from the end of a string");
-        for _ in 0..c.len_utf8() { self.vec.remove(index); }
+        for _ in 0..c.len_utf8() {
+            self.vec.remove(index);
+        }
         c
     }
     /// Keeps only the first `new_len` bytes.
     pub fn truncate(&mut self, new_len: usize) {
-        if new_len > self.len() { return }
+        if new_len > self.len() {
+            return
+        }
         assert!(self.is_char_boundary(new_len));
         self.vec.truncate(new_len)
     }
@@ -105,14 +111,18 @@ impl<const N: usize> TryFrom<&str> for String<N> {
 impl<const N: usize> FromIterator<char> for String<N> {
     fn from_iter<I: IntoIterator<Item = char>>(characters: I) -> Self {
         let mut text = Self::new();
-        for c in characters { text.push(c).unwrap() }
+        for c in characters {
+            text.push(c).unwrap()
+        }
         text
     }
 }
 impl<'a, const N: usize> FromIterator<&'a str> for String<N> {
     fn from_iter<I: IntoIterator<Item = &'a str>>(pieces: I) -> Self {
         let mut text = Self::new();
-        for piece in pieces { text.push_str(piece).unwrap() }
+        for piece in pieces {
+            text.push_str(piece).unwrap()
+        }
         text
     }
 }

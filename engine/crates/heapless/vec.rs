@@ -15,7 +15,8 @@ impl<T, const N: usize> Vec<T, N> {
     /// An empty list.
     pub const fn new() -> Self { Vec { len: 0, buffer: MaybeUninit::uninit() } }
     /// A list with clones of `values`, if they fit.
-    pub fn from_slice(values: &[T]) -> Result<Self, CapacityError> where T: Clone {
+    pub fn from_slice(values: &[T]) -> Result<Self, CapacityError>
+    where T: Clone {
         let mut list = Self::new();
         list.extend_from_slice(values)?;
         Ok(list)
@@ -24,7 +25,9 @@ impl<T, const N: usize> Vec<T, N> {
     pub fn from_array<const M: usize>(values: [T; M]) -> Self { Self::from_iter(values) }
     /// The values as an array, if there are just `M`.
     pub fn into_array<const M: usize>(mut self) -> Result<[T; M], Self> {
-        if self.len != M { return Err(self) }
+        if self.len != M {
+            return Err(self)
+        }
         self.len = 0;
         Ok(unsafe { ptr::read(self.slot(0) as *const [T; M]) })
     }
@@ -41,21 +44,29 @@ impl<T, const N: usize> Vec<T, N> {
 
     /// Adds a value at the end, or gives it back if the list is full.
     pub fn push(&mut self, value: T) -> Result<(), T> {
-        if self.len == N { return Err(value) }
+        if self.len == N {
+            return Err(value)
+        }
         unsafe { self.slot(self.len).write(value) };
         self.len += 1;
         Ok(())
     }
     /// Takes the last value.
     pub fn pop(&mut self) -> Option<T> {
-        if self.len == 0 { return None }
+        if self.len == 0 {
+            return None
+        }
         self.len -= 1;
         Some(unsafe { self.slot(self.len).read() })
     }
     /// Adds a value at `index`, or gives it back if the list is full.
     pub fn insert(&mut self, index: usize, value: T) -> Result<(), T> {
-        if index > self.len { panic!("insertion index (is {}) should be <= len (is {})", index, self.len) }
-        if self.len == N { return Err(value) }
+        if index > self.len {
+            panic!("insertion index (is {}) should be <= len (is {})", index, self.len)
+        }
+        if self.len == N {
+            return Err(value)
+        }
         unsafe {
             ptr::copy(self.slot(index), self.slot(index + 1), self.len - index);
             self.slot(index).write(value);
@@ -65,7 +76,9 @@ impl<T, const N: usize> Vec<T, N> {
     }
     /// Takes the value at `index`; the later ones move up.
     pub fn remove(&mut self, index: usize) -> T {
-        if index >= self.len { panic!("removal index (is {}) should be < len (is {})", index, self.len) }
+        if index >= self.len {
+            panic!("removal index (is {}) should be < len (is {})", index, self.len)
+        }
         self.len -= 1;
         unsafe {
             let value = self.slot(index).read();
@@ -81,18 +94,25 @@ impl<T, const N: usize> Vec<T, N> {
         self.remove(last)
     }
     /// Adds clones of `values` at the end, if they all fit.
-    pub fn extend_from_slice(&mut self, values: &[T]) -> Result<(), CapacityError> where T: Clone {
-        if values.len() > N - self.len { return Err(CapacityError) }
+    pub fn extend_from_slice(&mut self, values: &[T]) -> Result<(), CapacityError>
+    where T: Clone {
+        if values.len() > N - self.len {
+            return Err(CapacityError)
+        }
         self.extend(values.iter().cloned());
         Ok(())
     }
     /// Adds `values` at the end; panics if they do not fit.
     pub fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
-        for value in values { self.push(value).ok().unwrap() }
+        for value in values {
+            self.push(value).ok().unwrap()
+        }
     }
     /// Drops all but the first `len` values.
     pub fn truncate(&mut self, len: usize) {
-        if len >= self.len { return }
+        if len >= self.len {
+            return
+        }
         let dropped = ptr::slice_from_raw_parts_mut(self.slot(len), self.len - len);
         self.len = len;
         unsafe { ptr::drop_in_place(dropped) }
@@ -102,21 +122,33 @@ impl<T, const N: usize> Vec<T, N> {
     /// Drops all the values.
     pub fn clear(&mut self) { self.truncate(0) }
     /// Makes the list `len` long, filling up with clones of `value`.
-    pub fn resize(&mut self, len: usize, value: T) -> Result<(), CapacityError> where T: Clone {
-        if len > N { return Err(CapacityError) }
+    pub fn resize(&mut self, len: usize, value: T) -> Result<(), CapacityError>
+    where T: Clone {
+        if len > N {
+            return Err(CapacityError)
+        }
         self.truncate(len);
-        while self.len < len { let _ = self.push(value.clone()); }
+        while self.len < len {
+            let _ = self.push(value.clone());
+        }
         Ok(())
     }
     /// Makes the list `len` long, filling up with the default value.
-    pub fn resize_default(&mut self, len: usize) -> Result<(), CapacityError> where T: Clone + Default { self.resize(len, T::default()) }
+    pub fn resize_default(&mut self, len: usize) -> Result<(), CapacityError>
+    where T: Clone + Default {
+        self.resize(len, T::default())
+    }
     /// Keeps only the values that pass `keep`.
     pub fn retain<F: FnMut(&T) -> bool>(&mut self, mut keep: F) { self.retain_mut(|value| keep(value)) }
     /// Keeps only the values that pass `keep`, which may change them.
     pub fn retain_mut<F: FnMut(&mut T) -> bool>(&mut self, mut keep: F) {
         let mut index = 0;
         while index < self.len {
-            if keep(&mut self.as_mut_slice()[index]) { index += 1 } else { self.remove(index); }
+            if keep(&mut self.as_mut_slice()[index]) {
+                index += 1
+            } else {
+                self.remove(index);
+            }
         }
     }
     /// Takes a range of values out, and iterates over them.
@@ -130,7 +162,11 @@ impl<T, const N: usize> Vec<T, N> {
 }
 
 impl<T, const N: usize> Drop for Vec<T, N> {
-    fn drop(&mut self) { if core::mem::needs_drop::<T>() { self.clear() } }
+    fn drop(&mut self) {
+        if core::mem::needs_drop::<T>() {
+            self.clear()
+        }
+    }
 }
 impl<T, const N: usize> Deref for Vec<T, N> {
     type Target = [T];
@@ -158,7 +194,9 @@ impl<T: defmt::Format, const N: usize> defmt::Format for Vec<T, N> {
     fn format(&self, f: defmt::Formatter<'_>) { defmt::Format::format(self.as_slice(), f) }
 }
 impl<const N: usize> fmt::Write for Vec<u8, N> {
-    fn write_str(&mut self, text: &str) -> fmt::Result { self.extend_from_slice(text.as_bytes()).map_err(|_| fmt::Error) }
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.extend_from_slice(text.as_bytes()).map_err(|_| fmt::Error)
+    }
 }
 impl<T, const N: usize, const M: usize> From<[T; M]> for Vec<T, N> {
     fn from(values: [T; M]) -> Self { Self::from_array(values) }
@@ -173,7 +211,9 @@ impl<T, const N: usize> Extend<T> for Vec<T, N> {
 impl<T, const N: usize> FromIterator<T> for Vec<T, N> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         let mut list = Self::new();
-        for value in values { list.push(value).ok().expect("Vec::from_iter overflow") }
+        for value in values {
+            list.push(value).ok().expect("Vec::from_iter overflow")
+        }
         list
     }
 }

@@ -15,7 +15,9 @@ unsafe impl<T> Sync for StaticCell<T> {}
 
 impl<T> StaticCell<T> {
     /// An empty cell.
-    pub const fn new() -> Self { StaticCell { used: AtomicBool::new(false), value: UnsafeCell::new(MaybeUninit::uninit()) } }
+    pub const fn new() -> Self {
+        StaticCell { used: AtomicBool::new(false), value: UnsafeCell::new(MaybeUninit::uninit()) }
+    }
     /// Stores `value` and borrows it for ever; panics the second time.
     pub fn init(&'static self, value: T) -> &'static mut T { self.uninit().write(value) }
     /// Stores what `f` returns and borrows it for ever; panics the second time.
@@ -27,7 +29,9 @@ impl<T> StaticCell<T> {
     /// Like `init`, but gives `None` the second time.
     pub fn try_init(&'static self, value: T) -> Option<&'static mut T> { Some(self.try_uninit()?.write(value)) }
     /// Like `init_with`, but gives `None` the second time.
-    pub fn try_init_with(&'static self, f: impl FnOnce() -> T) -> Option<&'static mut T> { Some(self.try_uninit()?.write(f())) }
+    pub fn try_init_with(&'static self, f: impl FnOnce() -> T) -> Option<&'static mut T> {
+        Some(self.try_uninit()?.write(f()))
+    }
     /// Like `uninit`, but gives `None` the second time.
     pub fn try_uninit(&'static self) -> Option<&'static mut MaybeUninit<T>> { claim(&self.used, &self.value) }
 }
@@ -43,9 +47,13 @@ unsafe impl<T> Sync for ConstStaticCell<T> {}
 
 impl<T> ConstStaticCell<T> {
     /// A cell that holds `value`.
-    pub const fn new(value: T) -> Self { ConstStaticCell { taken: AtomicBool::new(false), value: UnsafeCell::new(value) } }
+    pub const fn new(value: T) -> Self {
+        ConstStaticCell { taken: AtomicBool::new(false), value: UnsafeCell::new(value) }
+    }
     /// Borrows the value for ever; panics the second time.
-    pub fn take(&'static self) -> &'static mut T { self.try_take().expect("`ConstStaticCell` is already taken, it can't be taken twice") }
+    pub fn take(&'static self) -> &'static mut T {
+        self.try_take().expect("`ConstStaticCell` is already taken, it can't be taken twice")
+    }
     /// Like `take`, but gives `None` the second time.
     pub fn try_take(&'static self) -> Option<&'static mut T> { claim(&self.taken, &self.value) }
 }

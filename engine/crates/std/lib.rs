@@ -1,8 +1,12 @@
 //! `core`, with `println!`. There is no heap, and there are no threads or files.
 
-pub use core::{any, array, cell, char, clone, cmp, convert, default, error, f32, f64, fmt, future, hash, hint, iter, marker};
+pub use core::{
+    any, array, cell, char, clone, cmp, convert, default, error, f32, f64, fmt, future, hash, hint, iter, marker,
+};
+pub use core::{
+    assert, assert_eq, assert_ne, format_args, matches, panic, todo, unimplemented, unreachable, write, writeln,
+};
 pub use core::{mem, num, ops, option, pin, prelude, ptr, result, slice, str, sync, task, time};
-pub use core::{assert, assert_eq, assert_ne, format_args, matches, panic, todo, unimplemented, unreachable, write, writeln};
 
 /// Prints a line.
 #[macro_export]

@@ -50,7 +50,9 @@ impl<'a> Arguments<'a> {
         let mut index = 0;
         while index < self.arguments.len() {
             let piece = self.pieces[index];
-            if !piece.is_empty() { f.out.write_str(piece)? }
+            if !piece.is_empty() {
+                f.out.write_str(piece)?
+            }
             let argument = &self.arguments[index];
             f.spec = argument.spec;
             f.spec.flags |= extra_flags;

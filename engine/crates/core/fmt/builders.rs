@@ -15,7 +15,9 @@ impl Write for Indented<'_> {
             let ends_line = text.as_bytes()[end] == b'\n';
             end += 1;
             if ends_line || end == text.len() {
-                if self.at_line_start { self.out.write_str("    ")? }
+                if self.at_line_start {
+                    self.out.write_str("    ")?
+                }
                 self.at_line_start = ends_line;
                 self.out.write_str(text.between(start, end))?;
                 start = end;
@@ -36,7 +38,11 @@ impl Entries<'_, '_> {
     /// `opening` goes before the first entry; for `{:#?}`, `pretty_opening` does.
     fn add(&mut self, opening: &str, pretty_opening: &str, name: &str, value: &dyn Debug) {
         if self.result.is_ok() {
-            self.result = if self.f.alternate() { self.add_line(pretty_opening, name, value) } else { self.add_inline(opening, name, value) };
+            self.result = if self.f.alternate() {
+                self.add_line(pretty_opening, name, value)
+            } else {
+                self.add_inline(opening, name, value)
+            };
         }
         self.count += 1;
     }
@@ -47,7 +53,9 @@ impl Entries<'_, '_> {
     }
 
     fn add_line(&mut self, opening: &str, name: &str, value: &dyn Debug) -> Result {
-        if self.count == 0 { self.f.write_str(opening)? }
+        if self.count == 0 {
+            self.f.write_str(opening)?
+        }
         let spec = self.f.spec;
         let mut indented = Indented { out: &mut *self.f.out, at_line_start: true };
         let mut inner = Formatter { out: &mut indented, spec };
@@ -96,12 +104,24 @@ impl DebugStruct<'_, '_> {
     }
     /// Closes the struct.
     pub fn finish(&mut self) -> Result {
-        let closing = if self.0.count == 0 { "" } else if self.0.f.alternate() { "}" } else { " }" };
+        let closing = if self.0.count == 0 {
+            ""
+        } else if self.0.f.alternate() {
+            "}"
+        } else {
+            " }"
+        };
         self.0.close(closing)
     }
     /// Closes the struct with `..`, to say that fields were left out.
     pub fn finish_non_exhaustive(&mut self) -> Result {
-        let closing = if self.0.count == 0 { " { .. }" } else if self.0.f.alternate() { "    ..\n}" } else { ", .. }" };
+        let closing = if self.0.count == 0 {
+            " { .. }"
+        } else if self.0.f.alternate() {
+            "    ..\n}"
+        } else {
+            ", .. }"
+        };
         self.0.close(closing)
     }
 }
@@ -140,7 +160,9 @@ impl DebugList<'_, '_> {
     }
     /// Adds several values.
     pub fn entries<D: Debug, I: IntoIterator<Item = D>>(&mut self, values: I) -> &mut Self {
-        for value in values { self.entry(&value); }
+        for value in values {
+            self.entry(&value);
+        }
         self
     }
     /// Closes the list.

@@ -66,7 +66,9 @@ impl<'a> Formatter<'a> {
 
     /// Writes text, cut to the precision and padded to the width.
     pub fn pad(&mut self, text: &str) -> Result {
-        if self.spec.width.is_none() && self.spec.precision.is_none() { return self.out.write_str(text) }
+        if self.spec.width.is_none() && self.spec.precision.is_none() {
+            return self.out.write_str(text)
+        }
         let (mut bytes, mut characters) = (0, 0);
         let most = self.spec.precision.unwrap_or(usize::MAX);
         while bytes < text.len() && characters < most {
@@ -80,24 +82,41 @@ impl<'a> Formatter<'a> {
 
     /// Writes a number's digits with its sign, its padding and, for `#`, its prefix.
     pub fn pad_integral(&mut self, is_nonnegative: bool, prefix: &str, digits: &str) -> Result {
-        let sign = if !is_nonnegative { "-" } else if self.sign_plus() { "+" } else { "" };
+        let sign = if !is_nonnegative {
+            "-"
+        } else if self.sign_plus() {
+            "+"
+        } else {
+            ""
+        };
         self.pad_number(sign, if self.alternate() { prefix } else { "" }, digits)
     }
 
     pub(super) fn pad_number(&mut self, sign: &str, prefix: &str, digits: &str) -> Result {
         let length = sign.len() + prefix.len() + digits.len();
-        let padding = match self.spec.width { Some(width) if width > length => width - length, _ => 0 };
+        let padding = match self.spec.width {
+            Some(width) if width > length => width - length,
+            _ => 0,
+        };
         let zeros = if self.sign_aware_zero_pad() { padding } else { 0 };
         let after = if padding > zeros { self.pad_before(length, Alignment::Right)? } else { 0 };
-        if !sign.is_empty() { self.out.write_str(sign)? }
-        if !prefix.is_empty() { self.out.write_str(prefix)? }
+        if !sign.is_empty() {
+            self.out.write_str(sign)?
+        }
+        if !prefix.is_empty() {
+            self.out.write_str(prefix)?
+        }
         self.repeat('0', zeros)?;
         self.out.write_str(digits)?;
         self.repeat(self.spec.fill, after)
     }
 
     /// Writes the padding that goes before `length` characters, and gives the amount that goes after them.
-    pub(crate) fn pad_before(&mut self, length: usize, default: Alignment) -> crate::result::Result<usize, super::Error> {
+    pub(crate) fn pad_before(
+        &mut self,
+        length: usize,
+        default: Alignment,
+    ) -> crate::result::Result<usize, super::Error> {
         let padding = self.spec.width.unwrap_or(0).saturating_sub(length);
         let before = match self.align().unwrap_or(default) {
             Alignment::Left => 0,

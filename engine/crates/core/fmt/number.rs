@@ -87,10 +87,21 @@ const MOST_FLOAT_CHARACTERS: usize = 400;
 
 fn write_float(value: f64, is_f32: bool, notation: Notation, f: &mut Formatter<'_>) -> Result {
     let mut buffer: [u8; MOST_FLOAT_CHARACTERS] = uninit();
-    let precision = match f.spec.precision { Some(digits) => digits as i32, None => -1 };
+    let precision = match f.spec.precision {
+        Some(digits) => digits as i32,
+        None => -1,
+    };
     let length = float_to_text(value, is_f32, notation, precision, &mut buffer);
     assert!(length < MOST_FLOAT_CHARACTERS, "the playground formats a float in fewer than 400 characters");
-    let sign = if value.is_nan() { "" } else if value.is_sign_negative() { "-" } else if f.sign_plus() { "+" } else { "" };
+    let sign = if value.is_nan() {
+        ""
+    } else if value.is_sign_negative() {
+        "-"
+    } else if f.sign_plus() {
+        "+"
+    } else {
+        ""
+    };
     f.pad_number(sign, "", unsafe { crate::str::from_utf8_unchecked(&buffer) }.between(0, length))
 }
 

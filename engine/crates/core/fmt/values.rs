@@ -9,7 +9,9 @@ impl Display for str {
 impl Debug for str {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         f.write_str("\"")?;
-        for c in self.chars() { write_escaped(c, '"', f)? }
+        for c in self.chars() {
+            write_escaped(c, '"', f)?
+        }
         f.write_str("\"")
     }
 }

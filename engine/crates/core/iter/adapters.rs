@@ -129,7 +129,9 @@ impl<I: Iterator> Iterator for Fuse<I> {
     type Item = I::Item;
     fn next(&mut self) -> Option<I::Item> {
         let item = self.inner.as_mut()?.next();
-        if item.is_none() { self.inner = None }
+        if item.is_none() {
+            self.inner = None
+        }
         item
     }
     fn size_hint(&self) -> (usize, Option<usize>) { self.inner.as_ref().map_or(super::exactly(0), I::size_hint) }
@@ -155,12 +157,18 @@ impl<I: Iterator> Peekable<I> {
         if predicate(self.peek()?) { self.next() } else { None }
     }
     /// Takes the next value only if it is `expected`.
-    pub fn next_if_eq<T: ?Sized>(&mut self, expected: &T) -> Option<I::Item> where I::Item: PartialEq<T> {
+    pub fn next_if_eq<T: ?Sized>(&mut self, expected: &T) -> Option<I::Item>
+    where I::Item: PartialEq<T> {
         self.next_if(|item| *item == *expected)
     }
 }
 
 impl<I: Iterator> Iterator for Peekable<I> {
     type Item = I::Item;
-    fn next(&mut self) -> Option<I::Item> { match self.peeked.take() { Some(item) => item, None => self.inner.next() } }
+    fn next(&mut self) -> Option<I::Item> {
+        match self.peeked.take() {
+            Some(item) => item,
+            None => self.inner.next(),
+        }
+    }
 }

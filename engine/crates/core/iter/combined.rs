@@ -14,11 +14,16 @@ impl<A: Iterator, B: Iterator> Iterator for Zip<A, B> {
     fn next(&mut self) -> Option<(A::Item, B::Item)> { Some((self.first.next()?, self.second.next()?)) }
     fn size_hint(&self) -> (usize, Option<usize>) {
         let (first, second) = (self.first.size_hint(), self.second.size_hint());
-        let most = match (first.1, second.1) { (Some(a), Some(b)) => Some(a.min(b)), (a, b) => a.or(b) };
+        let most = match (first.1, second.1) {
+            (Some(a), Some(b)) => Some(a.min(b)),
+            (a, b) => a.or(b),
+        };
         (first.0.min(second.0), most)
     }
 }
-impl<A: DoubleEndedIterator + ExactSizeIterator, B: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Zip<A, B> {
+impl<A: DoubleEndedIterator + ExactSizeIterator, B: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator
+    for Zip<A, B>
+{
     fn next_back(&mut self) -> Option<(A::Item, B::Item)> {
         let (first, second) = (self.first.len(), self.second.len());
         Some((self.first.nth_back(first.saturating_sub(second))?, self.second.nth_back(second.saturating_sub(first))?))
@@ -55,7 +60,9 @@ pub struct Cycle<I> {
 impl<I: Iterator + Clone> Iterator for Cycle<I> {
     type Item = I::Item;
     fn next(&mut self) -> Option<I::Item> {
-        if let Some(item) = self.current.next() { return Some(item) }
+        if let Some(item) = self.current.next() {
+            return Some(item)
+        }
         self.current = self.original.clone();
         self.current.next()
     }
@@ -65,34 +72,55 @@ impl<I: Iterator + Clone> Iterator for Cycle<I> {
 pub type FlatMap<I, F> = Flatten<Map<I, F>>;
 
 /// The iterator of `flatten`.
-pub struct Flatten<I: Iterator> where I::Item: IntoIterator {
+pub struct Flatten<I: Iterator>
+where I::Item: IntoIterator
+{
     pub(super) outer: Fuse<I>,
     pub(super) front: Option<<I::Item as IntoIterator>::IntoIter>,
     pub(super) back: Option<<I::Item as IntoIterator>::IntoIter>,
 }
 
-impl<I: Iterator + Clone> Clone for Flatten<I> where I::Item: IntoIterator, <I::Item as IntoIterator>::IntoIter: Clone {
-    fn clone(&self) -> Self { Flatten { outer: self.outer.clone(), front: self.front.clone(), back: self.back.clone() } }
+impl<I: Iterator + Clone> Clone for Flatten<I>
+where
+    I::Item: IntoIterator,
+    <I::Item as IntoIterator>::IntoIter: Clone,
+{
+    fn clone(&self) -> Self {
+        Flatten { outer: self.outer.clone(), front: self.front.clone(), back: self.back.clone() }
+    }
 }
 
-impl<I: Iterator> Iterator for Flatten<I> where I::Item: IntoIterator {
+impl<I: Iterator> Iterator for Flatten<I>
+where I::Item: IntoIterator
+{
     type Item = <I::Item as IntoIterator>::Item;
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(item) = self.front.as_mut().and_then(|front| front.next()) { return Some(item) }
+            if let Some(item) = self.front.as_mut().and_then(|front| front.next()) {
+                return Some(item)
+            }
             self.front = self.outer.next().map(|sequence| sequence.into_iter());
-            if self.front.is_none() { return self.back.as_mut()?.next() }
+            if self.front.is_none() {
+                return self.back.as_mut()?.next()
+            }
         }
     }
 }
 
 impl<I: DoubleEndedIterator> DoubleEndedIterator for Flatten<I>
-where I::Item: IntoIterator, <I::Item as IntoIterator>::IntoIter: DoubleEndedIterator {
+where
+    I::Item: IntoIterator,
+    <I::Item as IntoIterator>::IntoIter: DoubleEndedIterator,
+{
     fn next_back(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(item) = self.back.as_mut().and_then(|back| back.next_back()) { return Some(item) }
+            if let Some(item) = self.back.as_mut().and_then(|back| back.next_back()) {
+                return Some(item)
+            }
             self.back = self.outer.next_back().map(|sequence| sequence.into_iter());
-            if self.back.is_none() { return self.front.as_mut()?.next_back() }
+            if self.back.is_none() {
+                return self.front.as_mut()?.next_back()
+            }
         }
     }
 }

@@ -10,7 +10,9 @@ pub use self::adapters::{Cloned, Copied, Enumerate, Fuse, Inspect, Map, Peekable
 pub use self::combined::{Chain, Cycle, FlatMap, Flatten, Zip};
 pub use self::iterator::Iterator;
 pub use self::selecting::{Filter, FilterMap, MapWhile, Skip, SkipWhile, StepBy, Take, TakeWhile};
-pub use self::sources::{FromFn, Repeat, Successors, empty, from_fn, once, repeat, repeat_n, repeat_with, successors, zip};
+pub use self::sources::{
+    FromFn, Repeat, Successors, empty, from_fn, once, repeat, repeat_n, repeat_with, successors, zip,
+};
 
 use crate::ops::ControlFlow;
 
@@ -34,13 +36,19 @@ pub trait DoubleEndedIterator: Iterator {
     fn next_back(&mut self) -> Option<Self::Item>;
     /// Skips `n` values from the end and gives the one before them.
     fn nth_back(&mut self, n: usize) -> Option<Self::Item> {
-        for _ in 0..n { self.next_back()?; }
+        for _ in 0..n {
+            self.next_back()?;
+        }
         self.next_back()
     }
     /// Like `fold`, from the end.
-    fn rfold<B, F: FnMut(B, Self::Item) -> B>(self, initial: B, f: F) -> B where Self: Sized { self.rev().fold(initial, f) }
+    fn rfold<B, F: FnMut(B, Self::Item) -> B>(self, initial: B, f: F) -> B
+    where Self: Sized {
+        self.rev().fold(initial, f)
+    }
     /// The last value that passes `predicate`.
-    fn rfind<P: FnMut(&Self::Item) -> bool>(&mut self, predicate: P) -> Option<Self::Item> where Self: Sized {
+    fn rfind<P: FnMut(&Self::Item) -> bool>(&mut self, predicate: P) -> Option<Self::Item>
+    where Self: Sized {
         Rev { inner: self }.find(predicate)
     }
 }
@@ -107,7 +115,12 @@ impl<T, E> Try for Result<T, E> {
 impl<B, C> Try for ControlFlow<B, C> {
     type Output = C;
     fn from_output(output: C) -> Self { ControlFlow::Continue(output) }
-    fn branch(self) -> Result<C, Self> { match self { ControlFlow::Continue(output) => Ok(output), stop => Err(stop) } }
+    fn branch(self) -> Result<C, Self> {
+        match self {
+            ControlFlow::Continue(output) => Ok(output),
+            stop => Err(stop),
+        }
+    }
 }
 
 /// The `size_hint` of an iterator with `count` values left.

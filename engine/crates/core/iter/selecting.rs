@@ -42,7 +42,9 @@ pub struct Take<I> {
 impl<I: Iterator> Iterator for Take<I> {
     type Item = I::Item;
     fn next(&mut self) -> Option<I::Item> {
-        if self.left == 0 { return None }
+        if self.left == 0 {
+            return None
+        }
         self.left -= 1;
         self.inner.next()
     }
@@ -53,7 +55,9 @@ impl<I: Iterator> Iterator for Take<I> {
 }
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Take<I> {
     fn next_back(&mut self) -> Option<I::Item> {
-        if self.left == 0 { return None }
+        if self.left == 0 {
+            return None
+        }
         let beyond = self.inner.len().saturating_sub(self.left);
         self.left -= 1;
         self.inner.nth_back(beyond)
@@ -77,7 +81,9 @@ impl<I: Iterator> Iterator for Skip<I> {
     }
 }
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Skip<I> {
-    fn next_back(&mut self) -> Option<I::Item> { if self.inner.len() > self.to_skip { self.inner.next_back() } else { None } }
+    fn next_back(&mut self) -> Option<I::Item> {
+        if self.inner.len() > self.to_skip { self.inner.next_back() } else { None }
+    }
 }
 impl<I: ExactSizeIterator> ExactSizeIterator for Skip<I> {}
 
@@ -118,7 +124,9 @@ pub struct TakeWhile<I, P> {
 impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for TakeWhile<I, P> {
     type Item = I::Item;
     fn next(&mut self) -> Option<I::Item> {
-        if self.ended { return None }
+        if self.ended {
+            return None
+        }
         let item = self.inner.next()?;
         self.ended = !(self.predicate)(&item);
         if self.ended { None } else { Some(item) }
@@ -139,7 +147,9 @@ impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for SkipWhile<I, P> {
         loop {
             let item = self.inner.next()?;
             self.started = self.started || !(self.predicate)(&item);
-            if self.started { return Some(item) }
+            if self.started {
+                return Some(item)
+            }
         }
     }
 }

@@ -16,7 +16,9 @@ pub fn repeat_with<T, F: FnMut() -> T>(mut f: F) -> impl Iterator<Item = T> { fr
 /// What `f` returns, until that is `None`.
 pub fn from_fn<T, F: FnMut() -> Option<T>>(f: F) -> FromFn<F> { FromFn(f) }
 /// `first`, and then what `f` makes of each value.
-pub fn successors<T, F: FnMut(&T) -> Option<T>>(first: Option<T>, f: F) -> Successors<T, F> { Successors { next: first, f } }
+pub fn successors<T, F: FnMut(&T) -> Option<T>>(first: Option<T>, f: F) -> Successors<T, F> {
+    Successors { next: first, f }
+}
 /// Pairs the values of two sequences.
 pub fn zip<A: IntoIterator, B: IntoIterator>(a: A, b: B) -> Zip<A::IntoIter, B::IntoIter> { a.into_iter().zip(b) }
 

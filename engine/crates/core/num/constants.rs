@@ -4,12 +4,18 @@ macro_rules! float_module {
     ($name:ident) => {
         /// The module of this float type.
         pub mod $name {
-            #[doc(hidden)] pub const MAX: $name = <$name>::MAX;
-            #[doc(hidden)] pub const MIN: $name = <$name>::MIN;
-            #[doc(hidden)] pub const EPSILON: $name = <$name>::EPSILON;
-            #[doc(hidden)] pub const INFINITY: $name = <$name>::INFINITY;
-            #[doc(hidden)] pub const NEG_INFINITY: $name = <$name>::NEG_INFINITY;
-            #[doc(hidden)] pub const NAN: $name = <$name>::NAN;
+            #[doc(hidden)]
+            pub const MAX: $name = <$name>::MAX;
+            #[doc(hidden)]
+            pub const MIN: $name = <$name>::MIN;
+            #[doc(hidden)]
+            pub const EPSILON: $name = <$name>::EPSILON;
+            #[doc(hidden)]
+            pub const INFINITY: $name = <$name>::INFINITY;
+            #[doc(hidden)]
+            pub const NEG_INFINITY: $name = <$name>::NEG_INFINITY;
+            #[doc(hidden)]
+            pub const NAN: $name = <$name>::NAN;
 
             /// Mathematical float_module.
             pub mod consts {

@@ -50,12 +50,16 @@ fallible! {
     isize: u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128;
 }
 
-fn keep_if<T>(value: T, fits: bool) -> Result<T, TryFromIntError> { if fits { Ok(value) } else { Err(TryFromIntError(())) } }
+fn keep_if<T>(value: T, fits: bool) -> Result<T, TryFromIntError> {
+    if fits { Ok(value) } else { Err(TryFromIntError(())) }
+}
 
 /// Says that a number does not fit the other type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TryFromIntError(());
 
 impl fmt::Display for TryFromIntError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.pad("out of range integral type conversion attempted") }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad("out of range integral type conversion attempted")
+    }
 }

@@ -37,7 +37,9 @@ macro_rules! methods {
         /// -1 or 1, by the sign bit.
         pub const fn signum(self) -> Self { if self.is_nan() { self } else { Self::copysign(1.0, self) } }
         /// This magnitude with the sign of `sign`.
-        pub const fn copysign(self, sign: Self) -> Self { if sign.is_sign_negative() { -self.abs() } else { self.abs() } }
+        pub const fn copysign(self, sign: Self) -> Self {
+            if sign.is_sign_negative() { -self.abs() } else { self.abs() }
+        }
         /// One divided by this.
         pub const fn recip(self) -> Self { 1.0 / self }
         /// The greater of the two, ignoring a NaN.
@@ -47,7 +49,13 @@ macro_rules! methods {
         /// The nearest value between `min` and `max`.
         pub const fn clamp(self, min: Self, max: Self) -> Self {
             assert!(min <= max, "min > max, or either was NaN. min = {:?}, max = {:?}", min, max);
-            if self < min { min } else if self > max { max } else { self }
+            if self < min {
+                min
+            } else if self > max {
+                max
+            } else {
+                self
+            }
         }
         /// Degrees, as radians.
         pub const fn to_radians(self) -> Self { self * (crate::$t::consts::PI / 180.0) }
@@ -68,12 +76,18 @@ macro_rules! methods {
         /// The float with these bytes, highest first.
         pub const fn from_be_bytes(bytes: [u8; $bytes]) -> Self { Self::from_bits($bits::from_be_bytes(bytes)) }
 
-        fn sort_key(self) -> $signed { self.to_bits() as $signed ^ if self.is_sign_negative() { $signed::MAX } else { 0 } }
+        fn sort_key(self) -> $signed {
+            self.to_bits() as $signed ^ if self.is_sign_negative() { $signed::MAX } else { 0 }
+        }
     };
 }
 
-impl f32 { methods!(f32 u32 i32 4, 3.4028235e38, 1.1754944e-38, 1.1920929e-7); }
-impl f64 { methods!(f64 u64 i64 8, 1.7976931348623157e308, 2.2250738585072014e-308, 2.220446049250313e-16); }
+impl f32 {
+    methods!(f32 u32 i32 4, 3.4028235e38, 1.1754944e-38, 1.1920929e-7);
+}
+impl f64 {
+    methods!(f64 u64 i64 8, 1.7976931348623157e308, 2.2250738585072014e-308, 2.220446049250313e-16);
+}
 
 impl FromStr for f32 {
     type Err = ParseFloatError;

@@ -14,7 +14,9 @@ fn overflowing_pow<T: Copy>(one: T, mut base: T, mut exponent: u32) -> (T, bool)
             overflowed |= product.1;
         }
         exponent /= 2;
-        if exponent == 0 { return (total, overflowed) }
+        if exponent == 0 {
+            return (total, overflowed)
+        }
         let square = intrinsics::mul_with_overflow(base, base);
         base = square.0;
         overflowed |= square.1;
@@ -25,7 +27,9 @@ fn square_root(value: u128) -> u128 {
     let mut root: u128 = 0;
     for bit in (0..(129 - value.leading_zeros()) / 2).rev() {
         let guess = root | 1u128 << bit;
-        if guess * guess <= value { root = guess }
+        if guess * guess <= value {
+            root = guess
+        }
     }
     root
 }
@@ -56,7 +60,9 @@ macro_rules! methods {
         /// The product, wrapped around on overflow.
         pub const fn wrapping_mul(self, rhs: Self) -> Self { intrinsics::wrapping_mul(self, rhs) }
         /// The quotient, wrapped around on overflow.
-        pub const fn wrapping_div(self, rhs: Self) -> Self { if self.division_overflows(rhs) { self } else { self / rhs } }
+        pub const fn wrapping_div(self, rhs: Self) -> Self {
+            if self.division_overflows(rhs) { self } else { self / rhs }
+        }
         /// The remainder, which is 0 where the quotient overflows.
         pub const fn wrapping_rem(self, rhs: Self) -> Self { if self.division_overflows(rhs) { 0 } else { self % rhs } }
         /// The negation, wrapped around on overflow.
@@ -84,44 +90,78 @@ macro_rules! methods {
         /// The product, or `None` on overflow.
         pub const fn checked_mul(self, rhs: Self) -> Option<Self> { unless_overflowed(self.overflowing_mul(rhs)) }
         /// The quotient, or `None` on overflow or division by zero.
-        pub const fn checked_div(self, rhs: Self) -> Option<Self> { if rhs == 0 || self.division_overflows(rhs) { None } else { Some(self / rhs) } }
+        pub const fn checked_div(self, rhs: Self) -> Option<Self> {
+            if rhs == 0 || self.division_overflows(rhs) { None } else { Some(self / rhs) }
+        }
         /// The remainder, or `None` on overflow or division by zero.
-        pub const fn checked_rem(self, rhs: Self) -> Option<Self> { if rhs == 0 || self.division_overflows(rhs) { None } else { Some(self % rhs) } }
+        pub const fn checked_rem(self, rhs: Self) -> Option<Self> {
+            if rhs == 0 || self.division_overflows(rhs) { None } else { Some(self % rhs) }
+        }
         /// The negation, or `None` on overflow.
         pub const fn checked_neg(self) -> Option<Self> { Self::checked_sub(0, self) }
         /// Shifts left, or gives `None` if `amount` is not below the width.
-        pub const fn checked_shl(self, amount: u32) -> Option<Self> { if amount < Self::BITS { Some(self << amount) } else { None } }
+        pub const fn checked_shl(self, amount: u32) -> Option<Self> {
+            if amount < Self::BITS { Some(self << amount) } else { None }
+        }
         /// Shifts right, or gives `None` if `amount` is not below the width.
-        pub const fn checked_shr(self, amount: u32) -> Option<Self> { if amount < Self::BITS { Some(self >> amount) } else { None } }
+        pub const fn checked_shr(self, amount: u32) -> Option<Self> {
+            if amount < Self::BITS { Some(self >> amount) } else { None }
+        }
         /// The power, or `None` on overflow.
-        pub const fn checked_pow(self, exponent: u32) -> Option<Self> { unless_overflowed(self.overflowing_pow(exponent)) }
+        pub const fn checked_pow(self, exponent: u32) -> Option<Self> {
+            unless_overflowed(self.overflowing_pow(exponent))
+        }
         /// The sum, held at the type's limits.
         pub const fn saturating_add(self, rhs: Self) -> Self { Self::saturate(self.overflowing_add(rhs), rhs < 0) }
         /// The difference, held at the type's limits.
         pub const fn saturating_sub(self, rhs: Self) -> Self { Self::saturate(self.overflowing_sub(rhs), rhs > 0) }
         /// The product, held at the type's limits.
-        pub const fn saturating_mul(self, rhs: Self) -> Self { Self::saturate(self.overflowing_mul(rhs), (self < 0) != (rhs < 0)) }
+        pub const fn saturating_mul(self, rhs: Self) -> Self {
+            Self::saturate(self.overflowing_mul(rhs), (self < 0) != (rhs < 0))
+        }
         /// The quotient, held at the type's limits.
-        pub const fn saturating_div(self, rhs: Self) -> Self { if self.division_overflows(rhs) { Self::MAX } else { self / rhs } }
+        pub const fn saturating_div(self, rhs: Self) -> Self {
+            if self.division_overflows(rhs) { Self::MAX } else { self / rhs }
+        }
         /// The power, held at the type's limits.
-        pub const fn saturating_pow(self, exponent: u32) -> Self { Self::saturate(self.overflowing_pow(exponent), self < 0 && exponent % 2 == 1) }
+        pub const fn saturating_pow(self, exponent: u32) -> Self {
+            Self::saturate(self.overflowing_pow(exponent), self < 0 && exponent % 2 == 1)
+        }
         /// Raises to a power.
-        pub const fn pow(self, exponent: u32) -> Self { self.checked_pow(exponent).expect("attempt to multiply with overflow") }
+        pub const fn pow(self, exponent: u32) -> Self {
+            self.checked_pow(exponent).expect("attempt to multiply with overflow")
+        }
         /// The distance to `other`.
-        pub const fn abs_diff(self, other: Self) -> $unsigned { (if self < other { other.wrapping_sub(self) } else { self.wrapping_sub(other) }) as $unsigned }
+        pub const fn abs_diff(self, other: Self) -> $unsigned {
+            (if self < other { other.wrapping_sub(self) } else { self.wrapping_sub(other) }) as $unsigned
+        }
         /// The quotient that leaves a remainder that is not negative.
         pub const fn div_euclid(self, rhs: Self) -> Self {
             let quotient = self / rhs;
-            if self % rhs >= 0 { quotient } else if rhs > 0 { quotient - 1 } else { quotient + 1 }
+            if self % rhs >= 0 {
+                quotient
+            } else if rhs > 0 {
+                quotient - 1
+            } else {
+                quotient + 1
+            }
         }
         /// The remainder that is not negative.
         pub const fn rem_euclid(self, rhs: Self) -> Self {
             let remainder = self % rhs;
-            if remainder >= 0 { remainder } else if rhs < 0 { remainder - rhs } else { remainder + rhs }
+            if remainder >= 0 {
+                remainder
+            } else if rhs < 0 {
+                remainder - rhs
+            } else {
+                remainder + rhs
+            }
         }
         /// The square root, rounded down.
         pub const fn isqrt(self) -> Self {
-            if self < 0 { panic_str("argument of integer square root cannot be negative") }
+            if self < 0 {
+                panic_str("argument of integer square root cannot be negative")
+            }
             square_root(self as u128) as Self
         }
         /// The logarithm to base 2, rounded down.
@@ -142,11 +182,15 @@ macro_rules! methods {
         /// The number of one bits below the lowest zero.
         pub const fn trailing_ones(self) -> u32 { intrinsics::trailing_zeros(!self) }
         /// Shifts left; the bits that fall out come back in on the right.
-        pub const fn rotate_left(self, amount: u32) -> Self { self.wrapping_shl(amount) | (self as $unsigned).wrapping_shr(amount.wrapping_neg()) as Self }
+        pub const fn rotate_left(self, amount: u32) -> Self {
+            self.wrapping_shl(amount) | (self as $unsigned).wrapping_shr(amount.wrapping_neg()) as Self
+        }
         /// Shifts right; the bits that fall out come back in on the left.
         pub const fn rotate_right(self, amount: u32) -> Self { self.rotate_left(amount.wrapping_neg()) }
         /// The bits in the opposite order.
-        pub const fn reverse_bits(self) -> Self { (0..Self::BITS).fold(0, |total: Self, bit: u32| total << 1 | (self >> bit) & 1) }
+        pub const fn reverse_bits(self) -> Self {
+            (0..Self::BITS).fold(0, |total: Self, bit: u32| total << 1 | (self >> bit) & 1)
+        }
         /// The bytes in the opposite order.
         pub const fn swap_bytes(self) -> Self { Self::from_le_bytes(self.to_be_bytes()) }
         /// From the chip's byte order to big-endian.
@@ -156,7 +200,9 @@ macro_rules! methods {
         /// From big-endian to the chip's byte order.
         pub const fn from_be(value: Self) -> Self { value.swap_bytes() }
         /// The bytes, lowest first.
-        pub const fn to_le_bytes(self) -> [u8; $bytes] { crate::array::from_fn(|index: usize| (self >> (index * 8)) as u8) }
+        pub const fn to_le_bytes(self) -> [u8; $bytes] {
+            crate::array::from_fn(|index: usize| (self >> (index * 8)) as u8)
+        }
         /// The bytes, highest first.
         pub const fn to_be_bytes(self) -> [u8; $bytes] { reversed(self.to_le_bytes()) }
         /// The bytes in the chip's order, lowest first.
@@ -164,15 +210,29 @@ macro_rules! methods {
         /// The number with these bytes, lowest first.
         pub const fn from_le_bytes(bytes: [u8; $bytes]) -> Self { Self::from_be_bytes(reversed(bytes)) }
         /// The number with these bytes, highest first.
-        pub const fn from_be_bytes(bytes: [u8; $bytes]) -> Self { bytes.iter().fold(0, |total: Self, byte: &u8| total.wrapping_shl(8) | *byte as Self) }
+        pub const fn from_be_bytes(bytes: [u8; $bytes]) -> Self {
+            bytes.iter().fold(0, |total: Self, byte: &u8| total.wrapping_shl(8) | *byte as Self)
+        }
         /// The number with these bytes in the chip's order, lowest first.
         pub const fn from_ne_bytes(bytes: [u8; $bytes]) -> Self { Self::from_le_bytes(bytes) }
         /// Reads a number that is written in base `radix`.
-        pub const fn from_str_radix(text: &str, radix: u32) -> Result<Self, ParseIntError> { super::parse::integer(text, radix, Self::MIN < 0) }
+        pub const fn from_str_radix(text: &str, radix: u32) -> Result<Self, ParseIntError> {
+            super::parse::integer(text, radix, Self::MIN < 0)
+        }
 
         const fn division_overflows(self, rhs: Self) -> bool { self < 0 && self == Self::MIN && rhs == !0 }
-        const fn saturate(result: (Self, bool), downwards: bool) -> Self { if !result.1 { result.0 } else if downwards { Self::MIN } else { Self::MAX } }
-        const fn for_logarithm(self) -> Self { if self > 0 { self } else { panic_str("argument of integer logarithm must be positive") } }
+        const fn saturate(result: (Self, bool), downwards: bool) -> Self {
+            if !result.1 {
+                result.0
+            } else if downwards {
+                Self::MIN
+            } else {
+                Self::MAX
+            }
+        }
+        const fn for_logarithm(self) -> Self {
+            if self > 0 { self } else { panic_str("argument of integer logarithm must be positive") }
+        }
     };
 }
 

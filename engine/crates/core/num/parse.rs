@@ -40,16 +40,24 @@ impl fmt::Display for ParseIntError {
 pub(super) fn integer<T: Integer>(text: &str, radix: u32, is_signed: bool) -> Result<T, ParseIntError> {
     assert!(radix >= 2 && radix <= 36, "from_ascii_radix: radix must lie in the range `[2, 36]` - found {}", radix);
     let bytes = text.as_bytes();
-    if bytes.is_empty() { return Err(ParseIntError { kind: IntErrorKind::Empty }) }
+    if bytes.is_empty() {
+        return Err(ParseIntError { kind: IntErrorKind::Empty })
+    }
     let is_negative = is_signed && bytes[0] == b'-';
     let has_sign = bytes.len() > 1 && (is_negative || bytes[0] == b'+');
     let mut total = T::default();
     for index in has_sign as usize..bytes.len() {
         let digit = (bytes[index] as char).to_digit(radix).ok_or(ParseIntError { kind: IntErrorKind::InvalidDigit })?;
         let shifted = mul_with_overflow(total, T::from_digit(radix));
-        let next = if is_negative { sub_with_overflow(shifted.0, T::from_digit(digit)) } else { add_with_overflow(shifted.0, T::from_digit(digit)) };
+        let next = if is_negative {
+            sub_with_overflow(shifted.0, T::from_digit(digit))
+        } else {
+            add_with_overflow(shifted.0, T::from_digit(digit))
+        };
         if shifted.1 || next.1 {
-            return Err(ParseIntError { kind: if is_negative { IntErrorKind::NegOverflow } else { IntErrorKind::PosOverflow } });
+            return Err(ParseIntError {
+                kind: if is_negative { IntErrorKind::NegOverflow } else { IntErrorKind::PosOverflow },
+            });
         }
         total = next.0;
     }
@@ -83,6 +91,8 @@ fn is_float_text(text: &str) -> bool;
 fn float_from_text(text: &str) -> f64;
 
 pub(super) fn float(text: &str) -> Result<f64, ParseFloatError> {
-    if is_float_text(text) { return Ok(float_from_text(text)) }
+    if is_float_text(text) {
+        return Ok(float_from_text(text))
+    }
     Err(ParseFloatError { kind: if text.is_empty() { FloatErrorKind::Empty } else { FloatErrorKind::Invalid } })
 }

@@ -5,13 +5,20 @@ macro_rules! unsigned_methods {
         /// The quotient, rounded up.
         pub const fn div_ceil(self, rhs: Self) -> Self { self / rhs + (self % rhs > 0) as Self }
         /// The least multiple of `rhs` that is not below this number.
-        pub const fn next_multiple_of(self, rhs: Self) -> Self { match self % rhs { 0 => self, remainder => self + (rhs - remainder) } }
+        pub const fn next_multiple_of(self, rhs: Self) -> Self {
+            match self % rhs {
+                0 => self,
+                remainder => self + (rhs - remainder),
+            }
+        }
         /// Whether `rhs` divides this number.
         pub const fn is_multiple_of(self, rhs: Self) -> bool { if rhs == 0 { self == 0 } else { self % rhs == 0 } }
         /// Whether just one bit is set.
         pub const fn is_power_of_two(self) -> bool { self.count_ones() == 1 }
         /// The least power of two that is not below this number.
-        pub const fn next_power_of_two(self) -> Self { if self <= 1 { 1 } else { (Self::MAX >> (self - 1).leading_zeros()) + 1 } }
+        pub const fn next_power_of_two(self) -> Self {
+            if self <= 1 { 1 } else { (Self::MAX >> (self - 1).leading_zeros()) + 1 }
+        }
         /// The mean of the two, rounded down.
         pub const fn midpoint(self, rhs: Self) -> Self { (self & rhs) + ((self ^ rhs) >> 1) }
         /// Adds a signed number, wrapping around on overflow.
@@ -21,7 +28,9 @@ macro_rules! unsigned_methods {
             if rhs < 0 { self.checked_sub(rhs.unsigned_abs()) } else { self.checked_add(rhs as Self) }
         }
         /// Adds a signed number, held at the type's limits.
-        pub const fn saturating_add_signed(self, rhs: $signed) -> Self { self.checked_add_signed(rhs).unwrap_or(if rhs < 0 { 0 } else { Self::MAX }) }
+        pub const fn saturating_add_signed(self, rhs: $signed) -> Self {
+            self.checked_add_signed(rhs).unwrap_or(if rhs < 0 { 0 } else { Self::MAX })
+        }
         /// The same bits as a signed number.
         pub const fn cast_signed(self) -> $signed { self as $signed }
     };

@@ -1,6 +1,8 @@
 //! Indexing by a position or a range.
 
-use crate::ops::{Bound, Index, IndexMut, Range, RangeBounds, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive};
+use crate::ops::{
+    Bound, Index, IndexMut, Range, RangeBounds, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive,
+};
 
 /// What a slice can be indexed by. Both methods borrow mutably, so that both kinds of borrow are served.
 pub trait SliceIndex<S: ?Sized> {
@@ -21,7 +23,9 @@ impl<T, I: SliceIndex<[T]>> IndexMut<I> for [T] {
 
 impl<T> SliceIndex<[T]> for usize {
     type Output = T;
-    fn find<'a>(self, slice: &[T]) -> Option<&'a mut T> { if self < slice.len() { Some(self.find_or_panic(slice)) } else { None } }
+    fn find<'a>(self, slice: &[T]) -> Option<&'a mut T> {
+        if self < slice.len() { Some(self.find_or_panic(slice)) } else { None }
+    }
     fn find_or_panic<'a>(self, slice: &[T]) -> &'a mut T { unsafe { &mut *(&slice[self] as *const T as *mut T) } }
 }
 
@@ -61,13 +65,24 @@ pub(crate) fn bounds_of<R: RangeBounds<usize>>(range: &R, len: usize) -> (usize,
 pub(crate) fn checked_bounds<R: RangeBounds<usize>>(range: &R, len: usize) -> (usize, usize) {
     let (start, end) = bounds_of(range, len);
     if start > end || end > len {
-        range_failed(start, match range.end_bound() { Bound::Included(last) if end > len => *last, _ => end }, len)
+        range_failed(
+            start,
+            match range.end_bound() {
+                Bound::Included(last) if end > len => *last,
+                _ => end,
+            },
+            len,
+        )
     }
     (start, end)
 }
 
 fn range_failed(start: usize, end: usize, len: usize) -> ! {
-    if start > len { panic!("range start index {} out of range for slice of length {}", start, len) }
-    if start > end { panic!("slice index starts at {} but ends at {}", start, end) }
+    if start > len {
+        panic!("range start index {} out of range for slice of length {}", start, len)
+    }
+    if start > end {
+        panic!("slice index starts at {} but ends at {}", start, end)
+    }
     panic!("range end index {} out of range for slice of length {}", end, len)
 }

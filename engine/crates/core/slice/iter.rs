@@ -8,7 +8,9 @@ impl<T> [T] {
     /// Borrows each value in turn.
     pub fn iter(&self) -> Iter<'_, T> { Iter { first: self.as_ptr(), left: self.len(), borrow: PhantomData } }
     /// Borrows each value in turn, mutably.
-    pub fn iter_mut(&mut self) -> IterMut<'_, T> { IterMut { first: self.as_ptr(), left: self.len(), borrow: PhantomData } }
+    pub fn iter_mut(&mut self) -> IterMut<'_, T> {
+        IterMut { first: self.as_ptr(), left: self.len(), borrow: PhantomData }
+    }
     /// Pieces of `size` values; the last may be shorter.
     pub fn chunks(&self, size: usize) -> Chunks<'_, T> { Chunks { rest: self, size: chunk_size(size) } }
     /// Mutable pieces of `size` values; the last may be shorter.
@@ -28,7 +30,9 @@ impl<T> [T] {
         Windows { rest: self, size }
     }
     /// The pieces between the values that pass `is_separator`.
-    pub fn split<F: FnMut(&T) -> bool>(&self, is_separator: F) -> Split<'_, T, F> { Split { rest: Some(self), is_separator } }
+    pub fn split<F: FnMut(&T) -> bool>(&self, is_separator: F) -> Split<'_, T, F> {
+        Split { rest: Some(self), is_separator }
+    }
 }
 
 fn chunk_size(size: usize) -> usize { if size == 0 { panic!("chunk size must be non-zero") } else { size } }

@@ -4,9 +4,13 @@ use crate::cmp::Ordering;
 
 impl<A: PartialEq<B>, B> PartialEq<[B]> for [A] {
     fn eq(&self, other: &[B]) -> bool {
-        if self.len() != other.len() { return false }
+        if self.len() != other.len() {
+            return false
+        }
         for index in 0..self.len() {
-            if self[index] != other[index] { return false }
+            if self[index] != other[index] {
+                return false
+            }
         }
         true
     }
@@ -17,7 +21,9 @@ impl<T: PartialOrd> PartialOrd for [T] {
     fn partial_cmp(&self, other: &[T]) -> Option<Ordering> {
         for index in 0..self.len().min(other.len()) {
             let order = T::partial_cmp(&self[index], &other[index])?;
-            if order.is_ne() { return Some(order) }
+            if order.is_ne() {
+                return Some(order)
+            }
         }
         Some(Ord::cmp(&self.len(), &other.len()))
     }
@@ -31,22 +37,39 @@ const SHORT: usize = 20;
 
 impl<T> [T] {
     /// Sorts the values; equal ones may change places.
-    pub fn sort_unstable(&mut self) where T: Ord { self.sort_with(|a, b| *a < *b) }
+    pub fn sort_unstable(&mut self)
+    where T: Ord {
+        self.sort_with(|a, b| *a < *b)
+    }
     /// Sorts the values by `compare`; equal ones may change places.
-    pub fn sort_unstable_by<F: FnMut(&T, &T) -> Ordering>(&mut self, mut compare: F) { self.sort_with(|a, b| compare(a, b).is_lt()) }
+    pub fn sort_unstable_by<F: FnMut(&T, &T) -> Ordering>(&mut self, mut compare: F) {
+        self.sort_with(|a, b| compare(a, b).is_lt())
+    }
     /// Sorts the values by their keys; equal ones may change places.
-    pub fn sort_unstable_by_key<K: Ord, F: FnMut(&T) -> K>(&mut self, mut key: F) { self.sort_with(|a, b| key(a) < key(b)) }
+    pub fn sort_unstable_by_key<K: Ord, F: FnMut(&T) -> K>(&mut self, mut key: F) {
+        self.sort_with(|a, b| key(a) < key(b))
+    }
     /// Whether the values are in order.
-    pub fn is_sorted(&self) -> bool where T: PartialOrd { self.windows(2).all(|pair| pair[0] <= pair[1]) }
+    pub fn is_sorted(&self) -> bool
+    where T: PartialOrd {
+        self.windows(2).all(|pair| pair[0] <= pair[1])
+    }
     /// In a sorted slice, `Ok` with the position of `value`, or `Err` with where it would go.
-    pub fn binary_search(&self, value: &T) -> Result<usize, usize> where T: Ord { self.binary_search_by(|item| T::cmp(item, value)) }
+    pub fn binary_search(&self, value: &T) -> Result<usize, usize>
+    where T: Ord {
+        self.binary_search_by(|item| T::cmp(item, value))
+    }
     /// Like `binary_search`; `compare` says how a value compares with the wanted one.
     pub fn binary_search_by<F: FnMut(&T) -> Ordering>(&self, mut compare: F) -> Result<usize, usize> {
-        if self.is_empty() { return Err(0) }
+        if self.is_empty() {
+            return Err(0)
+        }
         let (mut base, mut size) = (0usize, self.len());
         while size > 1 {
             let half = size / 2;
-            if compare(&self[base + half]).is_le() { base += half }
+            if compare(&self[base + half]).is_le() {
+                base += half
+            }
             size -= half;
         }
         let order = compare(&self[base]);
@@ -65,7 +88,9 @@ impl<T> [T] {
             }
             return;
         }
-        for parent in (0..len / 2).rev() { self.sift_down(parent, len, &mut is_less) }
+        for parent in (0..len / 2).rev() {
+            self.sift_down(parent, len, &mut is_less)
+        }
         for end in (1..len).rev() {
             self.swap(0, end);
             self.sift_down(0, end, &mut is_less);
@@ -76,8 +101,12 @@ impl<T> [T] {
     fn sift_down<F: FnMut(&T, &T) -> bool>(&mut self, mut parent: usize, len: usize, is_less: &mut F) {
         loop {
             let mut child = 2 * parent + 1;
-            if child + 1 < len && is_less(&self[child], &self[child + 1]) { child += 1 }
-            if child >= len || !is_less(&self[parent], &self[child]) { return }
+            if child + 1 < len && is_less(&self[child], &self[child + 1]) {
+                child += 1
+            }
+            if child >= len || !is_less(&self[parent], &self[child]) {
+                return
+            }
             self.swap(parent, child);
             parent = child;
         }

@@ -45,38 +45,63 @@ impl str {
     /// A range of bytes, or `None` if it is out of bounds or cuts a character.
     pub fn get<R: RangeBounds<usize>>(&self, range: R) -> Option<&str> {
         let (start, end) = bounds_of(&range, self.len());
-        if start <= end && self.is_char_boundary(start) && self.is_char_boundary(end) { Some(self.between(start, end)) } else { None }
+        if start <= end && self.is_char_boundary(start) && self.is_char_boundary(end) {
+            Some(self.between(start, end))
+        } else {
+            None
+        }
     }
     /// The text before the byte `mid`, and the rest.
     pub fn split_at(&self, mid: usize) -> (&str, &str) { (&self[..mid], &self[mid..]) }
     /// Whether all of the text is ASCII.
     pub const fn is_ascii(&self) -> bool { self.as_bytes().is_ascii() }
     /// Whether the two are equal but for ASCII case.
-    pub const fn eq_ignore_ascii_case(&self, other: &str) -> bool { self.as_bytes().eq_ignore_ascii_case(other.as_bytes()) }
+    pub const fn eq_ignore_ascii_case(&self, other: &str) -> bool {
+        self.as_bytes().eq_ignore_ascii_case(other.as_bytes())
+    }
     /// Changes ASCII letters to capitals.
     pub const fn make_ascii_uppercase(&mut self) { self.as_bytes().between(0, self.len()).make_ascii_uppercase() }
     /// Changes ASCII letters to their small forms.
     pub const fn make_ascii_lowercase(&mut self) { self.as_bytes().between(0, self.len()).make_ascii_lowercase() }
 
     /// The text between two bytes, which the caller has checked.
-    pub(crate) const fn between<'a>(&self, start: usize, end: usize) -> &'a str { transmute(self.as_bytes().between(start, end)) }
+    pub(crate) const fn between<'a>(&self, start: usize, end: usize) -> &'a str {
+        transmute(self.as_bytes().between(start, end))
+    }
 }
 
 impl<R: RangeBounds<usize>> Index<R> for str {
     type Output = str;
     fn index(&self, range: R) -> &str {
         let (start, end) = bounds_of(&range, self.len());
-        match self.get(start..end) { Some(part) => part, None => range_failed(self, start, end) }
+        match self.get(start..end) {
+            Some(part) => part,
+            None => range_failed(self, start, end),
+        }
     }
 }
 
 fn range_failed(text: &str, start: usize, end: usize) -> ! {
-    if start > text.len() { panic!("start byte index {} is out of bounds of `{}`", start, text) }
-    if end > text.len() { panic!("end byte index {} is out of bounds of `{}`", end, text) }
-    if start > end { panic!("begin > end ({} > {}) when slicing `{}`", start, end, text) }
+    if start > text.len() {
+        panic!("start byte index {} is out of bounds of `{}`", start, text)
+    }
+    if end > text.len() {
+        panic!("end byte index {} is out of bounds of `{}`", end, text)
+    }
+    if start > end {
+        panic!("begin > end ({} > {}) when slicing `{}`", start, end, text)
+    }
     let (name, index) = if text.is_char_boundary(start) { ("end", end) } else { ("start", start) };
     let (first, c) = text.char_indices().rfind(|found| found.0 < index).unwrap();
-    panic!("{} byte index {} is not a char boundary; it is inside {:?} (bytes {}..{}) of `{}`", name, index, c, first, first + c.len_utf8(), text)
+    panic!(
+        "{} byte index {} is not a char boundary; it is inside {:?} (bytes {}..{}) of `{}`",
+        name,
+        index,
+        c,
+        first,
+        first + c.len_utf8(),
+        text
+    )
 }
 
 impl PartialEq for str {
@@ -106,6 +131,12 @@ pub struct ParseBoolError;
 impl FromStr for bool {
     type Err = ParseBoolError;
     fn from_str(text: &str) -> Result<bool, ParseBoolError> {
-        if text == "true" { Ok(true) } else if text == "false" { Ok(false) } else { Err(ParseBoolError) }
+        if text == "true" {
+            Ok(true)
+        } else if text == "false" {
+            Ok(false)
+        } else {
+            Err(ParseBoolError)
+        }
     }
 }

@@ -14,8 +14,12 @@ pub trait Pattern {
 }
 
 impl Pattern for &str {
-    fn match_start(&mut self, text: &str) -> Option<usize> { text.as_bytes().starts_with(self.as_bytes()).then_some(self.len()) }
-    fn match_end(&mut self, text: &str) -> Option<usize> { text.as_bytes().ends_with(self.as_bytes()).then_some(self.len()) }
+    fn match_start(&mut self, text: &str) -> Option<usize> {
+        text.as_bytes().starts_with(self.as_bytes()).then_some(self.len())
+    }
+    fn match_end(&mut self, text: &str) -> Option<usize> {
+        text.as_bytes().ends_with(self.as_bytes()).then_some(self.len())
+    }
 }
 impl Pattern for char {
     fn match_start(&mut self, text: &str) -> Option<usize> { match_first(text, |c| c == *self) }
@@ -38,8 +42,12 @@ fn match_first(text: &str, predicate: impl FnOnce(char) -> bool) -> Option<usize
 /// The start and end of the first match that starts at `from` or later.
 fn search<P: Pattern>(text: &str, from: usize, pattern: &mut P) -> Option<(usize, usize)> {
     for start in from..=text.len() {
-        if !text.is_char_boundary(start) { continue }
-        if let Some(len) = pattern.match_start(text.between(start, text.len())) { return Some((start, start + len)) }
+        if !text.is_char_boundary(start) {
+            continue
+        }
+        if let Some(len) = pattern.match_start(text.between(start, text.len())) {
+            return Some((start, start + len))
+        }
     }
     None
 }
@@ -47,14 +55,20 @@ fn search<P: Pattern>(text: &str, from: usize, pattern: &mut P) -> Option<(usize
 /// The start and end of the last match.
 fn search_back<P: Pattern>(text: &str, pattern: &mut P) -> Option<(usize, usize)> {
     for end in (0..=text.len()).rev() {
-        if !text.is_char_boundary(end) { continue }
-        if let Some(len) = pattern.match_end(text.between(0, end)) { return Some((end - len, end)) }
+        if !text.is_char_boundary(end) {
+            continue
+        }
+        if let Some(len) = pattern.match_end(text.between(0, end)) {
+            return Some((end - len, end))
+        }
     }
     None
 }
 
 fn trim_start<'a, P: Pattern>(mut text: &'a str, pattern: &mut P) -> &'a str {
-    while let Some(len @ 1..) = pattern.match_start(text) { text = text.between(len, text.len()) }
+    while let Some(len @ 1..) = pattern.match_start(text) {
+        text = text.between(len, text.len())
+    }
     text
 }
 
@@ -70,9 +84,13 @@ impl str {
     /// The byte at which `pattern` last matches.
     pub fn rfind<P: Pattern>(&self, mut pattern: P) -> Option<usize> { Some(search_back(self, &mut pattern)?.0) }
     /// What follows `prefix`, if the text starts with it.
-    pub fn strip_prefix<P: Pattern>(&self, mut prefix: P) -> Option<&str> { Some(self.between(prefix.match_start(self)?, self.len())) }
+    pub fn strip_prefix<P: Pattern>(&self, mut prefix: P) -> Option<&str> {
+        Some(self.between(prefix.match_start(self)?, self.len()))
+    }
     /// What comes before `suffix`, if the text ends with it.
-    pub fn strip_suffix<P: Pattern>(&self, mut suffix: P) -> Option<&str> { Some(self.between(0, self.len() - suffix.match_end(self)?)) }
+    pub fn strip_suffix<P: Pattern>(&self, mut suffix: P) -> Option<&str> {
+        Some(self.between(0, self.len() - suffix.match_end(self)?))
+    }
     /// The text without white space at either end.
     pub fn trim(&self) -> &str { self.trim_start().trim_end() }
     /// The text without white space at its start.
@@ -80,25 +98,37 @@ impl str {
     /// The text without white space at its end.
     pub fn trim_end(&self) -> &str { self.trim_end_matches(char::is_whitespace) }
     /// The text without matches of `pattern` at either end.
-    pub fn trim_matches<P: Pattern>(&self, mut pattern: P) -> &str { trim_start(self, &mut pattern).trim_end_matches(pattern) }
+    pub fn trim_matches<P: Pattern>(&self, mut pattern: P) -> &str {
+        trim_start(self, &mut pattern).trim_end_matches(pattern)
+    }
     /// The text without matches of `pattern` at its start.
     pub fn trim_start_matches<P: Pattern>(&self, mut pattern: P) -> &str { trim_start(self, &mut pattern) }
     /// The text without matches of `pattern` at its end.
     pub fn trim_end_matches<P: Pattern>(&self, mut pattern: P) -> &str {
         let mut text = self;
-        while let Some(len @ 1..) = pattern.match_end(text) { text = text.between(0, text.len() - len) }
+        while let Some(len @ 1..) = pattern.match_end(text) {
+            text = text.between(0, text.len() - len)
+        }
         text
     }
     /// The text before and after the first match.
-    pub fn split_once<P: Pattern>(&self, mut pattern: P) -> Option<(&str, &str)> { Some(self.around(search(self, 0, &mut pattern)?)) }
+    pub fn split_once<P: Pattern>(&self, mut pattern: P) -> Option<(&str, &str)> {
+        Some(self.around(search(self, 0, &mut pattern)?))
+    }
     /// The text before and after the last match.
-    pub fn rsplit_once<P: Pattern>(&self, mut pattern: P) -> Option<(&str, &str)> { Some(self.around(search_back(self, &mut pattern)?)) }
+    pub fn rsplit_once<P: Pattern>(&self, mut pattern: P) -> Option<(&str, &str)> {
+        Some(self.around(search_back(self, &mut pattern)?))
+    }
     /// The pieces between the matches.
     pub fn split<P: Pattern>(&self, pattern: P) -> Split<'_, P> { self.splitn(usize::MAX, pattern) }
     /// At most `n` pieces between the matches; the last holds the rest.
-    pub fn splitn<P: Pattern>(&self, n: usize, pattern: P) -> Split<'_, P> { Split { rest: self, pattern, pieces_left: n, search_from: 0 } }
+    pub fn splitn<P: Pattern>(&self, n: usize, pattern: P) -> Split<'_, P> {
+        Split { rest: self, pattern, pieces_left: n, search_from: 0 }
+    }
     /// The words between white space.
-    pub fn split_whitespace(&self) -> impl DoubleEndedIterator<Item = &str> { self.split(char::is_whitespace).filter(|word| !word.is_empty()) }
+    pub fn split_whitespace(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.split(char::is_whitespace).filter(|word| !word.is_empty())
+    }
     /// The words between ASCII white space.
     pub fn split_ascii_whitespace(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.split(|c: char| c.is_ascii_whitespace()).filter(|word| !word.is_empty())
@@ -116,7 +146,9 @@ impl str {
         })
     }
 
-    fn around(&self, found: (usize, usize)) -> (&str, &str) { (self.between(0, found.0), self.between(found.1, self.len())) }
+    fn around(&self, found: (usize, usize)) -> (&str, &str) {
+        (self.between(0, found.0), self.between(found.1, self.len()))
+    }
 }
 
 /// The iterator of `split` and `splitn`.
@@ -140,7 +172,9 @@ impl<'a, P: Pattern> Iterator for Split<'a, P> {
     type Item = &'a str;
     fn next(&mut self) -> Option<&'a str> {
         self.pieces_left = self.pieces_left.checked_sub(1)?;
-        if self.pieces_left == 0 { return self.last_piece() }
+        if self.pieces_left == 0 {
+            return self.last_piece()
+        }
         let Some(found) = search(self.rest, self.search_from, &mut self.pattern) else { return self.last_piece() };
         let (piece, rest) = self.rest.around(found);
         self.rest = rest;
@@ -151,7 +185,9 @@ impl<'a, P: Pattern> Iterator for Split<'a, P> {
 
 impl<'a, P: Pattern> DoubleEndedIterator for Split<'a, P> {
     fn next_back(&mut self) -> Option<&'a str> {
-        if self.pieces_left == 0 { return None }
+        if self.pieces_left == 0 {
+            return None
+        }
         let Some(found) = search_back(self.rest, &mut self.pattern) else { return self.last_piece() };
         let (rest, piece) = self.rest.around(found);
         self.rest = rest;

@@ -24,7 +24,9 @@ pub const fn from_utf8(bytes: &[u8]) -> Result<&str, Utf8Error> {
         };
         for offset in 1..width {
             let byte = *bytes.get(start + offset as usize).ok_or(Utf8Error { valid_up_to: start, error_len: None })?;
-            if byte < low || byte > high { return Err(Utf8Error { valid_up_to: start, error_len: Some(offset) }) }
+            if byte < low || byte > high {
+                return Err(Utf8Error { valid_up_to: start, error_len: Some(offset) })
+            }
             low = 0x80;
             high = 0xbf;
         }
@@ -62,10 +64,14 @@ pub(crate) fn width_at(text: &str, index: usize) -> usize { text.as_bytes()[inde
 /// The character that starts at `index`.
 pub(super) fn char_at(text: &str, index: usize) -> char {
     let bytes = text.as_bytes();
-    if bytes[index] < 0x80 { return bytes[index] as char }
+    if bytes[index] < 0x80 {
+        return bytes[index] as char
+    }
     let width = width_at(text, index);
     let mut code = bytes[index] as u32 & (0x7fu32 >> width);
-    for offset in 1..width { code = code << 6 | (bytes[index + offset] & 0x3f) as u32 }
+    for offset in 1..width {
+        code = code << 6 | (bytes[index + offset] & 0x3f) as u32
+    }
     transmute(code)
 }
 
@@ -88,7 +94,9 @@ impl Iterator for CharIndices<'_> {
     type Item = (usize, char);
     fn next(&mut self) -> Option<(usize, char)> {
         let index = self.start;
-        if index == self.end { return None }
+        if index == self.end {
+            return None
+        }
         let c = char_at(self.text, index);
         self.start += c.len_utf8();
         Some((index, c))

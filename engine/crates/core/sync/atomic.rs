@@ -19,13 +19,17 @@ pub enum Ordering {
 
 /// Keeps the CPU from moving memory accesses across this point.
 pub fn fence(order: Ordering) {
-    if let Relaxed = order { panic_str("there is no such thing as a relaxed fence") }
+    if let Relaxed = order {
+        panic_str("there is no such thing as a relaxed fence")
+    }
     spend_cycles(1)
 }
 
 /// Keeps the compiler from moving memory accesses across this point.
 pub fn compiler_fence(order: Ordering) {
-    if let Relaxed = order { panic_str("there is no such thing as a relaxed fence") }
+    if let Relaxed = order {
+        panic_str("there is no such thing as a relaxed fence")
+    }
 }
 
 /// A `T` that is read and written in one indivisible operation. Name it by an alias such as `AtomicU32`.
@@ -95,7 +99,12 @@ impl<T: Copy + PartialEq> Atomic<T> {
         self.compare_exchange(current, new, success, failure)
     }
     /// Writes what `f` makes of the value, trying again if an interrupt changed it meanwhile.
-    pub fn fetch_update<F: FnMut(T) -> Option<T>>(&self, set_order: Ordering, fetch_order: Ordering, mut f: F) -> Result<T, T> {
+    pub fn fetch_update<F: FnMut(T) -> Option<T>>(
+        &self,
+        set_order: Ordering,
+        fetch_order: Ordering,
+        mut f: F,
+    ) -> Result<T, T> {
         let mut old = self.load(fetch_order);
         while let Some(new) = f(old) {
             match self.compare_exchange(old, new, set_order, fetch_order) {
