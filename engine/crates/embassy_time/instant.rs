@@ -61,7 +61,8 @@ impl Instant {
     /// The time since `earlier`. Panics if that is later.
     pub fn duration_since(&self, earlier: Instant) -> Duration {
         if self.ticks < earlier.ticks {
-            panic!("unwrap failed: self.ticks.checked_sub(earlier.ticks)");
+            // Embassy's own `unwrap!`, as defmt prints it.
+            panic!("panicked at 'unwrap failed: self.ticks.checked_sub(earlier.ticks)'\nerror: `Unwrap of a None option value`");
         }
         Duration { ticks: self.ticks - earlier.ticks }
     }
