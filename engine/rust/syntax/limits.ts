@@ -4,6 +4,9 @@ export const MAX_SOURCE_LENGTH = 500_000;
 /** How deep the syntax tree may go. Each link of an operator, method or `else if` chain counts as a level. */
 export const MAX_NESTING = 256;
 
+/** The longest path in a `use`, whose every leaf repeats the path that leads to it. */
+export const MAX_IMPORT_SEGMENTS = 16;
+
 /** Parsing gives up after this many errors. */
 export const MAX_SYNTAX_ERRORS = 50;
 

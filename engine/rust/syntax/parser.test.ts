@@ -145,6 +145,7 @@ describe('limits', () => {
     ['bounds', `let a: ${many('impl Fn() -> ')}u8;`],
     ['binders', `let a: ${many('for<T: ')}u8;`],
     ['patterns', `let ${many('a @ &')}b;`],
+    ['imports', `use a${'::a'.repeat(20)};`],
     ['chains of chains', chainOfChains],
   ])('refuses deep %s', (_, body) => {
     const [first] = parse(`fn f() { ${body} }`).diagnostics;

@@ -135,7 +135,7 @@ export class Parser extends Cursor {
   }
 
   /** Notes that the tree is this deep, and refuses if that is too deep. */
-  requireDepth(depth: number): void {
+  private requireDepth(depth: number): void {
     if (depth > MAX_NESTING)
       refuse(this.span, messages.nestedTooDeeply({ limit: MAX_NESTING }), messages.splitItUp());
     this.deepest = Math.max(this.deepest, depth);

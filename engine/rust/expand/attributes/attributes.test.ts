@@ -52,6 +52,7 @@ describe('attribute macros', () => {
     ],
     ['#[cortex_m_rt::entry] fn main() -> ! {}', ['entry']],
     ['use embassy_stm32::interrupt; #[interrupt] unsafe fn UART4() {}', ['interrupt UART4']],
+    ['use embassy_rp::interrupt; use cortex_m::interrupt; #[interrupt] fn A() {}', ['interrupt A']],
     ['#[exception] fn SysTick() {}', ['exception SysTick']],
   ])('%s', (source, roles) => {
     expect(rolesIn(source)).toEqual(roles);

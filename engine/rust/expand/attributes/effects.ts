@@ -20,8 +20,10 @@ export interface Invocation {
   diagnostics: Diagnostic[];
 }
 
+type AttributeMacro = (invocation: Invocation) => Item[];
+
 /** Each macro, with the paths that name it. A bare name was imported by a glob. */
-const ATTRIBUTE_MACROS: [RegExp, (invocation: Invocation) => Item[]][] = [
+const ATTRIBUTE_MACROS: [RegExp, AttributeMacro][] = [
   [/^(embassy_executor::)?task$/, expandTask],
   [/^(embassy_executor::)?main$/, expandMain],
   [/^((cortex_m_rt|cortex_ar_rt|riscv_rt|avr_device)::)?entry$/, expandEntry],
@@ -37,6 +39,10 @@ const INERT_ATTRIBUTES = new Set(
 );
 const TOOL_ATTRIBUTE = /^(rustfmt|clippy|diagnostic|rust_analyzer)::/;
 
+function findMacro(path: string): AttributeMacro | undefined {
+  return ATTRIBUTE_MACROS.find(([pattern]) => pattern.test(path))?.[1];
+}
+
 export function attributeEffects(cfg: Cfg): AttributeEffects {
   /** The path behind each name that a `use` has brought in so far. */
   const imports = new Map<string, string>();
@@ -46,7 +52,10 @@ export function attributeEffects(cfg: Cfg): AttributeEffects {
     configure: (attributes) => configure(attributes, cfg),
     expandItem(item, tokens, diagnostics) {
       for (const { binding, segments } of item.kind === 'use' ? item.imports : []) {
-        if (binding) imports.set(binding.name, segments.map(({ name }) => name).join('::'));
+        const path = segments.map(({ name }) => name).join('::');
+        // `use cortex_m::interrupt` brings in a module, which hides no macro of the same name.
+        if (binding && !(imports.has(binding.name) && findMacro(imports.get(binding.name)!)))
+          imports.set(binding.name, path);
       }
       // A faulty macro of the user's is an error even if nothing calls it.
       if (item.kind === 'macroRules' && item.span.file === USER_FILE)
@@ -64,11 +73,11 @@ export function attributeEffects(cfg: Cfg): AttributeEffects {
       const { name, span } = attribute;
       if (INERT_ATTRIBUTES.has(name) || TOOL_ATTRIBUTE.test(name)) return [];
       const path = resolve(name);
-      const macro = ATTRIBUTE_MACROS.find(([pattern]) => pattern.test(path));
+      const macro = findMacro(path);
       // The library has attributes of its own, such as `#[lang]`.
       if (!macro && span.file === USER_FILE)
         refuse(span, messages.unsupportedAttribute({ name: path }), messages.supportedAttributes());
-      return macro ? [{ attribute, expand: macro[1] }] : [];
+      return macro ? [{ attribute, expand: macro }] : [];
     });
     if (invocations.length === 0) return [item];
     const [{ attribute, expand }, second] = invocations;

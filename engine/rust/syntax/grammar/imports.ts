@@ -1,4 +1,6 @@
 import type { ExternCrateItem, Identifier, Import, ItemHeader, UseItem, Visibility } from '../ast';
+import { refuse } from '../errors';
+import { MAX_IMPORT_SEGMENTS } from '../limits';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { isFragment, isPathSegment, symbolOf } from '../tokens';
@@ -57,7 +59,8 @@ function parseUseTree(parser: Parser, globalPrefix: boolean, prefix: Identifier[
         isPathSegment(parser.token) ? parser.word() : parser.unexpected(messages.expectedIdentifier),
       );
     }
-    parser.requireDepth(segments.length);
+    if (segments.length > MAX_IMPORT_SEGMENTS)
+      refuse(parser.previous, messages.nestedTooDeeply({ limit: MAX_IMPORT_SEGMENTS }));
   } while (parser.eat('::'));
   if (segments.length > 1 && segments.at(-1)!.name === 'self') segments.pop();
   const binding = parser.eat('as') ? parseNameOrUnderscore(parser) : segments.at(-1)!;
