@@ -90,6 +90,10 @@ describe('attribute macros', () => {
       'use esp_rtos::main; #[main] async fn main(s: Spawner) {}',
       'the attribute `#[esp_rtos::main]` is not supported',
     ],
+    [
+      '#[rtic::app] mod app { #[task(priority = 1)] fn f() {} }',
+      'the attribute `#[rtic::app]` is not supported',
+    ],
     ['#[native] fn f();', 'the attribute `#[native]` is not supported'],
     ['#[derive(Clone, serde::Serialize)] struct S;', '`#[derive(Serialize)]` is not supported'],
   ])('rejects %s', (source, message) => {

@@ -75,8 +75,11 @@ export function attributeEffects(cfg: Cfg): AttributeEffects {
       const path = resolve(name);
       const macro = findMacro(path);
       // The library has attributes of its own, such as `#[lang]`.
-      if (!macro && span.file === USER_FILE)
+      if (!macro && span.file === USER_FILE) {
+        // What stands inside an unknown macro, such as RTIC's `#[task]`, has that macro's meaning.
+        while (diagnostics.length > 0 && diagnostics.at(-1)!.span.start >= item.span.start) diagnostics.pop();
         refuse(span, messages.unsupportedAttribute({ name: path }), messages.supportedAttributes());
+      }
       return macro ? [{ attribute, expand: macro }] : [];
     });
     if (invocations.length === 0) return [item];
