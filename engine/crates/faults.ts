@@ -26,6 +26,10 @@ export const messages = defineMessages({
     en: 'This pin’s line is `EXTI{{line}}`, so rustc would refuse the program.',
     zh: '这个引脚对应的中断线是 `EXTI{{line}}`，rustc 会拒绝这个程序。',
   },
+  noSuchInterrupt: {
+    en: 'The playground’s chip has no interrupt number {{irq}}.',
+    zh: '演练场的芯片没有 {{irq}} 号中断。',
+  },
   reset: {
     en: 'The program resets the chip. The playground ends the run here.',
     zh: '程序复位了芯片。演练场在此结束运行。',

@@ -20,6 +20,18 @@ const messages = defineMessages({
     en: 'Only the platforms `cortex-m` and `stm32-low-power` have an `InterruptExecutor`.',
     zh: '只有 `cortex-m` 和 `stm32-low-power` 平台才有 `InterruptExecutor`。',
   },
+  rawExecutorPlatform: {
+    en: '`raw::Executor` is simulated only with the pender of the platform `cortex-m`.',
+    zh: '`raw::Executor` 只在 `cortex-m` 平台的 pender 下才被模拟。',
+  },
+  linkedSymbol: {
+    en: 'On a chip the linker would have `{{symbol}}` called by its name, which the playground does not simulate.',
+    zh: '在真实芯片上，链接器会让 `{{symbol}}` 按名字被调用，演练场没有模拟这一点。',
+  },
+  linkedSymbolHelp: {
+    en: 'Mark a handler with `#[interrupt]` or `#[exception]`. The pender, time driver and trace hooks are the playground’s own.',
+    zh: '处理函数请用 `#[interrupt]` 或 `#[exception]` 标注。pender、时间驱动和 trace 钩子由演练场自己提供。',
+  },
   sysTickTaken: {
     en: 'The time driver runs on SysTick, so the program can only read it.',
     zh: '时间驱动正在使用 SysTick，所以程序只能读取它。',
@@ -63,6 +75,8 @@ export const REMARKS: Record<string, (settings: Settings) => Remark | null> = {
     const message = messages.noInterruptExecutor({ platform: settings.platform });
     return { severity: 'error', message, help: messages.noInterruptExecutorHelp() };
   },
+  raw_executor: ({ platform }) =>
+    platform === 'cortex-m' ? null : { severity: 'unsupported', message: messages.rawExecutorPlatform() },
   owns_systick({ timeDriver }) {
     if (timeDriver !== 'systick') return null;
     return { severity: 'unsupported', message: messages.sysTickTaken(), help: messages.sysTickTakenHelp() };
@@ -72,3 +86,13 @@ export const REMARKS: Record<string, (settings: Settings) => Remark | null> = {
   one_core: () => ({ severity: 'note', message: messages.oneCore() }),
   flow_control: () => ({ severity: 'note', message: messages.flowControl() }),
 };
+
+/** A function that the program exports may replace a hook, such as `__pender`, or be a handler, such as `UART4`. */
+export function remarkOnExport(symbol: string): Remark | null {
+  if (!/^[_A-Z]/.test(symbol)) return null;
+  return {
+    severity: 'unsupported',
+    message: messages.linkedSymbol({ symbol }),
+    help: messages.linkedSymbolHelp(),
+  };
+}

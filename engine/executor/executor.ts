@@ -21,7 +21,7 @@ export interface Executor {
   signals: number;
 }
 
-function addExecutor(machine: Machine, context: number): number {
+export function addExecutor(machine: Machine, context: number): number {
   const id = machine.executors.length;
   machine.executors.push({ id, context, head: NONE, batch: NONE, passes: 0, signals: 0 });
   return id;

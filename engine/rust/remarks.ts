@@ -1,9 +1,9 @@
-import { REMARKS } from '../crates/remarks';
+import { remarkOnExport, REMARKS } from '../crates/remarks';
 import type { Settings } from '../machine/settings';
 import type { Diagnostic, Span } from '../text/diagnostic';
 import { bodyOf } from './infer/body';
 import { forEachExpr } from './infer/walk';
-import { fnSyntax, type BodyOwner } from './resolve/definitions';
+import { fnSyntax, type BodyOwner, type FnDef } from './resolve/definitions';
 import type { Attribute } from './syntax/ast';
 import type { CheckedProgram, Expr } from './typed';
 
@@ -34,7 +34,13 @@ export function remarksOn(program: CheckedProgram, settings: Settings): Remarks 
     const remark = REMARKS[name]({ ...settings, platform: platform ?? settings.platform });
     return remark ? { ...remark, span } : [];
   });
-  return { diagnostics, platform };
+  return { diagnostics: [...diagnostics, ...program.functions.flatMap(refuseExport)], platform };
+}
+
+function refuseExport(def: FnDef): Diagnostic[] {
+  const exported = def.attributes.find(({ name }) => name === 'no_mangle' || name === 'export_name');
+  const remark = exported && !def.role && remarkOnExport(exported.value ?? def.name);
+  return remark ? [{ ...remark, span: def.span }] : [];
 }
 
 function attributesUsedBy(expr: Expr): Attribute[] {

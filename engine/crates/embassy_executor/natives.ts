@@ -1,4 +1,10 @@
-import { callPoll, callRun, newThreadExecutor, startInterruptExecutor } from '../../executor/executor';
+import {
+  addExecutor,
+  callPoll,
+  callRun,
+  newThreadExecutor,
+  startInterruptExecutor,
+} from '../../executor/executor';
 import { addTaskStorage, claim, isFree, slotsOf } from '../../executor/task';
 import { callSpawn, callWakeTask, callWakeTaskNoPend } from '../../executor/wake';
 import { messages, stop } from '../faults';
@@ -41,6 +47,11 @@ export const natives: Record<string, Native> = {
 
   // Executors.
   new_thread_executor: (machine, call) => call.returnWord(newThreadExecutor(machine)),
+  new_interrupt_executor(machine, call) {
+    const irq = call.u32(0);
+    if (irq < machine.firmware.chip.interrupts.length) call.returnWord(addExecutor(machine, irq));
+    else stop(machine, 'unsupported', messages.noSuchInterrupt({ irq }));
+  },
   start_interrupt_executor: (machine, call) => call.returnWord(startInterruptExecutor(machine, call.u32(0))),
   run: ({ cpu }, call) => callRun(cpu, call.u32(0)),
   poll: ({ cpu }, call) => callPoll(cpu, call.u32(0)),

@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 use cortex_m::interrupt::InterruptNumber;
 
+use crate::raw::executor::{new_thread_executor, poll};
 use crate::{SendSpawner, Spawner};
 
 /// The executor of thread mode. It polls its tasks, and sleeps when none is queued.
@@ -67,8 +68,6 @@ impl InterruptExecutor {
     }
 }
 
-#[native] fn new_thread_executor() -> u32;
 #[native] fn start_interrupt_executor(irq: u16) -> u32;
 #[native] fn run(executor: u32);
-#[native] fn poll(executor: u32);
 #[native] fn fault_not_started();

@@ -1,5 +1,6 @@
 //! The parts under `#[task]`: slots, references to them, and wakes.
 
+pub(crate) mod executor;
 mod pool;
 mod storage;
 pub(crate) mod waker;
@@ -10,6 +11,7 @@ use core::intrinsics;
 use core::pin::Pin;
 use core::task::Context;
 
+pub use executor::Executor;
 pub use pool::spawn_from_pool;
 pub use storage::{AvailableTask, TaskPool, TaskStorage};
 pub use waker::{task_from_waker, try_task_from_waker};

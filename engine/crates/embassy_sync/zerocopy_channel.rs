@@ -1,0 +1,119 @@
+//! A queue whose messages are written and read where they lie, for one sender and one receiver.
+
+use core::future::{Future, poll_fn};
+use core::task::{Context, Poll, Waker};
+
+use crate::blocking_mutex::raw::RawMutex;
+use crate::guarded::Guarded;
+use crate::waitqueue::WakerRegistration;
+
+/// Lends the places of a slice to a sender and a receiver in turn.
+pub struct Channel<'a, M: RawMutex, T> {
+    state: Guarded<M, State<'a, T>>,
+}
+
+unsafe impl<'a, M: RawMutex + Sync, T> Sync for Channel<'a, M, T> {}
+
+/// `len` messages from `front` on, wrapping around.
+struct State<'a, T> {
+    buffer: &'a mut [T],
+    front: usize,
+    len: usize,
+    sender: WakerRegistration,
+    receiver: WakerRegistration,
+}
+
+impl<'a, M: RawMutex, T> Channel<'a, M, T> {
+    /// Makes an empty channel with as many places as the slice has.
+    pub fn new(buf: &'a mut [T]) -> Self {
+        assert!(buf.len() != 0, "assertion failed: len != 0");
+        let (sender, receiver) = (WakerRegistration::new(), WakerRegistration::new());
+        Channel { state: Guarded::new(State { buffer: buf, front: 0, len: 0, sender, receiver }) }
+    }
+    /// The sender and the receiver.
+    pub fn split(&mut self) -> (Sender<'_, M, T>, Receiver<'_, M, T>) { (Sender(self), Receiver(self)) }
+
+    /// The first free place, or the oldest message. If there is none, the waker is registered.
+    fn place(&self, sending: bool, waker: Option<&Waker>) -> Option<&'a mut T> {
+        self.state.with(|state| {
+            let capacity = state.buffer.len();
+            if state.len != (if sending { capacity } else { 0 }) {
+                let index = (state.front + if sending { state.len } else { 0 }) % capacity;
+                return Some(unsafe { &mut *state.buffer.as_mut_ptr().add(index) });
+            }
+            let registration = if sending { &mut state.sender } else { &mut state.receiver };
+            registration.register(waker?);
+            None
+        })
+    }
+
+    fn poll_place(&self, sending: bool, cx: &mut Context<'_>) -> Poll<&'a mut T> {
+        self.place(sending, Some(cx.waker())).map_or(Poll::Pending, Poll::Ready)
+    }
+}
+
+macro_rules! sizes {
+    ($($Owner:ident: $this:ident => $state:expr;)*) => {$(
+        impl<'a, M: RawMutex, T> $Owner<'a, M, T> {
+            /// How many messages the channel holds.
+            pub fn len(&$this) -> usize { $state.with(|state| state.len) }
+            /// Whether the channel holds no message.
+            pub fn is_empty(&$this) -> bool { $this.len() == 0 }
+            /// Whether a send would have to wait.
+            pub fn is_full(&$this) -> bool { $state.with(|state| state.len == state.buffer.len()) }
+            /// Forgets all messages.
+            pub fn clear(&mut $this) {
+                $state.with(|state| {
+                    if state.len == state.buffer.len() {
+                        state.sender.wake();
+                    }
+                    state.front = 0;
+                    state.len = 0;
+                })
+            }
+        }
+    )*};
+}
+
+sizes! {
+    Channel: self => self.state;
+    Sender: self => self.0.state;
+    Receiver: self => self.0.state;
+}
+
+/// The sending end.
+pub struct Sender<'a, M: RawMutex, T>(&'a Channel<'a, M, T>);
+
+impl<'a, M: RawMutex, T> Sender<'a, M, T> {
+    /// Waits for a free place, to be filled before `send_done`.
+    pub fn send(&mut self) -> impl Future<Output = &mut T> { poll_fn(move |cx| self.0.poll_place(true, cx)) }
+    /// A free place, if there is one.
+    pub fn try_send(&mut self) -> Option<&mut T> { self.0.place(true, None) }
+    /// Hands the place that was filled to the receiver.
+    pub fn send_done(&mut self) {
+        self.0.state.with(|state| {
+            assert!(state.len < state.buffer.len(), "assertion failed: !self.is_full()");
+            state.len += 1;
+            state.receiver.wake()
+        })
+    }
+}
+
+/// The receiving end.
+pub struct Receiver<'a, M: RawMutex, T>(&'a Channel<'a, M, T>);
+
+impl<'a, M: RawMutex, T> Receiver<'a, M, T> {
+    /// Waits for the oldest message, which stays in the channel until `receive_done`.
+    pub fn receive(&mut self) -> impl Future<Output = &mut T> { poll_fn(move |cx| self.0.poll_place(false, cx)) }
+    /// The oldest message, if there is one.
+    pub fn try_receive(&mut self) -> Option<&mut T> { self.0.place(false, None) }
+    /// Hands the place that was read back to the sender.
+    pub fn receive_done(&mut self) {
+        self.0.state.with(|state| {
+            assert!(state.len > 0, "assertion failed: !self.is_empty()");
+            state.front = (state.front + 1) % state.buffer.len();
+            state.len -= 1;
+            state.sender.wake()
+        })
+    }
+}
