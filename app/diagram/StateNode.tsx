@@ -18,32 +18,46 @@ const BITS: Record<TaskState, string> = {
   exited: 'S0 Q0',
   stale: 'S0 Q1',
 };
-/** With more chips than this, a node draws them small and counts them. */
+/** With more chips than this, a node counts them. */
 const CROWD = 8;
 
-export function StateNode({ data: { state } }: NodeProps<StateNodeType>): ReactNode {
+export function StateNode({ data: { state }, width, height }: NodeProps<StateNodeType>): ReactNode {
   const t = useText(text);
   const ids = useSession(useShallow(({ view }) => (view ? tasksIn(view, state) : [])));
   const hasCpu = useSession(
     ({ view }) => view?.tasks.some((task) => task.state === state && task.onCpu === 'running') ?? false,
   );
-  const crowded = ids.length > CROWD;
+  const small = useSession(
+    ({ view }) =>
+      !fits(
+        ids.map((id) => view?.tasks[id]?.label ?? ''),
+        width!,
+        height!,
+      ),
+  );
   return (
     <div className={clsx('state', { 'has-cpu': hasCpu })} data-state={state}>
       <Handle type="target" position={Position.Top} isConnectable={false} />
       <Handle type="source" position={Position.Bottom} isConnectable={false} />
       <div className="state-head" title={t(`${state}Help`)}>
         <h3>{t(state)}</h3>
-        {crowded && <span>{ids.length}</span>}
+        {ids.length > CROWD && <span>{ids.length}</span>}
         <code>{BITS[state]}</code>
       </div>
       <div className="state-chips nowheel">
         {ids.map((id) => (
-          <NodeChip key={id} id={id} state={state} small={crowded} />
+          <NodeChip key={id} id={id} state={state} small={small} />
         ))}
       </div>
     </div>
   );
+}
+
+/** A rough guess at whether chips of full size, and a note on one of them, have room in a node. */
+function fits(labels: string[], width: number, height: number): boolean {
+  const rows = Math.max(1, Math.floor((height - 32) / 28));
+  const needed = labels.reduce((sum, label) => sum + 24 + 8 * label.length, labels.length > 1 ? 40 : 0);
+  return needed <= rows * (width - 20);
 }
 
 /** Idle holds the free slots, also those whose last task is still shown in Exited. */

@@ -29,7 +29,7 @@ function Arg({ arg }: { arg: PhraseArg }): ReactNode {
   return (
     <>
       {arg.tasks.slice(0, MOST_CHIPS).map((id, index) => (
-        <Fragment key={id}>
+        <Fragment key={index}>
           {index > 0 && ' '}
           <TaskChip id={id} />
         </Fragment>

@@ -72,6 +72,7 @@ export function tellByHand(view: View, { task, wake, push, pend }: WakeTrace): P
   if (!wake) return text.phrase('handSpawn', args);
   if (wake.was === 'exited') return text.phrase('handWakeEnded', args);
   const timer = view.timers.find((entry) => entry.task === task && entry.tick > view.tick);
-  if (wake.was !== 'waiting' || !timer) return text.phrase('handWake', args);
+  if (wake.was !== 'waiting') return text.phrase('handWake', args);
+  if (!timer) return text.phrase('handWakeWaiting', args);
   return text.phrase('handWakeEarly', { ...args, time: formatTick(timer.tick, view.settings) });
 }

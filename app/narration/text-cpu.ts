@@ -1,6 +1,6 @@
 export const cpuWordings = {
   // Interrupts.
-  timeDriver: { en: '{{name}}, the time driver’s interrupt,', zh: '时间驱动的中断 {{name}}' },
+  timeDriver: { en: 'The timer interrupt {{name}}', zh: '定时器中断 {{name}}' },
   hardwarePends: { en: 'The hardware sets {{irq}} pending', zh: '硬件挂起了 {{irq}}' },
   penderPends: { en: 'The pender sets {{irq}} pending', zh: 'pender 挂起了 {{irq}}' },
   codePends: { en: 'The program sets {{irq}} pending', zh: '程序挂起了 {{irq}}' },
@@ -34,7 +34,7 @@ export const cpuWordings = {
     zh: '{{pends}}，但中断已被屏蔽，要等临界区结束。',
   },
   preempts: {
-    en: '{{irq}} at priority {{level}} is more urgent, so it preempts {{frozen}}, which stays frozen until the handler returns.',
+    en: '{{irq}} (priority {{level}}) preempts {{frozen}}, which is less urgent and stays frozen until the handler returns.',
     zh: '{{irq}}（优先级 {{level}}）更紧急，于是抢占了 {{frozen}}，后者在处理函数返回前保持冻结。',
   },
   endsSleep: {
@@ -42,7 +42,7 @@ export const cpuWordings = {
     zh: '{{irq}} 唤醒了 CPU，它的处理函数开始运行。',
   },
   tailChained: {
-    en: '{{irq}} was waiting, and starts by tail-chaining: the preempted code does not run in between.',
+    en: '{{irq}} was pending, and starts by tail-chaining: the preempted code does not run in between.',
     zh: '{{irq}} 一直在等待，现在以咬尾（tail-chaining）方式开始：被抢占的代码在这中间不会运行。',
   },
   returns: { en: 'The {{irq}} handler returns', zh: '{{irq}} 的处理函数返回' },

@@ -138,6 +138,10 @@ export const taskWordings = {
     en: 'You wake {{task}}: `RUN_QUEUED` is set, {{path}}.',
     zh: '你唤醒了 {{task}}：`RUN_QUEUED` 置位，{{path}}。',
   },
+  handWakeWaiting: {
+    en: 'You wake {{task}}: `RUN_QUEUED` is set, {{path}}; that earns it a poll, whether or not what it awaits is ready.',
+    zh: '你唤醒了 {{task}}：`RUN_QUEUED` 置位，{{path}}；无论它等待的事是否就绪，它都会因此被 poll 一次。',
+  },
   handWakeEarly: {
     en: 'You wake {{task}}: {{path}}; but a wake does not expire a Timer, so one that is due at {{time}} will only return `Pending` again.',
     zh: '你唤醒了 {{task}}：{{path}}；但唤醒不会让 Timer 到期，{{time}} 才到期的 Timer 只会再次返回 `Pending`。',

@@ -40,7 +40,7 @@ export function Workbench({ editorTools, editorBanner }: Props): ReactNode {
     nvic: <NvicPanel />,
     cpu: <CpuPanel />,
   });
-  const columns = split('horizontal', 81, [program, tasks, machine]);
+  const columns = split('horizontal', 80, [program, tasks, machine]);
   const controls = alone('controls', 0, <ControlsPanel />);
   const upper: Part = {
     panels: [...columns.panels, ...controls.panels],
@@ -54,7 +54,7 @@ export function Workbench({ editorTools, editorBanner }: Props): ReactNode {
   };
   return (
     <div className={clsx('workbench', { outdated })}>
-      <Split orientation="vertical" parts={[upper, alone('timeline', 19, <TimelinePanel />)]} />
+      <Split orientation="vertical" parts={[upper, alone('timeline', 20, <TimelinePanel />)]} />
     </div>
   );
 }

@@ -43,7 +43,9 @@ export function drawLanes(canvas: HTMLCanvasElement, picture: Picture): void {
     switch (stretch.activity) {
       case 'running': {
         if (task === NONE && row.name === undefined) pen.fillStyle = edge;
-        pen.fillRect(left, top, Math.max(length, task === NONE && !row.name ? 0.5 : LEAST_WIDTH), height);
+        // A hair's gap tells two polls of one task apart.
+        const drawn = length > 4 * LEAST_WIDTH ? length - 1 : length;
+        pen.fillRect(left, top, Math.max(drawn, task === NONE && !row.name ? 0.5 : LEAST_WIDTH), height);
         const label = task === NONE || row.task !== undefined ? '' : (tasks[task].label ?? tasks[task].name);
         if (!label || length < rem || pen.measureText(label).width + 4 > length) return;
         pen.fillStyle = onTask;

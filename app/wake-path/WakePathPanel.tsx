@@ -22,18 +22,19 @@ export function WakePathPanel(): ReactNode {
 
   return (
     <Panel name="wake-path" title={t('title')} bare>
-      <ol className="wake-path" title={t('title')}>
+      <ol className="wake-path">
         <Stage name="wake" label={<code>{trace && !wake ? 'spawn' : 'wake_task'}</code>} lit={Boolean(trace)}>
-          {trace && <TaskChip id={trace.task} small />}
+          {trace ? <TaskChip id={trace.task} small /> : t('start')}
         </Stage>
         <Stage name="queued" label={t('queued')} lit={Boolean(wake)} stops={wake?.already}>
-          {trace && t(!wake ? 'claimed' : wake.already ? 'yesStop' : 'no')}
+          {t(!trace ? 'ifNo' : !wake ? 'claimed' : wake.already ? 'yesStop' : 'no')}
         </Stage>
         <Stage name="push" label={t('push')} lit={Boolean(push)}>
-          {push && t('onTop')}
+          {(push || !trace) && t('onTop')}
         </Stage>
         <Stage name="empty" label={t('empty')} lit={Boolean(push)} stops={push && !push.wasEmpty}>
           {push && t(push.wasEmpty ? 'yes' : 'noStop')}
+          {!trace && t('ifYes')}
         </Stage>
         <Stage name="pender" label={t('pender')} lit={Boolean(pend)}>
           {noPend && t('noPend')}

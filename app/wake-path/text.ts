@@ -4,7 +4,7 @@ export const text = defineText('wake-path', {
   title: { en: 'Path of a wake', zh: '唤醒路径' },
   queued: { en: 'RUN_QUEUED set?', zh: 'RUN_QUEUED 已置位？' },
   push: { en: 'push', zh: '入栈' },
-  empty: { en: 'was empty?', zh: '原本为空？' },
+  empty: { en: 'stack empty?', zh: '栈原本为空？' },
   pender: { en: 'pender', zh: 'pender' },
   no: { en: 'no', zh: '否' },
   yes: { en: 'yes', zh: '是' },
@@ -20,4 +20,7 @@ export const text = defineText('wake-path', {
   condvar: { en: 'condvar', zh: '条件变量' },
   microtask: { en: 'microtask', zh: '微任务' },
   nothing: { en: 'nothing', zh: '无操作' },
+  start: { en: 'a wake', zh: '一次唤醒' },
+  ifNo: { en: 'if not', zh: '若否' },
+  ifYes: { en: 'if so', zh: '若是' },
 });

@@ -1,0 +1,97 @@
+// What the scenarios share: ways to work the page, and to read it, as a user would.
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+/** Fails a test in which the page throws, or logs an error. */
+export const test = base.extend({
+  page: async ({ page }, run) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(String(error)));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await run(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export function panel(page: Page, name: string): Locator {
+  return page.locator(`[data-panel="${name}"]`);
+}
+
+export function narration(page: Page): Locator {
+  return page.locator('.narration');
+}
+
+export function editor(page: Page): Locator {
+  return page.locator('.cm-content');
+}
+
+export function picker(page: Page): Locator {
+  return page.getByRole('combobox', { name: 'Scenario' });
+}
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** The chips in one node of the diagram. */
+export function chipsIn(page: Page, state: string): Locator {
+  return page.locator(`[data-state="${state}"] .chip`);
+}
+
+/** A row of the thread executor's panel: `batch`, `stack` or `batches`. */
+export function threadQueue(page: Page, row: string): Locator {
+  return page.getByRole('region', { name: 'Run queue: thread mode' }).locator(`[data-row="${row}"]`);
+}
+
+export async function openGallery(page: Page, entry = 'tour'): Promise<void> {
+  await page.goto('./');
+  await picker(page).selectOption(entry);
+  await expect(page.locator('.clock')).toBeVisible();
+}
+
+export async function chooseStepSize(page: Page, size: string): Promise<void> {
+  await page.getByRole('combobox', { name: 'Step size' }).selectOption(size);
+}
+
+export async function selectTask(page: Page, label: string): Promise<void> {
+  await page.locator(`.state .chip[data-task="${label}"]`).last().click();
+}
+
+/** Presses the key for Step until the narration matches. */
+export async function stepUntil(page: Page, sentence: RegExp, most = 150): Promise<void> {
+  await button(page, 'Step').focus();
+  for (let steps = 0; steps < most; steps++) {
+    await page.keyboard.press('ArrowRight');
+    if (sentence.test((await narration(page).textContent())!.trim())) return;
+  }
+  throw new Error(`No step was told as ${sentence}`);
+}
+
+/** Replaces the program as a paste would, and waits for the page to have built it. */
+export async function paste(page: Page, source: string): Promise<void> {
+  await editor(page).focus();
+  await page.keyboard.press('ControlOrMeta+a');
+  await editor(page).evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    return new Promise((resolve) => setTimeout(resolve, 300));
+  }, source);
+}
+
+/** Types at the very start of the program. */
+export async function typeAtTop(page: Page, text: string): Promise<void> {
+  await editor(page).focus();
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.insertText(text);
+}
+
+/** A program of one task, `main`, whose body starts on line 5. */
+export function mainOnly(body: string, items = ''): string {
+  return `use defmt::info;
+use embassy_executor::Spawner;
+#[embassy_executor::main]
+async fn main(spawner: Spawner) {
+${body}
+}
+${items}`;
+}
