@@ -117,13 +117,17 @@ export class Run {
     return anchorAt(this.recording, this.position);
   }
 
-  /** Returns false if the anchor no longer matches. The playhead is then at the start of its poll, or unmoved. */
-  seekAnchor(anchor: Anchor): boolean {
+  /**
+   * Returns false if the anchor no longer matches, or has not come by after about `mostSteps` steps. The playhead
+   * is then at the start of its poll, or unmoved.
+   */
+  seekAnchor(anchor: Anchor, mostSteps = Infinity): boolean {
     const { recording } = this;
     let found = findAnchor(recording, anchor);
     const known =
       !anchor.poll || recording.firmware.pools.some(({ name }) => anchor.poll!.task.startsWith(name));
     for (let extensions = 0; found === 'later'; found = findAnchor(recording, anchor)) {
+      if (recording.end.step >= mostSteps) break;
       if (recording.done && (!known || extensions++ === MAX_EXTENSIONS)) break;
       if (!this.recordMore(Math.max(SLICE, recording.end.step))) break;
     }
