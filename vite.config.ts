@@ -5,5 +5,10 @@ export default defineConfig({
   // Relative, so that the page works from any folder of any static host.
   base: './',
   plugins: [react()],
-  build: { outDir: 'dist/page', chunkSizeWarningLimit: 2000 },
+  build: {
+    outDir: 'dist/page',
+    chunkSizeWarningLimit: 2000,
+    // Libraries carry directives for React's server components, which mean nothing here.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
 });

@@ -34,7 +34,7 @@ function Transport(): ReactNode {
   const session = useSessionStore();
   const { step, back, restart, playback } = session.getState();
   const stepSize = useSession((state) => state.stepSize);
-  const disabled = useSession(({ run }) => !run);
+  const disabled = useSession(({ run, frozen }) => !run || frozen);
   const playing = useSelector(playback, (snapshot) => snapshot.matches('playing'));
   const speed = useSelector(playback, ({ context }) => context.speed);
   const toggle = (): void => playback.send({ type: 'toggle' });

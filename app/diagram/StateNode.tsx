@@ -1,6 +1,6 @@
 import { Handle, Position, type Node, type NodeProps } from '@xyflow/react';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { TaskState, View } from '#engine';
 import { useText } from '../i18n/text';
@@ -18,7 +18,7 @@ const BITS: Record<TaskState, string> = {
   exited: 'S0 Q0',
   stale: 'S0 Q1',
 };
-/** With more chips than this, a node counts them. */
+/** With more chips than this, a node counts them and shortens their names. */
 const CROWD = 8;
 
 export function StateNode({ data: { state }, width, height }: NodeProps<StateNodeType>): ReactNode {
@@ -46,7 +46,7 @@ export function StateNode({ data: { state }, width, height }: NodeProps<StateNod
       </div>
       <div className="state-chips nowheel">
         {ids.map((id) => (
-          <NodeChip key={id} id={id} state={state} small={small} />
+          <NodeChip key={id} id={id} state={state} small={small} short={ids.length > CROWD} />
         ))}
       </div>
     </div>
@@ -65,7 +65,14 @@ function tasksIn({ tasks }: View, state: TaskState): number[] {
   return tasks.filter((task) => (state === 'idle' ? task.free : task.state === state)).map(({ id }) => id);
 }
 
-function NodeChip({ id, state, small }: { id: number; state: TaskState; small: boolean }): ReactNode {
+interface NodeChipProps {
+  id: number;
+  state: TaskState;
+  small: boolean;
+  short: boolean;
+}
+
+const NodeChip = memo(function NodeChip({ id, state, small, short }: NodeChipProps): ReactNode {
   const t = useText(text);
   const onCpu = useSession(({ view }) => view?.tasks[id]?.onCpu);
   const spawned = useSession(({ view }) => view?.tasks[id]?.spawned);
@@ -76,7 +83,7 @@ function NodeChip({ id, state, small }: { id: number; state: TaskState; small: b
   const note = awaitsDespawn ? 'S1' : state === 'queued' && onCpu ? t('onCpu') : undefined;
   return (
     <span className={clsx('state-chip', { arriving })}>
-      <TaskChip id={id} look={look} small={small} note={note} selectable />
+      <TaskChip id={id} look={look} small={small} short={short} note={note} selectable />
     </span>
   );
-}
+});

@@ -99,7 +99,7 @@ function route(boxes: Geometry['boxes'], across: number, down: number): Geometry
         [despawnX, despawnEnd[1]],
         despawnEnd,
       ]),
-      label: { x: despawnStart[0] + 9, y: despawnY - 4, align: 'start' },
+      label: { x: exited.x - across / 2, y: despawnY - 9, align: 'middle' },
     },
   };
 }

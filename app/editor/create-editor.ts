@@ -18,7 +18,8 @@ import type { Session, SessionState } from '../state/session';
 import { pasteScenario } from '../work/files';
 import { breakpointGutter, showBreakpoints } from './breakpoints';
 import { underlines } from './diagnostics';
-import { currentLine, marks, showMarks } from './marks';
+import { markedLines } from './marked-lines';
+import { currentLine, markedAlike, marks, showMarks } from './marks';
 import { changeBetween, switched, undoableSwitches, type Opened } from './switching';
 import { text } from './text';
 import { theme } from './theme';
@@ -41,6 +42,7 @@ function createEditor(session: Session): EditorView {
       rust(),
       theme,
       marks,
+      markedLines(session.getState().markedLines),
       breakpointGutter(session),
       history(),
       undoableSwitches,
@@ -105,20 +107,26 @@ function follow(
 
   const effects: StateEffect<unknown>[] = [];
   if (state.breakpoints !== before?.breakpoints) effects.push(showBreakpoints.of(state.breakpoints));
-  if (state.view !== before?.view) {
-    const view = state.run?.scenario.source === state.scenario.source ? state.view : null;
-    effects.push(showMarks.of(view));
-    const loaded = state.loads !== before?.loads;
-    const stepped =
-      state.scenario.source === before?.run?.scenario.source &&
-      state.view?.position.step !== before.view?.position.step;
-    const line = view && (currentLine(view) ?? (loaded ? firstTaskLine(state) : null));
-    if (line && (loaded || stepped)) {
-      const place = { y: loaded ? 'start' : 'nearest', yMargin: 40 } as const;
-      effects.push(EditorView.scrollIntoView(editor.state.doc.line(line).from, place));
-    }
-  }
+  if (state.view !== before?.view) effects.push(...followView(editor, state, before));
   if (effects.length > 0) editor.dispatch({ effects });
+}
+
+/** Marks the tasks, and brings the CPU's line into view after a step, but not after an edit. */
+function followView(
+  editor: EditorView,
+  state: SessionState,
+  before: SessionState | null,
+): StateEffect<unknown>[] {
+  const { view, run, scenario } = state;
+  if (!view || run?.scenario.source !== scenario.source) return [showMarks.of(null)];
+  const sameProgram = run.firmware === before?.run?.firmware;
+  if (sameProgram && markedAlike(view, before.view!)) return [];
+
+  const loaded = state.loads !== before?.loads;
+  const line = currentLine(view) ?? (loaded ? firstTaskLine(state) : null);
+  if (!line || !(loaded || sameProgram)) return [showMarks.of(view)];
+  const place = loaded ? ({ y: 'start', yMargin: 4 } as const) : { yMargin: 60 };
+  return [showMarks.of(view), EditorView.scrollIntoView(editor.state.doc.line(line).from, place)];
 }
 
 /** A program opens past its imports. */

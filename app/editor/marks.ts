@@ -3,8 +3,8 @@ import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemir
 import type { TaskView, View } from '#engine';
 import { colourVariable } from '../task/colour';
 
-/** A line shows this many chips, and counts the rest. */
-const MOST_CHIPS = 6;
+/** A line shows chips to about this width, in characters, and counts the rest. */
+const ROOM = 24;
 
 /** The chips of the tasks that are on one line. */
 class TaskMarks extends WidgetType {
@@ -24,14 +24,16 @@ class TaskMarks extends WidgetType {
       className: 'task-marks',
       ariaHidden: 'true',
     });
-    for (const task of this.tasks.slice(0, MOST_CHIPS)) {
+    let used = 0;
+    const shown = this.tasks.filter(({ label }, index) => (used += label.length + 2) <= ROOM || index === 0);
+    for (const task of shown) {
       const chip = marks.appendChild(document.createElement('span'));
       chip.className = `chip small ${task.onCpu === 'preempted' ? 'preempted' : 'solid'}`;
       chip.textContent = chip.dataset.task = task.label;
       chip.title = chip.dataset.slot = task.name;
       chip.style.setProperty('--task', `var(${colourVariable(task)})`);
     }
-    if (this.tasks.length > MOST_CHIPS) marks.append(`+${this.tasks.length - MOST_CHIPS}`);
+    if (this.tasks.length > shown.length) marks.append(`+${this.tasks.length - shown.length}`);
     return marks;
   }
 
@@ -43,6 +45,18 @@ class TaskMarks extends WidgetType {
 /** The line that the CPU is on, or at which the program stopped. */
 export function currentLine({ halt, contexts }: View): number | null {
   return halt && halt.kind !== 'exit' ? halt.line : (contexts.at(-1)!.location?.line ?? null);
+}
+
+/** Whether two views would be marked alike, as most steps' are. */
+export function markedAlike(a: View, b: View): boolean {
+  const same = (task: TaskView, other: TaskView): boolean =>
+    task.location?.line === other.location?.line && task.onCpu === other.onCpu && task.label === other.label;
+  return (
+    a.halt === b.halt &&
+    currentLine(a) === currentLine(b) &&
+    a.tasks.length === b.tasks.length &&
+    a.tasks.every((task, id) => same(task, b.tasks[id]))
+  );
 }
 
 function decorate(doc: Text, view: View): DecorationSet {

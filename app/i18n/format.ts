@@ -21,9 +21,7 @@ export function formatTick(tick: number, { tickHz }: ResolvedSettings): string {
   return formatTime(tick, tickHz);
 }
 
-export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
-}
+export const formatCount: (count: number) => string = new Intl.NumberFormat('en-US').format;
 
 export function formatHertz(hertz: number): string {
   if (hertz % 100_000 === 0 && hertz >= 1_000_000) return `${hertz / 1_000_000}\u00a0MHz`;

@@ -18,6 +18,7 @@ const NAMED_ROUTINES = new Set<Routine>([
   'schedule_wake',
   'next_expiration',
   'block_for',
+  'busy_wait',
 ]);
 
 /** The contexts on the CPU's one stack, the running one on top. */

@@ -6,12 +6,15 @@ import { interruptName } from '../narration/names';
 import { useSession } from '../state/context';
 import { TaskChip } from '../task/TaskChip';
 import { Panel } from '../ui/Panel';
+import { More } from './More';
 import { text } from './text';
 import { useSlide } from './use-slide';
 
 const BATCHES_SHOWN = 3;
 /** With more tasks than this in a run queue, they are drawn small. */
-const CROWD = 10;
+const CROWD = 8;
+/** A row shows this many tasks, and counts the rest. */
+const MOST_CHIPS = 16;
 
 /** A panel for each executor, the most urgent first. */
 export function RunQueuePanels(): ReactNode {
@@ -40,7 +43,7 @@ function RunQueuePanel({ view, executor }: { view: View; executor: ExecutorView 
   const small = batch.length + stack.length > CROWD;
   const chip = (id: number): ReactNode => (
     <span key={id} data-slide={id}>
-      <TaskChip id={id} small={small} note={sortKey(view, id)} selectable />
+      <TaskChip id={id} small={small} short={small} note={sortKey(view, id)} selectable />
     </span>
   );
   const empty = <span className="muted">{t('empty')}</span>;
@@ -63,12 +66,14 @@ function RunQueuePanel({ view, executor }: { view: View; executor: ExecutorView 
               />
             </span>
           )}
-          {batch.map(chip)}
+          {batch.slice(0, MOST_CHIPS).map(chip)}
+          <More count={batch.length - MOST_CHIPS} />
           {current === NONE && batch.length === 0 && empty}
         </dd>
         <dt>{t('stack')}</dt>
         <dd data-row="stack">
-          {stack.map(chip)}
+          {stack.slice(0, MOST_CHIPS).map(chip)}
+          <More count={stack.length - MOST_CHIPS} />
           {stack.length === 0 && empty}
           {stack.length > 1 && (
             <span className="queue-note" title={t('topHelp')}>
@@ -92,12 +97,13 @@ function RunQueuePanel({ view, executor }: { view: View; executor: ExecutorView 
 }
 
 function PastBatch({ tasks }: { tasks: number[] }): ReactNode {
+  const shown = tasks.length > CROWD ? 5 : CROWD;
   return (
     <span className="past-batch">
-      {tasks.slice(0, CROWD).map((id) => (
-        <TaskChip key={id} id={id} small />
+      {tasks.slice(0, shown).map((id) => (
+        <TaskChip key={id} id={id} small short={tasks.length > 3} />
       ))}
-      {tasks.length > CROWD && <span className="queue-note">+{tasks.length - CROWD}</span>}
+      <More count={tasks.length - shown} />
     </span>
   );
 }

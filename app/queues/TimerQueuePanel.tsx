@@ -6,7 +6,10 @@ import { useText } from '../i18n/text';
 import { useSession } from '../state/context';
 import { TaskChip } from '../task/TaskChip';
 import { Panel } from '../ui/Panel';
+import { More } from './More';
 import { text } from './text';
+
+const MOST_TIMERS = 8;
 
 /** The timer queue in list order, which is the order of a scan and not of the deadlines. */
 export function TimerQueuePanel(): ReactNode {
@@ -21,12 +24,13 @@ export function TimerQueuePanel(): ReactNode {
       <dl className="panel-body queue">
         <dt>{t('head')}</dt>
         <dd>
-          {view?.timers.map(({ task, tick }, index) => (
+          {view?.timers.slice(0, MOST_TIMERS).map(({ task, tick }, index) => (
             <span key={index} className="timer" title={t('tick', { tick: formatCount(tick) })}>
               {task === NONE ? t('noTask') : <TaskChip id={task} selectable />}{' '}
               {formatTick(tick, view.settings)}
             </span>
           ))}
+          {view && <More count={view.timers.length - MOST_TIMERS} />}
           {!view?.timers.length && <span className="muted">{t('empty')}</span>}
         </dd>
       </dl>

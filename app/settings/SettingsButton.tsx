@@ -21,10 +21,12 @@ export function SettingsButton(): ReactNode {
   const id = useId();
   const settings = useSession(({ scenario }) => scenario.settings);
   const tickHz = useSession(({ view }) => settings.tickHz ?? view?.settings.tickHz);
+  // A program can name a platform's executor itself.
+  const platform = useSession(({ run }) => run?.firmware.platform ?? settings.platform);
   const readOnly = useSession((state) => state.readOnly);
   const setSettings = useSession((state) => state.setSettings);
   const summary = t('summary', {
-    platform: t(settings.platform),
+    platform: t(platform),
     cpu: formatHertz(settings.cpuHz),
     tick: tickHz ? formatHertz(tickHz) : '–',
   });

@@ -1,9 +1,9 @@
 import './workbench.css';
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { ControlsPanel } from '../controls/ControlsPanel';
 import { DiagramPanel } from '../diagram/DiagramPanel';
-import { EditorPanel } from '../editor/EditorPanel';
+
 import { LogPanel } from '../log/LogPanel';
 import { CpuPanel } from '../nvic/CpuPanel';
 import { NvicPanel } from '../nvic/NvicPanel';
@@ -17,16 +17,27 @@ import { PanelSlot } from '../ui/Panel';
 import { WakePathPanel } from '../wake-path/WakePathPanel';
 import { Split, type Part } from './Split';
 
+// The editor is a quarter of the page's weight, and stepping can start without it.
+const EditorPanel = lazy(async () => ({ default: (await import('../editor/EditorPanel')).EditorPanel }));
+
 interface Props {
   editorTools?: ReactNode;
   editorBanner?: ReactNode;
+  /** Puts the queues under the diagram, where something else takes part of the width. */
+  twoColumns?: boolean;
 }
 
 /** Every panel that the session in context shows, filling its parent. */
-export function Workbench({ editorTools, editorBanner }: Props): ReactNode {
+export function Workbench({ editorTools, editorBanner, twoColumns }: Props): ReactNode {
   const outdated = useSession((state) => state.outdated);
   const program = split('vertical', 33, [
-    alone('editor', 78, <EditorPanel tools={editorTools} banner={editorBanner} />),
+    alone(
+      'editor',
+      78,
+      <Suspense fallback={<div className="panel" data-panel="editor" />}>
+        <EditorPanel tools={editorTools} banner={editorBanner} />
+      </Suspense>,
+    ),
     alone('log', 22, <LogPanel />),
   ]);
   const tasks = together('card', 42, {
@@ -40,7 +51,8 @@ export function Workbench({ editorTools, editorBanner }: Props): ReactNode {
     nvic: <NvicPanel />,
     cpu: <CpuPanel />,
   });
-  const columns = split('horizontal', 80, [program, tasks, machine]);
+  const beside = twoColumns ? [split('vertical', 30, [tasks, machine])] : [tasks, machine];
+  const columns = split('horizontal', 80, [program, ...beside]);
   const controls = alone('controls', 0, <ControlsPanel />);
   const upper: Part = {
     panels: [...columns.panels, ...controls.panels],

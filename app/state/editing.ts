@@ -8,7 +8,7 @@ import {
   type Settings,
   type TextEdit,
 } from '#engine';
-import type { Playhead } from './playhead';
+import { SLICE_STEPS, type Playhead } from './playhead';
 import type { Session, SessionState } from './session';
 
 /** Long enough to let a fast typist finish a word. */
@@ -42,7 +42,7 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
     clearTimeout(typing);
     const scenario = { ...get().scenario, ...change };
     const anchor = playhead.anchor();
-    const { run, ...outcome } = start(scenario, anchor);
+    const { run, ...outcome } = start(scenario, anchor, playhead.reach());
     if (run) playhead.show(run, { ...outcome, scenario, outdated: false }, anchor);
     else session.setState({ scenario, diagnostics: outcome.diagnostics, outdated: get().run !== null });
   }
@@ -81,16 +81,22 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
   };
 }
 
+type Outcome = Pick<SessionState, 'run' | 'view' | 'diagnostics' | 'remark'>;
+
 /** A fault in the engine must not keep the text from the user, so it is reported like a refusal. */
-function start(scenario: Scenario, anchor: Anchor): Pick<SessionState, 'run' | 'diagnostics' | 'remark'> {
+function start(scenario: Scenario, anchor: Anchor, reach?: number): Outcome {
   try {
     const { firmware, diagnostics } = build(scenario);
-    const run = firmware && new Run(firmware, scenario);
-    return { run, diagnostics, remark: !run || run.seekAnchor(anchor) ? null : 'placeLost' };
+    if (!firmware) return { run: null, view: null, diagnostics, remark: null };
+    const run = new Run(firmware, scenario);
+    run.recording.record(SLICE_STEPS);
+    // Where nothing at all matches it is another program, and starting from reset needs no remark.
+    const lost = !run.seekAnchor(anchor, reach) && run.position.step > 0;
+    return { run, view: run.view(), diagnostics, remark: lost ? 'placeLost' : null };
   } catch (error) {
     console.error(error);
     const message = messages.internalFault({ reason: String(error) });
     const fault: Diagnostic = { severity: 'unsupported', span: { file: 0, start: 0, end: 0 }, message };
-    return { run: null, diagnostics: [fault], remark: null };
+    return { run: null, view: null, diagnostics: [fault], remark: null };
   }
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Phrase } from '../i18n/text';
+import { text } from './text';
 
 /** Something that the user must be told, which stays up until it is dismissed. */
 export interface Notice {
@@ -18,4 +19,12 @@ export function notify(notice: Notice): void {
 
 export function dismiss(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
+}
+
+/** A fault outside any panel's drawing, such as in a step, would otherwise look like a button that does nothing. */
+export function noticeFaults(): void {
+  addEventListener(
+    'error',
+    ({ error }) => error && notify({ message: text.phrase('fault', { reason: String(error) }) }),
+  );
 }

@@ -17,6 +17,17 @@ export const playbackMachine = setup({
     input: {} as Pick<PlaybackContext, 'advance'>,
     events: {} as PlaybackEvent,
   },
+  actions: {
+    advance({ context, self }) {
+      // An actor that throws is stopped for good.
+      try {
+        context.advance(context.speed);
+      } catch (error) {
+        self.send({ type: 'pause' });
+        reportError(error);
+      }
+    },
+  },
   delays: { beat: ({ context }) => 1000 / context.speed },
 }).createMachine({
   id: 'playback',
@@ -26,7 +37,7 @@ export const playbackMachine = setup({
   states: {
     paused: { on: { toggle: 'playing' } },
     playing: {
-      entry: ({ context }) => context.advance(context.speed),
+      entry: 'advance',
       after: { beat: { target: 'playing', reenter: true } },
       on: { toggle: 'paused', pause: 'paused' },
     },

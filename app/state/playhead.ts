@@ -3,13 +3,16 @@ import { NO_MOTION } from './motion';
 import type { Session, SessionState } from './session';
 
 /** A slice takes a few milliseconds, so a key press never waits for the recording. */
-const SLICE_STEPS = 20_000;
+export const SLICE_STEPS = 20_000;
 const SLICES_PER_REDRAW = 10;
+const LEAST_REACH = 200_000;
 
 /** What a session's actions share: showing a run, and remembering the place in it. */
 export interface Playhead {
   /** Where the user last went. It is kept through edits, so that a passing state of the text does not lose it. */
   anchor(): Anchor;
+  /** How many steps into an edited program the anchor is worth looking for. If it is gone, typing must not stall. */
+  reach(): number;
   /** Shows a run at its playhead, and records the rest in the background. Pass the anchor that was sought, if any. */
   show(run: Run | null, also: Partial<SessionState>, sought?: Anchor): void;
   recordAhead(): void;
@@ -19,6 +22,7 @@ export function createPlayhead(session: Session): Playhead {
   let kept: Anchor | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let slices = 0;
+  let depth = 0;
 
   function recordSlice(): void {
     const recording = session.getState().run?.recording;
@@ -30,7 +34,7 @@ export function createPlayhead(session: Session): Playhead {
 
   /** The view also lists the executors and interrupts that the recording has met further on. */
   function refresh(): void {
-    session.setState(({ run, recorded }) => ({ view: run!.view(), recorded: recorded + 1 }));
+    session.setState(({ run }) => ({ view: run!.view() }));
   }
 
   function recordAhead(): void {
@@ -40,10 +44,12 @@ export function createPlayhead(session: Session): Playhead {
 
   return {
     anchor: () => (kept ??= session.getState().run?.anchor() ?? {}),
+    reach: () => Math.max(LEAST_REACH, 4 * depth),
     recordAhead,
     show(run, also, sought) {
       kept = sought;
-      if (run !== session.getState().run) run?.recording.record(SLICE_STEPS);
+      depth = Math.max(sought && !also.loads ? depth : 0, run?.position.step ?? 0);
+
       const view = also.view ?? run?.view() ?? null;
       session.setState({ run, motion: NO_MOTION, remark: null, ...also, view });
       if (run && !run.recording.done) recordAhead();

@@ -15,6 +15,10 @@ export interface SessionOptions {
   hideFuture: boolean;
   /** The program and its settings cannot be changed from the page. */
   readOnly: boolean;
+  /** The playhead cannot be moved, and nothing can be done by hand. */
+  frozen: boolean;
+  /** Lines that the editor points out when it is first shown. */
+  markedLines: readonly number[];
   stepSize: StepSize;
   /** The name of a task's slot, which outlasts an edit. */
   selectedTask: string | null;
@@ -39,8 +43,7 @@ export interface SessionState extends SessionOptions, EditingActions, SteppingAc
   view: View | null;
   motion: Motion;
   remark: Remark | null;
-  /** Changes whenever `run.recording` has grown. */
-  recorded: number;
+
   playback: Playback;
 }
 
@@ -55,6 +58,8 @@ export function createSession(options: Partial<SessionOptions> = {}): Session {
       panels: PANELS,
       hideFuture: false,
       readOnly: false,
+      frozen: false,
+      markedLines: [],
       stepSize: 'executor',
       selectedTask: null,
       breakpoints: new Set(),
@@ -68,7 +73,7 @@ export function createSession(options: Partial<SessionOptions> = {}): Session {
       view: null,
       motion: NO_MOTION,
       remark: null,
-      recorded: 0,
+
       playback: createActor(playbackMachine, { input: { advance } }).start(),
       ...editingActions(session, playhead),
       ...steppingActions(session, playhead),

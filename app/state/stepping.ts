@@ -1,9 +1,9 @@
 import { START, type Action, type Anchor, type Position, type Run, type StepSize } from '#engine';
 import { motionBetween } from './motion';
-import type { Playhead } from './playhead';
+import { SLICE_STEPS, type Playhead } from './playhead';
 import type { Remark, Session } from './session';
 
-/** All but `advance` and `extend` pause the playback. None does anything while there is no run. */
+/** All but `advance` and `extend` pause the playback. None does anything while there is no run, or it is frozen. */
 export interface SteppingActions {
   step(): void;
   back(): void;
@@ -11,6 +11,8 @@ export interface SteppingActions {
   advance(size: StepSize | null): void;
   restart(): void;
   seek(position: Position): void;
+  /** Like `seek`, for a short way, with the chips travelling. */
+  travel(position: Position): void;
   seekStep(step: number): void;
   seekCycle(cycle: number): void;
   seekAnchor(anchor: Anchor): void;
@@ -27,6 +29,7 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
   /** Shows a run whose playhead has gone a short way, with the chips travelling. */
   function showMoved(run: Run, remark: Remark | null): void {
     const { view: before, scenario } = get();
+    if (run !== get().run) run.recording.record(SLICE_STEPS);
     const view = run.view();
     const forked =
       run === get().run ? {} : { scenario: { ...scenario, injections: run.scenario.injections } };
@@ -37,9 +40,9 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
     action: (run: Run, ...args: Args) => void,
   ): (...args: Args) => void {
     return (...args) => {
-      const { run } = get();
+      const { run, frozen } = get();
       pause();
-      if (run) action(run, ...args);
+      if (run && !frozen) action(run, ...args);
     };
   }
 
@@ -51,8 +54,8 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
   }
 
   function advance(size: StepSize | null): void {
-    const { run, breakpoints } = get();
-    if (!run) return pause();
+    const { run, breakpoints, frozen } = get();
+    if (!run || frozen) return pause();
     const result = run.step(size, breakpoints);
     showMoved(run, result === 'stop' ? null : result);
     if (result === 'breakpoint' || result === 'over' || run.machine.halt) pause();
@@ -67,6 +70,10 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
     }),
     restart: () => get().seek(START),
     seek: jump((run, position) => run.seek(position)),
+    travel: paused((run, position) => {
+      run.seek(position);
+      showMoved(run, null);
+    }),
     seekStep: jump((run, step) => run.seekStep(step)),
     seekCycle: jump((run, cycle) => run.seekCycle(cycle)),
     seekAnchor: paused((run, anchor) => {
@@ -75,6 +82,7 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
     inject: paused((run, action) => showMoved(run.inject(action), null)),
     removeInjection: paused((run, index) => {
       const fork = run.removeInjection(index);
+      fork.recording.record(SLICE_STEPS);
       playhead.show(fork, { scenario: { ...get().scenario, injections: fork.scenario.injections } });
     }),
     extend() {

@@ -13,4 +13,8 @@ export const text = defineText('state', {
     en: 'Something kept in this browser ({{key}}) is damaged or comes from a newer playground, and cannot be read.',
     zh: '浏览器中保存的一项内容（{{key}}）已损坏，或来自更新版本的 Playground，无法读取。',
   },
+  fault: {
+    en: 'The playground itself failed, and your program is safe: {{reason}}',
+    zh: 'Playground 自身出错了，你的程序没有丢失：{{reason}}',
+  },
 });

@@ -12,6 +12,8 @@ interface Props {
   /** `free` is the hollow chip of a free slot, and `preempted` is dashed. */
   look?: 'solid' | 'free' | 'preempted';
   small?: boolean;
+  /** For a crowd: `worker[12]` becomes `w12`. */
+  short?: boolean;
   /** Makes it a button that selects the task. */
   selectable?: boolean;
   /** A few characters after the name. */
@@ -20,7 +22,7 @@ interface Props {
 
 /** A task's name in its colour. */
 export const TaskChip = memo(function TaskChip(props: Props): ReactNode {
-  const { id, look = 'solid', small, selectable, note } = props;
+  const { id, look = 'solid', small, short, selectable, note } = props;
   const t = useText(text);
   const session = useSessionStore();
   const [name, label, selected] = useSession(
@@ -38,7 +40,7 @@ export const TaskChip = memo(function TaskChip(props: Props): ReactNode {
     'data-task': label,
     children: (
       <>
-        {label}
+        {short ? label.replace(/^(.).*\[(\d+)\]$/u, '$1$2') : label}
         {note && <small> {note}</small>}
       </>
     ),
