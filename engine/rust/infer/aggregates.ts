@@ -81,6 +81,7 @@ export function checkStruct(context: Context, syntax: Syntax<'struct'>, expected
     const index = variant.fields.findIndex(
       (field) => field.name === name.name && isVisible(field, context.scope.module),
     );
+    if (index < 0) context.crate.observer?.missed(name, { kind: 'fields', scope: context.scope, variant });
     if (index < 0) reportMissingField(context, type, name, null, variant.fields);
     else if (isGiven(index)) context.error(name.span, messages.fieldTwice({ name: name.name }));
     else fields.push({ index, value: checkHinted(context, value, hints[index], types[index]) });

@@ -2,6 +2,7 @@ import { collectItem, newModule } from '../resolve/collect';
 import { declareAnonymousConst } from '../resolve/declare';
 import type { MacroChain } from '../resolve/definitions';
 import { expandMacro } from '../resolve/macros';
+import { checkImport, importsOf } from '../resolve/paths';
 import type * as ast from '../syntax/ast';
 import type { Body, Expr, ExprOf, Statement } from '../typed';
 import { identityArgs, typeOfValue } from '../types/signatures';
@@ -45,6 +46,7 @@ function enterBlock(context: Context, block: ast.Block): Expanded[] {
     }
   }
   add(block.statements);
+  if (context.scope.module !== outer) importsOf(context.scope.module).forEach(checkImport);
   return expanded;
 }
 

@@ -51,7 +51,7 @@ export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
     for (const each of bodies)
       [checkExhaustiveness, checkMutability, checkMoves].forEach((pass) => pass(context, each));
   }
-  return { body, hiddenTypes, hasErrors };
+  return { body, hiddenTypes, hasErrors: hasErrors || owner.crate.errorCount > errorsBefore };
 });
 
 export function bodyOf(owner: BodyOwner): Body {

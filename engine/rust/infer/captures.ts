@@ -107,7 +107,9 @@ export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenC
   const declare = (root: Pattern): void =>
     forEachPattern(root, (pattern) => pattern.kind === 'binding' && own.add(pattern.local));
   def.body.params.forEach(declare);
-  forEachExpr(def.body.value, (inner) => matchesOf(inner).forEach(({ pattern }) => declare(pattern)));
+  const exprs: Expr[] = [];
+  forEachExpr(def.body.value, (inner) => exprs.push(inner));
+  for (const { pattern } of exprs.flatMap(matchesOf)) declare(pattern);
   function isOuter(place: Expr): boolean {
     const root = rootOf(place);
     return root.kind === 'local' && !own.has(root.local);
@@ -123,15 +125,12 @@ export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenC
     const mode = isMove || (root.kind === 'local' && owned.includes(root.local)) ? 'value' : used;
     captures = add(captures, { path: narrowed(context, path, mode === 'value'), mode });
   }
-  forEachExpr(def.body.value, (inner) => {
-    if (inner.kind === 'block')
-      inner.statements = inner.statements.flatMap((statement) => splitLet(statement, isOuter));
-  });
+  const blocks = exprs.filter((inner) => inner.kind === 'block');
+  for (const block of blocks)
+    block.statements = block.statements.flatMap((statement) => splitLet(statement, isOuter));
   forEachUse(context, def.body.value, capture);
   // What is matched stays one place in the tree, so it must lie within one capture.
-  forEachExpr(def.body.value, (inner) =>
-    matchesOf(inner).forEach(({ value }) => value && capture(value, 'inspect')),
-  );
+  for (const { value } of exprs.flatMap(matchesOf)) if (value) capture(value, 'inspect');
   captures = inRustcOrder(captures);
   const places = captures.map(({ path }) => copyPlace(path[path.length - 1]));
   expr.captures = places.map((place, index) =>
@@ -142,7 +141,7 @@ export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenC
     type: expr.captures[index].type,
   }));
   const targets = captures.map(({ mode }, index) => ({ path: pathOf(places[index]), mode }));
-  forEachExpr(def.body.value, (inner) => redirect(inner, targets));
+  if (targets.length > 0) forEachExpr(def.body.value, (inner) => redirect(inner, targets));
   context.solver.openClosures.delete(def);
 }
 

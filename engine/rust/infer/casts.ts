@@ -5,7 +5,7 @@ import { printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, isUnsized, shallow } from '../types/table';
 import { fnPointerType, U8, USIZE, type Type } from '../types/type';
 import { autoref } from './autoderef';
-import { derefExpr } from './build';
+import { blockExpr, derefExpr, isPlace } from './build';
 import { tryCoerce } from './coerce';
 import type { Context } from './context';
 import { check, type Syntax } from './expressions';
@@ -31,7 +31,7 @@ export function checkCast(context: Context, syntax: Syntax<'cast'>): Expr {
   const isNumeric = isInteger(target) || isFloat(target) || target.kind === 'char';
   if (source.kind === 'never' || (!isNumeric && !isUnknown(target))) {
     const coerced = tryCoerce(context, operand, target);
-    if (coerced) return { kind: 'block', statements: [], tail: coerced, label: null, type, span };
+    if (coerced) return isPlace(coerced) ? blockExpr([], coerced, span) : coerced;
   }
   const signature = source.kind === 'fnItem' && callSignature(source);
   if (signature)

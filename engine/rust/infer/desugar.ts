@@ -5,16 +5,7 @@ import { mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { printType } from '../types/print';
 import { adtType, inferType, NEVER, projectionType } from '../types/type';
-import {
-  bindingPattern,
-  blockExpr,
-  callExpr,
-  constructExpr,
-  errorExpr,
-  isPlace,
-  localExpr,
-  variantPattern,
-} from './build';
+import { bindingPattern, callExpr, constructExpr, errorExpr, localExpr, variantPattern } from './build';
 import { coerce } from './coerce';
 import type { Context } from './context';
 import { check, type Syntax } from './expressions';
@@ -108,7 +99,5 @@ export function checkTry(context: Context, syntax: Syntax<'try'>): Expr {
       coerce(context, { kind: 'return', value: early, type: NEVER, span }, value.type),
     ),
   ];
-  // rustc passes the operand to a function, which takes the whole of it.
-  const scrutinee: Expr = isPlace(operand) ? blockExpr([], operand, operand.span) : operand;
-  return { kind: 'match', scrutinee, arms, type: value.type, span };
+  return { kind: 'match', scrutinee: operand, arms, type: value.type, span };
 }

@@ -65,7 +65,7 @@ function findWitness(
   types: readonly Type[],
   isTop = false,
 ): string[] | null {
-  context.solver.spend(1 + matrix.length);
+  context.solver.spend(10 + matrix.length * types.length);
   if (matrix.some((row) => row.every((pattern) => !pattern))) return null;
   if (types.length === 0) return [];
   const [type, ...rest] = types;

@@ -62,17 +62,18 @@ function checkSync(def: StaticDef): void {
   });
 }
 
-const DEEPEST_NESTING = 64;
+/** A type that grows without end is reported at its own definition. */
+const MOST_COMPONENTS = 1000;
 
 function checkAdt(def: AdtDef): void {
   const seen = new Set<Type>();
-  function holdsItself(type: Type, depth: number): boolean {
+  function holdsItself(type: Type): boolean {
     if (type.kind === 'adt' && type.def === def) return true;
-    if (seen.has(type) || depth > DEEPEST_NESTING) return false;
+    if (seen.has(type) || seen.size > MOST_COMPONENTS) return false;
     seen.add(type);
-    return componentTypes(type).some((component) => holdsItself(component, depth + 1));
+    return componentTypes(type).some(holdsItself);
   }
-  if (componentTypes(selfTypeOf(def)).some((field) => holdsItself(field, 0))) {
+  if (componentTypes(selfTypeOf(def)).some(holdsItself)) {
     def.crate.error(def.span, messages.infiniteSize({ name: def.name }), {
       help: messages.infiniteSizeHelp(),
     });

@@ -46,6 +46,7 @@ export function checkConstantPattern(
     context.reportUnknownType(span);
     return failedPattern(span);
   }
+  context.require(def, args, span);
   const value = evaluateConst(def, args, span, context.crate);
   return value === null
     ? failedPattern(span)

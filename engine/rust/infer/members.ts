@@ -120,6 +120,7 @@ function pick(
     const nested: Predicate[] = [];
     const parentArgs = bind(context, chosen, type, fit, nested) ?? [];
     context.oblige(nested, segment.span);
+    context.crate.observer?.found(segment, chosen.def);
     return { def: chosen.def, parentArgs };
   }
   return null;

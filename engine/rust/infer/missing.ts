@@ -10,7 +10,7 @@ import type * as ast from '../syntax/ast';
 import type { Expr } from '../typed';
 import { inherentImpls } from '../types/impls';
 import { printType } from '../types/print';
-import { refType, type Type } from '../types/type';
+import { refType, sliceType, type Type } from '../types/type';
 import type { Context } from './context';
 import { awaitAdvice, isFuture } from './failures';
 import { applies, boundTraits, candidateIn, isMethod, type Candidate } from './members';
@@ -39,7 +39,10 @@ function lends(context: Context, trait: TraitDef, name: string, types: Type[]): 
 /** All that can follow a `.` or `::` after these types. */
 export function membersOfTypes(context: Context, types: Type[]): Candidate[] {
   const { module } = context.scope;
-  const parents = types.flatMap((type) => [...inherentImpls(type), ...boundTraits(context, type)]);
+  const withSlices = types.flatMap((type) =>
+    type.kind === 'array' ? [type, sliceType(type.args[0])] : type,
+  );
+  const parents = withSlices.flatMap((type) => [...inherentImpls(type), ...boundTraits(context, type)]);
   const inherent = parents.flatMap((parent) =>
     [...membersOf(parent).values.values()].map((def) => ({ def, parent })),
   );
@@ -72,13 +75,18 @@ function traitToImport(context: Context, { segment: { name }, types }: Search): 
 
 export function reportMissingMember(context: Context, search: Search): void {
   const { segment, types, inherent, receiver } = search;
+  context.crate.observer?.missed(segment, { kind: receiver ? 'dot' : 'associated', context, types });
+  if (context.crate.hasTooManyErrors) return;
   const { name, span } = segment;
   const subject = types.find((type) => type.kind !== 'ref') ?? types[0];
   const names = { name, type: printType(subject) };
   const visible = inherent.filter(({ def }) => isVisible(def, context.scope.module));
   const error = (...args: [ReturnType<typeof messages.noMethod>, Advice?]): void =>
     void context.error(span, ...args);
-  if (context.crate.mayLackTraits && !types.every((type) => type.kind === 'ref' || isLibraryType(type)))
+  if (
+    context.crate.mayLackTraits &&
+    !types.every((type) => type.kind === 'ref' || (type.kind === 'adt' && isLibraryType(type)))
+  )
     return;
   if (receiver && visible.some(({ def }) => !isMethod(def))) return error(messages.notAMethod(names));
   if (visible.length > 0) return error(messages.unmetMemberBounds(names));

@@ -149,6 +149,7 @@ class PatternChecker {
       span: name.span,
     };
     this.bound.push({ name, local });
+    context.crate.observer?.found(name, { kind: 'local', local });
     const subpattern = syntax.subpattern && this.check(syntax.subpattern, type, defaultMode);
     return { kind: 'binding', local, mode, subpattern, type, span };
   }

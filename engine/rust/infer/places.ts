@@ -19,11 +19,11 @@ import { unsimulatedSettings } from './unsimulated';
 
 export function checkField(context: Context, { base: written, name, span }: Syntax<'field'>): Expr {
   const start = check(context, written);
-  let subject: Type | null = null;
+  const types: Type[] = [];
   for (const base of autoderef(context, start)) {
     const type = context.known(base.type, base.span);
     if (type.kind === 'error') return errorExpr(span);
-    if (type.kind !== 'ref') subject ??= type;
+    types.push(type);
     if (type.kind === 'tuple' && /^\d+$/.test(name.name) && Number(name.name) < type.args.length) {
       return { kind: 'field', base, index: Number(name.name), type: type.args[Number(name.name)], span };
     }
@@ -32,6 +32,7 @@ export function checkField(context: Context, { base: written, name, span }: Synt
     const [variant] = type.def.variants;
     const index = variant.fields.findIndex((field) => field.name === name.name);
     if (index >= 0 && isVisible(variant.fields[index], context.scope.module)) {
+      context.crate.observer?.found(name, { kind: 'field', field: variant.fields[index], variant });
       return {
         kind: 'field',
         base,
@@ -41,7 +42,8 @@ export function checkField(context: Context, { base: written, name, span }: Synt
       };
     }
   }
-  return reportMissingField(context, subject ?? shallow(start.type), name, start);
+  context.crate.observer?.missed(name, { kind: 'dot', context, types });
+  return reportMissingField(context, types.find(({ kind }) => kind !== 'ref') ?? types[0], name, start);
 }
 
 export function checkIndex(context: Context, syntax: Syntax<'index'>): Expr {

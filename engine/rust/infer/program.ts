@@ -1,10 +1,11 @@
-import { Refusal, stopsTheBuild, USER_FILE, type Diagnostic, type Span } from '../../text/diagnostic';
+import { Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../text/diagnostic';
 import { Library, UserCrate } from '../resolve/crate';
 import type { Crate } from '../resolve/definitions';
 import { findByPath } from '../resolve/names';
-import { checkImport } from '../resolve/paths';
+import type { Observer } from '../resolve/observer';
+import { checkImport, importsOf } from '../resolve/paths';
 import type { CheckedProgram } from '../typed';
-import { messages as typeMessages } from '../types/messages';
+import { START_OF_FILE, tooComplex } from '../types/limits';
 import { checkDefinition } from './items';
 
 export interface CheckOptions {
@@ -14,28 +15,43 @@ export interface CheckOptions {
   libraryCfg: readonly string[];
 }
 
+/** Each refusal may have taken long. */
+const MOST_REFUSALS = 2;
+
 /** Runs one check, so that a refusal stops no other. */
 function guarded(span: Span, onRefusal: (diagnostic: Diagnostic) => void, work: () => void): void {
   try {
     work();
   } catch (error) {
-    if (error instanceof Refusal) onRefusal(error.diagnostic);
-    // The stack overflows on a long enough chain of items that each need the next.
-    else if (error instanceof RangeError)
-      onRefusal({ severity: 'unsupported', span, message: typeMessages.tooComplex() });
-    else throw error;
+    if (error instanceof Refusal) {
+      return onRefusal(
+        error.diagnostic.span === START_OF_FILE ? { ...error.diagnostic, span } : error.diagnostic,
+      );
+    }
+    // The stack overflows on a long enough chain of items that each need the next. Firefox has its own name for that.
+    if (!(error instanceof RangeError || (error instanceof Error && error.name === 'InternalError')))
+      throw error;
+    Library.forget();
+    onRefusal(tooComplex(span).diagnostic);
   }
 }
 
 /** Checks every import and definition of a crate, those too that come to light inside bodies. */
-export function checkCrate(crate: Crate, onRefusal: (diagnostic: Diagnostic) => void): void {
+export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => void): void {
   const { modules, definitions } = crate;
+  let refusals = 0;
+  function onRefusal(diagnostic: Diagnostic): void {
+    refusals++;
+    report(diagnostic);
+  }
+  const hasHadEnough = (): boolean => crate.isUser && (refusals >= MOST_REFUSALS || crate.hasTooManyErrors);
   let [checkedModules, checkedDefinitions] = [0, 0];
-  while (checkedModules < modules.length || checkedDefinitions < definitions.length) {
-    guarded({ file: USER_FILE, start: 0, end: 0 }, onRefusal, () => crate.loadAll());
-    const imports = modules.slice(checkedModules).flatMap((module) => [...module.imports.values()].flat());
+  while (!hasHadEnough() && (checkedModules < modules.length || checkedDefinitions < definitions.length)) {
+    guarded(START_OF_FILE, onRefusal, () => crate.loadAll());
+    const imports = modules.slice(checkedModules).flatMap(importsOf);
     checkedModules = modules.length;
-    for (const entry of imports) guarded(entry.syntax.span, onRefusal, () => checkImport(entry));
+    for (const entry of imports)
+      if (!hasHadEnough()) guarded(entry.syntax.span, onRefusal, () => checkImport(entry));
     const def = definitions.at(checkedDefinitions);
     if (!def) continue;
     checkedDefinitions++;
@@ -43,9 +59,17 @@ export function checkCrate(crate: Crate, onRefusal: (diagnostic: Diagnostic) => 
   }
 }
 
-export function checkUserCrate(source: string, options: CheckOptions): UserCrate {
+/** With an `observer`, it goes on past syntax errors, as the text is still being typed. */
+export function checkUserCrate(
+  source: string,
+  options: CheckOptions,
+  observer: Observer | null = null,
+): UserCrate {
   const crate = new UserCrate(source, options.features, Library.withFeatures(options.libraryCfg));
-  if (!crate.diagnostics.some(stopsTheBuild)) checkCrate(crate, (diagnostic) => crate.report(diagnostic));
+  crate.observer = observer;
+  if (!observer && crate.diagnostics.some(stopsTheBuild)) return crate;
+  Library.core().loadAll();
+  checkCrate(crate, (diagnostic) => crate.report(diagnostic));
   return crate;
 }
 

@@ -3,7 +3,7 @@ import type { Expr, Pattern } from '../typed';
 import { fieldTypesIn } from './field-types';
 import { isPlace } from './build';
 import type { Context } from './context';
-import { childrenOf, subpatternsOf } from './walk';
+import { forEachChild, subpatternsOf } from './walk';
 
 /** `inspect` looks only at a discriminant, length or value, to match it. */
 export type Access = 'inspect' | 'read' | 'move' | 'mutate' | 'assign';
@@ -80,7 +80,7 @@ export function operandUses(
       const field: Expr = { kind: 'field', base, index, type, span: base.span };
       if (!fields.some((given) => given.index === index)) onUse(field, accessByValue(context, field));
     }
-  } else childrenOf(expr).forEach(onValue);
+  } else forEachChild(expr, onValue);
 }
 
 /** Every use in an expression, without regard to the order of control. */

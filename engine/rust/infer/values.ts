@@ -33,7 +33,11 @@ export function checkPath(context: Context, path: ast.Path): Expr {
   const { span, segments } = path;
   if (segments.length === 1 && !path.qualifier && !path.global) {
     const local = findLocal(context, segments[0]);
-    if (local) return localExpr(local, span);
+    if (local) {
+      context.crate.observer?.found(segments[0], { kind: 'local', local });
+      return localExpr(local, span);
+    }
+    context.crate.observer?.missed(segments[0], { kind: 'locals', context });
     const def = lookUpFirst(segments[0], false, 'value', context.scope);
     if (def?.kind === 'param' && def.syntax?.kind === 'const') {
       return { kind: 'constParam', param: paramType(def), type: context.lower(def.syntax.type), span };
@@ -127,9 +131,12 @@ function traitMember(
   segment: ast.PathSegment,
 ): Value {
   const def = membersOf(trait).values.get(segment.name);
-  if (def) return { def, args: genericArguments(context, def, segment, args) };
-  reportMissingInTrait(context.crate, trait, segment);
-  return null;
+  if (!def) {
+    reportMissingInTrait(context.crate, trait, segment);
+    return null;
+  }
+  context.crate.observer?.found(segment, def);
+  return { def, args: genericArguments(context, def, segment, args) };
 }
 
 function associatedValue(context: Context, owner: Type, segment: ast.PathSegment): Value {
@@ -140,6 +147,7 @@ function associatedValue(context: Context, owner: Type, segment: ast.PathSegment
     type.def.kind === 'enum' &&
     type.def.variants.find(({ name }) => name === segment.name);
   if (variant) {
+    context.crate.observer?.found(segment, variant);
     if (segment.arguments)
       context.solver.unifyAll(type.args, genericArguments(context, variant.adt, segment, []));
     return { def: variant, args: type.args };

@@ -1,59 +1,81 @@
 /** Goes through the typed tree. A closure's body is a tree of its own, and is not entered. */
 import type { Expr, Pattern } from '../typed';
 
-/** The expressions directly under one, in the order in which they run. */
-export function childrenOf(expr: Expr): Expr[] {
-  const present = (...exprs: (Expr | null)[]): Expr[] => exprs.filter((each) => each !== null);
-  if ('operand' in expr) return [expr.operand];
+/** Visits the expressions directly under one, in the order in which they run. */
+export function forEachChild(expr: Expr, visit: (child: Expr) => void): void {
   switch (expr.kind) {
+    case 'deref':
+    case 'borrow':
+    case 'unary':
+    case 'cast':
+    case 'unsize':
+    case 'reify':
+    case 'neverToAny':
+      return visit(expr.operand);
     case 'field':
-      return [expr.base];
+      return visit(expr.base);
     case 'index':
-      return [expr.base, expr.index];
+      visit(expr.base);
+      return visit(expr.index);
     case 'call':
-      return [expr.callee, ...expr.args];
+      visit(expr.callee);
+      return expr.args.forEach(visit);
     case 'binary':
     case 'logical':
-      return [expr.left, expr.right];
+      visit(expr.left);
+      return visit(expr.right);
     case 'assign':
     case 'assignOp':
-      return [expr.value, expr.target];
+      visit(expr.value);
+      return visit(expr.target);
     case 'tuple':
     case 'array':
-      return expr.elements;
+      return expr.elements.forEach(visit);
     case 'repeat':
-      return [expr.element];
+      return visit(expr.element);
     case 'construct':
-      return present(...expr.fields.map(({ value }) => value), expr.base);
+      for (const { value } of expr.fields) visit(value);
+      if (expr.base) visit(expr.base);
+      return;
     case 'closure':
-      return expr.captures;
+      return expr.captures.forEach(visit);
     case 'await':
-      return [expr.future];
+      return visit(expr.future);
     case 'block':
-      return [
-        ...expr.statements.flatMap((each) =>
-          each.kind === 'let' ? present(each.value, each.otherwise) : each.expr,
-        ),
-        ...present(expr.tail),
-      ];
+      for (const statement of expr.statements) {
+        if (statement.kind === 'expr') visit(statement.expr);
+        else if (statement.value) visit(statement.value);
+        if (statement.kind === 'let' && statement.otherwise) visit(statement.otherwise);
+      }
+      if (expr.tail) visit(expr.tail);
+      return;
     case 'if':
-      return present(expr.condition, expr.consequent, expr.alternative);
+      visit(expr.condition);
+      visit(expr.consequent);
+      if (expr.alternative) visit(expr.alternative);
+      return;
     case 'match':
-      return [expr.scrutinee, ...expr.arms.flatMap(({ guard, body }) => present(guard, body))];
+      visit(expr.scrutinee);
+      for (const { guard, body } of expr.arms) {
+        if (guard) visit(guard);
+        visit(body);
+      }
+      return;
     case 'loop':
-      return [expr.body];
+      return visit(expr.body);
     case 'let':
     case 'break':
     case 'return':
-      return present(expr.value);
-    default:
-      return [];
+      if (expr.value) visit(expr.value);
   }
 }
 
-export function forEachExpr(expr: Expr, visit: (expr: Expr) => void): void {
-  visit(expr);
-  for (const child of childrenOf(expr)) forEachExpr(child, visit);
+export function forEachExpr(root: Expr, visit: (expr: Expr) => void): void {
+  function descend(expr: Expr): void {
+    visit(expr);
+    forEachChild(expr, descend);
+  }
+  descend(root);
 }
 
 /** The patterns that an expression holds itself, each with what it is matched against. */

@@ -124,11 +124,13 @@ function define(namespace: Namespace, def: Exclude<GenericDef, ImplDef>, name: a
 function bind(
   module: Module,
   namespace: Namespace,
-  { name, span }: ast.Identifier,
+  identifier: ast.Identifier,
   def: Def,
   visibility: Module | null,
 ): void {
+  const { name, span } = identifier;
   if (name === '_') return;
+  module.crate.observer?.found(identifier, def);
   if (module.names[namespace].has(name)) module.crate.error(span, messages.definedTwice({ name }));
   else module.names[namespace].set(name, { def, visibleIn: visibility });
 }
@@ -145,7 +147,14 @@ function collectMacro(item: ast.MacroRules, crate: Crate): MacroDef {
   return def;
 }
 
+/** Each may lead through all the others. */
+const MOST_GLOBS = 64;
+
 function collectImport(syntax: ast.Import, item: ast.ItemHeader, scope: Scope): void {
+  if (!syntax.binding && scope.module.imports.get('*')?.length === MOST_GLOBS) {
+    scope.module.isIncomplete = true;
+    return scope.module.crate.unsupported(syntax.span, messages.tooManyGlobs({ most: MOST_GLOBS }));
+  }
   const entry = { syntax, scope, visibleIn: visibleIn(item.visibility, scope.module), resolved: {} };
   append(scope.module.imports, syntax.binding?.name ?? '*', entry);
 }

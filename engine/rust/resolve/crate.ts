@@ -6,6 +6,7 @@ import type * as ast from '../syntax/ast';
 import { CORE_ARENA, type Arena } from '../types/type';
 import { collectItems, load, newModule } from './collect';
 import { hasAttribute, type GenericDef, type ImplDef, type Module } from './definitions';
+import type { Observer } from './observer';
 
 const TARGET_CFG = [
   'debug_assertions',
@@ -21,6 +22,8 @@ function cfgWith(features: readonly string[]): Cfg {
   return new Set([...TARGET_CFG, ...features.map((feature) => `feature="${feature}"`)]);
 }
 
+const MOST_ERRORS = 100;
+
 export type Advice = Pick<Diagnostic, 'help' | 'fix'>;
 
 export abstract class Crate {
@@ -28,6 +31,7 @@ export abstract class Crate {
   /** It lacks `#![no_std]`. */
   hasStd = false;
   errorCount = 0;
+  observer: Observer | null = null;
   /** An import or a bound has failed, so a method or impl may seem to be missing for that reason alone. */
   mayLackTraits = false;
   readonly root: Module;
@@ -59,6 +63,11 @@ export abstract class Crate {
   unsupported(span: Span, message: Message, advice: Advice = {}): void {
     this.errorCount++;
     this.report({ severity: 'unsupported', span, message, ...advice });
+  }
+
+  /** No more are reported, nor are suggestions sought for them. */
+  get hasTooManyErrors(): boolean {
+    return this.isUser && this.errorCount > MOST_ERRORS;
   }
 
   loadAll(): void {
@@ -125,6 +134,11 @@ export class Library {
     return (Library.latest = new Library(features, { age: 1, types: new Map() }));
   }
 
+  /** For when loading may have been cut short. */
+  static forget(): void {
+    Library.latest = null;
+  }
+
   crate(name: string): Crate | null {
     if (name === 'core') return Library.core();
     return this !== Library.coreOnly && SOURCES.has(`${name}/lib.rs`) ? this.open(name) : null;
@@ -161,7 +175,7 @@ export class UserCrate extends Crate {
   /** A macro may repeat one piece of text, and a stretch of text gets one error. */
   report(diagnostic: Diagnostic): void {
     const key = `${diagnostic.span.start} ${diagnostic.span.end} ${stopsTheBuild(diagnostic)}`;
-    if (!this.reported.has(key)) this.diagnostics.push(diagnostic);
+    if (!this.reported.has(key) && !this.hasTooManyErrors) this.diagnostics.push(diagnostic);
     this.reported.add(key);
   }
 

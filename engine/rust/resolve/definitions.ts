@@ -43,7 +43,7 @@ export interface Import {
   syntax: ast.Import;
   scope: Scope;
   visibleIn: Module | null;
-  resolved: Partial<Record<Namespace, Def>>;
+  resolved: Partial<Record<Namespace, Def | null>>;
 }
 
 /** A module, or a block that declares items. */

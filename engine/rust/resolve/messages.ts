@@ -49,4 +49,8 @@ export const messages = defineMessages({
     en: "cannot find `{{name}}` in this scope, and the playground's `{{path}}` has none",
     zh: '在当前作用域中找不到 `{{name}}`，演练场的 `{{path}}` 中也没有它',
   },
+  tooManyGlobs: {
+    en: 'a module can have at most {{most}} glob imports',
+    zh: '一个模块最多只能有 {{most}} 个通配符导入',
+  },
 });

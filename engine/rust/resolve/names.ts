@@ -71,14 +71,17 @@ const attempted = new Map<Import, Set<Namespace>>();
 
 export function resolveImport(entry: Import, namespace: Namespace): Def | null {
   const known = entry.resolved[namespace];
-  if (known) return known;
+  if (known !== undefined) return known;
   if (attempted.get(entry)?.has(namespace)) return null;
   const isOutermost = attempted.size === 0;
   attempted.set(entry, (attempted.get(entry) ?? new Set<Namespace>()).add(namespace));
   try {
     const { def, length } = followImport(entry, namespace);
-    if (!def || length < entry.syntax.segments.length) return null;
-    return (entry.resolved[namespace] = def);
+    if (def && length === entry.syntax.segments.length) return (entry.resolved[namespace] = def);
+    // A miss is final only if no cycle cut the search short, and no macro can yet add the name.
+    if (isOutermost && def?.kind === 'module' && def.crate !== entry.scope.module.crate)
+      entry.resolved[namespace] = null;
+    return null;
   } finally {
     if (isOutermost) attempted.clear();
   }

@@ -32,6 +32,7 @@ export function resolvePath(
   const { segments } = path;
   const namespaceAt = (index: number): Namespace => (index === segments.length - 1 ? namespace : 'type');
   let def = lookUpFirst(segments[0], path.global, namespaceAt(0), scope);
+  observe(segments[0], def, null, scope, false);
   if (!def && !enclosingModules(scope.module).some((module) => mayHide(module, segments[0].name))) {
     reportUnknownName(path, namespaceAt(0), scope, locals?.() ?? []);
   }
@@ -45,10 +46,23 @@ export function resolvePath(
     if (primitive)
       return { def: { kind: 'primitive', type: primitive }, segment: segments[0], rest: segments.slice(1) };
     if (!next) return { def: container, segment: segments[index], rest: [] };
+    observe(next, def, container, scope, false);
     if (!def && !mayHide(container, next.name)) reportMissingMember(container, segments, index + 1, scope);
     index++;
   }
   return { def: def ?? UNRESOLVED, segment: segments[index], rest: segments.slice(index + 1) };
+}
+
+function observe(
+  name: ast.Identifier,
+  def: Def | null,
+  container: Def | null,
+  scope: Scope,
+  isImport: boolean,
+): void {
+  const { observer } = scope.module.crate;
+  if (def) observer?.found(name, def);
+  else observer?.missed(name, { kind: 'path', scope, container, isImport });
 }
 
 function isBroken(entry: Import): boolean {
@@ -66,6 +80,10 @@ function mayHide(module: Module, name: string, searched = new Set<Def>()): boole
   });
 }
 
+export function importsOf(module: Module): Import[] {
+  return [...module.imports.values()].flat();
+}
+
 export function checkImport(entry: Import): void {
   const { syntax, scope } = entry;
   const name = syntax.binding?.name ?? '_';
@@ -73,11 +91,21 @@ export function checkImport(entry: Import): void {
   if (resolved.some((namespace) => clashes(entry, name, namespace))) {
     scope.module.crate.error(syntax.span, messages.definedTwice({ name }));
   }
-  if (resolved.length > 0 || syntax.segments.length === 0) return;
+  if (syntax.segments.length === 0) return;
+  if (resolved.length > 0)
+    return observe(
+      syntax.segments[syntax.segments.length - 1],
+      resolveImport(entry, resolved[0]),
+      null,
+      scope,
+      true,
+    );
   scope.module.crate.mayLackTraits = true;
   const { def, length } = followImport(entry, 'type');
+  observe(syntax.segments[length], null, def, scope, true);
   if (def) reportMissingMember(def, syntax.segments, length, scope);
   else reportMissingCrate(syntax.segments[0], scope);
+  for (const namespace of NAMESPACES) entry.resolved[namespace] = UNRESOLVED;
 }
 
 function clashes(entry: Import, name: string, namespace: Namespace): boolean {

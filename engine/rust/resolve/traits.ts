@@ -4,13 +4,14 @@ import { membersOf } from './declare';
 import { isVisible, type Binding, type Def, type Module, type Scope, type TraitDef } from './definitions';
 import { append, memoize } from './memoize';
 import { enclosingModules, preludeModule, resolveImport } from './names';
+import { importsOf } from './paths';
 
 function traitBindings(module: Module, searched: Set<Module>): Binding[] {
   if (searched.has(module)) return [];
   searched.add(module);
   load(module);
   const bindings = [...module.names.type.values()];
-  for (const entry of [...module.imports.values()].flat()) {
+  for (const entry of importsOf(module)) {
     const def = resolveImport(entry, 'type');
     if (def && entry.syntax.binding) bindings.push({ def, visibleIn: entry.visibleIn });
     else if (def?.kind === 'module') {

@@ -34,6 +34,7 @@ export function reportUnknownName(
   const [segment] = path.segments;
   const { name, span } = segment;
   const { crate } = scope.module;
+  if (crate.hasTooManyErrors) return;
   if (NEEDS_ALLOCATOR.has(name) && crate.hasStd) return reportMissingCrate(segment, scope);
   const importing =
     locals.length > 0 && /^[a-z]/.test(name) && didYouMean(segment, locals).help

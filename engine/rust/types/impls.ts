@@ -7,7 +7,7 @@ import { resolveTrait } from './bounds';
 import type { TraitRef } from './predicates';
 import { selfTypeOf } from './signatures';
 import { shallow } from './table';
-import type { Type } from './type';
+import { defOf, type Type } from './type';
 
 /** What a type is at its top: a definition, or the name of a kind. Null stands for any type. */
 type Head = object | string | null;
@@ -15,7 +15,7 @@ type Head = object | string | null;
 function headOf(type: Type): Head {
   if (type.kind === 'infer') return type.sort;
   if (type.kind === 'param' || type.kind === 'projection') return null;
-  return 'def' in type ? type.def : type.kind;
+  return defOf(type) ?? type.kind;
 }
 
 function implHead(impl: ImplDef): Head {
@@ -40,8 +40,11 @@ class Index<Key> {
 
   get(key: Key): ImplDef[] | undefined {
     while (this.sorted < this.impls.length) {
-      const impl = this.impls[this.sorted++];
+      const impl = this.impls[this.sorted];
+      // Finding a user's key may ask again, and must not start over. The library's must survive a stack overflow.
+      if (impl.crate.isUser) this.sorted++;
       append(this.groups, this.keyOf(impl), impl);
+      if (!impl.crate.isUser) this.sorted++;
     }
     return this.groups.get(key);
   }
@@ -66,8 +69,12 @@ function implsIn(crate: Crate, implemented: Implemented, head: Head): ImplDef[] 
 
 export function inherentImpls(type: Type): ImplDef[] {
   const head = headOf(type);
-  if (head === null || type.kind === 'infer') return [];
-  return implsIn('def' in type ? type.def.crate : Library.core(), 'inherent', head);
+  if (head === null || type.kind === 'infer' || type.kind === 'ref') return [];
+  return implsIn(
+    type.kind === 'adt' || type.kind === 'dyn' ? type.def.crate : Library.core(),
+    'inherent',
+    head,
+  );
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Questions about concrete types, as the back end asks them. */
-import { Refusal, USER_FILE, type Span } from '../../text/diagnostic';
+import { Refusal } from '../../text/diagnostic';
 import { checkedBodyOf } from '../infer/body';
 import { membersOf } from '../resolve/declare';
 import { fnSyntax, type ConstDef, type FnDef, type TraitDef } from '../resolve/definitions';
@@ -7,16 +7,23 @@ import { lang, methodOf } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
 import type { ClosureDef, Expr, Instance } from '../typed';
 import { componentTypes } from './builtin';
-import { evaluate, mayHold } from './goals';
+import { evaluate } from './goals';
 import { traitImpls } from './impls';
+import { START_OF_FILE } from './limits';
 import { messages } from './messages';
 import { declaredBounds, implementing, type Predicate } from './predicates';
 import { printType } from './print';
 import { declaredFieldTypes, signatureOf } from './signatures';
 import { Solver } from './solver';
-import { HAS_OPAQUE, HAS_PROJECTION, instantiate, projectionType, type Type, type TypeOf } from './type';
-
-const START_OF_FILE: Span = { file: USER_FILE, start: 0, end: 0 };
+import {
+  HAS_ERROR,
+  HAS_OPAQUE,
+  HAS_PROJECTION,
+  instantiate,
+  projectionType,
+  type Type,
+  type TypeOf,
+} from './type';
 
 const revealed = memoize((type: Type): Type => {
   const solver = new Solver(START_OF_FILE, null);
@@ -125,9 +132,12 @@ export function resolveConst(def: ConstDef, args: readonly Type[]): { def: Const
   return (isMember && resolveMember(def, def.parent as TraitDef, args)) || { def, args };
 }
 
-export const isCopy = memoize((type: Type): boolean =>
-  mayHold(new Solver(START_OF_FILE, null), implementing(lang.copy, type)),
-);
+export function implementsTrait(trait: TraitDef, args: readonly Type[]): boolean {
+  if (args.some((arg) => arg.flags & HAS_ERROR)) return false;
+  return evaluate(new Solver(START_OF_FILE, null), [implementing(trait, ...args)]) === 'holds';
+}
+
+export const isCopy = memoize((type: Type): boolean => implementsTrait(lang.copy, [type]));
 
 export function hasDropImpl(type: Type): boolean {
   return type.kind === 'adt' && traitImpls(implementing(lang.drop, type), null).length > 0;

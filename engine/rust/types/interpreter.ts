@@ -3,7 +3,7 @@ import { checkedBodyOf } from '../infer/body';
 import type { BodyOwner, ConstDef, VariantDef } from '../resolve/definitions';
 import type { ArithmeticOperator, ComparisonOperator, Expr, ExprOf, Label, Local, Pattern } from '../typed';
 import { discriminantOf } from './evaluate';
-import { resolveConst, resolveInstance, substitute } from './instances';
+import { implementsTrait, resolveConst, resolveInstance, substitute } from './instances';
 import { HAS_PARAM, instantiate, intRange, type Type } from './type';
 
 /** A shared reference is the value that it points at. Tuples and arrays have no `variant`. */
@@ -63,6 +63,13 @@ const WRAPPING_INTRINSICS = new Map<string, ArithmeticOperator>([
   ['wrapping_mul', '*'],
 ]);
 
+/** A trait's member needs an impl to come from. If there is none, the code that names the member says so. */
+function requireImpl({ parent }: BodyOwner, args: readonly Type[]): void {
+  if (parent?.kind !== 'trait') return;
+  if (args.some((arg) => arg.flags & HAS_PARAM)) throw new Stuck('genericConstant');
+  if (!implementsTrait(parent, args.slice(0, parent.generics.params.length))) throw new Stuck('reported');
+}
+
 function integer(value: Value): bigint {
   if (typeof value !== 'bigint') throw new Stuck('unsupported');
   return value;
@@ -97,7 +104,7 @@ export class Interpreter {
   private readonly running: BodyOwner[] = [];
 
   constant(generic: ConstDef, genericArgs: readonly Type[]): Value {
-    if (genericArgs.some((arg) => arg.flags & HAS_PARAM)) throw new Stuck('genericConstant');
+    requireImpl(generic, genericArgs);
     const { def, args } = resolveConst(generic, genericArgs);
     if (this.running.includes(def)) throw new Stuck('cycle', def.name);
     return this.run(def, args, []);
@@ -106,7 +113,7 @@ export class Interpreter {
   private run(def: BodyOwner, args: readonly Type[], values: Value[]): Value {
     if (checkedBodyOf.isRunning(def)) throw new Stuck('cycle', def.name);
     const { body, hasErrors } = checkedBodyOf(def);
-    if (hasErrors) throw new Stuck('reported');
+    if (hasErrors || def.crate.mayLackTraits) throw new Stuck('reported');
     if (this.running.push(def) > DEEPEST_CALL) throw new Stuck('unsupported');
     const frame: Frame = { args, locals: new Map() };
     body.params.forEach((pattern, index) => this.matches(pattern, values[index], frame));
@@ -253,7 +260,7 @@ export class Interpreter {
 
   private call({ callee, args, type }: ExprOf<'call'>, frame: Frame): Value {
     const item = substitute(callee.type, frame.args);
-    if (item.flags & HAS_PARAM) throw new Stuck('genericConstant');
+    if (item.kind === 'fnItem') requireImpl(item.def, item.args);
     const instance = item.kind === 'fnItem' && resolveInstance(item.def, item.args);
     if (!instance || instance.kind !== 'function') throw new Stuck('unsupported');
     const { def } = instance;

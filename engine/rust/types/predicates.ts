@@ -9,6 +9,7 @@ import {
 import { assocTypeOf, lang } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
 import { lowerBounds, traitFamily, writtenBounds } from './bounds';
+import { tooComplex } from './limits';
 import { lowerType } from './lower';
 import { declaredResultOf, identityArgs } from './signatures';
 import { shallow } from './table';
@@ -68,12 +69,15 @@ export const impliedBy = memoize(
   () => [],
 );
 
+const MOST_BOUNDS = 1000;
+
 function elaborate(predicates: Predicate[]): Predicate[] {
   const all = predicates.flatMap((predicate) =>
     predicate.kind === 'trait'
       ? [predicate, ...instantiateAll(impliedBy(predicate.trait), predicate.args)]
       : [predicate],
   );
+  if (all.length > MOST_BOUNDS) throw tooComplex();
   const keyOf = (predicate: Predicate): string =>
     `${(predicate.kind === 'trait' ? predicate.trait : predicate.def).id} ${predicate.args.map(({ id }) => id)}`;
   return [...new Map(all.map((predicate) => [keyOf(predicate), predicate])).values()];

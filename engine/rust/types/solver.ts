@@ -25,7 +25,7 @@ import {
   type TraitRef,
 } from './predicates';
 import { aliasedType, traitRefOf } from './signatures';
-import { isFloat, isInteger, isUnknown, isUnsized, sameHead, shallow, Table } from './table';
+import { isFloat, isInteger, isUnknown, isUnsized, shallow, Table } from './table';
 import {
   ERROR,
   HAS_ERROR,
@@ -35,6 +35,7 @@ import {
   instantiate,
   mapArgs,
   projectionType,
+  sameHead,
   type Type,
 } from './type';
 

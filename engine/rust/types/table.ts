@@ -1,7 +1,7 @@
 /** Inference variables: binding them, and taking bindings back. */
-import { Refusal, type Span } from '../../text/diagnostic';
-import { messages } from './messages';
-import { HAS_INFER, mapArgs, type Type, type TypeOf } from './type';
+import type { Span } from '../../text/diagnostic';
+import { tooComplex } from './limits';
+import { HAS_INFER, mapArgs, sameHead, type Type, type TypeOf } from './type';
 
 export type Variable = TypeOf<'infer'>;
 
@@ -29,14 +29,6 @@ export function isUnsized(type: Type): boolean {
   return type.kind === 'str' || type.kind === 'slice' || type.kind === 'dyn';
 }
 
-/** Whether two types differ only in their arguments, if at all. */
-export function sameHead(a: Type, b: Type): boolean {
-  if (a.kind !== b.kind || a.args.length !== b.args.length) return false;
-  if ('def' in a) return 'def' in b && a.def === b.def;
-  if ('mutable' in a) return 'mutable' in b && a.mutable === b.mutable;
-  return a === b || a.args.length > 0;
-}
-
 /** Far more than any real function needs, and spent in a fraction of a second. */
 const FUEL = 5_000_000;
 
@@ -48,8 +40,7 @@ export class Table {
   constructor(private readonly span: Span) {}
 
   giveUp(): never {
-    const message = messages.tooComplex();
-    throw new Refusal({ severity: 'unsupported', span: this.span, message, help: messages.tooComplexHelp() });
+    throw tooComplex(this.span);
   }
 
   spend(amount = 1): void {

@@ -1,5 +1,6 @@
 import type { AdtDef, AssocTypeDef, FnDef, GenericParam, OpaqueDef, TraitDef } from '../resolve/definitions';
 import type { ClosureDef } from '../typed';
+import { tooComplex } from './limits';
 
 /**
  * Where types are interned. A type lives in the youngest arena of anything that it mentions, so what
@@ -51,18 +52,26 @@ type Shape =
   | { kind: 'infer'; sort: 'any' | 'int' | 'float'; binding: Type | null };
 
 /** Types without inference variables are interned: compare them with `===`, and key tables by them or `id`. */
-export type Type = Shape & { id: number; args: readonly Type[]; flags: number; arena: Arena };
+export type Type = Shape & {
+  id: number;
+  args: readonly Type[];
+  flags: number;
+  /** How many types it is made of, written out in full. */
+  size: number;
+  arena: Arena;
+};
 export type TypeOf<Kind extends Type['kind']> = Type & { kind: Kind };
 
 export const CORE_ARENA: Arena = { age: 0, types: new Map() };
 
-const OWN_FLAGS: Partial<Record<Type['kind'], number>> = {
-  param: HAS_PARAM,
-  infer: HAS_INFER,
-  projection: HAS_PROJECTION,
-  opaque: HAS_OPAQUE,
-  error: HAS_ERROR,
-};
+const OWN_FLAGS = new Map<Type['kind'], number>([
+  ['param', HAS_PARAM],
+  ['projection', HAS_PROJECTION],
+  ['opaque', HAS_OPAQUE],
+  ['error', HAS_ERROR],
+]);
+
+const LARGEST_TYPE = 10_000;
 
 let lastId = 0;
 
@@ -71,32 +80,76 @@ export function freshId(): number {
   return ++lastId;
 }
 
-function headKey(shape: Shape): string {
-  if (shape.kind === 'dyn') return `dyn${shape.def.id}:${shape.bindings.map((binding) => binding.id)}`;
-  if ('def' in shape) return `#${shape.def.id}`;
-  if ('mutable' in shape) return shape.mutable ? `${shape.kind}mut` : shape.kind;
-  if ('name' in shape) return shape.name;
-  return shape.kind === 'const' ? `${shape.value}` : shape.kind;
+/** Every field that some kind of type has. */
+type AnyShape = Pick<Type, 'kind'> &
+  Partial<
+    Pick<TypeOf<'int'>, 'bits' | 'signed'> &
+      Pick<TypeOf<'infer'>, 'sort' | 'binding'> & {
+        name: string;
+        mutable: boolean;
+        def: { id: number; crate: { arena: Arena } };
+        bindings: AssocTypeDef[];
+        value: bigint;
+      }
+  >;
+
+/** All types are objects of one layout, which JavaScript engines read far faster than those of many. */
+function create(shape: AnyShape, args: readonly Type[], flags: number, arena: Arena): Type {
+  const { kind, name, bits, signed, mutable, def, bindings, value, sort } = shape;
+  const id = freshId();
+  let size = 1;
+  for (const arg of args) size += arg.size;
+  if (size > LARGEST_TYPE) throw tooComplex();
+  return {
+    kind,
+    id,
+    args,
+    flags,
+    size,
+    arena,
+    def,
+    mutable,
+    name,
+    bits,
+    signed,
+    bindings,
+    value,
+    sort,
+    binding: null,
+  } as Type;
 }
 
-function intern(shape: Shape, args: readonly Type[]): Type {
-  let flags = OWN_FLAGS[shape.kind] ?? 0;
-  let arena = 'def' in shape ? shape.def.crate.arena : CORE_ARENA;
+function headKey({ kind, def, bindings, mutable, name, value }: AnyShape): string {
+  if (def) return bindings ? `#${def.id}:${bindings.map((binding) => binding.id)}:` : `#${def.id}`;
+  return mutable ? `${kind}mut` : `${name ?? value ?? kind}`;
+}
+
+function intern(shape: AnyShape, args: readonly Type[]): Type {
+  let flags = OWN_FLAGS.get(shape.kind) ?? 0;
+  let arena = shape.def?.crate.arena ?? CORE_ARENA;
   for (const arg of args) {
     flags |= arg.flags;
     if (arg.arena.age > arena.age) arena = arg.arena;
   }
-  if (flags & HAS_INFER) return { ...shape, id: freshId(), args, flags, arena };
+  if (flags & HAS_INFER) return create(shape, args, flags, arena);
   let key = headKey(shape);
   for (const arg of args) key += `,${arg.id}`;
   let type = arena.types.get(key);
-  if (!type) arena.types.set(key, (type = { ...shape, id: freshId(), args, flags, arena }));
+  if (!type) arena.types.set(key, (type = create(shape, args, flags, arena)));
   return type;
 }
 
-/** The same kind of type over other arguments. */
-export function withArgs(type: Type, args: readonly Type[]): Type {
-  return intern(type, args);
+/** The definition at the top of a type, for the kinds that have one. */
+export function defOf(type: Type): object | undefined {
+  return (type as AnyShape).def;
+}
+
+/** Whether two types differ only in their arguments, if at all. */
+export function sameHead(a: Type, b: Type): boolean {
+  const left: AnyShape = a;
+  const right: AnyShape = b;
+  if (a.kind !== b.kind || a.args.length !== b.args.length) return false;
+  return a.args.length === 0 ? a === b : left.def === right.def && left.mutable === right.mutable;
 }
 
 function int(name: IntName): [string, Type] {
@@ -186,13 +239,13 @@ export function constType(value: bigint): Type {
 }
 
 export function inferType(sort: TypeOf<'infer'>['sort'] = 'any'): Type {
-  return { kind: 'infer', sort, binding: null, id: freshId(), args: [], flags: HAS_INFER, arena: CORE_ARENA };
+  return create({ kind: 'infer', sort }, [], HAS_INFER, CORE_ARENA);
 }
 
 /** Rebuilds `type` with `map` applied to each argument. */
 export function mapArgs(type: Type, map: (arg: Type) => Type): Type {
   const args = type.args.map(map);
-  return args.every((arg, index) => arg === type.args[index]) ? type : withArgs(type, args);
+  return args.every((arg, index) => arg === type.args[index]) ? type : intern(type, args);
 }
 
 /** Puts `args` in the place of generic parameters, and does nothing more. */

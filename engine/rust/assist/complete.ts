@@ -1,0 +1,131 @@
+/** Completes a name by checking the program with an unknown name in its place, and seeing where that is sought. */
+import { CRATE_NAMES } from '../../crates/sources';
+import { stopsTheBuild } from '../../text/diagnostic';
+import type { Context } from '../infer/context';
+import { isMethod } from '../infer/members';
+import { membersOfTypes } from '../infer/missing';
+import { checkUserCrate, type CheckOptions } from '../infer/program';
+import { Library, UserCrate } from '../resolve/crate';
+import { isVisible, type Def, type Scope, type VariantDef } from '../resolve/definitions';
+import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule } from '../resolve/names';
+import type { Site, Subject } from '../resolve/observer';
+import { PRIMITIVES, type Type } from '../types/type';
+import { describe, type Description } from './describe';
+
+export interface Completion extends Description {
+  label: string;
+}
+
+type Entry = [name: string, subject: Subject];
+
+const PLACEHOLDER = '__being_typed';
+
+/** What may close the unfinished line, so that the text parses. */
+const ENDINGS = ['', ';', ');', ',', '};', ' {}', ' => {}'];
+
+/** All that may stand from `start`, where the name under the cursor begins. The editor filters them. */
+export function completionsAt(
+  source: string,
+  offset: number,
+  options: CheckOptions,
+): { start: number; completions: Completion[] } {
+  let start = offset;
+  while (start > 0 && /\w/.test(source[start - 1])) start--;
+  if (/\d/.test(source.slice(start, offset).charAt(0))) return { start, completions: [] };
+  const after = source.slice(offset).replace(/^\w*/, '');
+  const texts = ENDINGS.map((ending) => source.slice(0, start) + PLACEHOLDER + ending + after);
+  const parses = (text: string): boolean =>
+    !new UserCrate(text, options.features, Library.withFeatures(options.libraryCfg)).diagnostics.some(
+      stopsTheBuild,
+    );
+  const entries: Entry[] = [];
+  checkUserCrate(texts.find(parses) ?? texts[0], options, {
+    found() {},
+    missed: ({ name }, site) => void (name === PLACEHOLDER && entries.push(...entriesAt(site))),
+  });
+
+  const completions = new Map<string, Completion>();
+  for (const [name, subject] of entries) {
+    const label = subject.kind === 'macro' ? `${name}!` : name;
+    const description = !completions.has(label) && !isHidden(name, subject) && describe(subject);
+    if (description) completions.set(label, { label, ...description });
+  }
+  return { start, completions: [...completions.values()] };
+}
+
+function isHidden(name: string, subject: Subject): boolean {
+  const attributes = 'attributes' in subject ? subject.attributes : [];
+  return (
+    /^(__|#)/.test(name) || attributes.some((attribute) => attribute.name === 'doc' && attribute.arguments)
+  );
+}
+
+function entriesAt(site: Site): Entry[] {
+  switch (site.kind) {
+    case 'path':
+      return site.container
+        ? entriesIn(site.container, site.scope)
+        : entriesInScope(site.scope, site.isImport);
+    case 'locals':
+      return localEntries(site.context);
+    case 'fields':
+      return fieldEntries(site.variant, site.scope);
+    default:
+      return memberEntries(site.context, site.types, site.kind === 'dot');
+  }
+}
+
+function entriesIn(container: Def, { module }: Scope): Entry[] {
+  return [...new Set(namesIn(container))].flatMap((name) =>
+    NAMESPACES.flatMap((namespace): Entry[] => {
+      const binding = lookUpMember(container, name, namespace);
+      return binding && isVisible(binding, module) ? [[name, binding.def]] : [];
+    }),
+  );
+}
+
+function entriesInScope(scope: Scope, isImport: boolean): Entry[] {
+  const entries = enclosingModules(scope.module).flatMap((module) => entriesIn(module, scope));
+  const crates = CRATE_NAMES.flatMap((name) => scope.module.crate.externCrate(name) ?? []).map(
+    ({ name, root }): Entry => [name, root],
+  );
+  if (isImport) return [...crates, ...entries];
+  for (let chain = scope.macros; chain; chain = chain.earlier) entries.push([chain.def.name, chain.def]);
+  return [
+    ...(scope.owner?.generics.params ?? [])
+      .filter(({ syntax }) => syntax?.kind !== 'impl')
+      .map((param): Entry => [param.name, param]),
+    ...entries,
+    ...entriesIn(preludeModule(), scope),
+    ...entriesIn(Library.core().root, scope).filter(([, subject]) => subject.kind === 'macro'),
+    ...[...PRIMITIVES].map(([name, type]): Entry => [name, { kind: 'primitive', type }]),
+    ...crates,
+  ];
+}
+
+function localEntries(context: Context): Entry[] {
+  const entries: Entry[] = [];
+  for (let entry = context.locals; entry; entry = entry.earlier) {
+    if (entry.local && !entry.hygiene) entries.push([entry.name, { kind: 'local', local: entry.local }]);
+  }
+  return entries;
+}
+
+function fieldEntries(variant: VariantDef, { module }: Scope): Entry[] {
+  return variant.fields
+    .filter((field) => isVisible(field, module))
+    .map((field) => [field.name, { kind: 'field', field, variant }]);
+}
+
+function memberEntries(context: Context, types: Type[], afterDot: boolean): Entry[] {
+  const variants = types.flatMap((type) =>
+    type.kind === 'adt' && (type.def.kind === 'struct') === afterDot ? type.def.variants : [],
+  );
+  const members = membersOfTypes(context, types).filter(({ def }) => !afterDot || isMethod(def));
+  return [
+    ...variants.flatMap((variant): Entry[] =>
+      afterDot ? fieldEntries(variant, context.scope) : [[variant.name, variant]],
+    ),
+    ...members.map(({ def }): Entry => [def.name, def]),
+  ];
+}

@@ -1,0 +1,23 @@
+import { USER_FILE, type Span } from '../../text/diagnostic';
+import { checkUserCrate, type CheckOptions } from '../infer/program';
+import type { Subject } from '../resolve/observer';
+import { describe, type Description } from './describe';
+
+export interface Hover extends Description {
+  span: Span;
+}
+
+/** What the name at `offset` means, or null if no known name is there. */
+export function hoverAt(source: string, offset: number, options: CheckOptions): Hover | null {
+  const meanings: { span: Span; subject: Subject }[] = [];
+  checkUserCrate(source, options, {
+    found({ name, span }, subject) {
+      // A name that a macro wrote has the span of text that does not spell it.
+      const isThere = span.file === USER_FILE && span.start <= offset && offset <= span.end;
+      if (isThere && source.slice(span.start, span.end) === name) meanings.push({ span, subject });
+    },
+    missed() {},
+  });
+  const description = meanings.length > 0 && describe(meanings[0].subject);
+  return description ? { ...description, span: meanings[0].span } : null;
+}

@@ -1,0 +1,100 @@
+import { describe, expect, test } from 'vitest';
+import { renderMessage } from '../../text/message';
+import { codesOf, diagnose } from './check.testing';
+
+function program(body, result = '') {
+  return `//! Blinks.
+#![no_std]
+#![no_main]
+
+use defmt::unwrap;
+use embassy_executor::{SpawnError, Spawner};
+use embassy_time::Timer;
+
+#[embassy_executor::task]
+async fn blink(_period: u8) {}
+
+async fn start(spawner: Spawner) ${result} {
+    ${body}
+}`;
+}
+
+function fixed(source) {
+  const [diagnostic, ...others] = diagnose(source);
+  expect(others).toEqual([]);
+  return diagnostic.fix.reduceRight(
+    (text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end),
+    source,
+  );
+}
+
+describe('a fix', () => {
+  test.each([
+    ['spawner.spawn(blink(1)).unwrap();', 'spawner.spawn(blink(1).unwrap());'],
+    ['spawner.spawn(blink(1));', 'spawner.spawn(blink(1).unwrap());'],
+    ['spawner.spawn(blink(1)).ok();', 'spawner.spawn(blink(1).unwrap());'],
+    ['spawner\n.spawn(blink(1))\n.expect("a (slot)");', 'spawner\n.spawn(blink(1).expect("a (slot)"));'],
+    ['unwrap!(spawner.spawn(blink(1)));', 'spawner.spawn(blink(1).unwrap());'],
+    ['defmt::unwrap!(spawner.spawn(blink(1)));', 'spawner.spawn(blink(1).unwrap());'],
+    ['spawner.must_spawn(blink(1));', 'spawner.spawn(blink(1).unwrap());'],
+    ['spawner.make_send().must_spawn(blink(1));', 'spawner.make_send().spawn(blink(1).unwrap());'],
+    ['Timer::after_secs(1);', 'Timer::after_secs(1).await;'],
+    ['Timer::after_milis(1).await;', 'Timer::after_millis(1).await;'],
+    ['let count = 1; let _ = cuont;', 'let count = 1; let _ = count;'],
+    ['let count = 1; count += 1;', 'let mut count = 1; count += 1;'],
+  ])('turns `%s` into `%s`', (before, after) => {
+    expect(fixed(program(before))).toBe(program(after));
+    expect(diagnose(program(after))).toEqual([]);
+  });
+
+  test('moves a `?` from `spawn` to the task', () => {
+    const result = '-> Result<(), SpawnError>';
+    expect(fixed(program('spawner.spawn(blink(1))?; Ok(())', result))).toBe(
+      program('spawner.spawn(blink(1)?); Ok(())', result),
+    );
+  });
+
+  test.each([
+    ['Instant::now();', 'embassy_time::Instant'],
+    ['let _ = AtomicU32::new(0);', 'core::sync::atomic::AtomicU32'],
+    ['info!("hello");', 'defmt::info'],
+    ['heapless::String::<8>::new().write_str("");', 'core::fmt::Write'],
+  ])('imports what `%s` lacks, after the inner attributes', (body, path) => {
+    const source = fixed(program(body));
+    expect(source).toContain(`#![no_main]\n\nuse ${path};\n`);
+    expect(diagnose(source)).toEqual([]);
+  });
+});
+
+test('a task that is called but not spawned is a warning', () => {
+  const warnings = diagnose(program('blink(1); blink(2).unwrap();'));
+  expect(warnings.map(({ severity, message }) => [severity, message.code])).toEqual([
+    ['warning', 'neverSpawned'],
+    ['warning', 'neverSpawned'],
+  ]);
+});
+
+describe('what the library lacks', () => {
+  test.each([
+    ['use embassy_stm32::spi::Spi; let mut bus = Spi::new(); bus.write(&[1]).await;', 'embassy_stm32::spi'],
+    ['use ssd1306::prelude::*; let display = Ssd1306::new(); 1u8.draw(display);', 'ssd1306'],
+    ['Timer::after_fortnights(1).await;', 'after_fortnights'],
+    ['let _ = Box::new(1);', 'Box'],
+  ])('is refused once, by name, in `%s`', (body, name) => {
+    const diagnostics = diagnose(program(body));
+    expect(diagnostics.map(({ severity }) => severity)).toEqual(['unsupported']);
+    expect(renderMessage(diagnostics[0].message)).toContain(`\`${name}\``);
+  });
+
+  test('a driver comes with its substitute', () => {
+    expect(renderMessage(diagnose('use embassy_rp::i2c;')[0].help)).toMatch(/Timer::after[^]*block_for/);
+  });
+});
+
+test("one program's items are not seen by the next", () => {
+  const use = 'fn double() -> u8 { 1u8.twice() }';
+  expect(
+    codesOf(`trait Twice { fn twice(self) -> u8; } impl Twice for u8 { fn twice(self) -> u8 { 2 } } ${use}`),
+  ).toEqual([]);
+  expect(codesOf(`trait Twice { fn twice(self) -> u8; } ${use}`)).toEqual(['libraryLacksMember']);
+});
