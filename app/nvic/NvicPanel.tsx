@@ -27,7 +27,7 @@ export function NvicPanel(): ReactNode {
 function InterruptRow({ irq }: { irq: number }): ReactNode {
   const t = useText(text);
   const interrupt = useSession(useShallow(({ view }) => view?.interrupts.find((other) => other.irq === irq)));
-  const halted = useSession(({ view }) => Boolean(view?.halt));
+  const still = useSession(({ view, frozen }) => frozen || Boolean(view?.halt));
   const inject = useSession((state) => state.inject);
   if (!interrupt) return null;
   const { name, finalLevel, hasHandler, isTimeDriver } = interrupt;
@@ -42,7 +42,7 @@ function InterruptRow({ irq }: { irq: number }): ReactNode {
       <button
         className="button small"
         aria-label={t('fireIrq', { irq: name })}
-        disabled={!hasHandler || halted}
+        disabled={!hasHandler || still}
         onClick={() => inject({ kind: 'fire', irq: name })}
       >
         <Zap />
