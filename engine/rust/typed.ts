@@ -25,7 +25,7 @@ export interface Label {
 export type ArithmeticOperator = '+' | '-' | '*' | '/' | '%' | '&' | '|' | '^' | '<<' | '>>';
 export type ComparisonOperator = '==' | '!=' | '<' | '<=' | '>' | '>=';
 
-export type ExprShape =
+type ExprShape =
   /** An integer (in its type's range, so perhaps negative), a bool (0 or 1) or a char. */
   | { kind: 'integer'; value: bigint }
   | { kind: 'float'; value: number }
@@ -102,7 +102,7 @@ export interface Arm {
   body: Expr;
 }
 
-export type PatternShape =
+type PatternShape =
   | { kind: 'wild' }
   /** The alternatives of an `or` bind the same `Local`s. */
   | { kind: 'binding'; local: Local; mode: 'value' | 'ref' | 'refMut'; subpattern: Pattern | null }

@@ -6,7 +6,7 @@ import { isMethod } from '../infer/members';
 import { membersOfTypes } from '../infer/missing';
 import { checkUserCrate, type CheckOptions } from '../infer/program';
 import { Library, UserCrate } from '../resolve/crate';
-import { isVisible, type Def, type Scope, type VariantDef } from '../resolve/definitions';
+import { isDocHidden, isVisible, type Def, type Scope, type VariantDef } from '../resolve/definitions';
 import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule } from '../resolve/names';
 import type { Site, Subject } from '../resolve/observer';
 import { PRIMITIVES, type Type } from '../types/type';
@@ -54,10 +54,7 @@ export function completionsAt(
 }
 
 function isHidden(name: string, subject: Subject): boolean {
-  const attributes = 'attributes' in subject ? subject.attributes : [];
-  return (
-    /^(__|#)/.test(name) || attributes.some((attribute) => attribute.name === 'doc' && attribute.arguments)
-  );
+  return /^(__|#)/.test(name) || ('attributes' in subject && isDocHidden(subject));
 }
 
 function entriesAt(site: Site): Entry[] {

@@ -27,7 +27,7 @@ import { checkMutability } from './mutability';
 import { checkPattern } from './patterns';
 import { Writeback } from './writeback';
 
-export interface CheckedBody {
+interface CheckedBody {
   body: Body;
   /** What each `impl Trait` of the result stands for. */
   hiddenTypes: Map<OpaqueDef, Type>;

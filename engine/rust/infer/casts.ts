@@ -29,7 +29,9 @@ export function checkCast(context: Context, syntax: Syntax<'cast'>): Expr {
   let operand = check(context, syntax.operand, hint);
   const source = context.settle(operand.type);
   const isNumeric = isInteger(target) || isFloat(target) || target.kind === 'char';
-  if (source.kind === 'never' || (!isNumeric && !isUnknown(target))) {
+  // In `pointer as *const _`, later uses decide what is pointed at.
+  const isOpen = isUnknown(source.kind === 'pointer' && target.kind === 'pointer' ? target.args[0] : target);
+  if (source.kind === 'never' || (!isNumeric && !isOpen)) {
     const coerced = tryCoerce(context, operand, target);
     if (coerced) return isPlace(coerced) ? blockExpr([], coerced, span) : coerced;
   }

@@ -8,7 +8,7 @@ import { mayHold, type Goal } from '../types/goals';
 import { implementing, type TraitRef } from '../types/predicates';
 import { printTrait, printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, shallow } from '../types/table';
-import { ERROR, HAS_ERROR, projectionType, tupleType, type Type } from '../types/type';
+import { defOf, ERROR, HAS_ERROR, projectionType, tupleType, type Type } from '../types/type';
 import type { Context } from './context';
 import { messages } from './messages';
 
@@ -111,15 +111,39 @@ function describeUnmetTrait(traitRef: TraitRef): [Message, Advice?] {
   ];
 }
 
+/** Traits that a library type lacks in the playground only where it lacks them in Rust. */
+const COMPLETE_TRAITS = new Set(['Copy', 'Display', 'Sized', 'Unpin', 'SliceIndex']);
+
+function isLibraryOnly(unresolved: Type): boolean {
+  const type = shallow(unresolved);
+  if (type.kind === 'adt') return !type.def.crate.isUser && type.args.every(isLibraryOnly);
+  return !defOf(type) && type.args.every(isLibraryOnly);
+}
+
+function reportUnmetTrait(context: Context, traitRef: TraitRef, span: Span): void {
+  const { trait, args } = traitRef;
+  const [message, advice] = describeUnmetTrait(traitRef);
+  const isAmongNumbers =
+    args.length > 1 && args.map(shallow).every((type) => isInteger(type) || isFloat(type));
+  const mayBeOurGap =
+    message.code === 'notImplemented' &&
+    !trait.crate.isUser &&
+    !COMPLETE_TRAITS.has(trait.name) &&
+    !isAmongNumbers &&
+    args.every(isLibraryOnly);
+  if (mayBeOurGap) context.unsupported(span, messages.libraryLacksImpl(message.args));
+  else context.error(span, message, advice);
+}
+
 export function reportUnmetGoal(context: Context, { predicate, cause }: Goal<Span>): void {
   const { solver } = context;
   const mentioned = predicate.kind === 'equals' ? [...predicate.args, predicate.type] : predicate.args;
   if (!hasError(context, mentioned) && !context.crate.mayLackTraits) {
     const projection = predicate.kind === 'equals' && projectionType(predicate.def, predicate.args);
     const found = projection && solver.probe(() => printProjection(context, projection));
-    if (predicate.kind === 'trait') context.error(cause, ...describeUnmetTrait(predicate));
+    if (predicate.kind === 'trait') reportUnmetTrait(context, predicate, cause);
     else if (found) context.error(cause, messages.mismatch({ expected: printType(predicate.type), found }));
-    else context.error(cause, ...describeUnmetTrait({ trait: predicate.def.parent, args: predicate.args }));
+    else reportUnmetTrait(context, { trait: predicate.def.parent, args: predicate.args }, cause);
   }
   for (const variable of mentioned.flatMap((type) => solver.variablesIn(type))) {
     if (isUnknown(variable)) solver.unify(variable, ERROR);

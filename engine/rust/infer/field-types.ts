@@ -5,7 +5,5 @@ import type { Context } from './context';
 
 /** The types of a variant's fields, once inference is over. */
 export function fieldTypesIn({ solver }: Context, type: Type, variant: VariantDef): Type[] {
-  return declaredFieldTypes(variant).map((field) =>
-    solver.resolve(solver.normalize(instantiate(field, type.args), [])),
-  );
+  return declaredFieldTypes(variant).map((field) => solver.settled(instantiate(field, type.args)));
 }

@@ -52,6 +52,7 @@ test.each([
     'notImplemented',
     'trait T { const N: u8; } fn f() { if let <u8 as T>::N = 1 {} }',
   ],
+  ['a glob of a function', 'missingCrate', 'fn f() { use f::*; g(); }'],
   ['a flood of globs', 'tooManyGlobs', lines(70, () => 'use core::mem::*;')],
 ])('%s: refused as %s', (_, code, source) => {
   expect(codesOf(source)).toContain(code);

@@ -1,3 +1,4 @@
+import type { Span } from '../../text/diagnostic';
 import type { Expr } from '../typed';
 import { shallow } from '../types/table';
 import {
@@ -5,6 +6,7 @@ import {
   BOOL,
   CHAR,
   constType,
+  F32,
   F64,
   I32,
   PRIMITIVES,
@@ -30,8 +32,8 @@ export function checkLiteral(
       const type =
         PRIMITIVES.get(literal.suffix ?? '') ??
         (hint?.kind === sort ? hint : context.variableOr(sort === 'int' ? I32 : F64, sort));
-      if (literal.kind === 'float') return { kind: 'float', value: Number(literal.digits), type, span };
-      if (type.kind === 'float') return { kind: 'float', value: Number(literal.value), type, span };
+      if (literal.kind === 'float') return floatLiteral(context, literal.digits, type, span);
+      if (type.kind === 'float') return floatLiteral(context, `${literal.value}`, type, span);
       return { kind: 'integer', value: literal.value, type, span };
     }
     case 'bool':
@@ -49,4 +51,29 @@ export function checkLiteral(
     case 'cString':
       return context.unsupported(span, messages.cString(), { help: messages.cStringHelp() });
   }
+}
+
+function floatLiteral(context: Context, digits: string, type: Type, span: Span): Expr {
+  const expr: Expr = { kind: 'float', value: Number(digits), type, span };
+  // By then a minus sign may have been folded into it.
+  context.deferred.push(() => {
+    if (shallow(type) === F32) expr.value = Math.sign(expr.value) * nearestF32(digits);
+  });
+  return expr;
+}
+
+/** Rounding to an `f64` first can land just halfway between two `f32`s, and then the digits must decide. */
+function nearestF32(digits: string): number {
+  const double = Number(digits);
+  const single = Math.fround(double);
+  const mirrored = 2 * double - single;
+  if (single === double || !Number.isFinite(single) || Math.fround(mirrored) !== mirrored) return single;
+  const [mantissa, exponent = '0'] = digits.toLowerCase().split('e');
+  const [whole, fraction = ''] = mantissa.split('.');
+  const power = BigInt(Number(exponent) - fraction.length);
+  // Scaled so that both are integers.
+  const written = (BigInt(whole + fraction) << 150n) * 10n ** (power > 0n ? power : 0n);
+  const halfway = BigInt(double * 2 ** 150) * 10n ** (power < 0n ? -power : 0n);
+  if (written === halfway) return single;
+  return written > halfway ? Math.max(single, mirrored) : Math.min(single, mirrored);
 }

@@ -38,7 +38,7 @@ export interface Member<Def> {
 }
 
 /** How a candidate is held against a type: by its `self` parameter, or by the type that it belongs to. */
-export type Fit = 'receiver' | 'owner';
+type Fit = 'receiver' | 'owner';
 
 export function candidateIn(parent: ImplDef | TraitDef, name: string, self?: Type): Candidate[] {
   const def = membersOf(parent).values.get(name);

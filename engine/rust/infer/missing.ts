@@ -89,7 +89,7 @@ export function reportMissingMember(context: Context, search: Search): void {
   )
     return;
   if (receiver && visible.some(({ def }) => !isMethod(def))) return error(messages.notAMethod(names));
-  if (visible.length > 0) return error(messages.unmetMemberBounds(names));
+  if (visible.some(({ def }) => def.crate.isUser)) return error(messages.unmetMemberBounds(names));
   if (inherent.some(({ def }) => def.crate.isUser)) return error(messages.privateMember(names));
   if (subject.kind === 'infer')
     return error(messages.ambiguousNumber(names), { help: messages.ambiguousNumberHelp() });

@@ -79,8 +79,9 @@ export function checkUnary(context: Context, syntax: Syntax<'unary'>, expected: 
     });
   }
   if (operator === '-' ? isInteger(type) || isFloat(type) : isInteger(type) || type.kind === 'bool') {
-    if (operator === '-' && operand.kind === 'float') return { ...operand, value: -operand.value, span };
-    if (operator === '-' && operand.kind === 'integer') return { ...operand, value: -operand.value, span };
+    if (operator === '-' && (operand.kind === 'float' || operand.kind === 'integer')) {
+      return Object.assign(operand, { value: -operand.value, span });
+    }
     return { kind: 'unary', operator, operand, type, span };
   }
   const name = operator === '-' ? 'Neg' : 'Not';

@@ -7,9 +7,9 @@ import { forEachChild, subpatternsOf } from './walk';
 
 /** `inspect` looks only at a discriminant, length or value, to match it. */
 export type Access = 'inspect' | 'read' | 'move' | 'mutate' | 'assign';
-export type OnUse = (place: Expr, access: Access) => void;
+type OnUse = (place: Expr, access: Access) => void;
 
-export function accessByValue(context: Context, { type }: Expr | Pattern): Access {
+function accessByValue(context: Context, { type }: Expr | Pattern): Access {
   return context.isCopy(type) ? 'read' : 'move';
 }
 
@@ -63,15 +63,15 @@ export function operandUses(
   onValue: (value: Expr) => void,
   onUse: OnUse,
 ): void {
-  function use(place: Expr, access: Access): void {
+  function reach(place: Expr, access: Access): void {
     operandsOf(place).forEach(onValue);
     onUse(place, access);
   }
-  if (isPlace(expr)) use(expr, accessByValue(context, expr));
-  else if (expr.kind === 'borrow') use(expr.operand, expr.mutable ? 'mutate' : 'read');
+  if (isPlace(expr)) reach(expr, accessByValue(context, expr));
+  else if (expr.kind === 'borrow') reach(expr.operand, expr.mutable ? 'mutate' : 'read');
   else if (expr.kind === 'assign' || expr.kind === 'assignOp') {
     onValue(expr.value);
-    use(expr.target, expr.kind === 'assign' ? 'assign' : 'mutate');
+    reach(expr.target, expr.kind === 'assign' ? 'assign' : 'mutate');
   } else if (expr.kind === 'construct' && expr.base) {
     const { base, fields } = expr;
     for (const { value } of fields) onValue(value);

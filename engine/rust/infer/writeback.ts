@@ -40,7 +40,6 @@ export class Writeback {
     const { span } = expr;
     expr.type = this.type(expr.type, span);
     if (expr.kind === 'integer') this.checkRange(expr.value, expr.type, span);
-    else if (expr.kind === 'float' && expr.type === F32) expr.value = Math.fround(expr.value);
     else if (expr.kind === 'const') expr.args = expr.args.map((arg) => this.type(arg, span));
     else if (expr.kind === 'closure') {
       const { def } = expr;

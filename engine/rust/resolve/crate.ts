@@ -52,7 +52,7 @@ export abstract class Crate {
   }
 
   abstract report(diagnostic: Diagnostic): void;
-  abstract expand<Result>(use: (expander: Expander) => Result): Result;
+  abstract expand<Result>(work: (expander: Expander) => Result): Result;
   abstract externCrate(name: string): Crate | null;
 
   error(span: Span, message: Message, advice: Advice = {}): void {
@@ -91,9 +91,9 @@ export class LibraryCrate extends Crate {
     if (stopsTheBuild(diagnostic)) throw new Refusal(diagnostic);
   }
 
-  expand<Result>(use: (expander: Expander) => Result): Result {
+  expand<Result>(work: (expander: Expander) => Result): Result {
     const diagnostics: Diagnostic[] = [];
-    const result = use(new Expander(this.cfg, '', diagnostics));
+    const result = work(new Expander(this.cfg, '', diagnostics));
     for (const diagnostic of diagnostics) this.report(diagnostic);
     return result;
   }
@@ -179,8 +179,8 @@ export class UserCrate extends Crate {
     this.reported.add(key);
   }
 
-  expand<Result>(use: (expander: Expander) => Result): Result {
-    return use(this.expander);
+  expand<Result>(work: (expander: Expander) => Result): Result {
+    return work(this.expander);
   }
 
   externCrate(name: string): Crate | null {

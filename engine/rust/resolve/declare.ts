@@ -204,7 +204,7 @@ export const constructorOf = memoize((variant: VariantDef): FnDef => ({
   generated: true,
 }));
 
-export interface Members {
+interface Members {
   types: Map<string, MemberDef & { kind: 'alias' }>;
   values: Map<string, FnDef | ConstDef>;
 }

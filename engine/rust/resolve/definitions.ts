@@ -202,6 +202,11 @@ export function hasAttribute(holder: { attributes: ast.Attribute[] }, name: stri
   return holder.attributes.some((attribute) => attribute.name === name);
 }
 
+/** Marked `#[doc(hidden)]`: public for the library's own macros only. */
+export function isDocHidden(holder: { attributes: ast.Attribute[] }): boolean {
+  return holder.attributes.some((attribute) => attribute.name === 'doc' && attribute.arguments !== null);
+}
+
 export function isVisible(item: { visibleIn: Module | null }, from: Module): boolean {
   if (!item.visibleIn) return true;
   for (let module: Module | null = from; module; module = module.parent) {

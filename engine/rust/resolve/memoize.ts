@@ -1,4 +1,4 @@
-export interface Memoized<Key, Value> {
+interface Memoized<Key, Value> {
   (key: Key): Value;
   set(key: Key, value: Value): void;
   isRunning(key: Key): boolean;

@@ -14,7 +14,7 @@ import {
 } from './names';
 import { reportMissingCrate, reportMissingMember, reportUnknownName } from './unknown';
 
-export interface ResolvedPath {
+interface ResolvedPath {
   def: Def;
   /** The segment that named `def`. */
   segment: ast.PathSegment;
@@ -87,11 +87,14 @@ export function importsOf(module: Module): Import[] {
 export function checkImport(entry: Import): void {
   const { syntax, scope } = entry;
   const name = syntax.binding?.name ?? '_';
-  const resolved = NAMESPACES.filter((namespace) => resolveImport(entry, namespace));
+  const resolved = NAMESPACES.filter(
+    (namespace) => (syntax.binding || namespace === 'type') && resolveImport(entry, namespace),
+  );
   if (resolved.some((namespace) => clashes(entry, name, namespace))) {
     scope.module.crate.error(syntax.span, messages.definedTwice({ name }));
   }
-  if (syntax.segments.length === 0) return;
+  if (syntax.segments.length === 0)
+    return scope.module.crate.error(syntax.span, messages.unknownName({ name: '*' }));
   if (resolved.length > 0)
     return observe(
       syntax.segments[syntax.segments.length - 1],

@@ -2,7 +2,7 @@
 import { CRATE_NAMES, SOURCES } from '../../crates/sources';
 import type { Span } from '../../text/diagnostic';
 import { UserCrate, type Advice, type Crate } from './crate';
-import { isVisible, namedModule, type Def, type Module, type Namespace } from './definitions';
+import { isDocHidden, isVisible, namedModule, type Def, type Module, type Namespace } from './definitions';
 import { messages } from './messages';
 import { lookUpMember, namesIn } from './names';
 
@@ -78,7 +78,12 @@ function findImportPath(
     if (binding && isVisible(binding, from) && accepts(binding.def)) return `${path}::${name}`;
     for (const child of namesIn(module)) {
       const inner = lookUpMember(module, child, 'type');
-      if (inner?.def.kind === 'module' && isVisible(inner, from) && !paths.has(inner.def)) {
+      if (
+        inner?.def.kind === 'module' &&
+        isVisible(inner, from) &&
+        !isDocHidden(inner.def) &&
+        !paths.has(inner.def)
+      ) {
         paths.set(inner.def, `${path}::${child}`);
       }
     }

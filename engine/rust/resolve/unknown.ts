@@ -67,7 +67,7 @@ function libraryGlob(scope: Scope): string | undefined {
     ?.join('::');
 }
 
-export function namesInScope(scope: Scope, namespace: Namespace): string[] {
+function namesInScope(scope: Scope, namespace: Namespace): string[] {
   const containers = [...enclosingModules(scope.module), preludeModule()];
   const names = containers.flatMap((container) =>
     namesIn(container).filter((name) => lookUpMember(container, name, namespace)),

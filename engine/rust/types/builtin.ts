@@ -121,7 +121,7 @@ function selectCopy(solver: Solver, trait: TraitDef, self: Type): Selection | nu
     case 'ref':
       return self.mutable ? 'fails' : provided();
     case 'closure':
-      return throughComponents(solver, lang.copy, self);
+      return throughComponents(solver, trait, self);
     case 'tuple':
     case 'array':
       return trait === lang.copy || self.args.length === 0 ? throughComponents(solver, trait, self) : null;

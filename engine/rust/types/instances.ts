@@ -11,7 +11,7 @@ import { evaluate } from './goals';
 import { traitImpls } from './impls';
 import { START_OF_FILE } from './limits';
 import { messages } from './messages';
-import { declaredBounds, implementing, type Predicate } from './predicates';
+import { declaredBounds, implementing } from './predicates';
 import { printType } from './print';
 import { declaredFieldTypes, signatureOf } from './signatures';
 import { Solver } from './solver';
@@ -25,13 +25,7 @@ import {
   type TypeOf,
 } from './type';
 
-const revealed = memoize((type: Type): Type => {
-  const solver = new Solver(START_OF_FILE, null);
-  const nested: Predicate[] = [];
-  const normalized = solver.normalize(type, nested);
-  evaluate(solver, nested);
-  return solver.resolve(normalized);
-});
+const revealed = memoize((type: Type): Type => new Solver(START_OF_FILE, null).settled(type));
 
 /** Puts concrete `args` in the place of generic parameters, and leaves no projection or opaque type. */
 export function substitute(type: Type, args: readonly Type[]): Type {
@@ -105,7 +99,15 @@ export function resolveInstance(def: FnDef, args: readonly Type[]): Instance {
   if (self.kind === 'dyn') return { kind: 'virtual', def, args };
   if (fnSyntax(def)?.body) return { kind: 'function', def, args };
   if (trait === lang.future) return { kind: 'resume', coroutine: self };
-  if (trait === lang.clone) return { kind: 'copy', type: self };
+  if (trait === lang.clone) {
+    if (self.kind !== 'closure' || isCopy(self)) return { kind: 'copy', type: self };
+    throw new Refusal({
+      severity: 'unsupported',
+      span: self.def.span,
+      message: messages.closureClone(),
+      help: messages.closureCloneHelp(),
+    });
+  }
   if (trait === lang.fnOnce && self.kind === 'closure') refuseIfLending(self.def);
   return { kind: 'callShim', callee: self, byValue: trait === lang.fnOnce };
 }

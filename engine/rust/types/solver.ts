@@ -29,6 +29,7 @@ import { isFloat, isInteger, isUnknown, isUnsized, shallow, Table } from './tabl
 import {
   ERROR,
   HAS_ERROR,
+  HAS_INFER,
   HAS_OPAQUE,
   HAS_PROJECTION,
   inferType,
@@ -82,11 +83,12 @@ export class Solver extends Table {
     this.hidden = owner ? HAS_PROJECTION : HAS_PROJECTION | HAS_OPAQUE;
     if (!owner) return;
     this.environment = environmentOf(owner);
-    this.environment = this.environment.map((predicate) => {
-      const unsettled: Predicate[] = [];
-      const normalized = mapPredicate(predicate, (type) => this.normalize(type, unsettled));
-      return unsettled.some(({ kind }) => kind === 'equals') ? predicate : normalized;
-    });
+    this.environment = this.environment.map((predicate) =>
+      mapPredicate(predicate, (type) => {
+        const settled = this.settled(type);
+        return settled.flags & HAS_INFER ? type : settled;
+      }),
+    );
   }
 
   nest<Result>(work: () => Result): Result {
@@ -110,6 +112,14 @@ export class Solver extends Table {
     const variable = inferType();
     nested.push({ kind: 'equals', def: inner.def, args: inner.args, type: variable });
     return variable;
+  }
+
+  /** Normalises a type that has no variables, as far as it will go. */
+  settled(type: Type): Type {
+    const nested: Predicate[] = [];
+    const normalized = this.normalize(type, nested);
+    if (normalized.flags & HAS_INFER) evaluate(this, nested);
+    return this.resolve(normalized);
   }
 
   /** Adds what `def` requires of `args` to `nested`. */

@@ -17,7 +17,7 @@ export const HAS_PROJECTION = 4;
 export const HAS_OPAQUE = 8;
 export const HAS_ERROR = 16;
 
-export type IntName = `${'i' | 'u'}${8 | 16 | 32 | 64 | 128 | 'size'}`;
+type IntName = `${'i' | 'u'}${8 | 16 | 32 | 64 | 128 | 'size'}`;
 
 type Shape =
   | { kind: 'int'; name: IntName; bits: number; signed: boolean }

@@ -156,3 +156,21 @@ fn hygiene() {
     is::<u8>(outer_x!());
     is::<u16>(x);
 }
+
+trait Fallible { type Item; type Error; }
+struct Flat<I>(I);
+impl<I: Fallible> Fallible for Flat<I> where I::Item: Fallible<Error = I::Error> {
+    type Item = <I::Item as Fallible>::Item;
+    type Error = I::Error;
+}
+
+fn bound_through_impl<I: Fallible>(item: <I::Item as Fallible>::Item, call: impl Fn(<Flat<I> as Fallible>::Item))
+where
+    I::Item: Fallible<Error = I::Error>,
+{
+    call(item)
+}
+
+fn open_cast(bytes: *const u8) -> &'static u32 {
+    unsafe { &*(bytes as *const _) }
+}

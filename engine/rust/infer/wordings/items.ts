@@ -95,4 +95,8 @@ export const ITEM_WORDINGS = {
     en: 'the parameter `{{name}}` is not constrained by the trait or type of this impl',
     zh: '参数 `{{name}}` 没有受到这个 impl 的 trait 或类型的约束',
   },
+  libraryLacksImpl: {
+    en: "the playground's library does not implement `{{trait}}` for `{{type}}`",
+    zh: '演练场的库没有为 `{{type}}` 实现 `{{trait}}`',
+  },
 };
