@@ -1,15 +1,18 @@
 /** Works out what a closure captures, as edition 2021 does: as little of each variable as it uses. */
 import type { Expr, Local, Pattern, Statement } from '../typed';
-import { CALL_KINDS, type CallKind } from '../types/builtin';
+import { CALL_KINDS, componentTypes, type CallKind } from '../types/builtin';
 import { hasDropImpl } from '../types/instances';
-import { refType } from '../types/type';
+import { refType, type Type } from '../types/type';
 import { borrowExpr, isPlace, letStatement, unitExpr } from './build';
 import type { OpenClosure } from './closures';
 import type { Context } from './context';
+import { messages } from './messages';
 import { baseOf, describePlace, forEachUse, rootOf, type Access } from './uses';
 import { forEachExpr, forEachPattern, matchesOf } from './walk';
 
 const MODES = ['shared', 'mutable', 'value'] as const;
+
+const DEEPEST_FIELD = 6;
 
 interface Capture {
   /** The variable, and then each projection of it down to what is captured. */
@@ -101,6 +104,33 @@ function splitLet(statement: Statement, isOuter: (place: Expr) => boolean): Stat
   });
 }
 
+function mayNeedDrop(context: Context, type: Type, depth = 0): boolean {
+  if (type.kind === 'ref' || context.isCopy(type)) return false;
+  if (hasDropImpl(type) || !['adt', 'tuple', 'array'].includes(type.kind) || depth > DEEPEST_FIELD)
+    return true;
+  return componentTypes(type).some((component) =>
+    mayNeedDrop(context, context.solver.settled(component), depth + 1),
+  );
+}
+
+/** Whether owning all of a place would drop something that rustc, which makes the `exact` captures, leaves outside. */
+function takesTooMuch(context: Context, path: Expr[], exact: Capture[]): boolean {
+  const base = path[path.length - 1];
+  const inside = exact.filter((capture) => capture.mode === 'value' && startsWith(capture.path, path));
+  if (inside.length === 0) return mayNeedDrop(context, base.type);
+  if (inside.some((capture) => capture.path.length === path.length)) return false;
+  return componentTypes(base.type).some((component, index) => {
+    const field: Expr = {
+      kind: 'field',
+      base,
+      index,
+      type: context.solver.settled(component),
+      span: base.span,
+    };
+    return takesTooMuch(context, [...path, field], exact);
+  });
+}
+
 export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenClosure): void {
   const { def } = expr;
   const own = new Set<Local>();
@@ -130,7 +160,15 @@ export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenC
     block.statements = block.statements.flatMap((statement) => splitLet(statement, isOuter));
   forEachUse(context, def.body.value, capture);
   // What is matched stays one place in the tree, so it must lie within one capture.
-  for (const { value } of exprs.flatMap(matchesOf)) if (value) capture(value, 'inspect');
+  const exact = captures;
+  const matched = exprs.flatMap(matchesOf).flatMap(({ value }) => (value && isOuter(value) ? value : []));
+  for (const value of matched) capture(value, 'inspect');
+  for (const value of matched) {
+    const owner = captures.find(({ path, mode }) => mode === 'value' && startsWith(pathOf(value), path));
+    if (owner && takesTooMuch(context, owner.path, exact)) {
+      context.unsupported(value.span, messages.partialCapture(), { help: messages.partialCaptureHelp() });
+    }
+  }
   captures = inRustcOrder(captures);
   const places = captures.map(({ path }) => copyPlace(path[path.length - 1]));
   expr.captures = places.map((place, index) =>

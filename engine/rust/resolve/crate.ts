@@ -119,7 +119,7 @@ export class Library {
   readonly cfg: Cfg;
 
   private constructor(
-    private readonly features: readonly string[],
+    readonly features: readonly string[],
     readonly arena: Arena,
   ) {
     this.cfg = cfgWith(features);
