@@ -1,3 +1,9 @@
+/** Cycles for each class of bytecode instruction. */
+export type GuestCosts = Record<
+  'move' | 'memory' | 'arithmetic' | 'divide' | 'computation' | 'jump' | 'branch' | 'call' | 'native',
+  number
+>;
+
 /** Cycles that each thing takes. Every step that sends an event costs at least one, so time orders them. */
 export const COSTS = {
   // The core.
@@ -31,4 +37,32 @@ export const COSTS = {
   scanEnd: 10,
   setAlarm: 30,
   blockForEnd: 8,
+
+  // The program. An optimiser keeps most values in registers, and removes more of a library's code than of the user's.
+  user: {
+    move: 0,
+    memory: 1,
+    arithmetic: 1,
+    divide: 2,
+    computation: 4,
+    jump: 1,
+    branch: 2,
+    call: 2,
+    native: 1,
+  },
+  library: {
+    move: 0,
+    memory: 1,
+    arithmetic: 1,
+    divide: 2,
+    computation: 3,
+    jump: 0,
+    branch: 1,
+    call: 1,
+    native: 1,
+  },
+  /** One pass of any loop, on top of what is in it. */
+  loop: 1,
+  /** Formatting and sending one message. */
+  logLine: 116,
 };

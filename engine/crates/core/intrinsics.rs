@@ -83,10 +83,10 @@
 /// Panics with a fixed message.
 #[intrinsic] pub const fn panic_str(message: &str) -> !;
 
-/// The index of the pool of the `#[task]` function whose future is `F`.
-#[intrinsic] pub fn task_pool_index<F>() -> u32;
+/// The index of the pool of the `#[task]` function whose closure `Call` makes its future.
+#[intrinsic] pub fn task_pool_index<Call>() -> u32;
 /// The first of that pool's `pool_size` futures, which lie in static memory.
-#[intrinsic] pub fn task_pool_futures<F>() -> *mut F;
+#[intrinsic] pub fn task_pool_futures<Call, F>() -> *mut F;
 /// The one static of type `T`, which starts as `zeroed`.
 #[intrinsic] pub fn generic_static<T>() -> *mut T;
 /// Whether `T` is `Copy`.

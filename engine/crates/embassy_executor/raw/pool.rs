@@ -20,7 +20,7 @@ where
     F: Future,
 {
     intrinsics::shared_access();
-    let task = claim_from_pool(intrinsics::task_pool_index::<F>());
+    let task = claim_from_pool(intrinsics::task_pool_index::<Call>());
     if task == BUSY {
         return Err(SpawnError::Busy);
     }
@@ -30,7 +30,7 @@ where
 unsafe fn fill<Call: FnOnce() -> F, F: Future, const N: usize>(task: u32, call: Call) -> TaskRef {
     let place = place_in_pool(task);
     let slot = &mut (*intrinsics::generic_static::<[Slot<Call>; N]>())[place];
-    let future = intrinsics::task_pool_futures::<F>().add(place);
+    let future = intrinsics::task_pool_futures::<Call, F>().add(place);
     if intrinsics::is_copy::<Call>() {
         intrinsics::write(&mut slot.call, intrinsics::read(&call));
         let entry: unsafe fn(*const Slot<Call>, u32) = fill_again::<Call, F, N>;

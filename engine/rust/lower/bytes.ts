@@ -1,0 +1,69 @@
+/** What the chip's bytes would be, for the few things that show them. Where that cannot be followed, it is refused. */
+import { fieldTypes, printType } from '../queries';
+import { hasAttribute } from '../resolve/definitions';
+import type { Type } from '../types/type';
+import { discriminantsOf } from './casts';
+import { isEnum, isPointer, lengthOf, unsizedTail, variantCount } from './layout';
+import { messages } from './messages';
+import { unsupported } from './refuse';
+
+function isPlainEnum(type: Type): boolean {
+  return (
+    type.kind === 'adt' &&
+    isEnum(type) &&
+    type.def.variants.every((variant) => variant.fields.length === 0) &&
+    discriminantsOf(type).every((value, index) => value === BigInt(index) && index < 256)
+  );
+}
+
+export function byteLayout(type: Type): { size: number; align: number } {
+  if (type.kind === 'int' || type.kind === 'float')
+    return { size: type.bits / 8, align: Math.min(type.bits / 8, 8) };
+  if (type.kind === 'bool') return { size: 1, align: 1 };
+  if (type.kind === 'never' || type.kind === 'fnItem') return { size: 0, align: 1 };
+  if (type.kind === 'char' || type.kind === 'fnPointer') return { size: 4, align: 4 };
+  if (isPointer(type)) return { size: unsizedTail(type.args[0]) ? 8 : 4, align: 4 };
+  if (type.kind === 'array') {
+    const { size, align } = byteLayout(type.args[0]);
+    return { size: size * lengthOf(type), align };
+  }
+  // A library's structs are not the real crate's, field for field.
+  const isKnown =
+    type.kind === 'tuple' ||
+    (type.kind === 'adt' && type.def.crate.isUser && !hasAttribute(type.def, 'repr'));
+  if (!isKnown || (isEnum(type) && !isPlainEnum(type)))
+    unsupported(messages.unknownSize({ type: printType(type) }));
+  if (isEnum(type)) return { size: Number(variantCount(type) > 1), align: 1 };
+  // rustc orders fields so that only the end is padded.
+  const fields = fieldTypes(type).map(byteLayout);
+  const align = Math.max(1, ...fields.map((field) => field.align));
+  return { size: Math.ceil(fields.reduce((total, field) => total + field.size, 0) / align) * align, align };
+}
+
+/** Two types with the same shape have the same values in the same words, here as on the chip. */
+function shapeOf(type: Type): string {
+  if (type.kind === 'int' && type.bits < 32) return `${type.name} `;
+  if (type.kind === 'int' || type.kind === 'float') return 'word '.repeat(type.bits / 32);
+  if (type.kind === 'bool' || type.kind === 'str' || isPlainEnum(type)) return 'u8 ';
+  if (type.kind === 'char' || type.kind === 'fnPointer') return 'word ';
+  if (isPointer(type)) return 'word '.repeat(unsizedTail(type.args[0]) ? 2 : 1);
+  if (type.kind === 'slice') return shapeOf(type.args[0]);
+  if (type.kind === 'array') return shapeOf(type.args[0]).repeat(lengthOf(type));
+  return variantCount(type) === 1 && !isEnum(type) ? fieldTypes(type).map(shapeOf).join('') : `${type.id} `;
+}
+
+function refuseReinterpretation(from: Type, to: Type): never {
+  unsupported(messages.reinterpretation({ from: printType(from), to: printType(to) }));
+}
+
+/** One side may be the start of the other: an array's first element, or the `()` of a pointer to anything. */
+export function checkPointerCast(from: Type, to: Type): void {
+  const [before, after] = [shapeOf(from.args[0]), shapeOf(to.args[0])];
+  if (!before.startsWith(after) && !after.startsWith(before)) refuseReinterpretation(from, to);
+}
+
+export function checkTransmute(from: Type, to: Type): void {
+  if (from === to) return;
+  if (shapeOf(from) !== shapeOf(to)) refuseReinterpretation(from, to);
+  if (isPointer(from) && isPointer(to)) checkPointerCast(from, to);
+}

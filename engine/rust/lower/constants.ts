@@ -1,0 +1,126 @@
+/** Consts, statics and promoted borrows. Each is lowered as a function and run once, in the image. */
+import { bodyOf, resolveConst, substitute, typeOfValue } from '../queries';
+import type { ConstDef, StaticDef } from '../resolve/definitions';
+import type { Expr } from '../typed';
+import type { Type } from '../types/type';
+import { addressOf, Op, WIDTH, type Slot } from '../vm/instructions';
+import { interpret, type Trap } from '../vm/interpreter';
+import { CONSTANTS_START } from '../vm/memory';
+import type { StaticValue } from '../vm/program';
+import { enter } from '../vm/stack';
+import { closeText, openText, writeText, type OpenText } from '../vm/text';
+import { Context } from './context';
+import { lowerValue } from './expressions';
+import { instanceKey, type Linker } from './linker';
+import { messages } from './messages';
+import { slotOf } from './places';
+import { reject, unsupported } from './refuse';
+import { inScope } from './temporaries';
+
+const STEP_LIMIT = 10_000_000;
+
+export class Constants {
+  readonly staticValues: StaticValue[] = [];
+  /** Null while it is being evaluated. */
+  private readonly consts = new Map<string, Slot | null>();
+  private readonly statics = new Map<StaticDef | Type, Slot>();
+
+  constructor(private readonly linker: Linker) {}
+
+  valueOf(written: ConstDef, writtenArgs: readonly Type[], type: Type): Slot {
+    const { def, args } = resolveConst(written, writtenArgs);
+    const key = instanceKey(def, args);
+    let slot = this.consts.get(key);
+    if (slot === null) reject(messages.constantCycle());
+    if (slot === undefined) {
+      this.consts.set(key, null);
+      slot = this.linker.nested(def.span, () => this.evaluate(bodyOf(def).value, args, type, null));
+      this.consts.set(key, slot);
+    }
+    return slot;
+  }
+
+  addressOf(def: StaticDef): Slot {
+    const { linker } = this;
+    return (
+      this.statics.get(def) ??
+      linker.nested(def.span, () => {
+        if (!def.value) unsupported(messages.noDefinition({ name: def.name }));
+        const type = substitute(typeOfValue(def), []);
+        const address = linker.image.allocateStatic(linker.layouts.sizeOf(type));
+        this.statics.set(def, address);
+        this.staticValues.push({ name: def.name, type, address });
+        return this.evaluate(bodyOf(def).value, [], type, address);
+      })
+    );
+  }
+
+  genericStatic(type: Type): Slot {
+    const { image, layouts } = this.linker;
+    const address = this.statics.get(type) ?? image.allocateStatic(layouts.sizeOf(type));
+    this.statics.set(type, address);
+    return address;
+  }
+
+  promote(cx: Context, expr: Expr): Slot {
+    return this.evaluate(expr, cx.args, cx.typeOf(expr), null);
+  }
+
+  /** Puts the value at `address`, or else among the constants. */
+  private evaluate(expr: Expr, args: readonly Type[], type: Type, address: Slot | null): Slot {
+    const { linker } = this;
+    const { image } = linker;
+    const size = linker.layouts.sizeOf(type);
+    const cx = new Context(linker, args);
+    cx.isInitializer = true;
+    const entry = cx.code.entry();
+    const value = slotOf(
+      cx,
+      inScope(cx, type, null, () => lowerValue(cx, expr, null)),
+    );
+    if (address === null && cx.code.length === 0 && image.isConstant(value)) return value;
+
+    const result = address ?? image.allocateConstant(size);
+    cx.code.emit(Op.Return, 0, value, size);
+    const callee = linker.reserveFunction();
+    linker.finish(callee, cx.code, entry, 0);
+    linker.lowerCallees(callee);
+    const trap = this.run(callee, result);
+    if (trap)
+      reject(trap.kind === 'panic' ? messages.constantPanicked({ message: trap.message }) : trap.message);
+    return result;
+  }
+
+  private run(callee: number, result: Slot): Trap | null {
+    const { assembler, image } = this.linker;
+    const { memory } = image;
+    const registers = { pc: 0, fp: 0, sp: image.stackStart };
+    const budget = { cycles: STEP_LIMIT * 50, steps: STEP_LIMIT };
+    const texts: OpenText[] = [];
+    let trap = enter(assembler, memory, registers, callee, [], result);
+    while (!(trap ??= interpret(assembler, memory, registers, budget, CONSTANTS_START))) {
+      const at = registers.pc - WIDTH;
+      switch (assembler.instructions[at] & 0xff) {
+        case Op.Exit:
+          return null;
+        case Op.Step:
+          return { kind: 'fault', message: messages.constantTooSlow() };
+        case Op.TextBegin:
+          texts.push(openText(0));
+          break;
+        case Op.TextWrite:
+          writeText(
+            texts[texts.length - 1],
+            memory.words,
+            addressOf(assembler.instructions[at + 2], registers.fp),
+          );
+          break;
+        case Op.TextPanic:
+          return { kind: 'panic', message: closeText(texts) };
+        default:
+          return { kind: 'fault', message: messages.notConstant() };
+      }
+    }
+    return trap;
+  }
+}

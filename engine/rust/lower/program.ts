@@ -1,0 +1,105 @@
+/** From a checked program to bytecode and memory, starting at its entry, handlers, tasks and statics. */
+import type { Chip } from '../../board/chips';
+import { handlerIrq } from '../../crates/handlers';
+import { resolveSettings, type Settings } from '../../machine/settings';
+import { Refusal, USER_FILE } from '../../text/diagnostic';
+import { lineFinder } from '../../text/lines';
+import type { FnDef } from '../resolve/definitions';
+import type { CheckedProgram } from '../typed';
+import { STATICS_START } from '../vm/memory';
+import type { Program } from '../vm/program';
+import { Linker } from './linker';
+import { messages } from './messages';
+import { reject, Unlowerable, unsupported } from './refuse';
+
+/** Throws a `Refusal`, at a place in the user's program. */
+export function lowerProgram(
+  checked: CheckedProgram,
+  source: string,
+  chip: Chip,
+  settings: Settings,
+): Program {
+  const findLine = lineFinder(source);
+  const linker = new Linker((span) => findLine(span.start).line, resolveSettings(settings, chip).tickHz);
+  try {
+    return link(linker, checked, chip, settings);
+  } catch (error) {
+    const span = linker.blame;
+    if (error instanceof Unlowerable)
+      throw new Refusal({ severity: error.severity, span, message: error.reason });
+    if (error instanceof Refusal && error.diagnostic.span.file !== USER_FILE) {
+      throw new Refusal({ severity: 'unsupported', span, message: error.diagnostic.message });
+    }
+    throw error;
+  }
+}
+
+function link(linker: Linker, checked: CheckedProgram, chip: Chip, settings: Settings): Program {
+  const { assembler, image, constants, pools } = linker;
+  const functions = checked.functions.toSorted((left, right) => left.span.start - right.span.start);
+  for (const def of functions) {
+    const { role } = def;
+    if (role?.kind === 'task') linker.nested(def.span, () => pools.add(def, role.name));
+  }
+  const entry = linkEntry(linker, functions);
+  const handlers = linkHandlers(linker, functions, chip, settings);
+  if (chip.pinIrq !== null) {
+    const def = checked.findFunction(`embassy_${chip.name}::gpio::on_interrupt`);
+    handlers.push({ irq: chip.pinIrq, line: null, function: linker.functionFor(def, []) });
+  }
+  for (const def of checked.statics) if (def.value) constants.addressOf(def);
+  linker.lowerAll();
+
+  const { words } = image.memory;
+  return {
+    instructions: assembler.instructions,
+    functions: assembler.functions,
+    computations: assembler.computations,
+    natives: linker.natives,
+    sites: assembler.sites,
+    constants: words.slice(0, image.constantsEnd),
+    statics: words.slice(STATICS_START, image.staticsEnd),
+    entry,
+    handlers,
+    pools: pools.all,
+    layouts: linker.layouts,
+    staticValues: constants.staticValues,
+    types: linker.types,
+  };
+}
+
+function linkEntry(linker: Linker, functions: FnDef[]): number {
+  const [marked, second] = functions.filter((def) => def.role?.kind === 'entry');
+  if (second) linker.nested(second.span, () => reject(messages.secondEntry()));
+  const isPlainMain = (def: FnDef): boolean =>
+    def.name === 'main' &&
+    !def.parent &&
+    !def.module.parent &&
+    !def.isAsync &&
+    !def.role &&
+    def.generics.params.length === 0;
+  const def = marked ?? functions.find(isPlainMain) ?? reject(messages.noEntry());
+  return linker.nested(def.span, () => linker.functionFor(def, []));
+}
+
+function linkHandlers(
+  linker: Linker,
+  functions: FnDef[],
+  chip: Chip,
+  settings: Settings,
+): Program['handlers'] {
+  const handlers: Program['handlers'] = [];
+  for (const def of functions) {
+    const { role, span } = def;
+    if (role?.kind !== 'interrupt' && role?.kind !== 'exception') continue;
+    linker.nested(span, () => {
+      const irq = handlerIrq(chip, settings, role);
+      if (irq === null) return;
+      if (typeof irq !== 'number') unsupported(irq);
+      if (handlers.some((handler) => handler.irq === irq))
+        reject(messages.secondHandler({ name: role.name }));
+      handlers.push({ irq, line: linker.lineOf(span), function: linker.functionFor(def, []) });
+    });
+  }
+  return handlers;
+}

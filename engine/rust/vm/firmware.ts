@@ -1,0 +1,44 @@
+import type { Chip } from '../../board/chips';
+import type { Firmware } from '../../machine/firmware';
+import { copyGuest, createGuest, guestOf, type Guest } from './guest';
+import { findWakers, locateTask } from './inspect';
+import type { Program } from './program';
+import { callGuest, runGuest } from './run';
+import { innermostLine } from './stack';
+
+export function createFirmware(program: Program, chip: Chip): Firmware {
+  return {
+    chip,
+    pools: program.pools,
+    handlers: program.handlers.map(({ irq, line }) => ({ irq, line })),
+
+    boot(machine) {
+      machine.guest = createGuest(program);
+      callGuest(program, machine, program.entry, []);
+    },
+    copyGuest: (guest) => copyGuest(guest as Guest),
+    run: (machine, frame) => runGuest(program, machine, frame),
+
+    callHandler(machine, irq) {
+      const handler = program.handlers.find((candidate) => candidate.irq === irq);
+      if (handler) callGuest(program, machine, handler.function, []);
+    },
+    callPoll(machine, task) {
+      const { entries, future, header } = machine.tasks[task];
+      callGuest(program, machine, entries.poll, [future, header]);
+    },
+    callDrop(machine, task) {
+      const { entries, future } = machine.tasks[task];
+      callGuest(program, machine, entries.drop, [future]);
+    },
+    callInitializeAgain(machine, from, to) {
+      const { entries, header } = machine.tasks[from];
+      callGuest(program, machine, entries.initializeAgain, [header, to]);
+    },
+
+    locateFrame: (machine, frame) =>
+      innermostLine(program.sites, guestOf(program, machine).memory.words, frame),
+    locateTask: (machine, task) => locateTask(program, machine, machine.tasks[task]),
+    findWakers: (machine) => findWakers(program, machine),
+  };
+}

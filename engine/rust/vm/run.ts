@@ -1,0 +1,126 @@
+/** Runs guest frames on the machine: its clock, its steps, its natives and its log. */
+import { COSTS } from '../../cpu/costs';
+import { call } from '../../cpu/cpu';
+import type { Frame } from '../../cpu/frame';
+import { halt, output, type Machine } from '../../machine/machine';
+import { mayRunOn, nextHardwareEvent } from '../../machine/run';
+import { guestOf, stackStart, type Guest } from './guest';
+import { addressOf, Op, WIDTH } from './instructions';
+import { interpret, type Budget, type Trap } from './interpreter';
+import { STATICS_START } from './memory';
+import { messages } from './messages';
+import { MemoryCall } from './native-call';
+import type { Program } from './program';
+import { enter, innermostLine } from './stack';
+import { closeText, openText, writeText, type OpenText } from './text';
+
+/** By the level that `text_log` is given. The last has no line end. */
+const LOG_LEVELS = ['print', 'trace', 'debug', 'info', 'warn', 'error', 'print'] as const;
+/** A word that no pointer reaches, where a call from the machine leaves its result of at most one word. */
+const RESULT = 1;
+/** Keeps the interpreter's counters small integers. */
+const LARGEST_BUDGET = 1 << 29;
+
+const budget: Budget = { cycles: 0, steps: 0 };
+
+export function callGuest(program: Program, machine: Machine, callee: number, args: readonly number[]): void {
+  const { frames } = machine.cpu;
+  let below = frames.length - 1;
+  while (below >= 0 && frames[below].routine !== 'guest') below--;
+  const frame = call(machine.cpu, 'guest', 'running');
+  frame.sp = below < 0 ? stackStart(program) : frames[below].sp;
+  const trap = enter(program, guestOf(program, machine).memory, frame, callee, args, RESULT);
+  if (trap) stop(program, machine, trap);
+}
+
+export function runGuest(program: Program, machine: Machine, frame: Frame): void {
+  const { cpu } = machine;
+  const guest = guestOf(program, machine);
+  const { words } = guest.memory;
+  const { instructions } = program;
+  const depth = cpu.frames.length;
+
+  for (;;) {
+    const { texts } = guest;
+    const text = texts.length > 0 && texts[texts.length - 1].depth === depth ? texts[texts.length - 1] : null;
+    const trap = text ? formatOn(program, guest, frame, text) : runOn(program, machine, guest, frame);
+    if (trap) return stop(program, machine, trap);
+
+    const at = frame.pc - WIDTH;
+    const b = addressOf(instructions[at + 2], frame.fp);
+    const d = instructions[at + 4];
+    switch (instructions[at] & 0xff) {
+      case Op.Exit:
+        cpu.result = words[RESULT];
+        if (depth === 1) halt(machine, { kind: 'exit', code: 0 });
+        else cpu.frames.pop();
+        return;
+      case Op.Step:
+        if (text) break;
+        if (d !== 0) machine.onLine?.(d);
+        machine.steps++;
+        if (mayRunOn(machine)) break;
+        // The caller counts the last step.
+        machine.steps--;
+        return;
+      case Op.Native: {
+        const { run, offsets } = program.natives[d];
+        run(machine, new MemoryCall(words, addressOf(instructions[at + 1], frame.fp), b, offsets));
+        if (cpu.frames.length !== depth || machine.halt) return;
+        break;
+      }
+      case Op.TextBegin:
+        texts.push(openText(depth));
+        break;
+      case Op.TextWrite:
+        if (text) writeText(text, words, b);
+        break;
+      case Op.TextLog:
+        log(machine, words[b], closeText(texts));
+        break;
+      case Op.TextPanic:
+        return stop(program, machine, { kind: 'panic', message: closeText(texts) });
+      default:
+        return stop(program, machine, { kind: 'fault', message: messages.undefinedBehaviour() });
+    }
+  }
+}
+
+/** Interprets past as many step boundaries as `mayRunOn` would allow. */
+function runOn(program: Program, machine: Machine, guest: Guest, frame: Frame): Trap | null {
+  const { cpu } = machine;
+  const deadline = Math.min(machine.stopCycle, nextHardwareEvent(machine));
+  const cycles = Math.max(0, Math.min(Math.ceil(deadline - cpu.now), LARGEST_BUDGET)) | 0;
+  const watched = machine.onLine !== null || !mayRunOn(machine);
+  const steps = watched ? 0 : Math.min(machine.stopStep - machine.steps - 1, LARGEST_BUDGET) | 0;
+  budget.cycles = cycles;
+  budget.steps = steps;
+  const trap = interpret(program, guest.memory, frame, budget, STATICS_START);
+  cpu.now += cycles - budget.cycles;
+  machine.steps += steps - budget.steps;
+  return trap;
+}
+
+/** Interprets with the clock stopped: the cost of a message is one constant. */
+function formatOn(program: Program, guest: Guest, frame: Frame, text: OpenText): Trap | null {
+  if (text.cyclesLeft <= 0) return { kind: 'fault', message: messages.endlessFormatting() };
+  budget.cycles = text.cyclesLeft;
+  budget.steps = LARGEST_BUDGET;
+  const trap = interpret(program, guest.memory, frame, budget, STATICS_START);
+  text.cyclesLeft = budget.cycles;
+  return trap;
+}
+
+function log(machine: Machine, level: number, text: string): void {
+  machine.cpu.now += COSTS.logLine;
+  const event = { kind: 'log', level: LOG_LEVELS[level], text } as const;
+  output(machine, level === LOG_LEVELS.length - 1 ? { ...event, unfinished: true } : event);
+}
+
+function stop(program: Program, machine: Machine, trap: Trap): void {
+  const { words } = guestOf(program, machine).memory;
+  const locations = machine.cpu.frames.map((frame) =>
+    frame.routine === 'guest' ? innermostLine(program.sites, words, frame) : null,
+  );
+  halt(machine, { ...trap, line: locations.findLast((location) => location !== null)?.line ?? null });
+}

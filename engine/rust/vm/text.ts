@@ -1,0 +1,27 @@
+import { decodeText, readBytes } from './memory';
+
+const TEXT_BYTE_LIMIT = 1 << 20;
+/** The cycles that a text may take to format. None of them is charged to the clock. */
+const TEXT_CYCLE_LIMIT = 50_000_000;
+
+/** A log or panic message that is being formatted. */
+export interface OpenText {
+  bytes: number[];
+  cyclesLeft: number;
+  /** How many frames the CPU had when it was opened. */
+  depth: number;
+}
+
+export function openText(depth: number): OpenText {
+  return { bytes: [], cyclesLeft: TEXT_CYCLE_LIMIT, depth };
+}
+
+/** Adds the `&str` that is stored at `address`. */
+export function writeText(text: OpenText, words: Int32Array, address: number): void {
+  for (const byte of readBytes(words, address)) text.bytes.push(byte);
+  if (text.bytes.length > TEXT_BYTE_LIMIT) text.cyclesLeft = 0;
+}
+
+export function closeText(texts: OpenText[]): string {
+  return decodeText(texts.pop()?.bytes ?? []);
+}
