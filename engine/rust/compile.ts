@@ -14,10 +14,7 @@ export interface Compilation {
 }
 
 export function compile(source: string, settings: Settings): Compilation {
-  const { program, diagnostics: checked } = checkProgram(source, {
-    features: settings.features,
-    libraryCfg: [],
-  });
+  const { program, diagnostics: checked } = checkProgram(source, settings.features);
   if (!program) return { firmware: null, diagnostics: checked };
   const { diagnostics: remarks, platform } = remarksOn(program, settings);
   const diagnostics = [...checked, ...remarks];

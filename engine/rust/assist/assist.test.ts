@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { completionsAt } from './complete';
 import { hoverAt } from './hover';
 
-const OPTIONS = { features: [], libraryCfg: [] };
+const FEATURES = [];
 
 /** `§` marks the cursor. */
 function inMain(line) {
@@ -17,7 +17,7 @@ async fn run(point: &Point, bytes: [u8; 4]) {
     ${line}
     let later = 1;
 }`;
-  return [text.replace('§', ''), text.indexOf('§'), OPTIONS];
+  return [text.replace('§', ''), text.indexOf('§'), FEATURES];
 }
 
 describe('completion', () => {
@@ -40,7 +40,7 @@ describe('completion', () => {
 
   test('starts where the name does', () => {
     const [source, offset] = inMain('Timer::af§');
-    expect(completionsAt(source, offset, OPTIONS).start).toBe(offset - 'af'.length);
+    expect(completionsAt(source, offset, FEATURES).start).toBe(offset - 'af'.length);
   });
 
   test.each(['// Timer::§', 'let text = "Timer::§";', 'let number = 1§'])(

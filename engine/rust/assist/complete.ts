@@ -4,7 +4,7 @@ import { stopsTheBuild } from '../../text/diagnostic';
 import type { Context } from '../infer/context';
 import { isMethod } from '../infer/members';
 import { membersOfTypes } from '../infer/missing';
-import { checkUserCrate, type CheckOptions } from '../infer/program';
+import { checkUserCrate } from '../infer/program';
 import { Library, UserCrate } from '../resolve/crate';
 import { isDocHidden, isVisible, type Def, type Scope, type VariantDef } from '../resolve/definitions';
 import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule } from '../resolve/names';
@@ -27,19 +27,16 @@ const ENDINGS = ['', ';', ');', ',', '};', ' {}', ' => {}'];
 export function completionsAt(
   source: string,
   offset: number,
-  options: CheckOptions,
+  features: readonly string[],
 ): { start: number; completions: Completion[] } {
   let start = offset;
   while (start > 0 && /\w/.test(source[start - 1])) start--;
   if (/\d/.test(source.slice(start, offset).charAt(0))) return { start, completions: [] };
   const after = source.slice(offset).replace(/^\w*/, '');
   const texts = ENDINGS.map((ending) => source.slice(0, start) + PLACEHOLDER + ending + after);
-  const parses = (text: string): boolean =>
-    !new UserCrate(text, options.features, Library.withFeatures(options.libraryCfg)).diagnostics.some(
-      stopsTheBuild,
-    );
+  const parses = (text: string): boolean => !new UserCrate(text, features).diagnostics.some(stopsTheBuild);
   const entries: Entry[] = [];
-  checkUserCrate(texts.find(parses) ?? texts[0], options, {
+  checkUserCrate(texts.find(parses) ?? texts[0], features, {
     found() {},
     missed: ({ name }, site) => void (name === PLACEHOLDER && entries.push(...entriesAt(site))),
   });

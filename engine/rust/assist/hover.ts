@@ -1,5 +1,5 @@
 import { USER_FILE, type Span } from '../../text/diagnostic';
-import { checkUserCrate, type CheckOptions } from '../infer/program';
+import { checkUserCrate } from '../infer/program';
 import type { Subject } from '../resolve/observer';
 import { describe, type Description } from './describe';
 
@@ -8,9 +8,9 @@ export interface Hover extends Description {
 }
 
 /** What the name at `offset` means, or null if no known name is there. */
-export function hoverAt(source: string, offset: number, options: CheckOptions): Hover | null {
+export function hoverAt(source: string, offset: number, features: readonly string[]): Hover | null {
   const meanings: { span: Span; subject: Subject }[] = [];
-  checkUserCrate(source, options, {
+  checkUserCrate(source, features, {
     found({ name, span }, subject) {
       // A name that a macro wrote has the span of text that does not spell it.
       const isThere = span.file === USER_FILE && span.start <= offset && offset <= span.end;

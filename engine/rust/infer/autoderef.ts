@@ -91,8 +91,10 @@ function makeBorrowMutable(context: Context, borrow: Expr): void {
 }
 
 export function autoref(context: Context, place: Expr, mutable: boolean): Expr {
+  // An overloaded `*` is kept, since a `let` extends the life of a temporary through it.
+  const isOverloaded = mutableCounterparts.has(place);
   if (mutable) makeMutable(context, place);
-  if (place.kind === 'deref' && !isPlace(place.operand)) {
+  if (place.kind === 'deref' && !isOverloaded && !isPlace(place.operand)) {
     // Borrowing again what a temporary reference points at gives that same reference.
     const type = shallow(place.operand.type);
     if (type.kind === 'ref' && type.mutable === mutable) return place.operand;

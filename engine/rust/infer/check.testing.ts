@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../text/diagnostic';
 import { checkProgram } from './program';
 
 export function diagnose(source: string): Diagnostic[] {
-  return checkProgram(source, { features: [], libraryCfg: [] }).diagnostics;
+  return checkProgram(source, []).diagnostics;
 }
 
 export function codesOf(source: string): string[] {

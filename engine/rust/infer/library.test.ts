@@ -16,7 +16,7 @@ test.each(CRATE_NAMES)(
   'every item and body of crate %s checks',
   (name) => {
     const faults = new Set();
-    checkCrate(Library.withFeatures([]).crate(name), ({ span, message }) =>
+    checkCrate(Library.current().crate(name), ({ span, message }) =>
       faults.add(`${locate(span)}: ${renderMessage(message)}`),
     );
     expect([...faults].join('\n')).toBe('');

@@ -9,6 +9,6 @@ test.each([
   ['1.000000059604644775390625', 0x3f800000],
   ['0.1', 0x3dcccccd],
 ])('the `f32` literal %s is rounded once', (literal, bits) => {
-  const { program } = checkProgram(`static X: f32 = ${literal};`, { features: [], libraryCfg: [] });
+  const { program } = checkProgram(`static X: f32 = ${literal};`, []);
   expect(bodyOf(program.statics[0]).value.value).toBe(new Float32Array(Uint32Array.of(bits).buffer)[0]);
 });

@@ -8,13 +8,6 @@ import type { CheckedProgram } from '../typed';
 import { START_OF_FILE, tooComplex } from '../types/limits';
 import { checkDefinition } from './items';
 
-export interface CheckOptions {
-  /** The program's own Cargo features. */
-  features: readonly string[];
-  /** The features that the library's crates are built with. */
-  libraryCfg: readonly string[];
-}
-
 /** Each refusal may have taken long. */
 const MOST_REFUSALS = 2;
 
@@ -62,10 +55,10 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
 /** With an `observer`, it goes on past syntax errors, as the text is still being typed. */
 export function checkUserCrate(
   source: string,
-  options: CheckOptions,
+  features: readonly string[],
   observer: Observer | null = null,
 ): UserCrate {
-  const crate = new UserCrate(source, options.features, Library.withFeatures(options.libraryCfg));
+  const crate = new UserCrate(source, features);
   crate.observer = observer;
   if (!observer && crate.diagnostics.some(stopsTheBuild)) return crate;
   Library.core().loadAll();
@@ -73,12 +66,12 @@ export function checkUserCrate(
   return crate;
 }
 
-/** `program` is null if anything stops the build. */
+/** `features` are the program's own Cargo features. `program` is null if anything stops the build. */
 export function checkProgram(
   source: string,
-  options: CheckOptions,
+  features: readonly string[],
 ): { program: CheckedProgram | null; diagnostics: Diagnostic[] } {
-  const crate = checkUserCrate(source, options);
+  const crate = checkUserCrate(source, features);
   const diagnostics = crate.diagnostics.toSorted((a, b) => a.span.start - b.span.start);
   if (diagnostics.some(stopsTheBuild)) return { program: null, diagnostics };
   const program: CheckedProgram = {

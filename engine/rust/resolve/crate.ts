@@ -81,9 +81,11 @@ export class LibraryCrate extends Crate {
 
   constructor(
     name: string,
-    private readonly library: Library,
+    arena: Arena,
+    /** Null for `core`, which names no other crate. */
+    private readonly library: Library | null,
   ) {
-    super(name, library.arena, library.cfg);
+    super(name, arena, cfgWith([]));
     this.root.load = () => collectItems(this.parse(`${name}/lib.rs`) ?? [], this.root, null);
   }
 
@@ -99,7 +101,7 @@ export class LibraryCrate extends Crate {
   }
 
   externCrate(name: string): Crate | null {
-    return this.library.crate(name);
+    return name === this.name ? this : (this.library?.crate(name) ?? null);
   }
 
   parse(path: string): ast.Item[] | null {
@@ -111,41 +113,30 @@ export class LibraryCrate extends Crate {
   }
 }
 
-/** The library's crates under one set of features. All such sets share one `core`. */
+/** The library's crates. Each is read when it is first named, and kept for later programs. */
 export class Library {
-  private static coreOnly: Library | null = null;
-  private static latest: Library | null = null;
+  private static coreCrate: Crate | null = null;
+  private static shared: Library | null = null;
   private readonly crates = new Map<string, Crate>();
-  readonly cfg: Cfg;
-
-  private constructor(
-    readonly features: readonly string[],
-    readonly arena: Arena,
-  ) {
-    this.cfg = cfgWith(features);
-  }
+  private readonly arena: Arena = { age: 1, types: new Map() };
 
   static core(): Crate {
-    return (Library.coreOnly ??= new Library([], CORE_ARENA)).open('core');
+    return (Library.coreCrate ??= new LibraryCrate('core', CORE_ARENA, null));
   }
 
-  static withFeatures(features: readonly string[]): Library {
-    if (Library.latest?.features.join() === features.join()) return Library.latest;
-    return (Library.latest = new Library(features, { age: 1, types: new Map() }));
+  static current(): Library {
+    return (Library.shared ??= new Library());
   }
 
-  /** For when loading may have been cut short. */
+  /** Starts afresh, but for `core`, when loading may have been cut short. */
   static forget(): void {
-    Library.latest = null;
+    Library.shared = null;
   }
 
   crate(name: string): Crate | null {
     if (name === 'core') return Library.core();
-    return this !== Library.coreOnly && SOURCES.has(`${name}/lib.rs`) ? this.open(name) : null;
-  }
-
-  private open(name: string): Crate {
-    const crate = this.crates.get(name) ?? new LibraryCrate(name, this);
+    if (!SOURCES.has(`${name}/lib.rs`)) return null;
+    const crate = this.crates.get(name) ?? new LibraryCrate(name, this.arena, this);
     this.crates.set(name, crate);
     return crate;
   }
@@ -153,6 +144,7 @@ export class Library {
 
 export class UserCrate extends Crate {
   readonly isUser = true;
+  readonly library = Library.current();
   readonly diagnostics: Diagnostic[];
   /** The library crates that the text names. */
   readonly namedCrates = new Set<string>();
@@ -162,7 +154,6 @@ export class UserCrate extends Crate {
   constructor(
     readonly source: string,
     features: readonly string[],
-    readonly library: Library,
   ) {
     super('playground', { age: 2, types: new Map() }, cfgWith(features));
     const { items, attributes, diagnostics } = parseFile(source, USER_FILE, this.cfg);
