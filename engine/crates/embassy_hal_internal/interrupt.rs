@@ -125,7 +125,7 @@ macro_rules! typelevel_items {
         }
 
         impl<const N: u16> Interrupt for Irq<N> {
-            const IRQ: super::Interrupt = core::intrinsics::transmute(N);
+            const IRQ: super::Interrupt = core::intrinsics::transmute(N as u8);
         }
 
         /// A driver's part of the handler of `I`.
