@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { addExploreCommand } from './explore';
+import { addJudgeCommand } from './judge';
 import { addRunCommand } from './run';
 import { addServeCommand } from './serve';
 import { Failure, REFUSED } from './status';
@@ -12,6 +13,7 @@ const program = new Command('embassy-playground')
   .exitOverride();
 addRunCommand(program);
 addExploreCommand(program);
+addJudgeCommand(program);
 addServeCommand(program);
 
 // A reader such as `head` may leave early.

@@ -1,5 +1,7 @@
 import './shell.css';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
+import { Course, LessonsButton } from '../course/Entrance';
+import { useCourseRoute } from '../course/route';
 import { Hint } from '../gallery/Hint';
 import { SettingsButton } from '../settings/SettingsButton';
 import { SessionContext } from '../state/context';
@@ -11,10 +13,17 @@ import { TopBar } from './TopBar';
 import { Workbench } from './Workbench';
 
 export function App({ workspace }: { workspace: Workspace }): ReactNode {
+  const route = useCourseRoute();
+  if (route)
+    return (
+      <Suspense>
+        <Course route={route} />
+      </Suspense>
+    );
   return (
     <SessionContext value={workspace.session}>
       <div className="app">
-        <TopBar>
+        <TopBar actions={<LessonsButton />}>
           <ScenarioPicker workspace={workspace} />
           <SettingsButton />
         </TopBar>

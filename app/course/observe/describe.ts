@@ -1,0 +1,151 @@
+// Places, options and goals in words, so that a lesson's writer need not word them.
+import { defineMessages, renderMessage, type Language, type Message } from '#engine';
+import type { Comparison, EventPattern, Leg, Place, Timing } from '../format/phrases';
+import type { Check, Goal } from './challenge';
+import { EVENTS } from './events';
+import type { Option, Question } from './question';
+
+const events = defineMessages(EVENTS);
+const words = defineMessages({
+  aTask: { en: 'a task', zh: '某个任务' },
+  anInterrupt: { en: 'an interrupt', zh: '某个中断' },
+  aLine: { en: 'a line', zh: '一行日志' },
+  by: { en: '{{event}} (by {{task}})', zh: '{{event}}（由 {{task}} 执行）' },
+  nth: { en: '{{event}} (no. {{nth}})', zh: '{{event}}（第 {{nth}} 次）' },
+  andThen: { en: '{{first}}, then {{second}}', zh: '{{first}}，然后{{second}}' },
+  start: { en: 'the run starts', zh: '运行开始' },
+  end: { en: 'nothing more happens', zh: '再没有别的事发生' },
+  clock: { en: 'the clock reaches {{time}}', zh: '时间到达 {{time}}' },
+  under: { en: 'under {{to}}', zh: '不到 {{to}}' },
+  between: { en: '{{from}} to {{to}}', zh: '{{from}} 到 {{to}}' },
+  over: { en: '{{from}} or more', zh: '{{from}} 及以上' },
+  never: { en: 'never: {{place}}', zh: '不得出现：{{place}}' },
+  before: { en: '{{place}} before {{other}}', zh: '先是{{place}}，之后才是{{other}}' },
+  once: { en: '{{event}} {{comparison}} once', zh: '{{event}}：{{comparison}} 1 次' },
+  times: { en: '{{event}} {{comparison}} {{bound}} times', zh: '{{event}}：{{comparison}} {{bound}} 次' },
+  until: { en: '{{count}}, until {{place}}', zh: '{{count}}（截至{{place}}）' },
+  time: {
+    en: '{{what}} {{comparison}} {{bound}} into the run',
+    zh: '{{what}}的时刻：{{comparison}} {{bound}}',
+  },
+  late: {
+    en: '{{what}} is at worst {{comparison}} {{bound}} late',
+    zh: '{{what}} 的最大延迟：{{comparison}} {{bound}}',
+  },
+  busy: {
+    en: '{{what}} works for {{comparison}} {{bound}} in all',
+    zh: '{{what}} 的总工作时间：{{comparison}} {{bound}}',
+  },
+  keep: { en: 'the function {{task}} is unchanged', zh: '函数 {{task}} 保持原样' },
+  measured: { en: '{{goal}} (measured: {{value}})', zh: '{{goal}}（实测 {{value}}）' },
+  onLine: { en: 'Line {{line}}: {{text}}', zh: '第 {{line}} 行：{{text}}' },
+});
+const comparisons = defineMessages<Comparison>({
+  '<': { en: 'less than', zh: '小于' },
+  '<=': { en: 'at most', zh: '至多' },
+  '=': { en: 'exactly', zh: '恰好' },
+  '>=': { en: 'at least', zh: '至少' },
+  '>': { en: 'more than', zh: '大于' },
+});
+
+function say(message: Message, language: Language): string {
+  // Chinese takes a space only where it meets Latin letters, which the parts of a sentence cannot know.
+  return renderMessage(message, language)
+    .replace(/(\p{Script=Han}) (?=\p{Script=Han})/gu, '$1')
+    .replace(/(\p{Script=Han})(?=\w)|(\w)(?=\p{Script=Han})/gu, '$& ');
+}
+
+const spaced = (duration: string): string => duration.replace('us', 'µs').replace(/[\d.]+/, '$& ');
+
+export function describeSeconds(seconds: number): string {
+  const [scale, unit] = seconds < 1e-3 ? [1e6, 'µs'] : seconds < 1 ? [1e3, 'ms'] : [1, 's'];
+  return `${Number((seconds * scale).toPrecision(4))} ${unit}`;
+}
+
+function describePattern({ event, name, by }: EventPattern, language: Language): string {
+  const isInterrupt = event === 'raise' || event === 'enter' || event === 'return';
+  const anyone = event === 'log' ? words.aLine : isInterrupt ? words.anInterrupt : words.aTask;
+  const subject = name === null ? say(anyone(), language) : event === 'log' ? `“${name}”` : name;
+  const text = say(events[event]({ name: subject }), language);
+  return by === null ? text : say(words.by({ event: text, task: by }), language);
+}
+
+function describeLeg(leg: Leg, language: Language): string {
+  if ('edge' in leg) return say(words[leg.edge](), language);
+  if ('time' in leg) return say(words.clock({ time: spaced(leg.time) }), language);
+  const event = describePattern(leg, language);
+  return leg.nth === 1 ? event : say(words.nth({ event, nth: leg.nth }), language);
+}
+
+function describePlace(place: Place, language: Language): string {
+  return place
+    .map((leg) => describeLeg(leg, language))
+    .reduce((first, second) => say(words.andThen({ first, second }), language));
+}
+
+export function describeOption(option: Option, language: Language): string {
+  switch (option.kind) {
+    case 'subject':
+      return option.subject.names[0];
+    case 'state':
+      return option.state[0].toUpperCase() + option.state.slice(1);
+    case 'place':
+      return describePlace(option.place, language);
+    case 'bracket': {
+      const [from, to] = [spaced(option.from ?? ''), spaced(option.to ?? '')];
+      return say((!from ? words.under : !to ? words.over : words.between)({ from, to }), language);
+    }
+  }
+}
+
+export function describeAnswer({ options, answer }: Question, language: Language): string {
+  return answer.map((part) => (options ? describeOption(options[part], language) : part)).join(', ');
+}
+
+function describeTiming(timing: Timing, comparison: string, bound: string, language: Language): string {
+  const what = timing.kind === 'time' ? describePlace(timing.place, language) : timing.task;
+  return say(words[timing.kind]({ what, comparison, bound: spaced(bound) }), language);
+}
+
+export function describeGoal(goal: Goal, language: Language): string {
+  const place = (which: Place): string => describePlace(which, language);
+  switch (goal.kind) {
+    case 'keep':
+      return say(words.keep({ task: goal.task }), language);
+    case 'happens':
+      return place(goal.place);
+    case 'never':
+      return say(words.never({ place: place(goal.place) }), language);
+    case 'before':
+      return say(words.before({ place: place(goal.place), other: place(goal.other) }), language);
+    case 'timing':
+      return describeTiming(goal.timing, say(comparisons[goal.comparison](), language), goal.bound, language);
+    case 'count': {
+      const { bound, count } = goal;
+      const [event, comparison] = [
+        describePattern(count.pattern, language),
+        say(comparisons[goal.comparison](), language),
+      ];
+      const text = say((bound === 1 ? words.once : words.times)({ event, comparison, bound }), language);
+      return count.until ? say(words.until({ count: text, place: place(count.until) }), language) : text;
+    }
+  }
+}
+
+export function describeCheck({ goal, measured }: Check, language: Language): string {
+  const text = describeGoal(goal, language);
+  if (measured === undefined) return text;
+  return say(
+    words.measured({ goal: text, value: goal.kind === 'timing' ? describeSeconds(measured) : measured }),
+    language,
+  );
+}
+
+/** A mistake in a lesson, or a fault of an attempt. */
+export function describeProblem(
+  { line, message }: { line: number | null; message: Message },
+  language: Language,
+): string {
+  const text = renderMessage(message, language);
+  return line === null ? text : renderMessage(words.onLine({ line, text }), language);
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { defineMessages, type Message } from '#engine';
+
+/**
+ * All that is kept of the course, as small separate entries, so that two tabs seldom write the same one.
+ *
+ * - `mark/LESSON/PAGE` is `read`, `right`, `wrong` or `passed`.
+ * - `note/NAME` is a convenience, such as the page last seen.
+ * - `attempt/LESSON/NUMBER` is a solution file; `draft/KEY` and `received/ID` are lesson files.
+ * - `aside/KEY` is one of those files that another version took the place of.
+ */
+export type Entries = ReadonlyMap<string, string>;
+
+const FORMAT = 'embassy-playground-progress';
+const VERSION = 1;
+
+const envelopeSchema = z.object({ format: z.literal(FORMAT), version: z.number() });
+const keySchema = z.string().check(z.regex(/^(mark|note|attempt|draft|received|aside)\/[\w/:-]{1,200}$/));
+const bodySchema = z.object({ entries: z.record(keySchema, z.string()) });
+
+const messages = defineMessages({
+  notProgress: {
+    en: 'This file is not exported progress, or it is damaged. Nothing was imported.',
+    zh: '这个文件不是导出的学习进度，或者已经损坏。没有导入任何内容。',
+  },
+  newerProgress: {
+    en: 'This progress comes from a newer playground. Reload the page to update, and import it again.',
+    zh: '这份进度来自更新版本的 Playground。请刷新页面完成更新后再导入。',
+  },
+});
+
+export function writeProgress(entries: Entries): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, entries: Object.fromEntries(entries) }, null, 2)}\n`;
+}
+
+export function readProgress(file: string): Entries | { problem: Message } {
+  try {
+    const data: unknown = JSON.parse(file.replace(/^\uFEFF/, ''));
+    if (envelopeSchema.parse(data).version !== VERSION) return { problem: messages.newerProgress() };
+    return new Map(Object.entries(bodySchema.parse(data).entries));
+  } catch {
+    return { problem: messages.notProgress() };
+  }
+}

@@ -1,0 +1,26 @@
+import { useSyncExternalStore } from 'react';
+
+// The course lives in the URL's fragment, so the browser's Back button and a reload keep the place.
+
+export const MENU = '#course';
+
+/** `key` is a lesson's key on the shelf. Pages count from 0 here, and from 1 in the URL. */
+export const lessonRoute = (key: string, page: number): string => `${MENU}/${key}/${page + 1}`;
+export const drillRoute = (seed: number): string => `${MENU}/drill/${seed}`;
+export const editorRoute = (key: string): string => `${MENU}/${key}/edit`;
+
+export function go(route: string): void {
+  location.hash = route;
+}
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener('hashchange', onChange);
+  return () => removeEventListener('hashchange', onChange);
+}
+
+/** The fragment, or null if it is not the course's. */
+export function useCourseRoute(): string | null {
+  return useSyncExternalStore(subscribe, () =>
+    /^#(course($|\/)|lesson=|solution=)/.test(location.hash) ? location.hash : null,
+  );
+}

@@ -1,0 +1,49 @@
+import type { Wording } from '#engine';
+
+/** The words on the buttons to press, in order, or a count. */
+type Answer = (string | number)[] | Wording;
+
+const VERY_LATE = { en: '10 ms or more', zh: '10 ms 及以上' };
+
+/** For tests: the answers that each lesson's text goes on to explain, worked out from embassy's source. */
+export const ANSWERS: Record<string, Answer[]> = {
+  'one-timer': [
+    { en: 'main returns Pending', zh: 'main 返回 Pending' },
+    { en: 'the CPU falls asleep', zh: 'CPU 进入睡眠' },
+    ['Queued'],
+    [2],
+  ],
+  'six-states': [['Queued'], ['Waiting'], ['Queued'], ['Exited'], ['Stale']],
+  batches: [[...'DCBA'], [...'DCBAABCD'], ['ping']],
+  'three-wakes': [[1], [1], { en: '“got 3” is logged', zh: '打印 “got 3”' }],
+  'two-timers': [
+    ['fast', 'slow', 'fast'],
+    ['fast', 'slow'],
+    ['slow', 'fast'],
+    ['fast', 'slow'],
+  ],
+  stale: [
+    ['Stale'],
+    { en: 'spawning job gives Busy', zh: 'spawn job 得到 Busy' },
+    [0],
+    { en: 'job becomes Stale', zh: 'job 进入 Stale' },
+  ],
+  'wfe-and-sev': [
+    { en: 'main is polled', zh: 'main 被 poll' },
+    { en: 'the executor finds its run queue empty', zh: '执行器发现运行队列是空的' },
+  ],
+  'never-yields': [['Queued'], [3], { en: '“low is done” is logged', zh: '打印 “low is done”' }],
+  'interrupt-executor': [
+    { en: 'under 1 ms', zh: '不到 1 ms' },
+    ['B is done', 'A is done', 'main is done'],
+    { en: 'the handler of TIM2 returns', zh: 'TIM2 的处理函数返回' },
+    VERY_LATE,
+  ],
+  schedulers: [['B'], [...'BCCAA'], VERY_LATE, ['B is done', 'A is done', 'C is done']],
+  'select-and-timers': [
+    [2],
+    { en: '“finished” is logged', zh: '打印 “finished”' },
+    { en: '500 µs to 2 ms', zh: '500 µs 到 2 ms' },
+    { en: '120 ms or more', zh: '120 ms 及以上' },
+  ],
+};

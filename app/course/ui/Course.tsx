@@ -1,0 +1,32 @@
+import './course.css';
+import type { ReactNode } from 'react';
+import { MAX_SEED } from '../drill';
+import { entry } from '../progress/store';
+import { entryKeyOf, isDraft, takeDown } from '../shelf';
+import { LessonEditor } from './authoring/LessonEditor';
+import { Drill } from './Drill';
+import { LessonView } from './lesson/LessonView';
+import { Menu } from './menu/Menu';
+import { OpenedLink } from './OpenedLink';
+import { Mistaken, Refused } from './Refused';
+import { text } from './text';
+
+export function Course({ route }: { route: string }): ReactNode {
+  if (!route.startsWith('#course')) return <OpenedLink key={route} fragment={route} />;
+  const [, key, rest] = route.split('/');
+  const number = /^\d+$/.test(rest) ? Number(rest) : 1;
+  if (!key) return <Menu />;
+  if (key === 'drill') return <Drill key={route} seed={Math.min(number, MAX_SEED)} />;
+  if (rest === 'edit' && isDraft(key) && entry(entryKeyOf(key)) !== undefined)
+    return <LessonEditor key={key} draft={key} />;
+
+  const reading = takeDown(key);
+  if (!reading) return <Refused problem={text.phrase('noSuchLesson')} />;
+  const { lesson, mistakes } = reading;
+  if (!lesson)
+    return (
+      <Mistaken mistakes={mistakes} file={entry(entryKeyOf(key))!} draft={isDraft(key) ? key : undefined} />
+    );
+  const page = Math.max(0, Math.min(number, lesson.pages.length) - 1);
+  return <LessonView shelved={{ key, lesson }} page={page} />;
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useText } from '../../../i18n/text';
+import { PANELS } from '../../format/lesson';
+import { GLOSSARY } from '../../glossary';
+import { EVENT_NAMES } from '../../observe/events';
+import { text } from './text';
+
+const EXAMPLES = `show: code, log, queue
+point: queue
+mark: yield_now()
+set: tickHz = 1000
+until: 100ms
+at: poll main #2 then sleep
+inject: fire EXTI0 at 10ms
+
+predict: order poll 4
+predict: next log
+predict: state job at pending job
+predict: count wake job until 50ms
+predict: first sleep or poll main
+predict: late high in 1ms, 10ms
+
+challenge: code
+challenge: hand
+keep: high, low
+expect: stale job
+expect: never log "oops"
+expect: poll A before poll B
+expect: count log by job >= 3
+expect: late high < 1ms
+expect: busy low > 80ms
+expect: time ready job < 20ms`;
+
+export function Reference(): ReactNode {
+  const t = useText(text);
+  const lists = { panels: PANELS, events: EVENT_NAMES, terms: [...GLOSSARY.keys()] };
+  return (
+    <details>
+      <summary>{t('reference')}</summary>
+      <pre>{EXAMPLES}</pre>
+      {Object.entries(lists).map(([name, words]) => (
+        <p key={name}>
+          <b>{t(name as keyof typeof lists)}</b> <code>{words.join(', ')}</code>
+        </p>
+      ))}
+    </details>
+  );
+}

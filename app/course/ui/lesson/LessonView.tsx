@@ -1,0 +1,134 @@
+import clsx from 'clsx';
+import { ChevronLeft, ChevronRight, Pencil } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLanguage, useText } from '../../../i18n/text';
+import { IconButton } from '../../../ui/IconButton';
+import { courseLessons } from '../../catalogue';
+import { tellingIn } from '../../format/lesson';
+import { challengePages } from '../../homework/grade';
+import { readSolution } from '../../homework/solution';
+import { entry, setEntry, setMark, useProgress } from '../../progress/store';
+import { editorRoute, go, lessonRoute, MENU } from '../../route';
+import { copyToEdit, isDraft, type Shelved } from '../../shelf';
+import { Frame } from '../Frame';
+import { ChallengeBox } from './ChallengeBox';
+import { PageLayout, usePageRun } from './PageLayout';
+import { PredictionBox } from './PredictionBox';
+import { text } from './text';
+
+interface Props {
+  shelved: Shelved;
+  page: number;
+}
+
+export function LessonView({ shelved, page }: Props): ReactNode {
+  const t = useText(text);
+  const { key, lesson } = shelved;
+  const { title } = tellingIn(lesson, useLanguage());
+  const number = courseLessons().indexOf(lesson) + 1;
+  const edit = isDraft(key) ? (
+    <button className="button" onClick={() => go(editorRoute(key))}>
+      <Pencil />
+      {t('edit')}
+    </button>
+  ) : (
+    <IconButton
+      className="quiet"
+      icon={Pencil}
+      label={t('editCopy')}
+      onClick={() => go(editorRoute(copyToEdit(lesson)))}
+    />
+  );
+  return (
+    <Frame title={number > 0 ? `${number}. ${title}` : title} actions={edit}>
+      <PageView key={`${key}/${page}`} shelved={shelved} page={page} />
+    </Frame>
+  );
+}
+
+function PageView({ shelved, page: index }: Props): ReactNode {
+  const { key, lesson } = shelved;
+  const page = lesson.pages[index];
+  const words = tellingIn(lesson, useLanguage()).pages[index];
+  const challenge = challengePages(lesson).indexOf(index) + 1;
+  const attemptKey = `attempt/${key}/${challenge}`;
+  // A teacher's preview always starts from the program as it is now written.
+  const [saved] = useState(() => (isDraft(key) ? undefined : entry(attemptKey)));
+  const attempt = readSolution(saved ?? '');
+  const run = usePageRun(page, 'problem' in attempt ? undefined : attempt);
+  const [done, setDone] = useState(!page.prediction && !page.challenge);
+  const finish = (mark: string): void => {
+    setDone(true);
+    setMark(`mark/${key}/${index + 1}`, mark);
+  };
+  useEffect(() => {
+    setEntry(`note/page/${key}`, String(index));
+    if (!page.prediction && !page.challenge) setMark(`mark/${key}/${index + 1}`, 'read');
+  }, [key, index, page]);
+
+  return (
+    <PageLayout
+      run={run}
+      words={words}
+      header={<Dots shelved={shelved} page={index} />}
+      footer={<Turner shelved={shelved} page={index} done={done} />}
+    >
+      {page.prediction && (
+        <PredictionBox run={run} words={words} onAnswer={(right) => finish(right ? 'right' : 'wrong')} />
+      )}
+      {page.challenge && (
+        <ChallengeBox
+          run={run}
+          words={words}
+          answers={{ lesson: lesson.id, challenge }}
+          keeping={isDraft(key) ? null : { key: attemptKey, known: 'problem' in attempt ? null : saved! }}
+          onPass={() => finish('passed')}
+        />
+      )}
+    </PageLayout>
+  );
+}
+
+function Dots({ shelved: { key, lesson }, page }: Props): ReactNode {
+  const t = useText(text);
+  const entries = useProgress((state) => state.entries);
+  return (
+    <nav className="dots" aria-label={t('pages')}>
+      {tellingIn(lesson, useLanguage()).pages.map(({ title }, index) => (
+        <a
+          key={index}
+          href={lessonRoute(key, index)}
+          title={t('page', { number: index + 1, title })}
+          className={clsx({ done: entries.has(`mark/${key}/${index + 1}`) })}
+          aria-current={index === page && 'page'}
+        >
+          {index + 1}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Turner({ shelved: { key, lesson }, page, done }: Props & { done: boolean }): ReactNode {
+  const t = useText(text);
+  const course = courseLessons();
+  const following = course.includes(lesson) ? course[course.indexOf(lesson) + 1] : undefined;
+  const [label, route] =
+    page + 1 < lesson.pages.length
+      ? [t(done ? 'next' : 'skip'), lessonRoute(key, page + 1)]
+      : following
+        ? [t('nextLesson'), lessonRoute(following.id, 0)]
+        : [t('finish'), MENU];
+  return (
+    <>
+      <button className="button quiet" disabled={page === 0} onClick={() => go(lessonRoute(key, page - 1))}>
+        <ChevronLeft />
+        {t('previous')}
+      </button>
+      <button className={clsx('button', done ? 'accent' : 'quiet')} onClick={() => go(route)}>
+        {label}
+        <ChevronRight />
+      </button>
+    </>
+  );
+}

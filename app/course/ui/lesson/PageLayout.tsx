@@ -1,0 +1,99 @@
+import './lesson.css';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { editorOf } from '../../../editor/create-editor';
+import { useText } from '../../../i18n/text';
+import { Workbench } from '../../../shell/Workbench';
+import { SessionContext, useSession } from '../../../state/context';
+import type { PanelName } from '../../../state/panels';
+import { createSession, type Session, type SessionOptions } from '../../../state/session';
+import type { Page, PageText, Panel } from '../../format/lesson';
+import { scenarioFor, type Attempt } from '../../observe/challenge';
+import { stage, type Stage } from '../../observe/stage';
+import { Prose } from '../Prose';
+import { anchorOf } from './replay';
+import { text } from './text';
+
+/** Lesson files are stored, so their names for the panels stay the same whatever the page calls them. */
+const PANEL_NAMES: Record<Panel, PanelName> = {
+  code: 'editor',
+  log: 'log',
+  states: 'diagram',
+  task: 'task',
+  queue: 'queues',
+  wake: 'wake-path',
+  timers: 'timers',
+  nvic: 'nvic',
+  cpu: 'cpu',
+  timeline: 'timeline',
+};
+
+export interface PageRun {
+  page: Page;
+  staged: Stage;
+  session: Session;
+}
+
+/** Each page has a session of its own, so that neither an edit nor an undo can reach another. */
+export function usePageRun(page: Page, attempt?: Attempt, options?: Partial<SessionOptions>): PageRun {
+  const [run] = useState((): PageRun => {
+    const staged = stage(page)!;
+    const challenge = page.challenge?.value;
+    const session = createSession({
+      panels: ['controls', ...page.panels.map((panel) => PANEL_NAMES[panel])],
+      readOnly: challenge?.means !== 'code',
+      hideFuture: !challenge,
+      frozen: page.prediction !== null,
+      markedLines: page.marks,
+      ...options,
+    });
+    const scenario = challenge && attempt ? scenarioFor(challenge, staged, attempt) : staged.scenario;
+    session.getState().load({ ...scenario, playhead: anchorOf(staged, staged.at) });
+    return { page, staged, session };
+  });
+  useEffect(
+    () => () => {
+      run.session.getState().playback.stop();
+      editorOf(run.session).destroy();
+    },
+    [run],
+  );
+  return run;
+}
+
+interface Props {
+  run: PageRun;
+  words: PageText;
+  header: ReactNode;
+  footer: ReactNode;
+  /** What the student is to do. */
+  children: ReactNode;
+}
+
+/** A page's text, beside the panels that it shows. */
+export function PageLayout({ run: { page, session }, words, header, footer, children }: Props): ReactNode {
+  const title = useRef<HTMLHeadingElement>(null);
+  useEffect(() => title.current!.focus(), []);
+  return (
+    <SessionContext value={session}>
+      <article className="panel lesson-card">
+        <header>{header}</header>
+        <div className="lesson-text">
+          <h2 ref={title} tabIndex={-1}>
+            {words.title}
+          </h2>
+          <Prose nodes={words.body} />
+          {children}
+        </div>
+        <footer>{footer}</footer>
+      </article>
+      <div className="lesson-stage" data-point={page.point && PANEL_NAMES[page.point]}>
+        <Workbench twoColumns editorTools={<EditorNote />} />
+      </div>
+    </SessionContext>
+  );
+}
+
+function EditorNote(): ReactNode {
+  const t = useText(text);
+  return t(useSession(({ readOnly }) => readOnly) ? 'fixed' : 'editable');
+}

@@ -1,0 +1,75 @@
+import { expect, type Page } from '@playwright/test';
+import { CODE_ATTEMPTS, edited, HAND_ATTEMPTS, type ByHand } from '../app/course/samples/attempts';
+import { ANSWERS } from '../app/course/samples/answers';
+import { card, guess, LESSONS, outcome, write } from './course';
+import { button, panel, selectTask, test } from './playground';
+
+const WORDS = {
+  en: {
+    right: 'Right.',
+    passed: 'Passed.',
+    failed: 'Not yet.',
+    check: 'Check',
+    reset: 'Start over',
+    done: 'Done',
+    lessons: 'Lessons',
+  },
+  zh: {
+    right: '答对了。',
+    passed: '通过了。',
+    failed: '还没通过。',
+    check: '检查',
+    reset: '从头再来',
+    done: '已完成',
+    lessons: '课程',
+  },
+};
+
+async function byHand(page: Page, { steps, action }: ByHand): Promise<void> {
+  for (let step = 0; step < steps; step++) await page.keyboard.press('ArrowRight');
+  if (action.kind === 'fire') return page.locator(`[data-irq="${action.irq}"] button`).click();
+  await selectTask(page, action.task);
+  await panel(page, 'task').getByRole('button').last().click();
+}
+
+for (const language of ['en', 'zh'] as const) {
+  test.describe(language, () => {
+    test.use({ locale: language, contextOptions: { reducedMotion: 'reduce' } });
+    const words = WORDS[language];
+
+    for (const { id, lastProgram } of LESSONS) {
+      test(`a student completes ${id}`, async ({ page }) => {
+        async function attempt(kind: 'right' | 'wrong'): Promise<void> {
+          if (id in HAND_ATTEMPTS) await byHand(page, HAND_ATTEMPTS[id][kind][0]);
+          else await write(page, edited(lastProgram, CODE_ATTEMPTS[id][kind][0]));
+          await button(page, words.check).click();
+          await expect(outcome(page)).toHaveText(kind === 'right' ? words.passed : words.failed);
+        }
+
+        await page.goto(`./#course/${id}/1`);
+        await expect(card(page)).toBeVisible();
+        const answers = [...ANSWERS[id]];
+        const pages = await page.locator('.dots a').count();
+        for (let number = 1; number <= pages; number++) {
+          await expect(page.locator('.dots [aria-current="page"]')).toHaveText(String(number));
+          if (await page.locator('.guess').count()) {
+            const answer = answers.shift()!;
+            await guess(page, Array.isArray(answer) ? answer : [answer[language]]);
+            await expect(outcome(page)).toHaveText(words.right);
+          } else if (await page.locator('.goals').count()) {
+            await attempt('wrong');
+            await button(page, words.reset).click();
+            await attempt('right');
+          }
+          expect(
+            /\p{Script=Han}/u.test(await card(page).locator('.lesson-text > p').first().innerText()),
+          ).toBe(language === 'zh');
+          if (number < pages) await card(page).locator('footer .accent').click();
+        }
+        expect(answers).toEqual([]);
+        await page.getByRole('link', { name: words.lessons, exact: true }).click();
+        await expect(page.locator(`a[href="#course/${id}/1"] small`)).toHaveText(words.done);
+      });
+    }
+  });
+}
