@@ -12,7 +12,7 @@ import { parseExpression } from '../../syntax/grammar/expressions';
 import { nameTokens, parseTokens, quote } from '../quote';
 import type { Invocation } from './effects';
 import { messages } from './messages';
-import { readSignature, returnsNoValue } from './signature';
+import { isNoValue, readSignature } from './signature';
 
 const SAFE_EXCEPTIONS = [
   'MemoryManagement',
@@ -45,7 +45,7 @@ export function expandException(invocation: Invocation): Item[] {
 }
 
 function expandHandler(invocation: Invocation, kind: 'interrupt' | 'exception'): Item[] {
-  const isValid = hasPlainSignature(invocation) && returnsNoValue(invocation.function);
+  const isValid = hasPlainSignature(invocation) && isNoValue(invocation.function.result);
   if (!isValid) fail(readSignature(invocation.tokens).span, messages.handlerSignature({ kind }));
   return withRole(invocation, { kind, name: invocation.function.name.name });
 }

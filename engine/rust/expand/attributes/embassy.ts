@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../../text/diagnostic';
-import type { Attribute, FunctionItem, Item } from '../../syntax/ast';
+import type { Attribute, FunctionItem, Item, Type } from '../../syntax/ast';
 import { error, fail } from '../../syntax/errors';
 import { parseExpression } from '../../syntax/grammar/expressions';
 import { MAX_SYNTAX_ERRORS } from '../../syntax/limits';
@@ -7,7 +7,7 @@ import { stringValue, symbolOf, type Token } from '../../syntax/tokens';
 import { generateFunction, nameTokens, parseTokens, quote, withCommas } from '../quote';
 import type { Invocation } from './effects';
 import { messages } from './messages';
-import { readSignature, returnsNoValue, type WrittenSignature } from './signature';
+import { isNoValue, readSignature, type WrittenSignature } from './signature';
 
 /** `#[task]`: the function is renamed, and one in its place claims a slot of its pool. */
 export function expandTask(invocation: Invocation): Item[] {
@@ -17,6 +17,9 @@ export function expandTask(invocation: Invocation): Item[] {
   const subject = 'task functions';
   const isAsync = task.async || task.result?.kind === 'impl';
   const faults = [...signatureFaults(task, signature, subject, isAsync), ...parameterFaults(task, signature)];
+  if (!isNoValue(futureOutput(task))) {
+    faults.push(...[attribute, task.name].map(({ span }) => error(span, messages.mustResolveToNothing())));
+  }
   diagnostics.push(...faults);
   if (faults.length > 0) return [task];
   return splitTask(invocation, task, task.name.name, options.get('pool_size'));
@@ -33,7 +36,7 @@ export function expandMain(invocation: Invocation): Item[] {
     ...parameterFaults(main, signature),
   ];
   // The task that `main` becomes complains as well.
-  if (!returnsNoValue(main))
+  if (!isNoValue(main.result))
     faults.push(error(span, messages.mustNotReturnValue({ subject: 'task functions', attribute: 'task' })));
   if (main.parameters.length !== 1)
     faults.push(error(signature.span, messages.mainNeedsSpawner(), messages.mainSignature()));
@@ -119,10 +122,17 @@ function signatureFaults(
     signature.isGeneric && messages.mustNotBeGeneric,
     signature.hasWhereClause && messages.mustNotHaveWhere,
     task.abi !== null && messages.mustNotHaveAbi,
-    task.async && !returnsNoValue(task) && messages.mustNotReturnValue,
+    task.async && !isNoValue(task.result) && messages.mustNotReturnValue,
   ];
   const attribute = subject.split(' ')[0];
   return faults.flatMap((fault) => (fault ? error(signature.span, fault({ subject, attribute })) : []));
+}
+
+/** The `T` of `-> impl Future<Output = T>`. */
+function futureOutput({ result }: FunctionItem): Type | null {
+  const bounds = result?.kind === 'impl' ? result.bounds : [];
+  const constraints = bounds.flatMap(({ path }) => path.segments.at(-1)!.arguments?.constraints ?? []);
+  return constraints.find(({ name }) => name.name === 'Output')?.type ?? null;
 }
 
 function parameterFaults({ parameters }: FunctionItem, signature: WrittenSignature): Diagnostic[] {

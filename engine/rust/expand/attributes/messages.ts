@@ -16,6 +16,10 @@ export const messages = defineMessages({
     en: '{{subject}} must either not return a value, return `()` or return `!`',
     zh: '`#[{{attribute}}]` 函数只能不返回值、返回 `()` 或返回 `!`',
   },
+  mustResolveToNothing: {
+    en: 'task futures must resolve to `()` or `!`',
+    zh: '任务的 future 只能以 `()` 或 `!` 作为结果',
+  },
   selfInTask: { en: 'task functions must not have `self` arguments', zh: '任务函数不能有 `self` 参数' },
   patternInTaskArgument: {
     en: 'pattern matching in task arguments is not yet supported',

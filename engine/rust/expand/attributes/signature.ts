@@ -1,5 +1,5 @@
 import type { Span } from '../../../text/diagnostic';
-import type { FunctionItem } from '../../syntax/ast';
+import type { Type } from '../../syntax/ast';
 import { symbolOf, type Group, type Token } from '../../syntax/tokens';
 
 /** What attribute macros ask of a function's signature that the syntax tree does not keep. */
@@ -23,7 +23,7 @@ export function readSignature(tokens: Token[]): WrittenSignature {
   };
 }
 
-/** Whether the function returns nothing, `()` or `!`. */
-export function returnsNoValue({ result }: FunctionItem): boolean {
+/** Whether a result is left out, `()` or `!`. */
+export function isNoValue(result: Type | null): boolean {
   return !result || result.kind === 'never' || (result.kind === 'tuple' && result.elements.length === 0);
 }

@@ -7,13 +7,7 @@ import { unwrapFragments, type LiteralToken, type Token } from '../../syntax/tok
 import type { BuiltinContext } from '../builtins';
 import { messages } from '../messages';
 import { nameTokens, parseTokens, quote, stringTokens, withCommas } from '../quote';
-import {
-  parseTemplate,
-  type Count,
-  type Placeholder,
-  type PlaceholderSyntax,
-  type Selector,
-} from './template';
+import { parseTemplate, type Count, type Placeholder, type FormatDialect, type Selector } from './template';
 
 interface Argument {
   name: string | null;
@@ -27,7 +21,7 @@ const PLACEHOLDER_COST = 30;
 /** Expands `format_args!` or its defmt twin. Gives null if a macro that makes the format string failed. */
 export function expandFormatArguments(
   call: MacroCall,
-  syntax: PlaceholderSyntax,
+  dialect: FormatDialect,
   { expandFully, budget }: BuiltinContext,
 ): Token[] | null {
   const { span, input } = call;
@@ -43,7 +37,7 @@ export function expandFormatArguments(
   if (format.kind !== 'literal' || format.literal.kind !== 'string') {
     fail(first.span, messages.formatStringNotLiteral(), messages.formatStringNotLiteralHelp());
   }
-  const { pieces, placeholders } = parseTemplate(format.literal.value, syntax, first.span);
+  const { pieces, placeholders } = parseTemplate(format.literal.value, dialect, first.span);
   budget.spend(placeholders.length * PLACEHOLDER_COST, call.origin);
   const list = new ArgumentList(written, first);
   const uses = placeholders.flatMap(selectorsOf).map((selector) => list.indexOf(selector));
@@ -53,7 +47,7 @@ export function expandFormatArguments(
   if (placeholders.length === 0) return quote(span)`::core::fmt::Arguments::from_str(${texts[0]})`;
   return quote(
     span,
-  )`::core::fmt::Arguments::new(&[${withCommas(texts, span)}], &${writeArray(placeholders, list, uses, span)})`;
+  )`::core::fmt::Arguments::new(&[${withCommas(texts, span)}], &${writeArray(placeholders, list, uses, dialect, span)})`;
 }
 
 function parseArgument(parser: Parser): Argument & { expression: Expression } {
@@ -130,8 +124,14 @@ function findCaptures({ text, span }: LiteralToken): Map<string, Span> {
 }
 
 /** Writes the array of `Argument`s so that each expression is evaluated once, in order, and by reference. */
-function writeArray(placeholders: Placeholder[], list: ArgumentList, uses: number[], span: Span): Token[] {
-  const borrows = list.all.map((argument) => quote(argument.span)`&${argument.tokens}`);
+function writeArray(
+  placeholders: Placeholder[],
+  list: ArgumentList,
+  uses: number[],
+  { borrow }: FormatDialect,
+  span: Span,
+): Token[] {
+  const borrows = list.all.map((argument) => quote(argument.span)`${borrow}${argument.tokens}`);
   const isInOrder = uses.every((use, index) => use === index);
   const elements = placeholders.map((placeholder) => {
     const at = list.all[list.indexOf(placeholder.argument)].span;

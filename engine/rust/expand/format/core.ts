@@ -2,7 +2,14 @@ import type { Span } from '../../../text/diagnostic';
 import { fail } from '../../syntax/errors';
 import { messages } from '../messages';
 import { quote } from '../quote';
-import { ALIGNMENT_SHIFT, FLAGS, type Count, type Placeholder, type Selector } from './template';
+import {
+  ALIGNMENT_SHIFT,
+  FLAGS,
+  type Count,
+  type FormatDialect,
+  type Placeholder,
+  type Selector,
+} from './template';
 
 const SELECTOR = String.raw`(?:\d+|[\p{XID_Start}_]\p{XID_Continue}*)`;
 const COUNT = String.raw`(?:${SELECTOR}\$|\d+)`;
@@ -28,8 +35,10 @@ const TRAITS = new Map(
 );
 const MAX_COUNT = 0xffff;
 
-/** The placeholders of `core::fmt`, such as `{name:>8.2?}`. */
-export function coreFormat(text: string, next: () => number, span: Span): Placeholder {
+export const coreFormat: FormatDialect = { parsePlaceholder, borrow: '&' };
+
+/** Parses such as `{name:>8.2?}`. */
+function parsePlaceholder(text: string, next: () => number, span: Span): Placeholder {
   const parts: Partial<Record<string, string>> =
     PLACEHOLDER.exec(text.trim())?.groups ?? fail(span, messages.invalidPlaceholder({ text: `{${text}}` }));
   const type = parts.type ?? '';

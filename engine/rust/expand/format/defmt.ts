@@ -2,7 +2,7 @@ import type { Span } from '../../../text/diagnostic';
 import { fail, refuse } from '../../syntax/errors';
 import { messages } from '../messages';
 import { quote } from '../quote';
-import { DEFMT_HINT_SHIFT, FLAGS, type Placeholder } from './template';
+import { DEFMT_HINT_SHIFT, FLAGS, type FormatDialect, type Placeholder } from './template';
 
 const PLACEHOLDER =
   /^(?<position>\d+)?(?:=(?<type>[^:]+))?(?::(?<alternate>#)?(?:0(?<width>\d{1,4}))?(?<hint>\D.*)?)?$/;
@@ -13,8 +13,11 @@ export const DEFMT_PRIMITIVE = /^([iu](8|16|32|64|128|size)|f32|f64|bool|char)$/
 const OTHER_TYPE = /^(\?|i?str|\[(u8|\?)(; *\d+)?\])$/;
 const BITFIELD = /^(\d+)\.\.(\d+)$/;
 
-/** The placeholders of defmt, such as `{0=u8:#04x}`. */
-export function defmtFormat(text: string, next: () => number, span: Span): Placeholder {
+/** defmt takes unsized arguments such as `buffer[..n]`, which a second borrow makes thin. */
+export const defmtFormat: FormatDialect = { parsePlaceholder, borrow: '&&' };
+
+/** Parses such as `{0=u8:#04x}`. */
+function parsePlaceholder(text: string, next: () => number, span: Span): Placeholder {
   const parts: Partial<Record<string, string>> =
     PLACEHOLDER.exec(text)?.groups ??
     fail(span, messages.invalidPlaceholder({ text: `{${text}}` }), messages.defmtSyntax());
@@ -43,5 +46,5 @@ function formatterFor(type: string, span: Span): Placeholder['valueAndFormatter'
   const [start, end] = BITFIELD.exec(type)?.slice(1).map(Number) ?? [];
   if (!(start < end && end <= 128)) fail(span, messages.invalidTypeSpecifier({ type }));
   return (reference, at) => quote(at)`${reference}, |__value, __formatter|
-    ::defmt::export::format(&::defmt::export::bitfield(*__value as u128, ${start}, ${end}), __formatter)`;
+    ::defmt::export::format(&::defmt::export::bitfield(**__value as u128, ${start}, ${end}), __formatter)`;
 }

@@ -25,8 +25,13 @@ export interface Placeholder {
   precision: Count | null;
 }
 
-/** Parses what stands between a placeholder's braces. `next` takes the next implicit position. */
-export type PlaceholderSyntax = (text: string, next: () => number, span: Span) => Placeholder;
+/** What differs between the format strings of `core::fmt` and those of defmt. */
+export interface FormatDialect {
+  /** Parses what stands between a placeholder's braces. `next` takes the next implicit position. */
+  parsePlaceholder(text: string, next: () => number, span: Span): Placeholder;
+  /** The operator that borrows each argument. */
+  borrow: '&' | '&&';
+}
 
 export interface Template {
   /** The text around the placeholders: one more piece than there are of them. */
@@ -37,7 +42,7 @@ export interface Template {
 /** An escaped brace, a placeholder (whose fill may be a brace), or a brace on its own. */
 const BRACES = /\{\{|\}\}|\{((?:[^{}:]*:[{}](?=[<^>]))?[^{}]*)\}|[{}]/g;
 
-export function parseTemplate(text: string, syntax: PlaceholderSyntax, span: Span): Template {
+export function parseTemplate(text: string, dialect: FormatDialect, span: Span): Template {
   const pieces = [''];
   const placeholders: Placeholder[] = [];
   let position = 0;
@@ -47,7 +52,7 @@ export function parseTemplate(text: string, syntax: PlaceholderSyntax, span: Spa
     pieces[pieces.length - 1] += text.slice(end, match.index);
     end = match.index + whole.length;
     if (inside !== undefined) {
-      placeholders.push(syntax(inside, () => position++, span));
+      placeholders.push(dialect.parsePlaceholder(inside, () => position++, span));
       pieces.push('');
     } else if (whole.length === 2) {
       pieces[pieces.length - 1] += whole[0];
