@@ -93,6 +93,10 @@ impl<T: Copy, const N: usize> TryFrom<&[T]> for [T; N] {
     type Error = TryFromSliceError;
     fn try_from(slice: &[T]) -> Result<Self, TryFromSliceError> { Ok(read(first_of(slice, N)? as *const [T; N])) }
 }
+impl<T: Copy, const N: usize> TryFrom<&mut [T]> for [T; N] {
+    type Error = TryFromSliceError;
+    fn try_from(slice: &mut [T]) -> Result<Self, TryFromSliceError> { Self::try_from(&*slice) }
+}
 impl<'a, T, const N: usize> TryFrom<&'a [T]> for &'a [T; N] {
     type Error = TryFromSliceError;
     fn try_from(slice: &'a [T]) -> Result<Self, TryFromSliceError> {

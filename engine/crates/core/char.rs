@@ -55,7 +55,7 @@ impl char {
     pub const fn is_uppercase(self) -> bool { has_property(self, "Uppercase") }
     /// Whether this is a space or a line break.
     pub const fn is_whitespace(self) -> bool {
-        matches!(self, ' ' | '\t'..='\r') || (!self.is_ascii() && has_property(self, "White_Space"))
+        matches!(self as u32, 0x20 | 9..=13 | 0x85 | 0xa0 | 0x1680 | 0x2000..=0x200a | 0x2028 | 0x2029 | 0x202f | 0x205f | 0x3000)
     }
     /// Whether this is a control character.
     pub fn is_control(self) -> bool { matches!(self, '\0'..='\x1f' | '\x7f'..='\u{9f}') }

@@ -19,25 +19,34 @@ export function floatToText(
   if (!Number.isFinite(value)) return 'inf';
   const magnitude = Math.abs(value);
   if (notation === 'lowerExp' || notation === 'upperExp') {
-    const decimal = precision === null ? shortest(magnitude, isF32) : round(exact(magnitude), precision + 1);
+    const decimal =
+      precision === null ? shortest(magnitude, isF32, 'up') : round(exact(magnitude), precision + 1, 'even');
     const text = scientific(decimal, precision ?? 0);
     return notation === 'upperExp' ? text.toUpperCase() : text;
   }
   if (precision !== null) {
     const decimal = exact(magnitude);
-    return positional(round(decimal, decimal.point + precision), precision);
+    return positional(round(decimal, decimal.point + precision, 'even'), precision);
   }
-  const decimal = shortest(magnitude, isF32);
+  const decimal = shortest(magnitude, isF32, 'up');
   if (notation === 'display') return positional(decimal, 0);
   return decimal.point < -3 || decimal.point > 16 ? scientific(decimal, 0) : positional(decimal, 1);
 }
 
+/** Which way a value goes that lies halfway between two roundings. */
+type Tie = 'up' | 'even';
+
 /** The fewest digits that read back as the same float. */
-export function shortest(magnitude: number, isF32: boolean): Decimal {
-  if (!isF32) return fromExponential(magnitude.toExponential());
-  for (let decimals = 0; ; decimals++) {
-    const text = magnitude.toExponential(decimals);
-    if (Math.fround(Number(text)) === magnitude) return fromExponential(text);
+export function shortest(magnitude: number, isF32: boolean, tie: Tie): Decimal {
+  const all = exact(magnitude);
+  const readsBack = ({ digits, point }: Decimal): boolean => {
+    const value = Number(`0.${digits}e${point}`);
+    return (isF32 ? Math.fround(value) : value) === magnitude;
+  };
+  for (let count = 1; ; count++) {
+    // Above a power of two the floats lie twice as far apart, so rounding up may do where the nearest does not.
+    const found = [round(all, count, tie), round(all, count, 'always')].find(readsBack);
+    if (found) return found;
   }
 }
 
@@ -56,11 +65,6 @@ function withFraction(whole: string, fraction: string, leastDecimals: number): s
   return decimals === '' ? whole : `${whole}.${decimals}`;
 }
 
-function fromExponential(text: string): Decimal {
-  const [mantissa = '', exponent] = text.split('e');
-  return { digits: mantissa.replace('.', ''), point: Number(exponent) + 1 };
-}
-
 /** Every digit. A float is an integer over 2^n, which is that integer times 5^n over 10^n. */
 function exact(magnitude: number): Decimal {
   let halvings = 0;
@@ -70,15 +74,14 @@ function exact(magnitude: number): Decimal {
   return { digits, point: digits.length - halvings };
 }
 
-/** Keeps the first `count` digits. A tie goes to the even neighbour, unlike in `toFixed`. */
-function round({ digits, point }: Decimal, count: number): Decimal {
-  if (count >= digits.length) return { digits, point };
-  const divisor = 10n ** BigInt(digits.length - count);
+/** Keeps the first `count` digits. With `always`, any remainder rounds up. */
+function round({ digits, point }: Decimal, count: number, tie: Tie | 'always'): Decimal {
+  const divisor = 10n ** BigInt(Math.max(digits.length - count, 0));
   const truncated = BigInt(digits) / divisor;
   const twiceRemainder = (BigInt(digits) % divisor) * 2n;
-  const goesUp = twiceRemainder > divisor || (twiceRemainder === divisor && truncated % 2n === 1n);
-  const kept = goesUp ? truncated + 1n : truncated;
-  if (kept === 0n) return { digits: '0', point: 1 };
-  const keptDigits = String(kept);
-  return { digits: keptDigits.replace(/0+$/, ''), point: point + keptDigits.length - count };
+  const tieGoesUp = tie === 'up' || truncated % 2n === 1n;
+  const threshold = tie === 'always' ? 1n : divisor + (tieGoesUp ? 0n : 1n);
+  const kept = String(twiceRemainder >= threshold ? truncated + 1n : truncated);
+  if (kept === '0') return { digits: '0', point: 1 };
+  return { digits: kept.replace(/0+$/, ''), point: point + kept.length - Math.min(count, digits.length) };
 }

@@ -42,6 +42,11 @@ pub const fn discriminant<T>(value: &T) -> Discriminant<T> {
 /// Stands for one variant of the enum `T`.
 pub struct Discriminant<T>(isize, PhantomData<fn() -> T>);
 
+impl<T> crate::fmt::Debug for Discriminant<T> {
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {
+        f.debug_tuple("Discriminant").field(&self.0).finish()
+    }
+}
 impl<T> PartialEq for Discriminant<T> {
     fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
 }

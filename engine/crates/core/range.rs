@@ -135,6 +135,8 @@ pub trait Step: Copy {
     fn checked_successor(self) -> Self;
     fn successor(self) -> Self;
     fn predecessor(self) -> Self;
+    /// The value `count` steps on, if there is one.
+    fn forward(self, count: usize) -> Option<Self>;
     /// How many steps lead to `end`, which must not be before this value.
     fn distance_to(self, end: Self) -> u128;
 }
@@ -146,6 +148,10 @@ macro_rules! steps {
             fn checked_successor(self) -> Self { self + 1 }
             fn successor(self) -> Self { wrapping_add(self, 1) }
             fn predecessor(self) -> Self { wrapping_sub(self, 1) }
+            fn forward(self, count: usize) -> Option<Self> {
+                let value = wrapping_add(self, count as Self);
+                if value >= self && self.abs_diff(value) as usize == count { Some(value) } else { None }
+            }
             fn distance_to(self, end: Self) -> u128 { self.abs_diff(end) as u128 }
         }
     )*};
@@ -158,6 +164,9 @@ impl Step for char {
     fn checked_successor(self) -> char { self.successor() }
     fn successor(self) -> char { char::from_u32(self as u32 + 1).unwrap_or('\u{e000}') }
     fn predecessor(self) -> char { char::from_u32(self as u32 - 1).unwrap_or('\u{d7ff}') }
+    fn forward(self, count: usize) -> Option<char> {
+        (0..count).try_fold(self, |c, _| (c < char::MAX).then(|| c.successor()))
+    }
     fn distance_to(self, end: char) -> u128 {
         let surrogates = if self < '\u{e000}' && end >= '\u{e000}' { 0x800 } else { 0 };
         (end as u32 - self as u32 - surrogates) as u128
@@ -178,6 +187,16 @@ impl<A: Step> Iterator for Range<A> {
         } else {
             None
         }
+    }
+    fn nth(&mut self, n: usize) -> Option<A> {
+        if !self.start.is_before(self.end) {
+            return None
+        }
+        self.start = match self.start.forward(n) {
+            Some(value) if value.is_before(self.end) => value,
+            _ => self.end,
+        };
+        self.next()
     }
     fn size_hint(&self) -> (usize, Option<usize>) {
         count_hint(if self.start.is_before(self.end) { self.start.distance_to(self.end) } else { 0 })
@@ -206,6 +225,14 @@ impl<A: Step> Iterator for RangeInclusive<A> {
             self.exhausted = true;
         }
         Some(value)
+    }
+    fn nth(&mut self, n: usize) -> Option<A> {
+        match self.start.forward(n) {
+            Some(value) if !self.end.is_before(value) => self.start = value,
+            _ if self.end.is_before(self.start) => {}
+            _ => *self = RangeInclusive { start: self.end, end: self.end, exhausted: true },
+        }
+        self.next()
     }
     fn size_hint(&self) -> (usize, Option<usize>) {
         if self.exhausted || self.end.is_before(self.start) {

@@ -6,7 +6,7 @@ function ryu(value: number, isF32: boolean): string {
   if (Number.isNaN(value)) return 'NaN';
   const sign = value < 0 || Object.is(value, -0) ? '-' : '';
   if (!Number.isFinite(value)) return `${sign}inf`;
-  const decimal = shortest(Math.abs(value), isF32);
+  const decimal = shortest(Math.abs(value), isF32, 'even');
   const [leastPoint, mostPoint] = isF32 ? [-5, 13] : [-4, 16];
   const isPositional = decimal.point >= leastPoint && decimal.point <= mostPoint;
   return sign + (isPositional ? positional(decimal, 1) : scientific(decimal, 0));

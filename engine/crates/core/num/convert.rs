@@ -24,6 +24,10 @@ lossless! {
     char: u32 u64 u128;
 }
 
+impl From<bool> for f32 {
+    fn from(value: bool) -> f32 { value as u8 as f32 }
+}
+
 macro_rules! fallible {
     ($($from:ident: $($to:ident)*;)*) => {$($(
         impl TryFrom<$from> for $to {

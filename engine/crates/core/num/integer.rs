@@ -81,6 +81,14 @@ macro_rules! methods {
         pub const fn overflowing_mul(self, rhs: Self) -> (Self, bool) { intrinsics::mul_with_overflow(self, rhs) }
         /// The wrapped negation, and whether it overflowed.
         pub const fn overflowing_neg(self) -> (Self, bool) { Self::overflowing_sub(0, self) }
+        /// Shifts left by `amount` modulo the width, and says whether `amount` was too great.
+        pub const fn overflowing_shl(self, amount: u32) -> (Self, bool) {
+            (self.wrapping_shl(amount), amount >= Self::BITS)
+        }
+        /// Shifts right by `amount` modulo the width, and says whether `amount` was too great.
+        pub const fn overflowing_shr(self, amount: u32) -> (Self, bool) {
+            (self.wrapping_shr(amount), amount >= Self::BITS)
+        }
         /// The wrapped power, and whether it overflowed.
         pub const fn overflowing_pow(self, exponent: u32) -> (Self, bool) { overflowing_pow(1, self, exponent) }
         /// The sum, or `None` on overflow.
@@ -169,6 +177,11 @@ macro_rules! methods {
         /// The logarithm to base 10, rounded down.
         pub const fn ilog10(self) -> u32 { logarithm(self.for_logarithm() as u128, 10) }
 
+        /// The logarithm to base 2, rounded down, or `None` unless this is positive.
+        pub const fn checked_ilog2(self) -> Option<u32> { if self > 0 { Some(self.ilog2()) } else { None } }
+        /// The logarithm to base 10, rounded down, or `None` unless this is positive.
+        pub const fn checked_ilog10(self) -> Option<u32> { if self > 0 { Some(self.ilog10()) } else { None } }
+
         /// The number of one bits.
         pub const fn count_ones(self) -> u32 { intrinsics::count_ones(self) }
         /// The number of zero bits.
@@ -199,6 +212,8 @@ macro_rules! methods {
         pub const fn to_le(self) -> Self { self }
         /// From big-endian to the chip's byte order.
         pub const fn from_be(value: Self) -> Self { value.swap_bytes() }
+        /// From little-endian to the chip's byte order, which is the same.
+        pub const fn from_le(value: Self) -> Self { value }
         /// The bytes, lowest first.
         pub const fn to_le_bytes(self) -> [u8; $bytes] {
             crate::array::from_fn(|index: usize| (self >> (index * 8)) as u8)

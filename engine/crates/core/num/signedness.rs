@@ -19,6 +19,10 @@ macro_rules! unsigned_methods {
         pub const fn next_power_of_two(self) -> Self {
             if self <= 1 { 1 } else { (Self::MAX >> (self - 1).leading_zeros()) + 1 }
         }
+        /// The least power of two that is not below this number, or `None` on overflow.
+        pub const fn checked_next_power_of_two(self) -> Option<Self> {
+            if self > Self::MAX / 2 + 1 { None } else { Some(self.next_power_of_two()) }
+        }
         /// The mean of the two, rounded down.
         pub const fn midpoint(self, rhs: Self) -> Self { (self & rhs) + ((self ^ rhs) >> 1) }
         /// Adds a signed number, wrapping around on overflow.

@@ -63,6 +63,14 @@ macro_rules! value_iterator {
                 self.left = wrapping_sub(self.left, 1);
                 Some(unsafe { &$($mutable)? *(item as *mut T) })
             }
+            fn nth(&mut self, n: usize) -> Option<Self::Item> {
+                let skipped = n.min(self.left);
+                self.first = offset(self.first, skipped as isize);
+                self.left -= skipped;
+                self.next()
+            }
+            fn count(self) -> usize { self.left }
+            fn last(mut self) -> Option<Self::Item> { self.next_back() }
             fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.left) }
         }
         impl<'a, T> DoubleEndedIterator for $Name<'a, T> {

@@ -184,6 +184,11 @@ impl<T> [T] {
     }
 }
 
+impl<T, const N: usize> [[T; N]] {
+    /// The rows as one slice.
+    pub const fn as_flattened(&self) -> &[T] { unsafe { from_raw_parts(self.as_ptr() as *const T, self.len() * N) } }
+}
+
 impl<T> Default for &[T] {
     fn default() -> Self { &[] }
 }

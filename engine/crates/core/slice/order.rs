@@ -76,6 +76,16 @@ impl<T> [T] {
         if order.is_eq() { Ok(base) } else { Err(base + order.is_lt() as usize) }
     }
 
+    /// Like `binary_search`, in a slice that is sorted by keys.
+    pub fn binary_search_by_key<K: Ord, F: FnMut(&T) -> K>(&self, wanted: &K, mut key: F) -> Result<usize, usize> {
+        self.binary_search_by(|item| K::cmp(&key(item), wanted))
+    }
+    /// How many values pass `predicate`, where all of those come first.
+    pub fn partition_point<P: FnMut(&T) -> bool>(&self, mut predicate: P) -> usize {
+        self.binary_search_by(|item| if predicate(item) { Ordering::Less } else { Ordering::Greater })
+            .unwrap_or_else(|index| index)
+    }
+
     fn sort_with<F: FnMut(&T, &T) -> bool>(&mut self, mut is_less: F) {
         let len = self.len();
         if len <= SHORT {

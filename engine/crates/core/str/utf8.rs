@@ -122,6 +122,7 @@ impl<'a> Chars<'a> {
 impl Iterator for Chars<'_> {
     type Item = char;
     fn next(&mut self) -> Option<char> { Some(self.0.next()?.1) }
+    fn size_hint(&self) -> (usize, Option<usize>) { (self.as_str().len().div_ceil(4), Some(self.as_str().len())) }
 }
 impl DoubleEndedIterator for Chars<'_> {
     fn next_back(&mut self) -> Option<char> { Some(self.0.next_back()?.1) }
