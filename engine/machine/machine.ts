@@ -1,7 +1,7 @@
 import { copyBoard, createBoard, type Board } from '../board/board';
 import { copyCpu, createCpu, type Cpu } from '../cpu/cpu';
 import type { Executor } from '../executor/executor';
-import { createLowPower, type LowPower } from '../executor/platforms/stm32-low-power';
+import { createLowPower, type LowPower } from '../executor/platforms/low-power';
 import { copyTask, createTask, type Task } from '../executor/task';
 import type { Message } from '../text/message';
 import { copyTime, createTime, startTimeDriver, type Time } from '../time/driver';
