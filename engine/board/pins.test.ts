@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { irqName } from '../machine/vectors';
 import { outcomeOf, startRun, stepUntil } from '../testing/programs';
 import { onBoard, program, watch } from '../testing/board';
+import { STM32 } from './chips/stm32';
 
 const EXTI = `
   use embassy_stm32::exti::{self, ExtiInput};
@@ -90,7 +91,9 @@ test.each([
   ['rp', 1],
 ])('on %s, a wait for the level that a pin has takes %i interrupts and does not yield', (hal, count) => {
   const seen = watch(withButton(hal, 'button.wait_for_high().await; core::future::pending::<()>().await'));
-  expect(seen.events.filter(({ kind }) => kind === 'irqEnter')).toHaveLength(count);
+  expect(seen.events.filter(({ kind, irq }) => kind === 'irqEnter' && irq !== STM32.alarmIrq)).toHaveLength(
+    count,
+  );
   expect(seen.polls).toEqual(['0 main']);
 });
 

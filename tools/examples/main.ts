@@ -14,7 +14,7 @@ const LISTS = [
   { name: 'UART', paths: uart.trim().split('\n'), goal: 25 },
 ];
 
-/** A `fault` is the playground's: an internal error, a wrong run, or a refusal that blames valid Rust. */
+/** A `fault` is the playground's: an internal error, a wrong run, or a refusal that names nothing as missing. */
 interface Outcome {
   kind: 'runs' | 'refused' | 'fault';
   detail: string;
@@ -25,7 +25,7 @@ function tryExample(path: string, source: string, listed: boolean): Outcome {
   const { firmware, diagnostics } = build(scenario);
   if (!firmware) {
     const stops = diagnostics.filter(stopsTheBuild);
-    const { span, message, severity } = stops.find((stop) => stop.severity === 'error') ?? stops[0];
+    const { span, message, severity } = stops.find((stop) => stop.severity === 'unsupported') ?? stops[0];
     const detail = `line ${lineFinder(source)(span.start).line}: ${renderMessage(message)}`;
     return { kind: severity === 'unsupported' && span.end > span.start ? 'refused' : 'fault', detail };
   }

@@ -92,7 +92,7 @@ impl<'a, M: RawMutex, T> Sender<'a, M, T> {
     /// Hands the place that was filled to the receiver.
     pub fn send_done(&mut self) {
         self.0.state.with(|state| {
-            assert!(state.len < state.buffer.len(), "assertion failed: !self.is_full()");
+            assert!(state.len < state.buffer.len(), "assertion failed: ! self.is_full()");
             state.len += 1;
             state.receiver.wake()
         })
@@ -110,7 +110,7 @@ impl<'a, M: RawMutex, T> Receiver<'a, M, T> {
     /// Hands the place that was read back to the sender.
     pub fn receive_done(&mut self) {
         self.0.state.with(|state| {
-            assert!(state.len > 0, "assertion failed: !self.is_empty()");
+            assert!(state.len > 0, "assertion failed: ! self.is_empty()");
             state.front = (state.front + 1) % state.buffer.len();
             state.len -= 1;
             state.sender.wake()
