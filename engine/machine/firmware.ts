@@ -68,5 +68,7 @@ export interface Firmware {
   locateFrame(machine: Machine, frame: Frame): Location | null;
   /** The await at which a spawned task rests, or its first line if it has not started. */
   locateTask(machine: Machine, task: number): Location | null;
+  /** A name for a task whose future has just been made, from its first argument. */
+  labelOf(machine: Machine, task: number): string | null;
   findWakers(machine: Machine): WakerHolder[];
 }

@@ -25,13 +25,13 @@ export const natives: Record<string, Native> = {
     const task = machine.tasks[call.u32(0)];
     call.returnWord(slotsOf(machine, task.pool).indexOf(task));
   },
-  attach_future({ tasks }, call) {
-    const task = tasks[call.u32(0)];
+  attach_future(machine, call) {
+    const task = machine.tasks[call.u32(0)];
     task.header = call.u32(1);
     task.future = call.u32(2);
     task.futureType = call.u32(3);
     task.entries = { ...task.entries, poll: call.u32(4), drop: call.u32(5) };
-    task.label = null;
+    task.label = machine.firmware.labelOf(machine, task.id);
   },
   allow_respawn({ tasks }, call) {
     const task = tasks[call.u32(0)];

@@ -49,7 +49,7 @@ export class Constants {
         const type = substitute(typeOfValue(def), []);
         const address = linker.image.allocateStatic(linker.layouts.sizeOf(type));
         this.statics.set(def, address);
-        this.staticValues.push({ name: def.name, type, address });
+        this.staticValues.push({ name: def.name, type, address, isUser: def.crate.isUser });
         return this.evaluate(bodyOf(def).value, [], type, address);
       })
     );

@@ -16,7 +16,7 @@ import { lowerTailInto } from './control';
 import { dropPlace } from './drops';
 import { lowerInto } from './expressions';
 import type { Linker } from './linker';
-import { calleeOf, displayName } from './names';
+import { calleeOf, displayName, writtenName } from './names';
 import { borrow, copyTo, slotOf, slotPlace, type Operand } from './places';
 import { placeOf } from './scopes';
 
@@ -146,7 +146,7 @@ export function lowerCoroutine(
     awaited: null,
     values: captures.map((capture, index) => ({
       ...capture,
-      name: def.captures[index].name,
+      name: writtenName(def.captures[index]),
       flag: null,
       parts: [],
     })),

@@ -53,7 +53,7 @@ function partsOf(type: Type): readonly Type[] {
 }
 
 /** Whether a type, or anything stored in it, passes a test. `null` from the test means to look further in. */
-function deepTest(test: (type: Type) => boolean | null): (type: Type) => boolean {
+export function deepTest(test: (type: Type) => boolean | null): (type: Type) => boolean {
   const known = new WeakMap<Type, boolean>();
   return function passes(type: Type): boolean {
     let result = known.get(type);

@@ -7,6 +7,7 @@ import { jumpIfWords } from './conditions';
 import type { Context } from './context';
 import { isEnum, lengthOf, needsDrop, numericOf } from './layout';
 import { messages } from './messages';
+import { writtenName } from './names';
 import { compare, compareStrings } from './operators';
 import {
   borrow,
@@ -167,13 +168,9 @@ function movedParts(cx: Context, place: Place, type: Type): [Place, Type][] {
   return cx.layouts.fieldsOf(type).map((field) => [project(place, field.offset), field.type]);
 }
 
-function nameOf({ local }: Binding): string | null {
-  return local.name.startsWith('#') ? null : local.name;
-}
-
 function bindLocal(cx: Context, binding: Binding, value: Operand): void {
   const { local } = binding;
-  cx.locals.set(local, adopt(cx, value, cx.typeOf(local), local.mutable, nameOf(binding)));
+  cx.locals.set(local, adopt(cx, value, cx.typeOf(local), local.mutable, writtenName(local)));
 }
 
 /** Adds a pattern's variables to the innermost scope, without values. */
@@ -182,7 +179,7 @@ export function declareBindings(cx: Context, pattern: Pattern): void {
   if (pattern.kind === 'binding') {
     const { local } = pattern;
     const type = cx.typeOf(local);
-    const variable = cx.scopes.declare(cx, type, cx.allocate(type), nameOf(pattern));
+    const variable = cx.scopes.declare(cx, type, cx.allocate(type), writtenName(local));
     cx.locals.set(local, placeOf(variable, local.mutable ? 'changing' : 'stable'));
   }
   for (const part of subpatternsOf(pattern)) declareBindings(cx, part);

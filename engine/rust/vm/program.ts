@@ -53,6 +53,7 @@ export interface StaticValue {
   name: string;
   type: Type;
   address: number;
+  isUser: boolean;
 }
 
 export interface Program extends Bytecode {
