@@ -1,9 +1,3 @@
-/** Cycles for each class of bytecode instruction. */
-export type GuestCosts = Record<
-  'move' | 'memory' | 'arithmetic' | 'divide' | 'computation' | 'jump' | 'branch' | 'call' | 'native',
-  number
->;
-
 /** Cycles that each thing takes. Every step that sends an event costs at least one, so time orders them. */
 export const COSTS = {
   // The core.
@@ -38,31 +32,30 @@ export const COSTS = {
   setAlarm: 30,
   blockForEnd: 8,
 
-  // The program. An optimiser keeps most values in registers, and removes more of a library's code than of the user's.
-  user: {
-    move: 0,
-    memory: 1,
-    arithmetic: 1,
-    divide: 2,
-    computation: 4,
-    jump: 1,
-    branch: 2,
-    call: 2,
-    native: 1,
-  },
-  library: {
-    move: 0,
-    memory: 1,
-    arithmetic: 1,
-    divide: 2,
-    computation: 3,
-    jump: 0,
-    branch: 1,
-    call: 1,
-    native: 1,
-  },
+  // The program. Moves, borrows and jumps are free, since an optimiser leaves few. It removes more of a library's
+  // code than of the user's, so the common operations have a cost for each.
+  userMemory: 1,
+  userArithmetic: 1,
+  userBranch: 2,
+  userCall: 3,
+  libraryMemory: 1,
+  libraryArithmetic: 1,
+  libraryBranch: 1,
+  libraryCall: 1,
+  divide: 2,
+  /** On integers of more than 32 bits. */
+  wideArithmetic: 3,
+  wideDivide: 30,
+  float: 30,
+  /** Any other operation that the chip has no one instruction for. */
+  computation: 2,
+  /** Going to the await at which a future rests. */
+  resume: 2,
+  /** A call from the library into the machine, on top of the routine that it starts. */
+  native: 1,
   /** One pass of any loop, on top of what is in it. */
   loop: 1,
-  /** Formatting and sending one message. */
+  /** Sending one message, and each piece of text in it. Formatting is free: defmt leaves it to the host. */
   logLine: 116,
+  logPiece: 30,
 };

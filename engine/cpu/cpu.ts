@@ -7,8 +7,6 @@ export interface Cpu {
   now: number;
   /** One stack for thread mode and all handlers, innermost last. An `exception` frame starts a context. */
   frames: Frame[];
-  /** What the frame that last returned gave back. */
-  result: number;
   nvic: Nvic;
   /** Set by `SEV` and by exception entry and return. `WFE` clears it in place of sleeping. */
   eventRegister: boolean;
@@ -25,7 +23,6 @@ export function createCpu(priorityBits: number): Cpu {
   return {
     now: 0,
     frames: [],
-    result: 0,
     nvic: createNvic(priorityBits),
     eventRegister: false,
     asleep: false,
@@ -42,7 +39,18 @@ export function copyCpu(cpu: Cpu): Cpu {
 
 /** Calls a routine. It starts with the next step. */
 export function call(cpu: Cpu, routine: Routine, at: string, task = NONE, executor = NONE, value = 0): Frame {
-  const frame: Frame = { routine, at, task, executor, value, wasMasked: false, pc: 0, fp: 0, sp: 0 };
+  const frame: Frame = {
+    routine,
+    at,
+    task,
+    executor,
+    value,
+    result: 0,
+    wasMasked: false,
+    pc: 0,
+    fp: 0,
+    sp: 0,
+  };
   cpu.frames.push(frame);
   return frame;
 }

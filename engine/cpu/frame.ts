@@ -28,6 +28,8 @@ export interface Frame {
   executor: number;
   /** The routine's one local: an interrupt number, a deadline, a place in a list. */
   value: number;
+  /** What the guest code that it last called gave back. It is kept here, where no interrupt can overwrite it. */
+  result: number;
   /** PRIMASK as it was before the routine's critical section. */
   wasMasked: boolean;
   /** A `guest` frame's registers. */

@@ -64,7 +64,7 @@ export function stepPoll(machine: Machine, frame: Frame): void {
     case 'pollFn':
       return callPollFn(machine, frame);
     case 'polled':
-      return machine.cpu.result ? finishReady(machine, frame) : finishPending(machine, frame);
+      return frame.result ? finishReady(machine, frame) : finishPending(machine, frame);
     case 'despawn':
       despawn(machine, machine.tasks[frame.task]);
       return endPoll(machine, frame);

@@ -64,7 +64,7 @@ function recorded(program) {
 }
 
 describe('the laws of the executor hold', () => {
-  test.each([{}, { compareAndSwap: false }, { scheduler: 'priority' }, { platform: 'stm32-low-power' }])(
+  test.each([{}, { compareAndSwap: false, scheduler: 'priority', platform: 'stm32-low-power' }])(
     'with each action at each step of a small program, under %o',
     (settings) => {
       const program = built(SMALL, settings, { until: '10ms' });
@@ -77,6 +77,8 @@ describe('the laws of the executor hold', () => {
           const scenario = { ...program.scenario, injections: [{ anchor, action }] };
           const { unplaced, machine } = simulate(program.firmware, scenario, { onEvent: lawKeeper(edges) });
           expect(unplaced).toEqual([]);
+          const workers = machine.tasks.filter(({ name }) => name.startsWith('worker'));
+          expect(workers.every(({ ended }) => ended || machine.halt)).toBe(true);
           // Spawning by hand can take the slot that the program was about to use.
           expect(machine.halt?.message ?? 'Busy').toContain('Busy');
         }
@@ -155,10 +157,8 @@ describe('by hand', () => {
 
   test('a wake waits for the end of a critical section', () => {
     const before = startRun(built(caseFile('interrupt-mid-poll.rs')));
-    stepUntil(
-      before,
-      (event, machine) => event.kind === 'log' && machine.cpu.nvic.primask && event.text === 'low sent 2',
-    );
+    stepUntil(before, (event) => event.kind === 'log' && event.text === 'low sent 1');
+    stepUntil(before, (event, machine) => event.kind === 'wake' && machine.cpu.nvic.primask);
     const run = before.inject(wake('low'));
     expect(run.view().recent.at(-1).event).toMatchObject({ kind: 'irqPend', obstacle: 'primask' });
     stepUntil(run, (event) => event.kind === 'wake' && event.cause.by === 'hand');
@@ -182,12 +182,12 @@ describe('by hand', () => {
   });
 
   test('an interrupt that pushes between the halves of a push makes the CAS fail, and nothing is lost', () => {
-    const before = asleep();
-    stepUntil(before, (event) => event.kind === 'link');
+    const before = startRun(built(caseFile('two-tickers.rs')));
+    stepUntil(before, (event, { tasks }) => event.kind === 'link' && tasks[event.task].name === 'ticker[1]');
     const run = before.inject(wake('main'));
     stepUntil(run, (event) => event.kind === 'pushRetry');
     stepUntil(run, (event) => event.kind === 'takeAll');
     const { tasks, executors } = run.view();
-    expect(executors[0].batch.map((id) => tasks[id].name)).toEqual(['ticker[0]', 'main']);
+    expect(executors[0].batch.map((id) => tasks[id].name)).toEqual(['ticker[1]', 'main', 'ticker[0]']);
   });
 });

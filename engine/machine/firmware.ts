@@ -58,7 +58,7 @@ export interface Firmware {
   run(machine: Machine, frame: Frame): void;
 
   callHandler(machine: Machine, irq: number): void;
-  /** Polls the task's future. On return, `cpu.result` is 1 for `Ready` and 0 for `Pending`. */
+  /** Polls the task's future. On return, the caller's `frame.result` is 1 for `Ready` and 0 for `Pending`. */
   callPoll(machine: Machine, task: number): void;
   callDrop(machine: Machine, task: number): void;
   /** Gives the claimed slot `to` a fresh future, made from the arguments that `from` was last spawned with. */

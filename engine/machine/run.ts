@@ -27,7 +27,10 @@ function nextOutsideEvent({ schedule, board }: Machine): number {
 /** Whether the executors have nothing to do and never will, unless a hand steps in. */
 export function isSettled(machine: Machine): boolean {
   const { cpu, time } = machine;
-  const idle = machine.idleTick === 'inSleep' || cpu.asleep;
+  const aboutToWake = cpu.nvic.interrupts.some(
+    ({ irq, enabled, pending }) => enabled && pending && !isIdleInterrupt(machine, irq),
+  );
+  const idle = (machine.idleTick === 'inSleep' || cpu.asleep) && !aboutToWake;
   // Code that sleeps by itself goes on at every tick.
   const ticksRunCode =
     time.periodicAt !== Infinity && !cpu.frames.some(({ routine }) => routine === 'main_loop');

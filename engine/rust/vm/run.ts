@@ -51,9 +51,9 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
     const d = instructions[at + 4];
     switch (instructions[at] & 0xff) {
       case Op.Exit:
-        cpu.result = words[RESULT];
-        if (depth === 1) halt(machine, { kind: 'exit', code: 0 });
-        else cpu.frames.pop();
+        if (depth === 1) return halt(machine, { kind: 'exit', code: 0 });
+        cpu.frames.pop();
+        cpu.frames[depth - 2].result = words[RESULT];
         return;
       case Op.Step:
         if (text) break;
@@ -76,6 +76,7 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
         if (text) writeText(text, words, b);
         break;
       case Op.TextLog:
+        cpu.now += COSTS.logLine + COSTS.logPiece * (text?.pieces ?? 0);
         log(machine, words[b], closeText(texts));
         break;
       case Op.TextPanic:
@@ -112,7 +113,6 @@ function formatOn(program: Program, guest: Guest, frame: Frame, text: OpenText):
 }
 
 function log(machine: Machine, level: number, text: string): void {
-  machine.cpu.now += COSTS.logLine;
   const event = { kind: 'log', level: LOG_LEVELS[level], text } as const;
   output(machine, level === LOG_LEVELS.length - 1 ? { ...event, unfinished: true } : event);
 }
