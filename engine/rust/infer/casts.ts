@@ -3,7 +3,7 @@ import type { Expr } from '../typed';
 import { callSignature } from '../types/builtin';
 import { printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, isUnsized, shallow } from '../types/table';
-import { fnPointerType, U8, USIZE, type Type } from '../types/type';
+import { fnPointerType, U8, UNIT, USIZE, type Type } from '../types/type';
 import { autoref } from './autoderef';
 import { blockExpr, derefExpr, isPlace } from './build';
 import { tryCoerce } from './coerce';
@@ -48,11 +48,24 @@ export function checkCast(context: Context, syntax: Syntax<'cast'>): Expr {
   context.deferred.push(() => {
     const from = shallow(cast.operand.type);
     const to = shallow(type);
+    if (
+      context.crate.isUser &&
+      isInteger(from) &&
+      to.kind === 'pointer' &&
+      !isHarmlessAddress(cast.operand, to)
+    ) {
+      context.unsupported(span, messages.addressAsPointer(), { help: messages.addressAsPointerHelp() });
+    }
     const coerced = isCastable(context, from, to) ? cast.operand : tryCoerce(context, cast.operand, to);
     if (coerced) cast.operand = coerced;
     else context.error(span, messages.invalidCast({ from: printType(from), to: printType(to) }));
   });
   return cast;
+}
+
+/** Addresses here are not the chip's, so a number may only be a null pointer, or ride in a `*const ()`. */
+function isHarmlessAddress(address: Expr, pointer: Type): boolean {
+  return (address.kind === 'integer' && address.value === 0n) || shallow(pointer.args[0]) === UNIT;
 }
 
 function isCastable({ solver }: Context, from: Type, to: Type): boolean {

@@ -1,9 +1,12 @@
 /** The conversions that Rust makes without being asked. */
 import type { Span } from '../../text/diagnostic';
+import type { AdtDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
+import { memoize } from '../resolve/memoize';
 import type { Expr } from '../typed';
 import { callSignature } from '../types/builtin';
 import { dynBounds, mapPredicate } from '../types/predicates';
+import { declaredFieldTypes } from '../types/signatures';
 import { isUnknown, isUnsized, shallow } from '../types/table';
 import {
   ERROR,
@@ -88,21 +91,42 @@ function convertPointer(context: Context, expr: Expr, source: Pointer, target: P
   return null;
 }
 
-function unsize(context: Context, expr: Expr, source: Pointer, target: Pointer): Expr | null {
-  const [from, to] = [shallow(source.args[0]), shallow(target.args[0])];
+/** An array becomes a slice, a sized type a `dyn`, and a struct follows its last field. */
+function unsizes(context: Context, from: Type, to: Type, span: Span): boolean {
+  const { solver } = context;
+  if (from.kind === 'array' && to.kind === 'slice') return solver.unify(from.args[0], to.args[0]);
   if (to.kind === 'dyn' && !isUnsized(from) && !isUnknown(from)) {
-    checkDynCompatible(to.def, context.crate, expr.span);
-    const bounds = dynBounds(to, from).map((bound) =>
-      mapPredicate(bound, (type) => context.normalize(type, expr.span)),
+    checkDynCompatible(to.def, context.crate, span);
+    context.oblige(
+      dynBounds(to, from).map((bound) => mapPredicate(bound, (type) => context.normalize(type, span))),
+      span,
     );
-    context.oblige(bounds, expr.span);
-  } else if (
-    from.kind !== 'array' ||
-    to.kind !== 'slice' ||
-    !context.solver.unify(from.args[0], to.args[0])
-  ) {
-    return null;
+    return true;
   }
+  if (from.kind !== 'adt' || to.kind !== 'adt' || from.def !== to.def || from.def.kind !== 'struct')
+    return false;
+  const index = tailParameter(from.def);
+  const others = (type: Type): Type[] => type.args.filter((_, position) => position !== index);
+  return (
+    index >= 0 &&
+    solver.unifyAll(others(from), others(to)) &&
+    unsizes(context, shallow(from.args[index]), shallow(to.args[index]), span)
+  );
+}
+
+/** Which generic argument a struct ends in, or -1. */
+const tailParameter = memoize(
+  (def: AdtDef): number => {
+    let tail = declaredFieldTypes(def.variants[0]).at(-1);
+    while (tail?.kind === 'adt' && tail.def.kind === 'struct') tail = tail.args[tailParameter(tail.def)];
+    return tail?.kind === 'param' ? tail.def.index : -1;
+  },
+  () => -1,
+);
+
+function unsize(context: Context, expr: Expr, source: Pointer, target: Pointer): Expr | null {
+  const from = shallow(source.args[0]);
+  if (!unsizes(context, from, shallow(target.args[0]), expr.span)) return null;
   const thin = (target.kind === 'ref' ? refType : pointerType)(from, target.mutable) as Pointer;
   const operand = convertPointer(context, expr, source, thin);
   return operand && { kind: 'unsize', operand, type: target, span: expr.span };

@@ -3,6 +3,7 @@ import type { Span } from '../../text/diagnostic';
 import type { Message } from '../../text/message';
 import type { Advice } from '../resolve/crate';
 import { lang } from '../resolve/lang';
+import { traitFamily } from '../types/bounds';
 import { callKindOf, callSignature } from '../types/builtin';
 import { mayHold, type Goal } from '../types/goals';
 import { implementing, type TraitRef } from '../types/predicates';
@@ -57,8 +58,8 @@ function hasError(context: Context, types: readonly Type[]): boolean {
 export function reportMismatch(context: Context, expected: Type, found: Type, span: Span): void {
   if (hasError(context, [expected, found])) return;
   const names = { expected: printType(expected), found: printType(found) };
-  if (needsUnsizedWrapper(expected, found))
-    context.unsupported(span, messages.unsizedWrapper(names), { help: messages.unsizedWrapperHelp() });
+  if (isUpcast(expected, found))
+    context.unsupported(span, messages.dynUpcast(names), { help: messages.dynUpcastHelp() });
   else
     context.error(
       span,
@@ -67,21 +68,16 @@ export function reportMismatch(context: Context, expected: Type, found: Type, sp
     );
 }
 
-/** Rust turns `&Wrapper<T>` into `&Wrapper<dyn Trait>` and `&dyn Sub` into `&dyn Super`; the playground does not. */
-function needsUnsizedWrapper(expected: Type, found: Type): boolean {
-  const differsInTail = (to: Type, from: Type): boolean =>
-    to.kind === 'dyn' ||
-    (to.kind === 'slice' && from.kind === 'array') ||
-    (to.kind === 'adt' &&
-      from.kind === 'adt' &&
-      to.def === from.def &&
-      to.args.some((arg, index) => differsInTail(shallow(arg), shallow(from.args[index]))));
-  const [to, from] = [shallow(expected), shallow(found)];
+/** Rust turns `&dyn Sub` into `&dyn Super`; the playground does not. */
+function isUpcast(expected: Type, found: Type): boolean {
+  const [to, from] = [expected, found]
+    .map(shallow)
+    .map((type) => (type.kind === 'ref' ? shallow(type.args[0]) : null));
   return (
-    to.kind === 'ref' &&
-    from.kind === 'ref' &&
-    (from.mutable || !to.mutable) &&
-    differsInTail(shallow(to.args[0]), shallow(from.args[0]))
+    to?.kind === 'dyn' &&
+    from?.kind === 'dyn' &&
+    to.def !== from.def &&
+    traitFamily(from.def).includes(to.def)
   );
 }
 

@@ -12,7 +12,8 @@ import {
 } from '../resolve/definitions';
 import { memoize } from '../resolve/memoize';
 import type * as ast from '../syntax/ast';
-import { Interpreter, Stuck, type Value } from './interpreter';
+import { Stuck, type Value } from './constants';
+import { Interpreter } from './interpreter';
 import { messages } from './messages';
 import { reportCycle, typeOfValue } from './signatures';
 import { ISIZE, PRIMITIVES, type Type } from './type';

@@ -1,22 +1,11 @@
 /** Runs the typed tree of a constant: integers, aggregates of them, control flow and `const fn`s. */
 import { checkedBodyOf } from '../infer/body';
-import type { BodyOwner, ConstDef, VariantDef } from '../resolve/definitions';
-import type { ArithmeticOperator, ComparisonOperator, Expr, ExprOf, Label, Local, Pattern } from '../typed';
+import type { BodyOwner, ConstDef } from '../resolve/definitions';
+import type { Expr, ExprOf, Label, Local, Pattern } from '../typed';
+import { fieldsOf, integer, operate, runIntrinsic, Stuck, wrap, type Value } from './constants';
 import { discriminantOf } from './evaluate';
 import { implementsTrait, resolveConst, resolveInstance, substitute } from './instances';
-import { HAS_PARAM, instantiate, intRange, type Type } from './type';
-
-/** A shared reference is the value that it points at. Tuples and arrays have no `variant`. */
-export type Value = bigint | number | string | { variant: VariantDef | null; fields: Value[] };
-
-export class Stuck extends Error {
-  constructor(
-    readonly reason: 'unsupported' | 'reported' | 'cycle' | 'genericConstant' | 'constantOverflow',
-    readonly subject = '',
-  ) {
-    super(reason);
-  }
-}
+import { HAS_PARAM, instantiate, type Type } from './type';
 
 /** A `break`, `continue` or, with no label, `return` on its way out. */
 class Jump {
@@ -35,68 +24,11 @@ const NOTHING: Value = { variant: null, fields: [] };
 const MOST_STEPS = 200_000;
 const DEEPEST_CALL = 100;
 
-const OPERATIONS: Record<
-  ArithmeticOperator | ComparisonOperator,
-  (a: bigint, b: bigint) => bigint | boolean
-> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => a / b,
-  '%': (a, b) => a % b,
-  '&': (a, b) => a & b,
-  '|': (a, b) => a | b,
-  '^': (a, b) => a ^ b,
-  '<<': (a, b) => a << b,
-  '>>': (a, b) => a >> b,
-  '==': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-  '<': (a, b) => a < b,
-  '<=': (a, b) => a <= b,
-  '>': (a, b) => a > b,
-  '>=': (a, b) => a >= b,
-};
-
-const WRAPPING_INTRINSICS = new Map<string, ArithmeticOperator>([
-  ['wrapping_add', '+'],
-  ['wrapping_sub', '-'],
-  ['wrapping_mul', '*'],
-]);
-
 /** A trait's member needs an impl to come from. If there is none, the code that names the member says so. */
 function requireImpl({ parent }: BodyOwner, args: readonly Type[]): void {
   if (parent?.kind !== 'trait') return;
   if (args.some((arg) => arg.flags & HAS_PARAM)) throw new Stuck('genericConstant');
   if (!implementsTrait(parent, args.slice(0, parent.generics.params.length))) throw new Stuck('reported');
-}
-
-function integer(value: Value): bigint {
-  if (typeof value !== 'bigint') throw new Stuck('unsupported');
-  return value;
-}
-
-function fieldsOf(value: Value): Value[] {
-  if (typeof value !== 'object') throw new Stuck('unsupported');
-  return value.fields;
-}
-
-function wrap(value: bigint, type: Type): bigint {
-  if (type.kind === 'int')
-    return type.signed ? BigInt.asIntN(type.bits, value) : BigInt.asUintN(type.bits, value);
-  if (type.kind === 'bool') return value & 1n;
-  if (type.kind === 'char') return value;
-  throw new Stuck('unsupported');
-}
-
-function operate(operator: keyof typeof OPERATIONS, a: bigint, b: bigint, type: Type): bigint {
-  const isShift = operator === '<<' || operator === '>>';
-  if (isShift && type.kind === 'int' && (b < 0n || b >= type.bits)) throw new Stuck('constantOverflow');
-  if ((operator === '/' || operator === '%') && b === 0n) throw new Stuck('constantOverflow');
-  const result = BigInt(OPERATIONS[operator](a, b));
-  if (isShift || type.kind !== 'int') return wrap(result, type);
-  const { min, max } = intRange(type);
-  if (result < min || result > max) throw new Stuck('constantOverflow');
-  return result;
 }
 
 export class Interpreter {
@@ -249,16 +181,34 @@ export class Interpreter {
 
   private assign(expr: ExprOf<'assign' | 'assignOp'>, frame: Frame): Value {
     const { target } = expr;
-    if (target.kind !== 'local') throw new Stuck('unsupported');
+
     let value = this.evaluate(expr.value, frame);
     if (expr.kind === 'assignOp') {
-      value = operate(expr.operator, integer(this.evaluate(target, frame)), integer(value), target.type);
+      value = operate(
+        expr.operator,
+        integer(this.evaluate(target, frame)),
+        integer(value),
+        substitute(target.type, frame.args),
+      );
     }
-    frame.locals.set(target.local, value);
+    this.store(target, value, frame);
     return NOTHING;
   }
 
-  private call({ callee, args, type }: ExprOf<'call'>, frame: Frame): Value {
+  /** Values are shared, so writing to a part makes a new whole. */
+  private store(place: Expr, value: Value, frame: Frame): void {
+    if (place.kind === 'local') return void frame.locals.set(place.local, value);
+    const isPart =
+      place.kind === 'field' || (place.kind === 'index' && ['local', 'integer'].includes(place.index.kind));
+    const whole = isPart && this.evaluate(place.base, frame);
+    if (!isPart || typeof whole !== 'object') throw new Stuck('unsupported');
+    const index = place.kind === 'field' ? place.index : Number(this.evaluate(place.index, frame));
+    if (index >= whole.fields.length) throw new Stuck('constantOverflow');
+    this.steps += whole.fields.length >> 4;
+    this.store(place.base, { ...whole, fields: whole.fields.with(index, value) }, frame);
+  }
+
+  private call({ callee, args }: ExprOf<'call'>, frame: Frame): Value {
     const item = substitute(callee.type, frame.args);
     if (item.kind === 'fnItem') requireImpl(item.def, item.args);
     const instance = item.kind === 'fnItem' && resolveInstance(item.def, item.args);
@@ -271,12 +221,7 @@ export class Interpreter {
       if (kind === 'str') return BigInt(new TextEncoder().encode(String(values[0])).length);
     }
     if (!def.builtin) return this.run(def, instance.args, values);
-    const operator = WRAPPING_INTRINSICS.get(def.name);
-    if (!operator) throw new Stuck('unsupported');
-    return wrap(
-      BigInt(OPERATIONS[operator](integer(values[0]), integer(values[1]))),
-      substitute(type, frame.args),
-    );
+    return runIntrinsic(def.name, instance.args[0], values);
   }
 
   private matches(pattern: Pattern, value: Value, frame: Frame): boolean {

@@ -174,3 +174,20 @@ where
 fn open_cast(bytes: *const u8) -> &'static u32 {
     unsafe { &*(bytes as *const _) }
 }
+
+struct Packet { kind: u8, value: u32 }
+
+const fn squares() -> [usize; 4] {
+    let (mut table, mut index) = ([0; 4], 0);
+    while index < 4 { table[index] = index * index; index += 1; }
+    table
+}
+
+fn lengths() {
+    is::<[u8; 16]>([0u8; 2usize.pow(4)]);
+    is::<[u8; 8]>([0u8; 5usize.next_power_of_two()]);
+    is::<[u8; 8]>([0u8; size_of::<Packet>()]);
+    is::<[u8; 9]>([0u8; squares()[3]]);
+    is::<[u8; 255]>([0u8; 200u8.saturating_add(100) as usize]);
+    is::<[u8; 342]>([0u8; (24u8.leading_zeros() * 100 + 48u8.trailing_zeros() * 10 + 5u8.count_ones()) as usize]);
+}

@@ -103,11 +103,11 @@ export const TYPE_WORDINGS = {
   useMatch: { en: 'Write a `match`.', zh: '请改用 `match`。' },
   cString: { en: 'a C string literal is not supported', zh: '不支持 C 字符串字面量' },
   cStringHelp: { en: 'Write a byte string that ends in `\\0`.', zh: '请改用以 `\\0` 结尾的字节串。' },
-  unsizedWrapper: {
+  dynUpcast: {
     en: 'converting `{{found}}` to `{{expected}}` is not supported',
     zh: '不支持把 `{{found}}` 转换为 `{{expected}}`',
   },
-  unsizedWrapperHelp: {
+  dynUpcastHelp: {
     en: 'Keep the concrete type, or make the code generic over it.',
     zh: '请保留具体类型，或改用泛型。',
   },
@@ -135,5 +135,13 @@ export const TYPE_WORDINGS = {
   explicitDrop: {
     en: 'explicit use of a destructor: write `drop(value)`',
     zh: '不能直接调用析构函数，请写成 `drop(value)`',
+  },
+  addressAsPointer: {
+    en: "making a pointer from a number is not supported: the playground's memory has none of the chip's addresses or registers",
+    zh: '不支持由数值构造指针：演练场的内存中没有芯片的地址和寄存器',
+  },
+  addressAsPointerHelp: {
+    en: 'Use a static in place of a register, and `.add(n)` to move a pointer.',
+    zh: '请用静态变量代替寄存器，用 `.add(n)` 移动指针。',
   },
 };
