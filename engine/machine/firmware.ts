@@ -70,5 +70,7 @@ export interface Firmware {
   locateTask(machine: Machine, task: number): Location | null;
   /** A name for a task whose future has just been made, from its first argument. */
   labelOf(machine: Machine, task: number): string | null;
+  /** The name of the user's static that an address lies in. */
+  staticAt(address: number): string | null;
   findWakers(machine: Machine): WakerHolder[];
 }

@@ -10,16 +10,20 @@ import { callSpawn, callWakeTask, callWakeTaskNoPend } from '../../executor/wake
 import { messages, stop } from '../faults';
 import type { Native } from '../natives';
 
-/** The async function that a future's type is named after, such as `run1`. */
+/** A future's type is printed as `{async fn run}`, `{async block}` or the name of a struct. */
 function nameOfFuture(type: string): string {
-  return /(\w+)(?:\(\)|::\{\{closure\}\})/.exec(type)?.[1] ?? 'task';
+  return /^(?:\{async fn )?(\w+)/.exec(type)?.[1] ?? 'task';
 }
 
 export const natives: Record<string, Native> = {
   // Slots.
   claim_from_pool: (machine, call) => call.returnWord(claim(machine, slotsOf(machine, call.u32(0)))),
   claim_storage: (machine, call) => call.returnWord(claim(machine, [machine.tasks[call.u32(0)]])),
-  add_storage: (machine, call) => call.returnWord(addTaskStorage(machine, nameOfFuture(call.str(0))).id),
+  add_storage(machine, call) {
+    const name = machine.firmware.staticAt(call.u32(0)) ?? nameOfFuture(call.str(1));
+    const place = call.i32(2);
+    call.returnWord(addTaskStorage(machine, place < 0 ? name : `${name}[${place}]`).id);
+  },
   is_free: ({ tasks }, call) => call.returnWord(isFree(tasks[call.u32(0)])),
   place_in_pool(machine, call) {
     const task = machine.tasks[call.u32(0)];

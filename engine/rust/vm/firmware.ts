@@ -1,7 +1,7 @@
 import type { Chip } from '../../board/chips';
 import type { Firmware } from '../../machine/firmware';
 import { copyGuest, createGuest, guestOf, type Guest } from './guest';
-import { findWakers, labelOf, locateTask } from './inspect';
+import { findWakers, labelOf, locateTask, staticAt } from './inspect';
 import type { Program } from './program';
 import { callGuest, runGuest } from './run';
 import { innermostLine } from './stack';
@@ -40,6 +40,7 @@ export function createFirmware(program: Program, chip: Chip): Firmware {
       innermostLine(program.sites, guestOf(program, machine).memory.words, frame),
     locateTask: (machine, task) => locateTask(program, machine, machine.tasks[task]),
     labelOf: (machine, task) => labelOf(program, machine, machine.tasks[task]),
+    staticAt: (address) => staticAt(program, address),
     findWakers: (machine) => findWakers(program, machine),
   };
 }

@@ -45,6 +45,13 @@ export function locateTask(program: Program, machine: Machine, task: Task): Loca
   return location ?? (task.pool === NONE ? null : { line: program.pools[task.pool].line, call: null });
 }
 
+export function staticAt({ staticValues, layouts }: Program, place: number): string | null {
+  const holder = staticValues.find(
+    ({ address, type, isUser }) => isUser && place >= address && place < address + layouts.sizeOf(type),
+  );
+  return holder?.name ?? null;
+}
+
 function isWaker(type: Type): boolean {
   return type.kind === 'adt' && type.def.name === 'Waker' && pathOf(type.def) === 'core::task::Waker';
 }

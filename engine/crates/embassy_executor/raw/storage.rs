@@ -8,6 +8,8 @@ use core::mem::MaybeUninit;
 use super::{BUSY, TaskHeader, initialize};
 use crate::{SpawnError, SpawnToken};
 
+const ALONE: i32 = -1;
+
 /// One slot for a task whose future is an `F`.
 pub struct TaskStorage<F: Future + 'static> {
     /// The machine learns of the slot when it is first claimed.
@@ -37,9 +39,12 @@ impl<F: Future + 'static> TaskStorage<F> {
         }
     }
 
-    fn index(&self) -> u32 {
+    fn index(&self) -> u32 { self.index_at(ALONE) }
+
+    /// `place` is the slot's place in a pool of several, for its name.
+    fn index_at(&self, place: i32) -> u32 {
         if self.task.get().is_none() {
-            self.task.set(Some(add_storage(intrinsics::type_name::<F>())));
+            self.task.set(Some(add_storage(self as *const Self as usize, intrinsics::type_name::<F>(), place)));
         }
         self.task.get().unwrap()
     }
@@ -76,8 +81,9 @@ impl<F: Future + 'static, const N: usize> TaskPool<F, N> {
     pub fn spawn(&'static self, future: impl FnOnce() -> F) -> Result<SpawnToken<F>, SpawnError> {
         for index in 0..N {
             let slot = &self.slots[index];
+            let task = slot.index_at(if N > 1 { index as i32 } else { ALONE });
             // Passing over the taken slots leaves one `Busy` to report, for the whole pool.
-            if index + 1 < N && !is_free(slot.index()) {
+            if index + 1 < N && !is_free(task) {
                 continue;
             }
             if let Some(task) = AvailableTask::claim(slot) {
@@ -88,6 +94,6 @@ impl<F: Future + 'static, const N: usize> TaskPool<F, N> {
     }
 }
 
-#[native] fn add_storage(future_type: &str) -> u32;
+#[native] fn add_storage(address: usize, future_type: &str, place: i32) -> u32;
 #[native] fn is_free(task: u32) -> bool;
 #[native] fn claim_storage(task: u32) -> i32;
