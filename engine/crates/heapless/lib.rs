@@ -1,6 +1,7 @@
 //! Collections with a fixed capacity, which need no heap.
 
 pub mod deque;
+pub mod spsc;
 pub mod string;
 pub mod vec;
 

@@ -26,4 +26,14 @@ fn main() {
     println!("{:?} {:?} {:?} {:?}", queue, queue.as_slices(), queue.front(), queue.back());
     println!("{:?} {:?} {:?}", queue.push_front(9), queue.pop_back(), queue.push_front(8));
     println!("{}", queue.iter().sum::<u8>());
+
+    let mut short: String<3> = String::new();
+    println!("{:?} {:?}", write!(short, "{}{}{}", "ab", 12, queue.len()), short);
+
+    let mut ring: heapless::spsc::Queue<u8, 3> = heapless::spsc::Queue::new();
+    let (mut producer, mut consumer) = ring.split();
+    for n in 0..4 {
+        println!("{:?} {:?} {} {} {:?}", producer.enqueue(n), producer.enqueue(n + 10), producer.ready(), consumer.len(), consumer.dequeue());
+    }
+    println!("{:?} {} {}", ring.peek(), ring.is_full(), ring.capacity());
 }

@@ -5,7 +5,7 @@ mod utf8;
 
 pub use self::pattern::{Pattern, Split};
 pub(crate) use self::utf8::width_at;
-pub use self::utf8::{CharIndices, Chars, Utf8Error, from_utf8, from_utf8_unchecked};
+pub use self::utf8::{CharIndices, Chars, Utf8Error, from_utf8, from_utf8_mut, from_utf8_unchecked};
 
 use crate::cmp::Ordering;
 use crate::intrinsics::transmute;

@@ -35,6 +35,9 @@ pub const fn from_utf8(bytes: &[u8]) -> Result<&str, Utf8Error> {
     Ok(transmute(bytes))
 }
 
+/// The text in these bytes, mutably, if they are UTF-8.
+pub const fn from_utf8_mut(bytes: &mut [u8]) -> Result<&mut str, Utf8Error> { Ok(transmute(from_utf8(bytes)?)) }
+
 /// Says where some bytes stop being UTF-8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Utf8Error {

@@ -7,7 +7,14 @@ import { unwrapFragments, type LiteralToken, type Token } from '../../syntax/tok
 import type { BuiltinContext } from '../builtins';
 import { messages } from '../messages';
 import { nameTokens, parseTokens, quote, stringTokens, withCommas } from '../quote';
-import { parseTemplate, type Count, type Placeholder, type FormatDialect, type Selector } from './template';
+import {
+  parseTemplate,
+  type Count,
+  type Placeholder,
+  type FormatDialect,
+  type Selector,
+  type Template,
+} from './template';
 
 interface Argument {
   name: string | null;
@@ -37,17 +44,51 @@ export function expandFormatArguments(
   if (format.kind !== 'literal' || format.literal.kind !== 'string') {
     fail(first.span, messages.formatStringNotLiteral(), messages.formatStringNotLiteralHelp());
   }
-  const { pieces, placeholders } = parseTemplate(format.literal.value, dialect, first.span);
-  budget.spend(placeholders.length * PLACEHOLDER_COST, call.origin);
+  const template = parseTemplate(format.literal.value, dialect, first.span);
+  budget.spend(template.placeholders.length * PLACEHOLDER_COST, call.origin);
   const list = new ArgumentList(written, first);
-  const uses = placeholders.flatMap(selectorsOf).map((selector) => list.indexOf(selector));
-  list.requireAllUsed(new Set(uses));
+  list.requireAllUsed(new Set(list.usedBy(template.placeholders)));
+  const { pieces, placeholders } = inlineLiterals(
+    template,
+    (selector) => written.at(list.indexOf(selector))?.expression,
+  );
+  const uses = list.usedBy(placeholders);
 
   const texts = pieces.map((piece) => stringTokens(piece, span));
   if (placeholders.length === 0) return quote(span)`::core::fmt::Arguments::from_str(${texts[0]})`;
   return quote(
     span,
   )`::core::fmt::Arguments::new(&[${withCommas(texts, span)}], &${writeArray(placeholders, list, uses, dialect, span)})`;
+}
+
+/** As rustc does, makes a literal under a bare `{}` part of the text, which a writer then takes or refuses whole. */
+function inlineLiterals(
+  { pieces, placeholders }: Template,
+  expressionOf: (selector: Selector) => Expression | undefined,
+): Template {
+  const inlined: Template = { pieces: [pieces[0]], placeholders: [] };
+  placeholders.forEach((placeholder, index) => {
+    const { isDisplay, flags, width, precision, argument } = placeholder;
+    const text =
+      isDisplay && flags === 0 && !width && !precision ? literalText(expressionOf(argument)) : null;
+    if (text === null) {
+      inlined.placeholders.push(placeholder);
+      inlined.pieces.push(pieces[index + 1]);
+    } else {
+      inlined.pieces[inlined.pieces.length - 1] += text + pieces[index + 1];
+    }
+  });
+  return inlined;
+}
+
+/** An integer that may not fit its type is left for the type checker. */
+function literalText(expression: Expression | undefined): string | null {
+  if (expression?.kind !== 'literal') return null;
+  const { literal } = expression;
+  if (literal.kind === 'string') return literal.value;
+  return literal.kind === 'integer' && !literal.suffix && literal.value < 2n ** 31n
+    ? String(literal.value)
+    : null;
 }
 
 function parseArgument(parser: Parser): Argument & { expression: Expression } {
@@ -95,6 +136,10 @@ class ArgumentList {
       this.format.span,
       messages.missingFormatArgument({ needed: selector + 1, given: this.written.length }),
     );
+  }
+
+  usedBy(placeholders: Placeholder[]): number[] {
+    return placeholders.flatMap(selectorsOf).map((selector) => this.indexOf(selector));
   }
 
   requireAllUsed(used: Set<number>): void {

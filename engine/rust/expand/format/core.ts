@@ -48,6 +48,7 @@ function parsePlaceholder(text: string, next: () => number, span: Span): Placeho
   return {
     argument: parts.argument ? parseSelector(parts.argument) : next(),
     valueAndFormatter: (reference, at) => quote(at)`${reference}, ::core::fmt::${trait}::fmt`,
+    isDisplay: trait === 'Display',
     fill: parts.fill ?? ' ',
     flags:
       (parts.sign === '+' ? FLAGS.plus : 0) |

@@ -27,6 +27,7 @@ function parsePlaceholder(text: string, next: () => number, span: Span): Placeho
   return {
     argument: parts.position ? Number(parts.position) : next(),
     valueAndFormatter: formatterFor(parts.type ?? '?', span),
+    isDisplay: false,
     fill: ' ',
     flags:
       (parts.alternate ? FLAGS.alternate : 0) |

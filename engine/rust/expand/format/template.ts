@@ -19,6 +19,8 @@ export interface Placeholder {
   argument: Selector;
   /** Writes the two arguments of `Argument::new`, given a reference to the value. */
   valueAndFormatter(reference: Token[], span: Span): Token[];
+  /** It asks for `Display`, whatever its other options. */
+  isDisplay: boolean;
   fill: string;
   flags: number;
   width: Count | null;
