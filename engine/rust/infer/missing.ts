@@ -95,7 +95,7 @@ export function reportMissingMember(context: Context, search: Search): void {
     return error(messages.ambiguousNumber(names), { help: messages.ambiguousNumberHelp() });
   const message = (receiver ? messages.noMethod : messages.noAssociatedItem)(names);
   const importing = traitToImport(context, search);
-  if (importing) return error(message, importing);
+  if (importing) return context.crate.mayLackTraits ? undefined : error(message, importing);
 
   const variants =
     !receiver && subject.kind === 'adt' && subject.def.kind === 'enum' ? subject.def.variants : [];

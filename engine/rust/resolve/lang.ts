@@ -35,7 +35,6 @@ const ADTS = {
   option: 'option::Option',
   result: 'result::Result',
   pollEnum: 'task::Poll',
-  context: 'task::Context',
   pin: 'pin::Pin',
   manuallyDrop: 'mem::ManuallyDrop',
   maybeUninit: 'mem::MaybeUninit',
