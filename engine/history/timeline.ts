@@ -59,7 +59,8 @@ export class Timeline {
       case 'pollExited':
         top.task = NONE;
         top.lane.set(now, 'running');
-        return this.showTask(machine, event.task);
+        // A despawn is the last act of a poll, and is sent while that poll still counts.
+        return this.showTask(machine, event.task, event.kind === 'despawn' ? 1 : 0);
       case 'takeAll':
         return event.moved ? this.addBatch(now, event.executor, event.batch) : undefined;
       case 'irqPend':
@@ -96,9 +97,9 @@ export class Timeline {
   }
 
   /** For a task that is not on the CPU; one that is shows as its context does. */
-  private showTask(machine: Machine, id: number): void {
+  private showTask(machine: Machine, id: number, pollsEnding = 0): void {
     const task = machine.tasks[id];
-    if (task.polling > 0) return;
+    if (task.polling > pollsEnding) return;
     const state = stateOf(task);
     (this.tasks[id] ??= new Lane()).set(
       machine.cpu.now,
