@@ -143,7 +143,8 @@ test('an InterruptExecutor preempts a busy task', async ({ page }) => {
 
 test('a critical section holds an interrupt off', async ({ page }) => {
   await openGallery(page, 'interrupt-mid-poll');
-  await stepUntil(page, /^low logs “low sent 2”/);
+  await stepUntil(page, /^low logs “low sent 1”/);
+  await stepUntil(page, /sets UART4 pending.*but interrupts are masked/, 4);
   await expect(page.locator('[data-irq="UART4"]')).toContainText('pending, masked');
   await expect(panel(page, 'task')).toContainText('masked');
   await stepUntil(page, /^high logs “high got 2”/, 5);

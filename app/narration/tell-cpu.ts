@@ -1,4 +1,4 @@
-import { BY_HAND, NONE, type View } from '#engine';
+import { BY_HAND, NONE, type Obstacle, type View } from '#engine';
 import type { Phrase } from '../i18n/text';
 import { contextName, interruptName } from './names';
 import type { EventOf } from './story';
@@ -14,8 +14,22 @@ export function tellPend(view: View, { irq, source, already, obstacle }: EventOf
   if (irq === BY_HAND) return text.phrase(obstacle === 'primask' ? 'handMasked' : 'handEnters');
   const pends = text.phrase(`${source}Pends`, { irq: interruptName(view, irq) });
   if (already) return text.phrase('pendAgain', { pends });
-  const running = contextName(view, view.contexts.at(-1)!.irq);
-  return text.phrase(obstacle ? `${obstacle}Holds` : 'nothingHolds', { pends, running });
+  if (obstacle) return tellObstacle(view, pends, obstacle);
+  return text.phrase(isIdleTick(view, irq) ? 'nothingDue' : 'nothingHolds', { pends });
+}
+
+/** Stepping passes over the handler of a tick that wakes nobody, so it must be explained beforehand. */
+function isIdleTick({ interrupts, timers, tick, settings }: View, irq: number): boolean {
+  const scanned = settings.timeDriver === 'systick' ? tick + 1 : tick;
+  return (
+    interrupts.some((one) => one.irq === irq && one.isTimeDriver) &&
+    timers.every((timer) => timer.tick > scanned)
+  );
+}
+
+/** Ends a sentence on an interrupt that has been set pending with why it must wait. */
+export function tellObstacle(view: View, pends: Phrase, obstacle: Obstacle): Phrase {
+  return text.phrase(`${obstacle}Holds`, { pends, running: contextName(view, view.contexts.at(-1)!.irq) });
 }
 
 export function tellEnter(view: View, { irq, from }: EventOf<'irqEnter'>): Phrase {

@@ -3,6 +3,7 @@ import { formatTick } from '../i18n/format';
 import type { Phrase } from '../i18n/text';
 import { contextName, executorName, interruptName } from './names';
 import type { EventOf, WakeTrace } from './story';
+import { tellObstacle } from './tell-cpu';
 import { text } from './text';
 
 type Signal = 'sev' | 'flag' | 'condvar' | 'microtask' | 'nothing';
@@ -59,7 +60,9 @@ export function tellPush(view: View, { task, executor, wasEmpty, by }: EventOf<'
 }
 
 export function tellPender(view: View, { executor }: EventOf<'pend'>): Phrase {
-  return text.phrase('pend', { action: penderAction(view, executor) });
+  const pends = text.phrase('pend', { action: penderAction(view, executor) });
+  const obstacle = view.interrupts.find(({ irq }) => irq === view.executors[executor].context)?.obstacle;
+  return obstacle ? tellObstacle(view, pends, obstacle) : text.phrase('fullStop', { pends });
 }
 
 /** The whole path in a sentence, once a wake or spawn by hand has come to its end. */

@@ -13,6 +13,10 @@ export const cpuWordings = {
     en: '{{pends}}; nothing holds it off, so the CPU takes it next.',
     zh: '{{pends}}；没有什么挡着它，CPU 接下来就会响应。',
   },
+  nothingDue: {
+    en: '{{pends}}, the timer interrupt, but no timer is due, so its handler will wake nobody.',
+    zh: '{{pends}}（定时器中断），但没有定时器到期，它的处理函数不会唤醒任何任务。',
+  },
   disabledHolds: {
     en: '{{pends}}, but it is not enabled, so it stays pending until the program enables it.',
     zh: '{{pends}}，但它尚未使能，在程序使能它之前会一直挂起。',

@@ -51,7 +51,7 @@ export function Workbench({ editorTools, editorBanner, twoColumns }: Props): Rea
     nvic: <NvicPanel />,
     cpu: <CpuPanel />,
   });
-  const beside = twoColumns ? [split('vertical', 30, [tasks, machine])] : [tasks, machine];
+  const beside = twoColumns ? [stacked(30, tasks, machine)] : [tasks, machine];
   const columns = split('horizontal', 80, [program, ...beside]);
   const controls = alone('controls', 0, <ControlsPanel />);
   const upper: Part = {
@@ -83,6 +83,16 @@ function together(className: string, weight: number, panels: Partial<Record<Pane
     </PanelSlot>
   ));
   return { panels: names, weight, content: <div className={className}>{slots}</div> };
+}
+
+function stacked(weight: number, upper: Part, lower: Part): Part {
+  const content = (
+    <div className="stacked">
+      {upper.content}
+      {lower.content}
+    </div>
+  );
+  return { panels: [...upper.panels, ...lower.panels], weight, content };
 }
 
 function split(orientation: 'horizontal' | 'vertical', weight: number, parts: Part[]): Part {

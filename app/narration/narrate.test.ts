@@ -1,0 +1,87 @@
+import i18next from 'i18next';
+import { expect, test } from 'vitest';
+import { build, PLATFORMS, renderMessage, Run } from '#engine';
+import { GALLERY } from '../gallery/entries';
+import { describeTask } from '../task/describe';
+import { narrate } from './narrate';
+
+/** A phrase as plain text. It throws on a wording, an argument or a task that is missing. */
+function written(arg, view, language = 'en') {
+  if (arg === undefined) throw new Error('An argument is missing.');
+  if (typeof arg !== 'object') return String(arg);
+  if ('wording' in arg) return renderMessage(arg, language);
+  if ('task' in arg) return view.tasks[arg.task].label;
+  if ('tasks' in arg) return arg.tasks.map((task) => written({ task }, view)).join(' ');
+  const wording = i18next.getResource(language, arg.namespace, arg.key);
+  return wording.replace(/\{\{(\w+)\}\}/g, (_, name) => written(arg.args[name], view, language));
+}
+
+function start(id, settings = {}) {
+  const file = GALLERY.find((entry) => entry.id === id).scenario;
+  const scenario = { ...file, settings: { ...file.settings, ...settings } };
+  return new Run(build(scenario).firmware, scenario);
+}
+
+const told = (run) => written(narrate(run.view()), run.view());
+
+function expectWholeSentences(run) {
+  const view = run.view();
+  // A panic ends in the program's own words.
+  if (view.halt) return expect(written(narrate(view), view)).toMatch(/panics at line \d+: ./);
+  for (const phrase of [narrate(view), ...view.tasks.map((task) => describeTask(view, task))]) {
+    expect(written(phrase, view).trim()).toMatch(/^\S.*\.$/);
+    expect(written(phrase, view, 'zh')).toMatch(/。$/);
+  }
+}
+
+function stepUntil(run, sentence) {
+  for (let steps = 0; steps < 200 && !sentence.test(told(run)); steps++) run.step('executor');
+  expect(told(run)).toMatch(sentence);
+}
+
+test.each(GALLERY.map(({ id }) => id))(
+  'every step of %s, and a hand’s work at it, is told in whole sentences',
+  (id) => {
+    const run = start(id);
+    for (let steps = 0; steps < 80 && run.step('atomic') !== 'over'; steps++) {
+      expectWholeSentences(run);
+      if (steps % 11 > 0) continue;
+      const { tasks, interrupts } = run.view();
+      const task = tasks[steps % tasks.length].name;
+      const irq = interrupts[steps % interrupts.length].name;
+      for (const action of [
+        { kind: 'wake', task },
+        { kind: 'spawn', task },
+        { kind: 'fire', irq },
+      ]) {
+        const fork = run.inject(action);
+        for (let after = 0; after < 5; after++, fork.step('executor')) expectWholeSentences(fork);
+      }
+    }
+  },
+);
+
+test.each(PLATFORMS)('sleep and the pender are told on %s, and SEV only where there is one', (platform) => {
+  const run = start('one-timer', { platform });
+  const story = Array.from({ length: 50 }, () => {
+    run.step('executor');
+    expectWholeSentences(run);
+    return told(run);
+  }).join('\n');
+  expect(story).toContain('the pender');
+  expect(story.includes('SEV')).toBe(platform.startsWith('cortex'));
+});
+
+test('a wake by hand in a critical section is told as held off', () => {
+  const run = start('one-timer');
+  stepUntil(run, /scan of the timer queue/);
+  expect(told(run.inject({ kind: 'wake', task: 'main' }))).toMatch(/^Interrupts are masked/);
+});
+
+test('an interrupt that finds nothing to do says so', () => {
+  const run = start('tour');
+  stepUntil(run, /^D is next/);
+  stepUntil(run.inject({ kind: 'fire', irq: 'UART4' }), /UART4 executor found its stack empty/);
+  const tick = run.inject({ kind: 'fire', irq: 'TIM2' });
+  expect(told(tick)).toMatch(/^You fire TIM2.*no timer is due/);
+});
