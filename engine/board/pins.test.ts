@@ -118,12 +118,16 @@ test('a dropped output lets go of its pin', () => {
 });
 
 test.each([
-  ['whose interrupt is not bound', 'p.PA1, p.EXTI1'],
-  ['on the wrong line', 'p.PA1, p.EXTI0'],
-])('an ExtiInput %s is refused at its line', (_, pin) => {
+  ['whose interrupt is not bound', 'p.PA1, p.EXTI1', { name: 'EXTI1' }],
+  ['on the wrong line', 'p.PA1, p.EXTI0', { line: 1 }],
+])('an ExtiInput %s is refused at its line', (_, pin, args) => {
   const source = program('stm32', EXTI, `let _button = ExtiInput::new(${pin}, Pull::Up, Irqs);`);
   const line = source.split('\n').findIndex((text) => text.includes('_button')) + 1;
-  expect(outcomeOf(onBoard(source)).machine.halt).toMatchObject({ kind: 'unsupported', line });
+  expect(outcomeOf(onBoard(source)).machine.halt).toMatchObject({
+    kind: 'unsupported',
+    line,
+    message: { args },
+  });
 });
 
 test('a press of a pin that the chip lacks is refused', () => {

@@ -19,12 +19,12 @@ export const messages = defineMessages({
     zh: '`{{instruction}}` 会让 CPU 停下：在调试器中暂停，或者触发 HardFault。',
   },
   notBound: {
-    en: 'This driver needs an interrupt that is not bound to it. Add its handler to `bind_interrupts!`.',
-    zh: '这个驱动需要的中断没有绑定给它。请把它的处理函数加进 `bind_interrupts!`。',
+    en: 'This driver needs the interrupt of `{{name}}`. Add its `InterruptHandler` to `bind_interrupts!`.',
+    zh: '这个驱动需要 `{{name}}` 的中断。请把它的 `InterruptHandler` 加进 `bind_interrupts!`。',
   },
   wrongExtiLine: {
-    en: 'This pin’s line is `EXTI{{line}}`, so rustc would refuse the program.',
-    zh: '这个引脚对应的中断线是 `EXTI{{line}}`，rustc 会拒绝这个程序。',
+    en: 'This pin interrupts on the line `EXTI{{line}}`, but it was given another.',
+    zh: '这个引脚对应的中断线是 `EXTI{{line}}`，但传入的是另一条。',
   },
   noSuchInterrupt: {
     en: 'The playground’s chip has no interrupt number {{irq}}.',

@@ -1,4 +1,5 @@
 import { chipOf } from '../board/chips';
+import { explainOlderSpellings } from '../crates/older-spellings';
 import type { Firmware } from '../machine/firmware';
 import type { Settings } from '../machine/settings';
 import { Refusal, stopsTheBuild, type Diagnostic } from '../text/diagnostic';
@@ -15,7 +16,7 @@ export interface Compilation {
 
 export function compile(source: string, settings: Settings): Compilation {
   const { program, diagnostics: checked } = checkProgram(source, settings.features);
-  if (!program) return { firmware: null, diagnostics: checked };
+  if (!program) return { firmware: null, diagnostics: explainOlderSpellings(source, checked) };
   const { diagnostics: remarks, platform } = remarksOn(program, settings);
   const diagnostics = [...checked, ...remarks];
   if (diagnostics.some(stopsTheBuild)) return { firmware: null, diagnostics };

@@ -28,18 +28,24 @@ unsafe impl InterruptNumber for Number {
 /// Enables the interrupt that is bound to a source, and gives its number.
 #[doc(hidden)]
 pub fn enable_bound<B: Bindings>(_bindings: B, source: Source) -> u16 {
-    let Some(irq) = B::irq_of(source) else { not_bound() };
+    let Some(irq) = B::irq_of(source) else { not_bound(source) };
     unsafe { NVIC::unmask(Number(irq)) };
     irq
 }
 
 #[doc(hidden)]
-pub fn not_bound() -> ! {
-    refuse_not_bound();
+pub fn not_bound(source: Source) -> ! {
+    match source {
+        Source::ExtiLine(line) => refuse_unbound_line(line),
+        Source::Uart(uart) => refuse_unbound_uart(uart),
+        Source::Dma(channel) => refuse_unbound_dma(channel),
+    }
     core::intrinsics::unreachable()
 }
 
-#[native] fn refuse_not_bound();
+#[native] fn refuse_unbound_line(line: u8);
+#[native] fn refuse_unbound_uart(uart: u8);
+#[native] fn refuse_unbound_dma(channel: u8);
 
 /// The items of a HAL's `interrupt` module, beside its `Interrupt`.
 #[doc(hidden)]

@@ -34,8 +34,15 @@ function onUart(body: (uart: Uart, call: NativeCall, machine: Machine) => unknow
   };
 }
 
+function refuseUnbound(nameOf: (chip: Chip, id: number) => string): Native {
+  return (machine, call) =>
+    stop(machine, 'unsupported', messages.notBound({ name: nameOf(machine.firmware.chip, call.u32(0)) }));
+}
+
 export const natives: Record<string, Native> = {
-  refuse_not_bound: (machine) => stop(machine, 'unsupported', messages.notBound()),
+  refuse_unbound_line: refuseUnbound((_, line) => `EXTI${line}`),
+  refuse_unbound_uart: refuseUnbound(({ uarts }, id) => uarts[id]),
+  refuse_unbound_dma: refuseUnbound(({ dmaChannels }, id) => dmaChannels[id]),
 
   set_pin_mode: onPin((pin, call) => setMode(pin, PIN_MODES[call.u32(1)])),
   set_pin_pull: onPin((pin, call) => (pin.pull = PULLS[call.u32(1)])),

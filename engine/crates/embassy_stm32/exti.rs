@@ -9,6 +9,7 @@ use embassy_hal_internal::units::{ExtiLine, GpioPin};
 use embassy_hal_internal::{Peri, pin_reads, pin_waits};
 use embassy_sync::waitqueue::AtomicWaker;
 
+use crate::gpio::Input;
 use crate::interrupt::typelevel::{Handler, Interrupt};
 
 const LINES: u8 = 16;
@@ -34,14 +35,19 @@ impl<'d> ExtiInput<'d, Async> {
     /// Makes the pin an input. Its line is the one with the pin's number: `EXTI13` for `PC13`.
     pub fn new<const PIN: u8, const LINE: u8>(
         pin: Peri<'d, GpioPin<PIN>>,
-        _ch: Peri<'d, ExtiLine<LINE>>,
+        ch: Peri<'d, ExtiLine<LINE>>,
         pull: Pull,
         irq: impl Bindings,
     ) -> Self {
-        if PIN % LINES != LINE {
-            refuse_wrong_line(PIN % LINES);
+        Self::from_input(Input::new(pin, pull), ch, irq)
+    }
+
+    /// Lets an input interrupt.
+    pub fn from_input<const LINE: u8>(pin: Input<'d>, _ch: Peri<'d, ExtiLine<LINE>>, irq: impl Bindings) -> Self {
+        if pin.wire.id % LINES != LINE {
+            refuse_wrong_line(pin.wire.id % LINES);
         }
-        ExtiInput { wire: Wire::input(pin, pull), irq: enable_bound(irq, Source::ExtiLine(LINE)), mode: PhantomData }
+        ExtiInput { wire: pin.wire, irq: enable_bound(irq, Source::ExtiLine(LINE)), mode: PhantomData }
     }
 
     /// EXTI knows only edges, so a wait for a level arms the edge and then looks at the pin.

@@ -1,21 +1,50 @@
-//! Logging with `core::fmt`'s format strings. Every level is shown.
+//! Logging with `core::fmt`'s format strings. Every level is shown, until `set_max_level`.
 
 /// Logs a message at the trace level.
 #[macro_export]
-macro_rules! trace { ($($message:tt)+) => { ::core::console::log(1, ::core::format_args!($($message)+)) }; }
+macro_rules! trace { ($($message:tt)+) => { $crate::log_at!(1, $($message)+) }; }
 
 /// Logs a message at the debug level.
 #[macro_export]
-macro_rules! debug { ($($message:tt)+) => { ::core::console::log(2, ::core::format_args!($($message)+)) }; }
+macro_rules! debug { ($($message:tt)+) => { $crate::log_at!(2, $($message)+) }; }
 
 /// Logs a message at the info level.
 #[macro_export]
-macro_rules! info { ($($message:tt)+) => { ::core::console::log(3, ::core::format_args!($($message)+)) }; }
+macro_rules! info { ($($message:tt)+) => { $crate::log_at!(3, $($message)+) }; }
 
 /// Logs a message at the warn level.
 #[macro_export]
-macro_rules! warn { ($($message:tt)+) => { ::core::console::log(4, ::core::format_args!($($message)+)) }; }
+macro_rules! warn { ($($message:tt)+) => { $crate::log_at!(4, $($message)+) }; }
 
 /// Logs a message at the error level.
 #[macro_export]
-macro_rules! error { ($($message:tt)+) => { ::core::console::log(5, ::core::format_args!($($message)+)) }; }
+macro_rules! error { ($($message:tt)+) => { $crate::log_at!(5, $($message)+) }; }
+
+/// `$level` is the console's, which counts from 1 for trace.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! log_at {
+    ($level:literal, $($message:tt)+) => {
+        if $crate::max_level() as u8 + $level > 5 {
+            ::core::console::log($level, ::core::format_args!($($message)+))
+        }
+    };
+}
+
+/// The most detailed level that is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LevelFilter {
+    Off,
+    Error,
+    Warn,
+    Info,
+    Debug,
+    Trace,
+}
+
+static mut MAX_LEVEL: LevelFilter = LevelFilter::Trace;
+
+/// The most detailed level that is shown.
+pub fn max_level() -> LevelFilter { unsafe { MAX_LEVEL } }
+/// Hides the messages that are more detailed than this, and does not evaluate their arguments.
+pub fn set_max_level(level: LevelFilter) { unsafe { MAX_LEVEL = level } }

@@ -2,7 +2,7 @@ use core::marker::PhantomData;
 
 use embassy_hal_internal::Peri;
 use embassy_hal_internal::gpio::Pin;
-use embassy_hal_internal::interrupt::{Bindings, not_bound};
+use embassy_hal_internal::interrupt::{Bindings, Source, not_bound};
 use embassy_hal_internal::mode::{Async, Blocking, Mode};
 use embassy_hal_internal::uart::{Alert, Occasion, Port};
 use embassy_hal_internal::units::ChannelInstance;
@@ -46,7 +46,7 @@ impl<'d> UartTx<'d, Async> {
         let _awake = WakeGuard::new(StopMode::Stop1);
         let port = self.port;
         if port.unsent() > 0 {
-            let Some(alert) = self.flushed else { not_bound() };
+            let Some(alert) = self.flushed else { not_bound(Source::Uart(port.0)) };
             port.alert_on(Occasion::Sent, alert);
             alert.wait_until(|| port.unsent() == 0).await;
         }

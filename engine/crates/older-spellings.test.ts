@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../machine/settings';
+import { compile } from '../rust/compile';
+import { onBoard, program, watch } from '../testing/board';
+
+/** Takes the first fix on offer, again and again, as a person would. */
+function mended(source) {
+  const fix = compile(source, DEFAULT_SETTINGS).diagnostics.find((diagnostic) => diagnostic.fix)?.fix;
+  if (!fix) return source;
+  return mended(
+    fix.reduceRight((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source),
+  );
+}
+
+const FOLLOW = `
+  use embassy_stm32::exti::ExtiInput;
+  #[embassy_executor::task]
+  async fn follow(mut button: ExtiInput<'static>, pin: AnyPin) {
+    let mut led: Output<'_, AnyPin> = Output::new(pin, Level::Low, Speed::Low);
+    button.wait_for_rising_edge().await;
+    led.set_high();
+  }`;
+
+test.each([
+  'ExtiInput::new(p.PC13, p.EXTI13, Pull::Down)',
+  'ExtiInput::new(Input::new(p.PC13, Pull::Down), p.EXTI13)',
+])('a program with %s runs once its fixes are taken', (button) => {
+  const source = program('stm32', FOLLOW, `spawner.spawn(follow(${button}, p.PA5.degrade())).unwrap();`);
+  const { edges } = watch(onBoard(mended(source), [[10, { kind: 'press', pin: 'PC13' }]]));
+  expect(edges.slice(0, 2)).toEqual(['10 PC13 high', '10 PA5 high']);
+});
+
+test('a UART with NoDma becomes a blocking one', () => {
+  const items = 'use embassy_stm32::dma::NoDma; use embassy_stm32::usart::UartTx;';
+  const body =
+    'UartTx::new(p.USART2, p.PA2, NoDma, Default::default()).unwrap().blocking_write(b"hi").unwrap();';
+  expect(watch(onBoard(mended(program('stm32', items, body)))).sent).toBe('hi');
+});
+
+test('a method of the user’s, and a comment, are left alone', () => {
+  const items = 'struct Radio; impl Radio { fn recv(&self) {} }';
+  const { diagnostics } = compile(
+    program('rp', items, 'Radio.recv(); missing(); // p.PIN_1.degrade()'),
+    DEFAULT_SETTINGS,
+  );
+  expect(diagnostics).toHaveLength(1);
+  expect(diagnostics[0].message.code).not.toBe('olderSpelling');
+});
