@@ -47,6 +47,7 @@ impl fmt::Debug for SpawnError {
 impl fmt::Display for SpawnError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.write_str(BUSY) }
 }
+impl core::error::Error for SpawnError {}
 impl defmt::Format for SpawnError {
     fn format(&self, f: defmt::Formatter) { defmt::write!(f, "{=str}", BUSY) }
 }

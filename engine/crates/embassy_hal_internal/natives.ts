@@ -1,5 +1,6 @@
 import { scheduleBoard } from '../../board/board';
 import { callSpinOnBoard } from '../../board/busy-wait';
+import type { Chip } from '../../board/chips';
 import {
   arm,
   PIN_MODES,

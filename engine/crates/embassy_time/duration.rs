@@ -131,3 +131,7 @@ impl Sum for Duration {
 impl fmt::Display for Duration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { write!(f, "{} ticks", self.ticks) }
 }
+
+impl From<Duration> for core::time::Duration {
+    fn from(duration: Duration) -> Self { core::time::Duration::from_micros(duration.as_micros()) }
+}
