@@ -1,10 +1,25 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 export default defineConfig({
   // Relative, so that the page works from any folder of any static host.
   base: './',
-  plugins: [react()],
+  plugins: [
+    react(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'app/offline',
+      filename: 'service-worker.ts',
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        globPatterns: ['**/*'],
+        maximumFileSizeToCacheInBytes: 10_000_000,
+        rollupFormat: 'iife',
+      },
+    }),
+  ],
   build: {
     outDir: 'dist/page',
     chunkSizeWarningLimit: 2000,

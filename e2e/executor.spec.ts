@@ -77,8 +77,7 @@ test('three wakes by hand cost one poll, and can be taken back', async ({ page }
     await expect(narration(page)).toContainText('already set, so nothing changes');
   }
   await expect(threadQueue(page, 'stack').locator('.chip')).toHaveText(['button']);
-  await chooseStepSize(page, 'batch');
-  await button(page, 'Step').click({ clickCount: 3 });
+  await stepUntil(page, /^button returns Pending/);
   await expectCounts(page, { button: [...'1220'] });
 
   await button(page, 'By context').click();
@@ -119,6 +118,7 @@ test('a finished task can be woken and spawned again by hand', async ({ page }) 
   await button(page, 'Wake').click();
   await expect(chipsIn(page, 'stale')).toHaveText(['A']);
   await stepUntil(page, /only runs poll_exited/, 6);
+  await stepUntil(page, /WFE/, 1);
   await button(page, 'Spawn again').click();
   await expect(narration(page)).toContainText('You spawn A again');
   await expect(chipsIn(page, 'queued')).toHaveText(['A']);

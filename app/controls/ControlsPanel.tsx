@@ -14,7 +14,7 @@ import { useKeys } from '../ui/use-keys';
 import { text } from './text';
 
 /** In the order of the keys 1 to 5. */
-const SIZES: StepSize[] = ['line', 'executor', 'poll', 'batch', 'atomic'];
+export const SIZES: StepSize[] = ['line', 'executor', 'poll', 'batch', 'atomic'];
 
 export function ControlsPanel(): ReactNode {
   const t = useText(text);

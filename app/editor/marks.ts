@@ -2,6 +2,7 @@ import { StateEffect, StateField, type Range, type Text } from '@codemirror/stat
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
 import type { TaskView, View } from '#engine';
 import { colourVariable } from '../task/colour';
+import { shortLabel } from '../task/short-label';
 
 /** A line shows chips to about this width, in characters, and counts the rest. */
 const ROOM = 24;
@@ -29,7 +30,8 @@ class TaskMarks extends WidgetType {
     for (const task of shown) {
       const chip = marks.appendChild(document.createElement('span'));
       chip.className = `chip small ${task.onCpu === 'preempted' ? 'preempted' : 'solid'}`;
-      chip.textContent = chip.dataset.task = task.label;
+      chip.textContent = nameOf(task);
+      chip.dataset.task = task.label;
       chip.title = chip.dataset.slot = task.name;
       chip.style.setProperty('--task', `var(${colourVariable(task)})`);
     }
@@ -43,8 +45,11 @@ class TaskMarks extends WidgetType {
 }
 
 /** The line that the CPU is on, or at which the program stopped. */
-export function currentLine({ halt, contexts }: View): number | null {
-  return halt && halt.kind !== 'exit' ? halt.line : (contexts.at(-1)!.location?.line ?? null);
+export function currentLine({ halt, contexts, tasks }: View): number | null {
+  if (halt && halt.kind !== 'exit') return halt.line;
+  // A task that has just been dequeued is about to go on from where it rests.
+  const { location, task } = contexts.at(-1)!;
+  return (location ?? tasks[task]?.location)?.line ?? null;
 }
 
 /** Whether two views would be marked alike, as most steps' are. */

@@ -1,29 +1,42 @@
 import './shell.css';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useStore, type StoreApi } from 'zustand';
 import { Course, LessonsButton } from '../course/Entrance';
-import { useCourseRoute } from '../course/route';
 import { Hint } from '../gallery/Hint';
+import { PresentButton, Presenting } from '../present/Entrance';
 import { SettingsButton } from '../settings/SettingsButton';
+import { ShareButton } from '../share/ShareButton';
 import { SessionContext } from '../state/context';
+import { Lazy } from '../ui/Lazy';
 import { FileButtons } from '../work/FileButtons';
 import { ScenarioPicker } from '../work/ScenarioPicker';
 import type { Workspace } from '../work/workspace';
 import { Notices } from './Notices';
+import type { Route } from './route';
 import { TopBar } from './TopBar';
 import { Workbench } from './Workbench';
 
-export function App({ workspace }: { workspace: Workspace }): ReactNode {
-  const route = useCourseRoute();
-  if (route)
+export function App({ workspace, router }: { workspace: Workspace; router: StoreApi<Route> }): ReactNode {
+  const route = useStore(router);
+  if (route.screen === 'starting') return null;
+  if (route.screen === 'course')
     return (
-      <Suspense>
-        <Course route={route} />
-      </Suspense>
+      <Lazy>
+        <Course route={route.place} />
+      </Lazy>
     );
   return (
     <SessionContext value={workspace.session}>
       <div className="app">
-        <TopBar actions={<LessonsButton />}>
+        <TopBar
+          actions={
+            <>
+              <LessonsButton />
+              <PresentButton />
+              <ShareButton />
+            </>
+          }
+        >
           <ScenarioPicker workspace={workspace} />
           <SettingsButton />
         </TopBar>
@@ -31,6 +44,7 @@ export function App({ workspace }: { workspace: Workspace }): ReactNode {
         <main>
           <Workbench editorTools={<FileButtons workspace={workspace} />} editorBanner={<Hint />} />
         </main>
+        <Presenting />
       </div>
     </SessionContext>
   );

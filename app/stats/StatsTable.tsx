@@ -17,7 +17,7 @@ export function StatsTable(): ReactNode {
   if (!view) return null;
   const share = ((100 * view.cyclesAsleep) / Math.max(1, view.position.cycle)).toFixed(1);
   return (
-    <div className="stats">
+    <div className="stats" role="group" aria-label={t('title')} tabIndex={0}>
       <table>
         <thead>
           <tr>
@@ -36,7 +36,7 @@ export function StatsTable(): ReactNode {
           {view.tasks.map(({ id, tally }) => (
             <tr key={id}>
               <th scope="row">
-                <TaskChip id={id} selectable />
+                <TaskChip id={id} small />
               </th>
               {COUNTS.map((count) => (
                 <td key={count}>{formatCount(tally[count])}</td>

@@ -17,4 +17,5 @@ export const text = defineText('stats', {
     en: 'CPU asleep {{share}}% of the time; wake-ups: {{wakeUps}}.',
     zh: 'CPU 有 {{share}}% 的时间在休眠，醒来 {{wakeUps}} 次。',
   },
+  title: { en: 'Counts and lateness', zh: '次数与延迟' },
 });

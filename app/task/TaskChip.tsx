@@ -5,6 +5,7 @@ import { useShallow } from 'zustand/shallow';
 import { useText } from '../i18n/text';
 import { useSession, useSessionStore } from '../state/context';
 import { colourVariable } from './colour';
+import { shortLabel } from './short-label';
 import { text } from './text';
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
   /** `free` is the hollow chip of a free slot, and `preempted` is dashed. */
   look?: 'solid' | 'free' | 'preempted';
   small?: boolean;
-  /** For a crowd: `worker[12]` becomes `w12`. */
+  /** Shortens a pool slot's name. */
   short?: boolean;
   /** Makes it a button that selects the task. */
   selectable?: boolean;
@@ -40,7 +41,7 @@ export const TaskChip = memo(function TaskChip(props: Props): ReactNode {
     'data-task': label,
     children: (
       <>
-        {short ? label.replace(/^(.).*\[(\d+)\]$/u, '$1$2') : label}
+        {short ? shortLabel(label) : label}
         {note && <small> {note}</small>}
       </>
     ),

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, type PointerEvent, 
 import type { Run } from '#engine';
 import { formatTime } from '../i18n/format';
 import { useText } from '../i18n/text';
+import { Bookmarks } from '../present/Entrance';
 import { useSession } from '../state/context';
 import { usePreferences } from '../state/preferences';
 import { TaskChip } from '../task/TaskChip';
@@ -109,6 +110,7 @@ export function Lanes({ run, grouping, range, setRange, actionList }: Props): Re
             {formatTime(tick, cpuHz, gap)}
           </span>
         ))}
+        <Bookmarks part="flags" range={range} />
         <Markers range={range} actionList={actionList} />
       </div>
     </>

@@ -3,6 +3,7 @@ import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { memo, useId, useState, type ReactNode } from 'react';
 import { formatTime } from '../i18n/format';
 import { useText } from '../i18n/text';
+import { Bookmarks } from '../present/Entrance';
 import { useSession, useSessionStore } from '../state/context';
 import { StatsTable } from '../stats/StatsTable';
 import { IconButton } from '../ui/IconButton';
@@ -50,6 +51,7 @@ export function TimelinePanel(): ReactNode {
         ))}
       </div>
       {tab !== 'stats' && <Legend grouping={tab} />}
+      <Bookmarks part="list" />
       <ActionList id={actionList} />
       <Horizon />
       {tab !== 'stats' && (

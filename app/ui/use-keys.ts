@@ -1,11 +1,15 @@
 import { useEffect, useEffectEvent } from 'react';
 import { createKeybindingsHandler } from 'tinykeys';
 
-const TAKES_EVERY_KEY = 'input, textarea, [contenteditable="true"], [role="separator"], dialog';
-const TAKES_SPACE = 'button, select, summary, a';
+const TAKES_EVERY_KEY =
+  'input:not([type="checkbox"]), textarea, [contenteditable="true"], [role="separator"], dialog';
+const TAKES_SPACE = 'input, button, select, summary, a';
 
-/** Binds keys, named as tinykeys names them, on the whole page, except where the focused control needs them. */
-export function useKeys(bindings: Record<string, () => void>): void {
+/**
+ * Binds keys, named as tinykeys names them, on the whole page, except where the focused control needs them.
+ * Bindings that go `first` win over any others of the same keys.
+ */
+export function useKeys(bindings: Record<string, () => void>, { first = false } = {}): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     if (event.defaultPrevented || isTaken(event)) return;
     const handlers = Object.entries(bindings).map(([keys, action]) => [
@@ -19,12 +23,12 @@ export function useKeys(bindings: Record<string, () => void>): void {
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
+    addEventListener('keydown', listener, first);
+    return () => removeEventListener('keydown', listener, first);
+  }, [first]);
 }
 
 function isTaken({ key, target }: KeyboardEvent): boolean {
-  if (/^F\d+$/.test(key) || !(target instanceof Element)) return false;
+  if (/^(F\d+|PageUp|PageDown)$/.test(key) || !(target instanceof Element)) return false;
   return target.closest(key === ' ' ? `${TAKES_EVERY_KEY}, ${TAKES_SPACE}` : TAKES_EVERY_KEY) !== null;
 }

@@ -5,7 +5,7 @@ import { GALLERY } from '../gallery/entries';
 import { text as galleryText } from '../gallery/text';
 import { useText } from '../i18n/text';
 import { text } from './text';
-import type { Workspace } from './workspace';
+import { LINKED, type Workspace } from './workspace';
 
 export function ScenarioPicker({ workspace }: { workspace: Workspace }): ReactNode {
   const t = useText(text);
@@ -24,6 +24,7 @@ export function ScenarioPicker({ workspace }: { workspace: Workspace }): ReactNo
       value={entry}
       onChange={({ target }) => workspace.open(target.value)}
     >
+      {entry === LINKED && <option value={LINKED}>{t('linked')}</option>}
       {programs.length > 0 && (
         <optgroup label={t('mine')}>
           {programs.map(([key], index) => (

@@ -5,6 +5,7 @@ export const text = defineText('work', {
   gallery: { en: 'Questions', zh: '问题' },
   mine: { en: 'Your programs', zh: '你的程序' },
   myProgram: { en: 'My program', zh: '我的程序' },
+  linked: { en: 'Program from a link', zh: '来自链接的程序' },
   numbered: { en: '{{name}} {{number}}', zh: '{{name}} {{number}}' },
   open: { en: 'Open a .rs file', zh: '打开 .rs 文件' },
   save: { en: 'Save as a .rs file', zh: '保存为 .rs 文件' },

@@ -18,6 +18,9 @@ import { text } from './text';
 
 const SAVE_DELAY_MS = 400;
 
+/** The entry of a scenario that came in a link. Nothing of it is stored until it is changed. */
+export const LINKED = 'linked';
+
 /** The user's own session, and the programs that it can open. The first edit of a gallery entry makes it a program. */
 export interface Workspace {
   session: Session;
@@ -28,6 +31,10 @@ export interface Workspace {
   /** Keeps a scenario as a new program, and opens it. */
   add(scenario: Scenario, name: string | null): void;
   remove(entry: string): void;
+  /** Opens a link's scenario, beside the user's own work. */
+  visit(scenario: Scenario): void;
+  /** Opens what was last open, links apart. */
+  reopen(): void;
 }
 
 export function createWorkspace(): Workspace {
@@ -75,7 +82,8 @@ export function createWorkspace(): Workspace {
     const scenario = snapshot();
     const kept = isProgram(entry) ? saveProgram(entry, scenario) : entry;
     if (kept !== entry) session.setState({ entry: kept });
-    writePlace({ version: 1, entry: kept, text: isProgram(kept) ? null : writeScenario(scenario) });
+    if (kept !== LINKED)
+      writePlace({ version: 1, entry: kept, text: isProgram(kept) ? null : writeScenario(scenario) });
     clearTimeout(timer);
     timer = undefined;
   }
@@ -108,6 +116,16 @@ export function createWorkspace(): Workspace {
     notify({ message: text.phrase('removed'), action: { label: text.phrase('undo'), run } });
   }
 
+  function visit(scenario: Scenario): void {
+    flush();
+    session.getState().load(scenario, LINKED);
+  }
+
+  function reopen(): void {
+    const place = readPlace();
+    open(place?.entry ?? GALLERY[0].id, place?.text);
+  }
+
   session.subscribe((state, before) => {
     if (state.loads !== before.loads) {
       // An undo in the editor can open another program before the last edit of this one has been saved.
@@ -116,7 +134,7 @@ export function createWorkspace(): Workspace {
       const listed = programs.getState().get(state.entry);
       const upToDate = listed && contentOfFile(listed.text) === content;
       base = { content, stored: upToDate ? storedContent(state.entry) : content };
-    } else if (state.scenario.source !== before.scenario.source && !isProgram(state.entry)) {
+    } else if (!isProgram(state.entry) && isWork(state.entry, state.scenario, before.scenario)) {
       const entry = newProgramKey();
       keep(entry, state.scenario);
       session.setState({ entry });
@@ -128,9 +146,14 @@ export function createWorkspace(): Workspace {
   addEventListener('pagehide', flush);
   document.addEventListener('visibilitychange', flush);
 
-  const place = readPlace();
-  open(place?.entry ?? GALLERY[0].id, place?.text);
-  return { session, programs, open: (entry) => open(entry), add, remove };
+  reopen();
+  return { session, programs, open: (entry) => open(entry), add, remove, visit, reopen };
+}
+
+/** Whether a change is worth a program of its own. A gallery entry keeps its settings and actions without one. */
+function isWork(entry: string, scenario: Scenario, before: Scenario): boolean {
+  if (entry === LINKED) return scenario !== before;
+  return scenario.source !== before.source || scenario.bookmarks !== before.bookmarks;
 }
 
 /** All of a scenario but its playhead, which two tabs may move without harm. */
