@@ -1,5 +1,3 @@
-import { useSyncExternalStore } from 'react';
-
 // The course lives in the URL's fragment, so the browser's Back button and a reload keep the place.
 
 export const MENU = '#course';
@@ -13,14 +11,6 @@ export function go(route: string): void {
   location.hash = route;
 }
 
-function subscribe(onChange: () => void): () => void {
-  addEventListener('hashchange', onChange);
-  return () => removeEventListener('hashchange', onChange);
-}
-
-/** The fragment, or null if it is not the course's. */
-export function useCourseRoute(): string | null {
-  return useSyncExternalStore(subscribe, () =>
-    /^#(course($|\/)|lesson=|solution=)/.test(location.hash) ? location.hash : null,
-  );
+export function isCourseRoute(fragment: string): boolean {
+  return fragment === MENU || fragment.startsWith(`${MENU}/`);
 }

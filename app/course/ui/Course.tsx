@@ -1,5 +1,6 @@
 import './course.css';
 import type { ReactNode } from 'react';
+import type { LinkedFile } from '../../share/link';
 import { MAX_SEED } from '../drill';
 import { entry } from '../progress/store';
 import { entryKeyOf, isDraft, takeDown } from '../shelf';
@@ -11,8 +12,8 @@ import { OpenedLink } from './OpenedLink';
 import { Mistaken, Refused } from './Refused';
 import { text } from './text';
 
-export function Course({ route }: { route: string }): ReactNode {
-  if (!route.startsWith('#course')) return <OpenedLink key={route} fragment={route} />;
+export function Course({ route }: { route: string | LinkedFile }): ReactNode {
+  if (typeof route !== 'string') return <OpenedLink key={route.text} linked={route} />;
   const [, key, rest] = route.split('/');
   const number = /^\d+$/.test(rest) ? Number(rest) : 1;
   if (!key) return <Menu />;

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { readLink } from '../../share/link';
+import type { LinkedFile } from '../../share/link';
 import { readSolution } from '../homework/solution';
 import { keepWork } from '../progress/store';
 import { lessonRoute } from '../route';
@@ -8,15 +8,13 @@ import { Mistaken, Refused } from './Refused';
 import { SolutionView } from './SolutionView';
 
 /** A lesson or a solution that came in a link. */
-export function OpenedLink({ fragment }: { fragment: string }): ReactNode {
+export function OpenedLink({ linked }: { linked: LinkedFile }): ReactNode {
   const [screen, setScreen] = useState<ReactNode>(null);
-  useEffect(() => void open(fragment).then(setScreen), [fragment]);
+  useEffect(() => void open(linked).then(setScreen), [linked]);
   return screen;
 }
 
-async function open(fragment: string): Promise<ReactNode> {
-  const linked = (await readLink(fragment))!;
-  if ('problem' in linked) return <Refused problem={linked.problem} />;
+async function open(linked: LinkedFile): Promise<ReactNode> {
   if (linked.kind === 'solution') {
     const solution = readSolution(linked.text);
     return 'problem' in solution ? (

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { ChevronLeft, ChevronRight, Pencil } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLanguage, useText } from '../../../i18n/text';
+import { PresentButton } from '../../../present/Entrance';
 import { IconButton } from '../../../ui/IconButton';
 import { courseLessons } from '../../catalogue';
 import { tellingIn } from '../../format/lesson';
@@ -40,7 +41,15 @@ export function LessonView({ shelved, page }: Props): ReactNode {
     />
   );
   return (
-    <Frame title={number > 0 ? `${number}. ${title}` : title} actions={edit}>
+    <Frame
+      title={number > 0 ? `${number}. ${title}` : title}
+      actions={
+        <>
+          {edit}
+          <PresentButton />
+        </>
+      }
+    >
       <PageView key={`${key}/${page}`} shelved={shelved} page={page} />
     </Frame>
   );

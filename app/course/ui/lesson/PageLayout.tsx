@@ -2,6 +2,7 @@ import './lesson.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { editorOf } from '../../../editor/create-editor';
 import { useText } from '../../../i18n/text';
+import { Presenting } from '../../../present/Entrance';
 import { Workbench } from '../../../shell/Workbench';
 import { SessionContext, useSession } from '../../../state/context';
 import type { PanelName } from '../../../state/panels';
@@ -89,6 +90,7 @@ export function PageLayout({ run: { page, session }, words, header, footer, chil
       <div className="lesson-stage" data-point={page.point && PANEL_NAMES[page.point]}>
         <Workbench twoColumns editorTools={<EditorNote />} />
       </div>
+      <Presenting lesson />
     </SessionContext>
   );
 }
