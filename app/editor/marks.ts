@@ -25,8 +25,11 @@ class TaskMarks extends WidgetType {
       className: 'task-marks',
       ariaHidden: 'true',
     });
+    const nameOf = ({ label }: TaskView): string => (this.tasks.length > 2 ? shortLabel(label) : label);
     let used = 0;
-    const shown = this.tasks.filter(({ label }, index) => (used += label.length + 2) <= ROOM || index === 0);
+    const shown = this.tasks.filter(
+      (task, index) => (used += nameOf(task).length + 2) <= ROOM || index === 0,
+    );
     for (const task of shown) {
       const chip = marks.appendChild(document.createElement('span'));
       chip.className = `chip small ${task.onCpu === 'preempted' ? 'preempted' : 'solid'}`;
