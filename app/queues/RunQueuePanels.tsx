@@ -62,6 +62,7 @@ function RunQueuePanel({ view, executor }: { view: View; executor: ExecutorView 
                 id={current}
                 look={status === 'preempted' ? 'preempted' : 'solid'}
                 small={small}
+                short={small}
                 selectable
               />
             </span>
