@@ -10,8 +10,8 @@ const words = defineMessages({
   aTask: { en: 'a task', zh: '某个任务' },
   anInterrupt: { en: 'an interrupt', zh: '某个中断' },
   aLine: { en: 'a line', zh: '一行日志' },
-  by: { en: '{{event}} (by {{task}})', zh: '{{event}}（由 {{task}} 执行）' },
-  nth: { en: '{{event}} (no. {{nth}})', zh: '{{event}}（第 {{nth}} 次）' },
+  by: { en: '{{event}} in {{task}}', zh: '在 {{task}} 中 {{event}}' },
+  nth: { en: '{{event}} for the {{nth}}{{suffix}} time', zh: '{{event}}（第 {{nth}} 次）' },
   andThen: { en: '{{first}}, then {{second}}', zh: '{{first}}，然后{{second}}' },
   start: { en: 'the run starts', zh: '运行开始' },
   end: { en: 'nothing more happens', zh: '再没有别的事发生' },
@@ -25,11 +25,11 @@ const words = defineMessages({
   times: { en: '{{event}} {{comparison}} {{bound}} times', zh: '{{event}}：{{comparison}} {{bound}} 次' },
   until: { en: '{{count}}, until {{place}}', zh: '{{count}}（截至{{place}}）' },
   time: {
-    en: '{{what}} {{comparison}} {{bound}} into the run',
-    zh: '{{what}}的时刻：{{comparison}} {{bound}}',
+    en: '{{what}}, {{comparison}} {{bound}} after reset',
+    zh: '{{what}}：复位后{{comparison}} {{bound}}',
   },
   late: {
-    en: '{{what}} is at worst {{comparison}} {{bound}} late',
+    en: 'the worst lateness of {{what}} is {{comparison}} {{bound}}',
     zh: '{{what}} 的最大延迟：{{comparison}} {{bound}}',
   },
   busy: {
@@ -70,11 +70,16 @@ function describePattern({ event, name, by }: EventPattern, language: Language):
   return by === null ? text : say(words.by({ event: text, task: by }), language);
 }
 
+function suffixOf(nth: number): string {
+  const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+  return suffixes[new Intl.PluralRules('en', { type: 'ordinal' }).select(nth)] ?? 'th';
+}
+
 function describeLeg(leg: Leg, language: Language): string {
   if ('edge' in leg) return say(words[leg.edge](), language);
   if ('time' in leg) return say(words.clock({ time: spaced(leg.time) }), language);
   const event = describePattern(leg, language);
-  return leg.nth === 1 ? event : say(words.nth({ event, nth: leg.nth }), language);
+  return leg.nth === 1 ? event : say(words.nth({ event, nth: leg.nth, suffix: suffixOf(leg.nth) }), language);
 }
 
 function describePlace(place: Place, language: Language): string {

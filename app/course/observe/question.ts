@@ -71,13 +71,13 @@ function askOrder({ story, at }: Stage, event: EventName, length: number): Quest
   );
   if (all.length < length) throw new LessonError(messages.tooFewEvents({ event, length, found: all.length }));
   const asked = all.slice(0, length);
+  const moments = asked.map((index) => momentOf(story, index));
   // Those that come soon after, and all tasks that are alive, keep the options from giving the answer away.
   const candidates = all.slice(0, Math.max(length, 3)).map((index) => story.facts[index].subject!);
-  if (candidates[0].task !== NONE) candidates.push(...aliveAt(story, at));
+  if (candidates[0].task !== NONE) candidates.push(...aliveAt(story, moments.at(-1)!));
   const subjects = new Map(candidates.map((subject) => [subject.names[0], subject]));
   const names = [...subjects.keys()].sort();
   if (names.length < 2) throw new LessonError(messages.oneOption());
-  const moments = asked.map((index) => momentOf(story, index));
   return {
     options: names.map((name) => ({ kind: 'subject', subject: subjects.get(name)! })),
     answer: asked.map((index) => names.indexOf(story.facts[index].subject!.names[0])),

@@ -103,14 +103,14 @@ export const CODE_ATTEMPTS: Record<string, Attempts<Edit>> = {
 
 export const HAND_ATTEMPTS: Record<string, Attempts<ByHand>> = {
   stale: {
-    right: [{ steps: 26, action: { kind: 'wake', task: 'job' } }],
+    right: [{ steps: 25, action: { kind: 'wake', task: 'job' } }],
     wrong: [{ steps: 16, action: { kind: 'wake', task: 'job' } }],
   },
   'wfe-and-sev': {
-    right: [{ steps: 6, action: { kind: 'fire', irq: 'EXTI0' } }],
+    right: [{ steps: 7, action: { kind: 'fire', irq: 'EXTI0' } }],
     wrong: [
       { steps: 8, action: { kind: 'fire', irq: 'EXTI0' } },
-      { steps: 5, action: { kind: 'fire', irq: 'EXTI0' } },
+      { steps: 6, action: { kind: 'fire', irq: 'EXTI0' } },
     ],
   },
 };

@@ -1,0 +1,28 @@
+// embassy-playground 1 {"settings":{"tickHz":1000},"until":"100ms"}
+#![no_std]
+#![no_main]
+
+use embassy_executor::Spawner;
+use embassy_time::{Duration, Timer, block_for};
+use {defmt_rtt as _, panic_probe as _};
+
+#[embassy_executor::task]
+async fn high() {
+    loop {
+        Timer::after_millis(7).await;
+    }
+}
+
+#[embassy_executor::task]
+async fn low() {
+    loop {
+        block_for(Duration::from_millis(30));
+        Timer::after_millis(1).await;
+    }
+}
+
+#[embassy_executor::main]
+async fn main(spawner: Spawner) {
+    spawner.spawn(low().unwrap());
+    spawner.spawn(high().unwrap());
+}

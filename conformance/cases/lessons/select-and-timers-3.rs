@@ -1,0 +1,14 @@
+// embassy-playground 1 {"settings":{"tickHz":1000},"until":"5ms"}
+#![no_std]
+#![no_main]
+
+use defmt::info;
+use embassy_executor::Spawner;
+use embassy_time::Timer;
+use {defmt_rtt as _, panic_probe as _};
+
+#[embassy_executor::main]
+async fn main(_spawner: Spawner) {
+    Timer::after_micros(100).await;
+    info!("awake");
+}
