@@ -17,7 +17,7 @@ function haltLines(halt: Halt): Trace {
   return [outputLine(halt.kind, halt.kind === 'panic' ? halt.message : renderMessage(halt.message, 'en'))];
 }
 
-/** The hooks that embassy would call, or the output that it would print, where the engine sends this event. */
+/** The hooks that embassy would call, or the panic that it would report, where the engine sends this event. */
 function linesOf(event: MachineEvent, { tasks }: Machine, executorNumber: (executor: number) => number): Trace {
   const task = 'task' in event ? tasks[event.task]?.name : null;
   switch (event.kind) {
@@ -32,8 +32,6 @@ function linesOf(event: MachineEvent, { tasks }: Machine, executorNumber: (execu
     case 'pending':
     case 'pollExited':
       return [`leave ${task}`];
-    case 'log':
-      return [outputLine(event.level, event.text)];
     case 'halt':
       return haltLines(event.halt);
     default:
@@ -45,7 +43,7 @@ function refusals(diagnostics: Diagnostic[], source: string): Trace {
   const lineAt = lineFinder(source);
   return diagnostics
     .filter(stopsTheBuild)
-    .map(({ span, message }) => outputLine(`refused ${lineAt(span.start)}`, renderMessage(message, 'en')));
+    .map(({ span, message }) => outputLine(`refused ${lineAt(span.start).line}`, renderMessage(message, 'en')));
 }
 
 export function ourTrace(scenario: Scenario): Trace {
@@ -53,9 +51,16 @@ export function ourTrace(scenario: Scenario): Trace {
   if (!firmware) return refusals(diagnostics, scenario.source);
   const trace: Trace = [];
   const executorNumber = numbering();
-  simulate(firmware, scenario, {
-    onEvent: (event, machine) => trace.push(...linesOf(event, machine, executorNumber)),
-  });
+  let text = '';
+  function onEvent(event: MachineEvent, machine: Machine): void {
+    trace.push(...linesOf(event, machine, executorNumber));
+    if (event.kind !== 'log') return;
+    text += event.text;
+    if (event.unfinished) return;
+    trace.push(outputLine(event.level, text));
+    text = '';
+  }
+  simulate(firmware, scenario, { onEvent });
   return trace;
 }
 

@@ -1,3 +1,4 @@
+// embassy-playground 1 {"settings":{"tickHz":100,"timeDriver":"systick"}}
 //! Tasks that only yield, alone and in a batch.
 #![no_std]
 #![no_main]

@@ -6,11 +6,12 @@ export interface Sample {
   weight: number;
 }
 
-/** Some costs are always paid together, so only their sum is known. A slight pull to zero shares it evenly. */
-const RIDGE = 1e-7;
+/** Some costs are nearly always paid together, so only their sum is known. A slight pull to one value shares it out. */
+const PULL = { toward: 8, strength: 0.0005 };
 
 function loss(samples: Sample[], costs: number[]): number {
-  let sum = RIDGE * costs.reduce((squares, cost) => squares + cost ** 2, 0);
+  let sum = 0;
+  for (const cost of costs) sum += PULL.strength * Math.log((cost + 1) / PULL.toward) ** 2;
   for (const { counts, fixed, real, weight } of samples) {
     const ours = counts.reduce((cycles, count, index) => cycles + count * costs[index], fixed);
     sum += weight * Math.log(Math.max(ours, 1) / real) ** 2;

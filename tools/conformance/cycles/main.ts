@@ -46,8 +46,11 @@ function samplesOf(scenario: Scenario): Sample[] {
 function fit(): void {
   const samples = programsIn('cycles/fit').flatMap(samplesOf);
   const start = NAMES.map((name) => COSTS[name]);
-  // A cost that these programs never pay keeps its value.
-  const least = start.map((cost, index) => (samples.some(({ counts }) => counts[index] > 0) ? 1 : cost));
+  const least = NAMES.map((name, index) => {
+    // A cost that these programs never pay keeps its value.
+    if (samples.every(({ counts }) => counts[index] === 0)) return COSTS[name];
+    return name.startsWith('library') ? 0 : 1;
+  });
   let table = readFileSync(COSTS_FILE, 'utf8');
   fitCosts(samples, start, least).forEach((cost, index) => {
     COSTS[NAMES[index]] = cost;

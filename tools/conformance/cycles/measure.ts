@@ -1,4 +1,5 @@
 import { build, simulate, type Scenario } from '#engine';
+import { readCase } from '../cases';
 import { referenceFor } from '../reference/reference';
 import { BUS_HZ, tickHzOf } from '../reference/rustc';
 
@@ -19,11 +20,21 @@ function marksOf(lines: { text: string; at: number }[], cyclesPerTick: number): 
   });
 }
 
+function stampedLines(scenario: Scenario): { text: string; stamp: number }[] {
+  const [records] = referenceFor(scenario, 'untraced', [8]).runs;
+  return records.flatMap((record) => ('busCycles' in record ? { text: record.text, stamp: record.busCycles! } : []));
+}
+
+/** The bus cycles from a line's time stamp to its end, which is the moment that the engine reports. */
+function stampLag(): number {
+  const scenario = readCase('conformance/cycles/stamp-lag.rs');
+  const [stamped, end] = stampedLines(scenario);
+  return Number(end.text) - (stamped.stamp % (BUS_HZ / tickHzOf(scenario)));
+}
+
 export function realMarks(scenario: Scenario): Mark[] {
-  const [records = []] = referenceFor(scenario, 'untraced', [8]).runs;
-  const lines = records.flatMap((record) =>
-    'busCycles' in record ? { text: record.text, at: record.busCycles! * INSTRUCTIONS_PER_BUS_CYCLE } : [],
-  );
+  const lag = stampLag();
+  const lines = stampedLines(scenario).map(({ text, stamp }) => ({ text, at: (stamp + lag) * INSTRUCTIONS_PER_BUS_CYCLE }));
   return marksOf(lines, (BUS_HZ / tickHzOf(scenario)) * INSTRUCTIONS_PER_BUS_CYCLE);
 }
 
