@@ -4,7 +4,7 @@ import { findChromium } from './tools/chromium.js';
 // Runs that go on at the same time each need a port and a folder of their own.
 const port = Number(process.env.E2E_PORT ?? 4183);
 const folder = process.env.E2E_DIR ?? 'test-results';
-const page = `--outDir "${folder}/page"`;
+const page = `"${folder}/page"`;
 
 export default defineConfig({
   testDir: 'e2e',
@@ -22,7 +22,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
   },
   webServer: {
-    command: `npx vite build ${page} --emptyOutDir -l warn && npx vite preview ${page} --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `npx vite build --outDir ${page} --emptyOutDir -l warn && node e2e/serve.js ${page} ${port}`,
     port,
     timeout: 180_000,
   },
