@@ -1,6 +1,6 @@
 import i18next from 'i18next';
 import { expect, test } from 'vitest';
-import { build, PLATFORMS, renderMessage, Run } from '#engine';
+import { build, PLATFORMS, renderMessage, Run, scenarioOf } from '#engine';
 import { GALLERY } from '../gallery/entries';
 import { describeTask } from '../task/describe';
 import { narrate } from './narrate';
@@ -76,6 +76,13 @@ test('a wake by hand in a critical section is told as held off', () => {
   const run = start('one-timer');
   stepUntil(run, /scan of the timer queue/);
   expect(told(run.inject({ kind: 'wake', task: 'main' }))).toMatch(/^Interrupts are masked/);
+});
+
+test('a busy wait in a critical section is not said to let interrupts in', () => {
+  const { source } = GALLERY[0].scenario;
+  const masked = source.replace('block_for(Duration::from_millis(2))', 'critical_section::with(|_| $&)');
+  const scenario = scenarioOf(masked);
+  stepUntil(new Run(build(scenario).firmware, scenario), /^D keeps the CPU busy .* without yielding\.$/);
 });
 
 test('an interrupt that finds nothing to do says so', () => {

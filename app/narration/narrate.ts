@@ -72,7 +72,10 @@ function tell(view: View, event: MachineEvent): Phrase {
     case 'timerExpired':
       return text.phrase('timerExpired', { ...args, time: formatTick(event.at, view.settings) });
     case 'blockFor':
-      return text.phrase('blockFor', { who: runner(view), time: formatTick(event.until, view.settings) });
+      return text.phrase(view.primask ? 'blockForMasked' : 'blockFor', {
+        who: runner(view),
+        time: formatTick(event.until, view.settings),
+      });
     case 'irqPend':
       return tellPend(view, event);
     case 'irqEnter':

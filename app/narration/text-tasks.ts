@@ -209,7 +209,11 @@ export const taskWordings = {
     zh: '扫描定时器队列时发现 {{task}} 已到期（{{time}}），于是取出这一项，准备唤醒它。',
   },
   blockFor: {
-    en: '{{who}} keeps the CPU busy until {{time}} without yielding; only an interrupt can get in.',
-    zh: '{{who}} 一直占用 CPU 到 {{time}}，期间不会让出；只有中断能插进来。',
+    en: '{{who}} keeps the CPU busy until {{time}} without yielding; only a more urgent interrupt can get in.',
+    zh: '{{who}} 一直占用 CPU 到 {{time}}，期间不会让出；只有更紧急的中断能插进来。',
+  },
+  blockForMasked: {
+    en: '{{who}} keeps the CPU busy until {{time}} without yielding.',
+    zh: '{{who}} 一直占用 CPU 到 {{time}}，期间不会让出。',
   },
 };
