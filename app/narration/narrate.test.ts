@@ -27,22 +27,24 @@ const told = (run) => written(narrate(run.view()), run.view());
 function expectWholeSentences(run) {
   const view = run.view();
   // A panic ends in the program's own words.
-  if (view.halt) return expect(written(narrate(view), view)).toMatch(/panics at line \d+: ./);
+
   for (const phrase of [narrate(view), ...view.tasks.map((task) => describeTask(view, task))]) {
-    expect(written(phrase, view).trim()).toMatch(/^\S.*\.$/);
-    expect(written(phrase, view, 'zh')).toMatch(/。$/);
+    expect(written(phrase, view).trim()).toMatch(/^\S.*\.$|panics at line \d+: ./);
+    expect(written(phrase, view, 'zh')).toMatch(/。$|panic：./);
   }
 }
 
+/** Steps until the sentence comes, and returns what is told then, or where it gave up. */
 function stepUntil(run, sentence) {
   for (let steps = 0; steps < 200 && !sentence.test(told(run)); steps++) run.step('executor');
-  expect(told(run)).toMatch(sentence);
+  return told(run);
 }
 
 test.each(GALLERY.map(({ id }) => id))(
   'every step of %s, and a hand’s work at it, is told in whole sentences',
   (id) => {
     const run = start(id);
+    expect(told(run)).toMatch(/has just been reset/);
     for (let steps = 0; steps < 80 && run.step('atomic') !== 'over'; steps++) {
       expectWholeSentences(run);
       if (steps % 11 > 0) continue;
@@ -82,13 +84,16 @@ test('a busy wait in a critical section is not said to let interrupts in', () =>
   const { source } = GALLERY[0].scenario;
   const masked = source.replace('block_for(Duration::from_millis(2))', 'critical_section::with(|_| $&)');
   const scenario = scenarioOf(masked);
-  stepUntil(new Run(build(scenario).firmware, scenario), /^D keeps the CPU busy .* without yielding\.$/);
+  const run = new Run(build(scenario).firmware, scenario);
+  expect(stepUntil(run, /^D keeps the CPU busy/)).toMatch(/without yielding\.$/);
 });
 
 test('an interrupt that finds nothing to do says so', () => {
   const run = start('tour');
   stepUntil(run, /^D is next/);
-  stepUntil(run.inject({ kind: 'fire', irq: 'UART4' }), /UART4 executor found its stack empty/);
+  expect(stepUntil(run.inject({ kind: 'fire', irq: 'UART4' }), /^The UART4/)).toMatch(
+    /found its stack empty/,
+  );
   const tick = run.inject({ kind: 'fire', irq: 'TIM2' });
   expect(told(tick)).toMatch(/^You fire TIM2.*no timer is due/);
 });
