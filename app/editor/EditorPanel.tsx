@@ -1,4 +1,6 @@
 import './editor.css';
+import type { StateEffect } from '@codemirror/state';
+import type { EditorView } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useLanguage, useText } from '../i18n/text';
 import { useSessionStore } from '../state/context';
@@ -14,15 +16,22 @@ interface Props {
   banner?: ReactNode;
 }
 
+/** An element forgets how far it was scrolled when a change of layout moves it. */
+const scrolled = new WeakMap<EditorView, StateEffect<unknown>>();
+
 export function EditorPanel({ tools, banner }: Props): ReactNode {
   const t = useText(text);
   const language = useLanguage();
   const session = useSessionStore();
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const { dom } = editorOf(session);
-    frame.current!.append(dom);
-    return () => dom.remove();
+    const editor = editorOf(session);
+    frame.current!.append(editor.dom);
+    if (scrolled.has(editor)) editor.dispatch({ effects: scrolled.get(editor) });
+    return () => {
+      scrolled.set(editor, editor.scrollSnapshot());
+      editor.dom.remove();
+    };
   }, [session]);
   useEffect(() => relabel(editorOf(session), session), [session, language]);
 

@@ -16,6 +16,7 @@ import i18next from 'i18next';
 import { usePreferences } from '../state/preferences';
 import type { Session, SessionState } from '../state/session';
 import { pasteScenario } from '../work/files';
+import { assist } from './assist';
 import { breakpointGutter, showBreakpoints } from './breakpoints';
 import { underlines } from './diagnostics';
 import { markedLines } from './marked-lines';
@@ -44,6 +45,7 @@ function createEditor(session: Session): EditorView {
       marks,
       markedLines(session.getState().markedLines),
       breakpointGutter(session),
+      assist(session),
       history(),
       undoableSwitches,
       indentUnit.of('    '),
@@ -125,7 +127,7 @@ function followView(
   const loaded = state.loads !== before?.loads;
   const line = currentLine(view) ?? (loaded ? firstTaskLine(state) : null);
   if (!line || !(loaded || sameProgram)) return [showMarks.of(view)];
-  const place = loaded ? ({ y: 'start', yMargin: 4 } as const) : { yMargin: 60 };
+  const place = loaded ? ({ y: 'start', yMargin: currentLine(view) ? 100 : 4 } as const) : { yMargin: 60 };
   return [showMarks.of(view), EditorView.scrollIntoView(editor.state.doc.line(line).from, place)];
 }
 

@@ -10,7 +10,7 @@ import { PanelChoice } from './PanelChoice';
 import { text } from './text';
 
 const KEY = 'presenter-panels';
-const USUAL: PanelName[] = ['editor', 'diagram', 'queues'];
+const USUAL: PanelName[] = ['editor', 'diagram'];
 
 /** While it is on the page, the session shows only the panels that the presenter has chosen. */
 export function PanelsButton(): ReactNode {

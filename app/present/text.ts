@@ -24,6 +24,8 @@ export const text = defineText('present', {
   'wake-path': { en: 'Path of a wake', zh: '唤醒路径' },
   task: { en: 'Selected task', zh: '选中的任务' },
   queues: { en: 'Run queues', zh: '运行队列' },
+  board: { en: 'Board', zh: '开发板' },
+  primitives: { en: 'Shared values', zh: '同步原语' },
   timers: { en: 'Timer queue', zh: '定时器队列' },
   nvic: { en: 'Interrupts', zh: '中断' },
   cpu: { en: 'CPU stack', zh: 'CPU 栈' },
