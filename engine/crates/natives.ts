@@ -37,3 +37,22 @@ const modules = import.meta.glob<Record<string, Native>>('./*/natives.ts', {
 export function findNative(crate: string, name: string): Native | undefined {
   return modules[`./${crate}/natives.ts`]?.[name];
 }
+
+/** What a native looks at: the `clock`, or `state` that only an interrupt or a hardware event changes. */
+export type Watched = 'clock' | 'state';
+
+/** The natives that send no event and change nothing but PRIMASK. A loop that calls no other can be jumped over. */
+const WATCHERS = new Map<string, Watched>([
+  ['embassy_time_driver::read_clock', 'clock'],
+  ['critical_section::mask_interrupts', 'state'],
+  ['critical_section::restore_interrupts', 'state'],
+  ['cortex_m::primask', 'state'],
+  ['cortex_m::set_primask', 'state'],
+  ['cortex_m::active_vector', 'state'],
+  ['cortex_m::is_pending', 'state'],
+  ['embassy_hal_internal::pin_is_high', 'state'],
+]);
+
+export function watchedBy(crate: string, name: string): Watched | undefined {
+  return WATCHERS.get(`${crate}::${name}`);
+}

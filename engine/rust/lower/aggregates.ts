@@ -1,4 +1,5 @@
 /** Values that are built from parts: tuples, arrays, structs, variants, closures and futures. */
+import { COSTS } from '../../cpu/costs';
 import type { Expr, ExprOf } from '../typed';
 import type { Type } from '../types/type';
 import { FUTURE, Op, STATE, type Slot } from '../vm/instructions';
@@ -60,7 +61,7 @@ export function lowerRepeat(cx: Context, expr: ExprOf<'repeat'>, hint: Slot | nu
   lowerInto(cx, expr.element, result);
   for (let filled = size; filled < total; filled *= 2) {
     const count = Math.min(filled, total - filled);
-    cx.code.emit(Op.MoveMany, result + filled, result, 0, count).cost = (count >> 2) * cx.code.costs.memory;
+    cx.code.emit(Op.MoveMany, result + filled, result, 0, count).cost = (count >> 2) * COSTS.libraryMemory;
   }
   return slotPlace(result);
 }

@@ -11,12 +11,13 @@ import { NOTHING, slotPlace, type Operand, type SlotPlace } from './places';
 import type { Variable } from './scopes';
 import { adopt, extendTemporaries, inScope } from './temporaries';
 
-/** A tail, an arm or a body: a step of its own, whose temporaries end with it. */
+/** A tail, an arm or a body: its temporaries end with it, and on a line of its own it is a step. */
 export function lowerTail(cx: Context, expr: Expr, hint: Slot | null): Operand {
   const inner = expr.kind === 'neverToAny' ? expr.operand : expr;
   if (inner.kind === 'block') return lowerValue(cx, expr, hint);
   const { statement } = cx;
-  if (inner.kind !== 'loop' && !isImplicit(inner)) cx.beginStatement(expr.span);
+  const isOnNewLine = !statement || cx.linker.lineOf(statement) !== cx.linker.lineOf(expr.span);
+  if (cx.isUser && isOnNewLine && inner.kind !== 'loop' && !isImplicit(inner)) cx.beginStatement(expr.span);
   const result = inScope(cx, cx.typeOf(expr), hint, () => lowerValue(cx, expr, hint));
   cx.statement = statement;
   return result;
@@ -68,11 +69,9 @@ function lowerExpressionStatement(cx: Context, expr: Expr, { span }: Statement):
 
 function lowerLet(cx: Context, { pattern, value, otherwise, span }: Statement & { kind: 'let' }): void {
   const { code, scopes } = cx;
-  const isMadeUp =
-    value?.kind === 'upvar' ||
-    (pattern.kind === 'binding' && value?.kind === 'local' && value.local.name[0] === '#');
-  if (value && !isMadeUp) cx.beginStatement(span);
-  if (!value) return void declareBindings(cx, pattern);
+  if (!value) return declareBindings(cx, pattern);
+  // The `let`s that bind an `async fn`'s parameters again are the compiler's, and take their values from further up.
+  if (value.span.start >= span.start) cx.beginStatement(span);
   const type = cx.typeOf(pattern);
   const isSimple = pattern.kind === 'binding' && pattern.mode === 'value' && !pattern.subpattern;
   const extendsTemporaries = extendTemporaries(cx, pattern, value);

@@ -1,5 +1,4 @@
 /** The bodies of functions and closures: inlined into their callers, or as functions of their own. */
-import { COSTS } from '../../cpu/costs';
 import { bodyOf } from '../queries';
 import type { BodyOwner, FnDef } from '../resolve/definitions';
 import type { Body, ClosureDef } from '../typed';
@@ -65,11 +64,11 @@ export function inline(
   hint: Slot | null,
 ): Operand {
   const { code, linker } = caller;
-  const { site, costs } = code;
+  const { site, isUser } = code;
   const cx = new Context(linker, callable.args, isUserCode(callable.def), caller, callable.def);
   const value = lowerBody(cx, callable, args, result, hint);
   code.site = site;
-  code.costs = costs;
+  code.isUser = isUser;
   return value;
 }
 
@@ -83,7 +82,7 @@ export function lowerBody(
   const { code, scopes } = cx;
   if (cx.isUser) cx.locate(def.span);
   else {
-    code.costs = COSTS.library;
+    code.isUser = false;
     if ('syntax' in def && !def.crate.isUser)
       code.site = { ...code.site, call: code.site.call ?? displayName(def) };
   }

@@ -1,7 +1,7 @@
 /** Collects the instructions of one function, and hands out the slots of its frame. */
-import { COSTS, type GuestCosts } from '../../cpu/costs';
 import { FRAME, Op, type Slot } from '../vm/instructions';
 import type { Site } from '../vm/program';
+import { costOf } from './cycles';
 
 export interface Instruction {
   op: Op;
@@ -30,18 +30,6 @@ export class Label {
 /** A nested list is a gap that `later` has filled. */
 export type Code = (Instruction | Label | Code)[];
 
-function costClassOf(op: Op): keyof GuestCosts | null {
-  if (op === Op.Native) return 'native';
-  if (op < Op.Move || op === Op.Tag) return null;
-  if (op <= Op.Address) return 'move';
-  if (op <= Op.Copy) return 'memory';
-  if (op === Op.Compute) return 'computation';
-  if (op === Op.DivideUnsigned || op === Op.RemainderUnsigned) return 'divide';
-  if (op < Op.Jump) return 'arithmetic';
-  if (op === Op.Jump) return 'jump';
-  return op < Op.Call ? 'branch' : 'call';
-}
-
 export class Builder {
   readonly code: Code = [];
   /** The functions that it calls by name. */
@@ -56,7 +44,8 @@ export class Builder {
   /** False after a jump or return, until a label that is jumped to. Nothing is emitted meanwhile. */
   reachable = true;
   site: Site = { line: null, call: null, frame: this.frame };
-  costs: GuestCosts = COSTS.library;
+  /** Whether what is emitted costs what the user's code does. */
+  isUser = false;
 
   private current = this.code;
   private readonly gaps: (() => void)[] = [];
@@ -69,14 +58,13 @@ export class Builder {
   }
 
   emit(op: Op, a = 0, b = 0, c = 0, d = 0, target: Label | null = null): Instruction {
-    const costClass = costClassOf(op);
     const instruction = {
       op,
       a,
       b,
       c,
       d,
-      cost: costClass ? this.costs[costClass] : 0,
+      cost: costOf(op, a, b, c, this.isUser),
       site: this.site,
       target,
     };
@@ -129,13 +117,13 @@ export class Builder {
   later(fill: () => void): void {
     if (!this.reachable) return;
     const gap: Code = [];
-    const { top, site, costs } = this;
+    const { top, site, isUser } = this;
     this.current.push(gap);
     this.gaps.push(() => {
       this.current = gap;
       this.top = top;
       this.site = site;
-      this.costs = costs;
+      this.isUser = isUser;
       this.reachable = true;
       fill();
     });

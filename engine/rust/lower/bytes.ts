@@ -62,6 +62,12 @@ export function checkPointerCast(from: Type, to: Type): void {
   if (!before.startsWith(after) && !after.startsWith(before)) refuseReinterpretation(from, to);
 }
 
+/** Addresses count words, so the distance between two is the chip's only among bytes. */
+export function checkAddressCast(pointer: Type): void {
+  if (!/^([ui]8 )*$/.test(shapeOf(pointer.args[0])))
+    unsupported(messages.addressAsNumber({ type: printType(pointer) }));
+}
+
 export function checkTransmute(from: Type, to: Type): void {
   if (from === to) return;
   if (shapeOf(from) !== shapeOf(to)) refuseReinterpretation(from, to);

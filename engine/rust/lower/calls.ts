@@ -1,4 +1,4 @@
-import { findNative } from '../../crates/natives';
+import { findNative, watchedBy } from '../../crates/natives';
 import { resolveInstance } from '../queries';
 import type { FnDef } from '../resolve/definitions';
 import type { ExprOf, Instance } from '../typed';
@@ -173,6 +173,6 @@ export function callFunction(
 function callNative(cx: Context, def: FnDef, args: Argument[], type: Type, hint: Slot | null): Operand {
   const run = findNative(def.crate.name, def.name) ?? unsupported(messages.noDefinition({ name: def.name }));
   const offsets = cx.layouts.inSequence(args.map((arg) => arg.type)).map((field) => field.offset);
-  const native = cx.linker.natives.push({ run, offsets }) - 1;
+  const native = cx.linker.natives.push({ run, watches: watchedBy(def.crate.name, def.name), offsets }) - 1;
   return emitCall(cx, args, type, hint, (result, first) => cx.code.emit(Op.Native, result, first, 0, native));
 }

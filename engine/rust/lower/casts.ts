@@ -1,9 +1,10 @@
+import { COSTS } from '../../cpu/costs';
 import { discriminantOf, fieldTypes, printType, substitute } from '../queries';
 import type { ExprOf } from '../typed';
 import { tupleType, type Type, type TypeOf } from '../types/type';
 import { Op, type Slot } from '../vm/instructions';
 import { floatConversion, wordsOf, writeInteger, type Integer, type Numeric } from '../vm/numbers';
-import { checkPointerCast } from './bytes';
+import { checkAddressCast, checkPointerCast } from './bytes';
 import type { Context } from './context';
 import { lowerValue } from './expressions';
 import { isEnum, isPointer, lengthOf, numericOf } from './layout';
@@ -21,6 +22,7 @@ export function lowerCast(cx: Context, expr: ExprOf<'cast'>, hint: Slot | null):
     if (isUsers) checkPointerCast(from, to);
     return value;
   }
+  if (isPointer(from) && cx.isUser) checkAddressCast(from);
   if (isEnum(from)) return discriminant(cx, from, slotOf(cx, value), numericOf(to) as Integer, hint);
   return convert(cx, value, numericOf(from), numericOf(to), hint);
 }
@@ -33,8 +35,11 @@ export function convert(cx: Context, value: Operand, from: Numeric, to: Numeric,
     if (to.bits >= 32 || fits) return value;
   }
   const source = slotOf(cx, value);
+  const known = from.kind === 'int' && to.kind === 'int' ? image.integerAt(source, from) : null;
+  if (known !== null) return constant(image.number(to, known));
   const result = hint ?? code.allocate(size);
-  if (from.kind === 'float' || to.kind === 'float') cx.compute(floatConversion(from, to), result, source);
+  if (from.kind === 'float' || to.kind === 'float')
+    cx.compute(floatConversion(from, to), result, source, 0, COSTS.float);
   else if (to.bits < 32) truncate(cx, to, result, source);
   else {
     const kept = wordsOf(from);

@@ -1,6 +1,7 @@
 /** Conditions become jumps. A `bool` is made only where one is stored. */
 import type { Expr } from '../typed';
-import { Op, type Slot } from '../vm/instructions';
+import { BOOL } from '../types/type';
+import type { Slot } from '../vm/instructions';
 import { Label } from './builder';
 import type { Context } from './context';
 import { lowerPlace, lowerSides, lowerValue } from './expressions';
@@ -44,22 +45,7 @@ function branchInScope(cx: Context, expr: Expr, when: boolean, target: Label): v
     const [left, right] = lowerSides(cx, expr);
     return compare(cx, expr.operator, cx.typeOf(expr.left), left, right, when, target);
   }
-  jumpIfWords(
-    cx,
-    when ? Op.JumpIfNotEqual : Op.JumpIfEqual,
-    slotOf(cx, lowerValue(cx, expr, null)),
-    image.word(0),
-    target,
-  );
-}
-
-/** A conditional jump, which is decided now if both words are constants. */
-export function jumpIfWords(cx: Context, op: Op, left: Slot, right: Slot, target: Label): void {
-  const first = cx.image.valueAt(left);
-  const second = cx.image.valueAt(right);
-  const isEquality = op === Op.JumpIfEqual || op === Op.JumpIfNotEqual;
-  if (first === null || second === null || !isEquality) cx.code.jumpIf(op, left, right, target);
-  else if ((first === second) === (op === Op.JumpIfEqual)) cx.code.jump(target);
+  compare(cx, '!=', BOOL, slotOf(cx, lowerValue(cx, expr, null)), image.word(0), when, target);
 }
 
 export function lowerBoolean(cx: Context, expr: Expr, hint: Slot | null): Operand {
@@ -73,12 +59,16 @@ export function lowerBoolean(cx: Context, expr: Expr, hint: Slot | null): Operan
   return slotPlace(result);
 }
 
+export function hasLet(expr: Expr): boolean {
+  return expr.kind === 'let' || (expr.kind === 'logical' && (hasLet(expr.left) || hasLet(expr.right)));
+}
+
 /**
  * The condition of an `if` or a guard. What its `let`s bind goes into the innermost scope. Where it does not
  * hold, the scopes deeper than `depth` are left for `otherwise`.
  */
 export function lowerCondition(cx: Context, expr: Expr, depth: number, otherwise: Label): void {
-  if (expr.kind === 'logical' && expr.operator === '&&') {
+  if (expr.kind === 'logical' && hasLet(expr)) {
     lowerCondition(cx, expr.left, depth, otherwise);
     lowerCondition(cx, expr.right, depth, otherwise);
   } else if (expr.kind === 'let') {

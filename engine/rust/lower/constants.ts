@@ -76,7 +76,7 @@ export class Constants {
     const entry = cx.code.entry();
     const value = slotOf(
       cx,
-      inScope(cx, type, null, () => lowerValue(cx, expr, null)),
+      inScope(cx, type, address, () => lowerValue(cx, expr, address)),
     );
     if (address === null && cx.code.length === 0 && image.isConstant(value)) return value;
 
@@ -95,7 +95,7 @@ export class Constants {
     const { assembler, image } = this.linker;
     const { memory } = image;
     const registers = { pc: 0, fp: 0, sp: image.stackStart };
-    const budget = { cycles: STEP_LIMIT * 50, steps: STEP_LIMIT };
+    const budget = { cycles: STEP_LIMIT * 50, steps: STEP_LIMIT, awaitedAt: 0, stopsAtAwaits: false };
     const texts: OpenText[] = [];
     let trap = enter(assembler, memory, registers, callee, [], result);
     while (!(trap ??= interpret(assembler, memory, registers, budget, CONSTANTS_START))) {

@@ -5,6 +5,7 @@ import type { Expr, Label as SourceLabel, Local } from '../typed';
 import { HAS_OPAQUE, HAS_PARAM, HAS_PROJECTION, type Type } from '../types/type';
 import { Op, type Computation, type Slot } from '../vm/instructions';
 import type { ResumePoint } from '../vm/program';
+import { mayLeadToPrimitive } from '../vm/primitives/kinds';
 import { Builder, type Label } from './builder';
 import type { Image } from './image';
 import type { Layouts } from './layout';
@@ -87,9 +88,9 @@ export class Context {
     const { code, linker } = this;
     const line = linker.lineOf(span);
     linker.blame = span;
-    code.costs = COSTS.user;
+    code.isUser = true;
     if (code.site.line !== line || code.site.call !== null)
-      code.site = { line, call: null, frame: code.frame };
+      code.site = { line, call: null, frame: code.frame, locals: this.scopes.snapshot(mayLeadToPrimitive) };
   }
 
   /** Starts a statement of the user's, with the step boundary before it. */
@@ -102,8 +103,8 @@ export class Context {
     this.code.emit(Op.Step, 0, 0, 0, this.linker.lineOf(span));
   }
 
-  compute(computation: Computation, a: Slot, b: Slot, c: Slot = 0): void {
-    this.code.emit(Op.Compute, a, b, c, this.linker.assembler.computations.push(computation) - 1);
+  compute(computation: Computation, a: Slot, b: Slot, c: Slot = 0, cost = COSTS.computation): void {
+    this.code.emit(Op.Compute, a, b, c, this.linker.assembler.computations.push(computation) - 1).cost = cost;
   }
 
   panic(message: Slot): void {

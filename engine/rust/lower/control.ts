@@ -4,7 +4,7 @@ import type { Arm, Expr, ExprOf } from '../typed';
 import { Op, type Slot } from '../vm/instructions';
 import { lowerTail } from './blocks';
 import { Label } from './builder';
-import { lowerCondition } from './conditions';
+import { hasLet, lowerCondition } from './conditions';
 import type { Context, Target } from './context';
 import { lowerInto, lowerPlace } from './expressions';
 import { alternativesOf, bindForGuard, bindPattern, bindsMutably, testPattern } from './patterns';
@@ -16,14 +16,24 @@ export function lowerTailInto(cx: Context, expr: Expr, result: Slot): void {
 
 export function lowerIf(cx: Context, expr: ExprOf<'if'>, hint: Slot | null): Operand {
   const { code, scopes } = cx;
-  const { alternative } = expr;
-  const result = hint ?? cx.allocate(cx.typeOf(expr));
+  const { condition, consequent, alternative } = expr;
   const otherwise = new Label();
   const done = new Label();
+  const binds = hasLet(condition);
+  if (!binds) {
+    lowerCondition(cx, condition, scopes.depth, otherwise);
+    // Where constants have decided it, the one branch stands for the whole, and may be a constant in turn.
+    if (!otherwise.used) return lowerTail(cx, consequent, hint);
+    if (!code.reachable) {
+      code.place(otherwise);
+      return alternative ? lowerTail(cx, alternative, hint) : NOTHING;
+    }
+  }
+  const result = hint ?? cx.allocate(cx.typeOf(expr));
   scopes.conditionally(() => {
     scopes.enter();
-    lowerCondition(cx, expr.condition, scopes.depth - 1, otherwise);
-    lowerTailInto(cx, expr.consequent, result);
+    if (binds) lowerCondition(cx, condition, scopes.depth - 1, otherwise);
+    lowerTailInto(cx, consequent, result);
     scopes.leave(cx);
   });
   code.jump(done);

@@ -68,17 +68,19 @@ export function lowerAwait(cx: Context, expr: ExprOf<'await'>, hint: Slot | null
   code.move(FRAME + FUTURE.state, image.word(STATE.firstAwait + suspensions.length), 1);
   code.emit(Op.Return, 0, image.word(PENDING), 1);
   const cancel = code.entry();
+  if (cx.isUser) code.emit(Op.Awaited, 0, 0, 0, 1).cost = 0;
   const values = scopes.snapshot();
   const line = cx.isUser ? site.line : null;
   suspensions.push({
     resume,
     cancel,
-    describe: () => ({ line, call, awaited: { type, slot }, values: values() }),
+    describe: () => ({ pc: resume.resolved().pc, line, call, awaited: { type, slot }, values: values() }),
   });
   scopes.unwindTo(cx, 0);
   code.emit(Op.Return);
 
   code.place(ready);
+  if (cx.isUser) code.emit(Op.Awaited).cost = 0;
   copyTo(cx, result, slotPlace(poll + 1), cx.sizeOf(output));
   scopes.leave(cx);
   code.site = site;
@@ -141,6 +143,7 @@ export function lowerCoroutine(
   linker.define(functions.drop, code, dropEntry, 1);
 
   const unresumed: ResumePoint = {
+    pc: start.resolved().pc,
     line: cx.isUser && def.span.file === USER_FILE ? linker.lineOf(def.span) : null,
     call: null,
     awaited: null,
@@ -151,7 +154,13 @@ export function lowerCoroutine(
       parts: [],
     })),
   };
-  const returned: ResumePoint = { line: null, call: null, awaited: null, values: [] };
+  const returned: ResumePoint = {
+    pc: resumedAgain.resolved().pc,
+    line: null,
+    call: null,
+    awaited: null,
+    values: [],
+  };
   return {
     size: code.highestTop,
     resumePoints: [unresumed, returned, ...suspensions.map((suspension) => suspension.describe())],

@@ -73,7 +73,7 @@ function dropElements(cx: Context, place: Place, type: Type): void {
 function forEachDroppedField(cx: Context, place: Place, type: Type, emit: (field: Field) => void): void {
   const { code } = cx;
   const done = new Label();
-  for (let variant = 0; variant < (type.kind === 'array' ? 1 : variantCount(type)); variant++) {
+  for (let variant = 0; variant < variantCount(type); variant++) {
     const fields = cx.layouts.fieldsOf(type, variant).filter((field) => needsDrop(field.type));
     if (fields.length === 0) continue;
     const other = new Label();
@@ -98,10 +98,17 @@ export function dropAround(cx: Context, variable: Variable, offset: number, type
     code.emit(Op.And, bit, variable.flag as Slot, image.word(whole.bit)).cost = 0;
     code.jumpIf(Op.JumpIfNotEqual, bit, image.word(0), moved);
   }
+  const dropField = (field: Field): void => dropAround(cx, variable, offset + field.offset, field.type);
   if (parts.every((part) => part === whole) || dropImpl(type)) dropPlace(cx, place, type);
-  else
-    forEachDroppedField(cx, place, type, (field) =>
-      dropAround(cx, variable, offset + field.offset, field.type),
-    );
+  else if (type.kind !== 'array') forEachDroppedField(cx, place, type, dropField);
+  else {
+    // rustc drops the runs of elements between the moved ones from the last to the first.
+    const runs: Field[][] = [[]];
+    for (const element of cx.layouts.fieldsOf(type)) {
+      if (partsWithin(cx, parts, offset + element.offset, element.type).length > 0) runs.push([element], []);
+      else runs[runs.length - 1].push(element);
+    }
+    runs.reverse().flat().forEach(dropField);
+  }
   code.place(moved);
 }

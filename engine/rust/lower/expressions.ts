@@ -10,7 +10,7 @@ import type { Context } from './context';
 import { lowerIf, lowerJump, lowerLoop, lowerMatch } from './control';
 import { lowerAwait } from './coroutines';
 import { needsDrop, numericOf } from './layout';
-import { arithmetic, isComparison, lowerUnary } from './operators';
+import { arithmetic, fold, isComparison, lowerUnary } from './operators';
 import {
   borrow,
   constant,
@@ -90,6 +90,8 @@ export function lowerValue(cx: Context, expr: Expr, hint: Slot | null): Operand 
     case 'binary': {
       if (isComparison(expr.operator)) return lowerBoolean(cx, expr, hint);
       const [left, right] = lowerSides(cx, expr);
+      const folded = fold(cx, expr.operator, type, cx.typeOf(expr.right), left, right);
+      if (folded !== null) return constant(folded);
       const result = hint ?? cx.allocate(type);
       cx.locate(expr.span);
       arithmetic(cx, expr.operator, type, cx.typeOf(expr.right), result, left, right);

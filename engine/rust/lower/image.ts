@@ -1,6 +1,6 @@
 import type { Slot } from '../vm/instructions';
 import { CONSTANTS_START, createMemory, STATICS_LIMIT, STATICS_START } from '../vm/memory';
-import { wordsOf, writeFloat, writeInteger, type Numeric } from '../vm/numbers';
+import { readInteger, wordsOf, writeFloat, writeInteger, type Integer, type Numeric } from '../vm/numbers';
 import { messages } from './messages';
 import { unsupported } from './refuse';
 
@@ -38,6 +38,10 @@ export class Image {
     return this.isConstant(slot) ? this.memory.words[slot] : null;
   }
 
+  integerAt(slot: Slot, type: Integer): bigint | null {
+    return this.isConstant(slot) ? readInteger(this.memory.words, slot, type) : null;
+  }
+
   word(value: number): Slot {
     return this.interned.get(value | 0) ?? this.intern(value | 0, [value]);
   }
@@ -49,7 +53,7 @@ export class Image {
   }
 
   number(type: Numeric, value: bigint | number): Slot {
-    if (type.kind === 'int' && type.bits <= 32) return this.word(Number(value));
+    if (type.kind === 'int' && type.bits === 32) return this.word(Number(BigInt.asIntN(32, BigInt(value))));
     const words = new Int32Array(wordsOf(type));
     if (type.kind === 'int') writeInteger(words, 0, type, BigInt(value));
     else writeFloat(words, 0, type.bits, Number(value));

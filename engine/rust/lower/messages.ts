@@ -73,6 +73,10 @@ export const messages = defineMessages({
     en: 'The playground cannot treat `{{from}}` as `{{to}}`: it does not lay values out byte by byte. Convert the value, as with `to_le_bytes`.',
     zh: '演练场无法把 `{{from}}` 当作 `{{to}}`：它不按字节排布值。请改为转换这个值，例如使用 `to_le_bytes`。',
   },
+  addressAsNumber: {
+    en: 'The playground’s addresses are not the chip’s, so it cannot turn a `{{type}}` into a number. Compare the pointers, or use `offset_from`.',
+    zh: '演练场中的地址与芯片上的不同，因此无法把 `{{type}}` 转换成数字。请直接比较指针，或者使用 `offset_from`。',
+  },
   unknownSize: {
     en: 'The playground does not know how many bytes rustc gives `{{type}}`.',
     zh: '演练场不知道 rustc 会给 `{{type}}` 分配多少字节。',

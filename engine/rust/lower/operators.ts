@@ -1,4 +1,5 @@
 /** The operators of the primitive types, with the checks of a debug build. */
+import { COSTS } from '../../cpu/costs';
 import type { ArithmeticOperator, ComparisonOperator, ExprOf } from '../typed';
 import type { Type } from '../types/type';
 import { Op, type Slot } from '../vm/instructions';
@@ -13,8 +14,8 @@ import {
   type Integer,
 } from '../vm/numbers';
 import { Label } from './builder';
-import { jumpIfWords } from './conditions';
 import type { Context } from './context';
+import { costOfOperator } from './cycles';
 import { lowerValue } from './expressions';
 import { numericOf } from './layout';
 import { slotOf, slotPlace, type Operand } from './places';
@@ -47,6 +48,30 @@ export function truncate(cx: Context, { bits, signed }: Integer, result: Slot, v
   else cx.code.emit(Op.And, result, value, cx.image.word(2 ** bits - 1));
 }
 
+/** The constant that an operator makes of two constant integers; null if they are not, or if it would panic. */
+export function fold(
+  cx: Context,
+  operator: ArithmeticOperator,
+  type: Type,
+  rightType: Type,
+  left: Slot,
+  right: Slot,
+): Slot | null {
+  const { image } = cx;
+  const numeric = numericOf(type);
+  if (numeric.kind !== 'int' || !image.isConstant(left) || !image.isConstant(right)) return null;
+  const result = image.stackStart;
+  const { words } = image.memory;
+  if (operator === '&' || operator === '|' || operator === '^') return null;
+  const computation =
+    operator === '<<' || operator === '>>'
+      ? shift(operator, numeric, numericOf(rightType) as Integer)
+      : integerArithmetic(operator, numeric, 'panic');
+  return computation(words, result, left, right)
+    ? null
+    : image.words(words.slice(result, result + wordsOf(numeric)));
+}
+
 export function arithmetic(
   cx: Context,
   operator: ArithmeticOperator,
@@ -64,12 +89,19 @@ export function arithmetic(
   } else if (operator === '<<' || operator === '>>') {
     shiftBy(cx, operator, numeric as Integer, numericOf(rightType) as Integer, result, left, right);
   } else if (numeric.kind === 'float') {
-    cx.compute(floatArithmetic(operator, numeric), result, left, right);
+    cx.compute(floatArithmetic(operator, numeric), result, left, right, COSTS.float);
   } else {
     const { bits, signed } = numeric;
     const op = (signed ? CHECKED_SIGNED : CHECKED_UNSIGNED)[operator];
     if (op !== null && bits <= 32) code.emit(op, result, left, right, (2 ** (bits - Number(signed)) - 1) | 0);
-    else cx.compute(integerArithmetic(operator, numeric, 'panic'), result, left, right);
+    else
+      cx.compute(
+        integerArithmetic(operator, numeric, 'panic'),
+        result,
+        left,
+        right,
+        costOfOperator(operator, numeric),
+      );
   }
 }
 
@@ -83,7 +115,7 @@ export function shiftBy(
   amount: Slot,
 ): void {
   if (type.bits > 32 || amountType.bits > 32)
-    return cx.compute(shift(operator, type, amountType), result, value, amount);
+    return cx.compute(shift(operator, type, amountType), result, value, amount, COSTS.wideArithmetic);
   const right = type.signed ? Op.ShiftRightSigned : Op.ShiftRightUnsigned;
   cx.code.emit(operator === '<<' ? Op.ShiftLeft : right, result, value, amount, type.bits);
   if (operator === '<<') truncate(cx, type, result, result);
@@ -97,7 +129,8 @@ export function wrapping(
   left: Slot,
   right: Slot,
 ): void {
-  if (type.bits > 32) return cx.compute(integerArithmetic(operator, type, 'wrap'), result, left, right);
+  if (type.bits > 32)
+    return cx.compute(integerArithmetic(operator, type, 'wrap'), result, left, right, COSTS.wideArithmetic);
   cx.code.emit(WRAPPING[operator], result, left, right);
   truncate(cx, type, result, result);
 }
@@ -135,10 +168,15 @@ export function compare(
   if (operator === '>=') return compare(cx, '<=', type, right, left, when, target);
   if (numeric.kind === 'float') {
     const holds = code.allocate(1);
-    cx.compute(floatComparison(operator, numeric), holds, left, right);
+    cx.compute(floatComparison(operator, numeric), holds, left, right, COSTS.float);
     return code.jumpIf(when ? Op.JumpIfNotEqual : Op.JumpIfEqual, holds, cx.image.word(0), target);
   }
   if (operator === '<=') return compare(cx, '<', type, right, left, !when, target);
+  const [first, second] = [left, right].map((slot) => cx.image.integerAt(slot, numeric));
+  if (first !== null && second !== null && cx.sizeOf(type) === wordsOf(numeric)) {
+    if ((operator === '==' ? first === second : first < second) === when) code.jump(target);
+    return;
+  }
 
   // The highest words that differ decide. Only the highest of all has a sign.
   const fallThrough = new Label();
@@ -150,7 +188,7 @@ export function compare(
     const notLess = signed ? Op.JumpIfNotLess : Op.JumpIfNotLessUnsigned;
     if (word === 0) {
       const op = operator === '==' ? (when ? Op.JumpIfEqual : Op.JumpIfNotEqual) : when ? less : notLess;
-      jumpIfWords(cx, op, left, right, target);
+      code.jumpIf(op, left, right, target);
     } else {
       if (operator === '<') code.emit(less, 0, left + word, right + word, 0, yes).cost = 0;
       code.jumpIf(Op.JumpIfNotEqual, left + word, right + word, no);

@@ -3,7 +3,6 @@ import type { Pattern } from '../typed';
 import { intRange, USIZE, type Type } from '../types/type';
 import { Op } from '../vm/instructions';
 import { Label } from './builder';
-import { jumpIfWords } from './conditions';
 import type { Context } from './context';
 import { isEnum, lengthOf, needsDrop, numericOf } from './layout';
 import { messages } from './messages';
@@ -122,7 +121,7 @@ export function testPattern(cx: Context, pattern: Pattern, place: Place, refuted
       return compareStrings(cx, value(2), pattern.value, refuted);
     case 'fields':
       if (pattern.variant && isEnum(type)) {
-        jumpIfWords(cx, Op.JumpIfNotEqual, value(1), image.word(pattern.variant.index), refuted);
+        compare(cx, '==', USIZE, value(1), image.word(pattern.variant.index), false, refuted);
       }
       break;
     case 'slice':

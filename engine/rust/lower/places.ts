@@ -100,7 +100,7 @@ function writeAddress(cx: Context, to: Slot, place: Place): void {
   const { code, image } = cx;
   if (place.kind === 'pointee') {
     if (place.offset === 0) code.move(to, place.pointer.slot, 1);
-    else code.emit(Op.WrappingAdd, to, place.pointer.slot, image.word(place.offset)).cost = code.costs.move;
+    else code.emit(Op.WrappingAdd, to, place.pointer.slot, image.word(place.offset)).cost = 0;
   } else {
     const tag = place.kind === 'slot' && place.variable ? cx.scopes.tagOf(place.variable) : 0;
     code.emit(Op.Address, to, slotOf(cx, place), 0, tag << TAG_SHIFT);

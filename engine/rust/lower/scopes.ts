@@ -181,8 +181,10 @@ export class Scopes {
   }
 
   /** What is in scope now. Ask once the function has been lowered. */
-  snapshot(): () => HeldValue[] {
-    const held = this.variables.map((variable) => ({ variable, live: variable.live }));
+  snapshot(isWanted: (type: Type) => boolean = () => true): () => HeldValue[] {
+    const held = this.variables
+      .filter(({ type }) => isWanted(type))
+      .map((variable) => ({ variable, live: variable.live }));
     return () =>
       held.flatMap(({ variable: { name, type, slot, flag, flagged, parts }, live }) => {
         const kept = flagged ? flag : null;

@@ -2,9 +2,12 @@ import type { Chip } from '../../board/chips';
 import type { Firmware } from '../../machine/firmware';
 import { copyGuest, createGuest, guestOf, type Guest } from './guest';
 import { findWakers, labelOf, locateTask, staticAt } from './inspect';
+import { findPrimitives } from './primitives/find';
 import type { Program } from './program';
 import { callGuest, runGuest } from './run';
 import { innermostLine } from './stack';
+import { addStack, boundStack, switchStack } from './thread-stacks';
+import { GuestWaits } from './waits';
 
 export function createFirmware(program: Program, chip: Chip): Firmware {
   return {
@@ -35,12 +38,19 @@ export function createFirmware(program: Program, chip: Chip): Firmware {
       const { entries, header } = machine.tasks[from];
       callGuest(program, machine, entries.initializeAgain, [header, to]);
     },
+    callFunction: (machine, pointer, argument) => callGuest(program, machine, pointer, [argument]),
+
+    boundStack: (machine) => boundStack(guestOf(program, machine)),
+    addStack: (machine) => addStack(guestOf(program, machine)),
+    switchStack: (machine, stack) => switchStack(guestOf(program, machine), stack),
 
     locateFrame: (machine, frame) =>
       innermostLine(program.sites, guestOf(program, machine).memory.words, frame),
     locateTask: (machine, task) => locateTask(program, machine, machine.tasks[task]),
     labelOf: (machine, task) => labelOf(program, machine, machine.tasks[task]),
     staticAt: (address) => staticAt(program, address),
+    findPrimitives: (machine) => findPrimitives(program, machine),
     findWakers: (machine) => findWakers(program, machine),
+    waits: (machine) => new GuestWaits(program, machine),
   };
 }

@@ -1,5 +1,5 @@
 import type { Machine } from '../../machine/machine';
-import { createMemory, STATICS_START, type Memory } from './memory';
+import { createMemory, STACK_LIMIT, STATICS_START, type Memory } from './memory';
 import type { Program } from './program';
 import type { OpenText } from './text';
 
@@ -8,29 +8,40 @@ export interface Guest {
   /** While `packed`, it holds only the words from the first static to the high-water mark. */
   memory: Memory;
   packed: boolean;
+  /** The bottom of the stack in use, which changes only in a program with threads. */
+  stackStart: number;
   /** Innermost last. */
   texts: OpenText[];
 }
 
-export function stackStart(program: Program): number {
+function stackStart(program: Program): number {
   return STATICS_START + program.statics.length;
 }
 
 export function createGuest(program: Program): Guest {
-  const memory = { words: program.statics, tags: new Uint8Array(0), highWater: stackStart(program) };
-  return { memory, packed: true, texts: [] };
+  const start = stackStart(program);
+  const memory = {
+    words: program.statics,
+    tags: new Uint8Array(0),
+    highWater: start,
+    stackEnd: start + STACK_LIMIT,
+  };
+  return { memory, packed: true, stackStart: start, texts: [] };
 }
 
 /** A packed memory is never written, so copies can share one. */
-export function copyGuest({ memory, packed, texts }: Guest): Guest {
-  const { words, tags, highWater } = memory;
+export function copyGuest(guest: Guest): Guest {
+  const { memory, packed, texts } = guest;
+  const { words, tags, highWater, stackEnd } = memory;
   return {
+    ...guest,
     memory: packed
       ? memory
       : {
           words: words.slice(STATICS_START, highWater),
           tags: tags.slice(STATICS_START, highWater),
           highWater,
+          stackEnd,
         },
     packed: true,
     texts: texts.map((text) => ({ ...text, bytes: text.bytes.slice() })),
@@ -46,6 +57,7 @@ export function guestOf(program: Program, machine: Machine): Guest {
     memory.words.set(guest.memory.words, STATICS_START);
     memory.tags.set(guest.memory.tags, STATICS_START);
     memory.highWater = guest.memory.highWater;
+    memory.stackEnd = guest.memory.stackEnd;
     guest.memory = memory;
     guest.packed = false;
   }

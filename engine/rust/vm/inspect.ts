@@ -3,20 +3,15 @@ import { NONE } from '../../cpu/frame';
 import type { Task } from '../../executor/task';
 import type { Location, WakerHolder } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
-import { deepTest } from '../lower/layout';
-import { pathOf, printType } from '../queries';
-import { CHAR, refType, STR, type Type } from '../types/type';
+import { CHAR, refType, STR } from '../types/type';
 import { guestOf } from './guest';
 import { addressOf } from './instructions';
+import { extentOf, futureOf, headOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
 import { decodeText, readBytes } from './memory';
 import type { Program } from './program';
-import { ValueReader, type Value } from './values';
+import { ValueReader } from './values';
 
 const LONGEST_LABEL = 12;
-
-function futureOf(program: Program, task: Task): Value {
-  return { name: task.name, type: program.types[task.futureType], address: task.future };
-}
 
 /** The first argument of a task that shares its pool and has not started, if it reads as a name. */
 export function labelOf(program: Program, machine: Machine, task: Task): string | null {
@@ -52,57 +47,36 @@ export function staticAt({ staticValues, layouts }: Program, place: number): str
   return holder?.name ?? null;
 }
 
-function isWaker(type: Type): boolean {
-  return type.kind === 'adt' && type.def.name === 'Waker' && pathOf(type.def) === 'core::task::Waker';
-}
-
-const mayHoldWaker = deepTest((type) =>
-  isWaker(type) || type.kind === 'ref' || type.kind === 'coroutine' || type.kind === 'dyn' ? true : null,
-);
-
-/** The name of a type without its arguments, seen through references and `StaticCell`s. */
-function headOf(type: Type): string {
-  if (type.kind === 'ref' || type.kind === 'array' || type.kind === 'slice') return headOf(type.args[0]);
-  if (type.kind !== 'adt') return printType(type);
-  return type.def.name === 'StaticCell' ? headOf(type.args[0]) : type.def.name;
+/** Makes a function that gives the task of the `Waker` at an address, or `NONE` if the executor did not make it. */
+export function wakerReader(program: Program, machine: Machine): (address: number) => number {
+  const { words } = guestOf(program, machine).memory;
+  const taskVtable = program.staticValues.find(
+    ({ name, isUser }) => name === 'TASK_VTABLE' && !isUser,
+  )?.address;
+  return (address) =>
+    words[address + 1] === taskVtable
+      ? machine.tasks.findIndex(({ header }) => header === words[address])
+      : NONE;
 }
 
 export function findWakers(program: Program, machine: Machine): WakerHolder[] {
   const { memory } = guestOf(program, machine);
-  const reader = new ValueReader(program, memory);
-  const taskVtable = program.staticValues.find(
-    ({ name, isUser }) => name === 'TASK_VTABLE' && !isUser,
-  )?.address;
+  const taskOfWaker = wakerReader(program, machine);
   const holders: WakerHolder[] = [];
-  const seen = new Set<string>();
-
-  // What references lead to is appended, so a value is named after its owner if it has one here.
-  const roots = [
-    ...program.staticValues,
-    ...machine.tasks
-      .filter((task) => task.spawned && !task.ended && task.polling === 0 && task.futureType !== 0)
-      .map((task) => futureOf(program, task)),
-  ].map((value: Value) => ({ value, holder: value }));
-
-  function visit(value: Value, holder: Value): void {
-    const key = `${value.address} ${value.type.id}`;
-    if (!mayHoldWaker(value.type) || seen.has(key)) return;
-    seen.add(key);
-    const referent = reader.referentOf(value);
-    if (referent) {
-      roots.push({ value: referent, holder });
-    } else if (isWaker(value.type)) {
-      const [data, vtable] = memory.words.subarray(value.address, value.address + 2);
-      const task = vtable === taskVtable && machine.tasks.find(({ header }) => header === data);
-      if (task) holders.push({ task: task.id, name: holder.name ?? '', type: headOf(holder.type) });
-    } else {
-      const hasUsersLocals = value.type.kind === 'coroutine' && value.type.def.crate.isUser;
-      for (const part of reader.partsOf(value)) {
-        visit(part, hasUsersLocals ? { ...part, name: part.name ?? holder.name } : holder);
-      }
+  const roots = [...program.staticValues, ...restingTasks(machine).map((task) => futureOf(program, task))];
+  walkLive(new ValueReader(program, memory), roots, (value, { holder, primitive }) => {
+    if (!isLibraryType(value.type, 'core', 'Waker')) return true;
+    const task = taskOfWaker(value.address);
+    if (task !== NONE) {
+      holders.push({
+        task,
+        name: holder.name ?? '',
+        type: headOf(holder.type),
+        primitive: primitive && libraryPath(primitive.type),
+        ...extentOf(program, primitive ?? value),
+      });
     }
-  }
-
-  for (const { value, holder } of roots) visit(value, holder);
+    return false;
+  });
   return holders;
 }

@@ -86,6 +86,8 @@ export const Op = {
   Return: 45,
   /** Makes the future that `a` points at the frame, gives it the context `b`, and takes one of the `#d` jumps after this, by its state. */
   Resume: 46,
+  /** An await of the user's has ended, or with `#d` set has been cancelled. It is free, and no step. */
+  Awaited: 47,
 } as const;
 
 export type Ops = typeof Op;

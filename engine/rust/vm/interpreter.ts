@@ -31,6 +31,9 @@ export interface Budget {
   cycles: number;
   /** Step boundaries that it may pass. */
   steps: number;
+  /** Raised to what was left of `cycles` at the end of the first await. */
+  awaitedAt: number;
+  stopsAtAwaits: boolean;
 }
 
 export type Trap = { kind: 'panic'; message: string } | { kind: 'fault'; message: Message };
@@ -256,7 +259,7 @@ export function interpret(
         }
         const fp = sp + HEADER_WORDS;
         const top = fp + functions[callee + 2];
-        if (top > memory.highWater && (trap = growStack(memory, top))) break;
+        if ((top > memory.highWater || top > memory.stackEnd) && (trap = growStack(memory, top))) break;
         words[sp] = pc;
         words[sp + 1] = base + FRAME;
         words[sp + 2] = a;
@@ -271,6 +274,10 @@ export function interpret(
         pc = words[sp];
         base = words[sp + 1] - FRAME;
         moveWords(words, words[sp + 2], b, c);
+        continue;
+      case 47 satisfies Ops['Awaited']:
+        if (cycles > budget.awaitedAt) budget.awaitedAt = cycles;
+        if (budget.stopsAtAwaits) break;
         continue;
       case 46 satisfies Ops['Resume']: {
         if (!canReach(memory, words[a], 1, writableStart)) {
@@ -302,6 +309,7 @@ export function interpret(
 export function growStack(memory: Memory, top: number): Trap | null {
   if (top > memory.words.length)
     return { kind: 'fault', message: messages.stackOverflow({ limit: STACK_LIMIT }) };
+  if (top > memory.stackEnd) return { kind: 'fault', message: messages.threadStackOverflow() };
   memory.highWater = Math.max(memory.highWater, top);
   return null;
 }

@@ -17,11 +17,13 @@ export interface Memory {
   tags: Uint8Array;
   /** No word from here on has been written. */
   highWater: number;
+  /** No call may reach past this. */
+  stackEnd: number;
 }
 
 export function createMemory(stackStart: number): Memory {
   const size = stackStart + STACK_LIMIT;
-  return { words: new Int32Array(size), tags: new Uint8Array(size), highWater: stackStart };
+  return { words: new Int32Array(size), tags: new Uint8Array(size), highWater: stackStart, stackEnd: size };
 }
 
 /** Whether `count` words can be reached through a pointer. Those below `start` cannot. */

@@ -1,6 +1,10 @@
 import { defineMessages } from '../../text/message';
 
 export const messages = defineMessages({
+  threadStackOverflow: {
+    en: 'This thread has overflowed its stack, of about 4,000 values. Each thread has its own, of a fixed size.',
+    zh: '这个线程的栈溢出了（容量约 4,000 个值）。每个线程都有自己的栈，大小是固定的。',
+  },
   stackOverflow: {
     en: 'The stack has overflowed: it holds {{limit}} values. Look for a recursion that never ends, or a very large local.',
     zh: '栈溢出了：栈最多容纳 {{limit}} 个值。请检查是否有不会结束的递归，或者过大的局部变量。',

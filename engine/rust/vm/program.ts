@@ -1,5 +1,5 @@
 /** What lowering makes of a program: its code, its initial memory, and what is needed to look inside it. */
-import type { Native } from '../../crates/natives';
+import type { Native, Watched } from '../../crates/natives';
 import type { Handler, Pool } from '../../machine/firmware';
 import type { Layouts } from '../lower/layout';
 import type { Type } from '../types/type';
@@ -7,6 +7,7 @@ import type { Bytecode, Slot } from './instructions';
 
 export interface NativeBinding {
   run: Native;
+  watches: Watched | undefined;
   /** Where each argument starts, from the first. */
   offsets: number[];
 }
@@ -19,6 +20,8 @@ export interface Site {
   call: string | null;
   /** The frame that the instruction runs in. */
   frame: { size: number };
+  /** The locals, as of the start of the line, that may lead to one of embassy-sync's values. */
+  locals?: () => HeldValue[];
 }
 
 /** A value that a suspended future may hold. */
@@ -35,6 +38,8 @@ export interface HeldValue {
 
 /** One state of a future. */
 export interface ResumePoint {
+  /** Where a poll goes on. */
+  pc: number;
   /** Null in a library's future. */
   line: number | null;
   /** What it awaits, as people know it: `Timer::after`. */

@@ -2,15 +2,17 @@
 import { COSTS } from '../../cpu/costs';
 import { call } from '../../cpu/cpu';
 import type { Frame } from '../../cpu/frame';
+import { tallyLateness } from '../../executor/tally';
 import { halt, output, type Machine } from '../../machine/machine';
 import { mayRunOn, nextHardwareEvent } from '../../machine/run';
-import { guestOf, stackStart, type Guest } from './guest';
+import { guestOf, type Guest } from './guest';
 import { addressOf, Op, WIDTH } from './instructions';
 import { interpret, type Budget, type Trap } from './interpreter';
 import { STATICS_START } from './memory';
 import { messages } from './messages';
 import { MemoryCall } from './native-call';
 import type { Program } from './program';
+import { SpinProbe } from './spin';
 import { enter, innermostLine } from './stack';
 import { closeText, openText, writeText, type OpenText } from './text';
 
@@ -21,15 +23,21 @@ const RESULT = 1;
 /** Keeps the interpreter's counters small integers. */
 const LARGEST_BUDGET = 1 << 29;
 
-const budget: Budget = { cycles: 0, steps: 0 };
+/** Cycles that a program runs without a break before it is suspected of spinning. */
+const PROBE_AFTER = 200;
+
+const NO_AWAIT = -LARGEST_BUDGET;
+
+const budget: Budget = { cycles: 0, steps: 0, awaitedAt: NO_AWAIT, stopsAtAwaits: false };
 
 export function callGuest(program: Program, machine: Machine, callee: number, args: readonly number[]): void {
   const { frames } = machine.cpu;
   let below = frames.length - 1;
   while (below >= 0 && frames[below].routine !== 'guest') below--;
   const frame = call(machine.cpu, 'guest', 'running');
-  frame.sp = below < 0 ? stackStart(program) : frames[below].sp;
-  const trap = enter(program, guestOf(program, machine).memory, frame, callee, args, RESULT);
+  const guest = guestOf(program, machine);
+  frame.sp = below < 0 ? guest.stackStart : frames[below].sp;
+  const trap = enter(program, guest.memory, frame, callee, args, RESULT);
   if (trap) stop(program, machine, trap);
 }
 
@@ -39,11 +47,18 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
   const { words } = guest.memory;
   const { instructions } = program;
   const depth = cpu.frames.length;
+  let probe: SpinProbe | null = null;
+  // A probe copies memory, so it waits until the program has run for about as long as that takes.
+  const leastPatience = Math.max(PROBE_AFTER, guest.memory.highWater - STATICS_START);
+  let patience = leastPatience;
+  let probeAt = cpu.now + patience;
 
   for (;;) {
     const { texts } = guest;
     const text = texts.length > 0 && texts[texts.length - 1].depth === depth ? texts[texts.length - 1] : null;
-    const trap = text ? formatOn(program, guest, frame, text) : runOn(program, machine, guest, frame);
+    const trap = text
+      ? formatOn(program, guest, frame, text)
+      : runOn(program, machine, guest, frame, probeAt);
     if (trap) return stop(program, machine, trap);
 
     const at = frame.pc - WIDTH;
@@ -59,17 +74,36 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
         if (text) break;
         if (d !== 0) machine.onLine?.(d);
         machine.steps++;
-        if (mayRunOn(machine)) break;
-        // The caller counts the last step.
-        machine.steps--;
-        return;
+        if (!mayRunOn(machine)) {
+          // The caller counts the last step.
+          machine.steps--;
+          return;
+        }
+        if (probe) {
+          const verdict = probe.check();
+          if (verdict === 'undecided') break;
+          patience = verdict === 'jumped' ? leastPatience : patience * 2;
+          probeAt = cpu.now + patience;
+          probe = null;
+        } else if (cpu.now >= probeAt && !machine.onLine) {
+          probe = new SpinProbe(machine, frame, guest.memory);
+        }
+        break;
       case Op.Native: {
-        const { run, offsets } = program.natives[d];
+        const { run, watches, offsets } = program.natives[d];
+        probe?.note(watches);
         run(machine, new MemoryCall(words, addressOf(instructions[at + 1], frame.fp), b, offsets));
         if (cpu.frames.length !== depth || machine.halt) return;
         break;
       }
+      case Op.Awaited: {
+        probe?.note(undefined);
+        const location = innermostLine(program.sites, words, frame);
+        if (location) machine.onAwait?.(location, d ? 'cancelled' : 'ready');
+        break;
+      }
       case Op.TextBegin:
+        probe?.note(undefined);
         texts.push(openText(depth));
         break;
       case Op.TextWrite:
@@ -78,7 +112,8 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
       case Op.TextLog:
         cpu.now += COSTS.logLine + COSTS.logPiece * (text?.pieces ?? 0);
         log(machine, words[b], closeText(texts));
-        break;
+        // The step ends, so that the page shows the message at its line.
+        return;
       case Op.TextPanic:
         return stop(program, machine, { kind: 'panic', message: closeText(texts) });
       default:
@@ -87,16 +122,19 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
   }
 }
 
-/** Interprets past as many step boundaries as `mayRunOn` would allow. */
-function runOn(program: Program, machine: Machine, guest: Guest, frame: Frame): Trap | null {
+/** Interprets past as many step boundaries as `mayRunOn` would allow, up to the cycle `until`. */
+function runOn(program: Program, machine: Machine, guest: Guest, frame: Frame, until: number): Trap | null {
   const { cpu } = machine;
-  const deadline = Math.min(machine.stopCycle, nextHardwareEvent(machine));
+  const deadline = Math.min(machine.stopCycle, nextHardwareEvent(machine), until);
   const cycles = Math.max(0, Math.min(Math.ceil(deadline - cpu.now), LARGEST_BUDGET)) | 0;
   const watched = machine.onLine !== null || !mayRunOn(machine);
   const steps = watched ? 0 : Math.min(machine.stopStep - machine.steps - 1, LARGEST_BUDGET) | 0;
   budget.cycles = cycles;
   budget.steps = steps;
+  budget.awaitedAt = NO_AWAIT;
+  budget.stopsAtAwaits = machine.onAwait !== null;
   const trap = interpret(program, guest.memory, frame, budget, STATICS_START);
+  if (budget.awaitedAt !== NO_AWAIT) tallyLateness(machine, cpu.now + cycles - budget.awaitedAt);
   cpu.now += cycles - budget.cycles;
   machine.steps += steps - budget.steps;
   return trap;

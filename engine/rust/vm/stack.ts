@@ -28,20 +28,32 @@ export function enter(
   return null;
 }
 
+/** The functions that a call from outside is in, innermost first. */
+export function* callsIn(
+  sites: Site[],
+  words: Int32Array,
+  { pc, fp, sp }: Registers,
+): Generator<{ site: Site; fp: number }> {
+  while (pc > WIDTH) {
+    // Each function starts with an instruction that never runs, so this stays inside it.
+    const site = sites[pc / WIDTH - 1];
+    yield { site, fp };
+    sp -= site.frame.size + HEADER_WORDS;
+    pc = words[sp];
+    fp = words[sp + 1];
+  }
+}
+
 /** The innermost line of the user's in a call from outside, and the library function that it has called. */
 export function innermostLine(
   sites: Site[],
   words: Int32Array,
-  { pc, sp }: Registers,
+  registers: Registers,
 ): { line: number; call: string | null } | null {
   let callee: string | null = null;
-  while (pc > WIDTH) {
-    // Each function starts with an instruction that never runs, so this stays inside it.
-    const { line, call, frame } = sites[pc / WIDTH - 1];
-    callee = call ?? callee;
-    if (line !== null) return { line, call: callee };
-    sp -= frame.size + HEADER_WORDS;
-    pc = words[sp];
+  for (const { site } of callsIn(sites, words, registers)) {
+    callee = site.call ?? callee;
+    if (site.line !== null) return { line: site.line, call: callee };
   }
   return null;
 }

@@ -7,18 +7,20 @@ const TEXT_CYCLE_LIMIT = 50_000_000;
 /** A log or panic message that is being formatted. */
 export interface OpenText {
   bytes: number[];
+  pieces: number;
   cyclesLeft: number;
   /** How many frames the CPU had when it was opened. */
   depth: number;
 }
 
 export function openText(depth: number): OpenText {
-  return { bytes: [], cyclesLeft: TEXT_CYCLE_LIMIT, depth };
+  return { bytes: [], pieces: 0, cyclesLeft: TEXT_CYCLE_LIMIT, depth };
 }
 
 /** Adds the `&str` that is stored at `address`. */
 export function writeText(text: OpenText, words: Int32Array, address: number): void {
   for (const byte of readBytes(words, address)) text.bytes.push(byte);
+  text.pieces++;
   if (text.bytes.length > TEXT_BYTE_LIMIT) text.cyclesLeft = 0;
 }
 

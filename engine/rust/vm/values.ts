@@ -19,7 +19,7 @@ export interface Value {
 }
 
 export class ValueReader {
-  private readonly words: Int32Array;
+  readonly words: Int32Array;
 
   constructor(
     private readonly program: Program,
@@ -80,9 +80,10 @@ export class ValueReader {
     }
   }
 
-  private heldBy(future: number, { name, type, slot, flag, parts }: HeldValue): Value[] {
-    const address = addressOf(slot, future);
-    const bits = flag === null ? INITIALIZED : this.words[addressOf(flag, future)];
+  /** A local, if it is there, in the frame or future at `frame`. */
+  heldBy(frame: number, { name, type, slot, flag, parts }: HeldValue): Value[] {
+    const address = addressOf(slot, frame);
+    const bits = flag === null ? INITIALIZED : this.words[addressOf(flag, frame)];
     if (!(bits & INITIALIZED)) return [];
     const moved = parts
       .filter((part) => bits & part.bit)

@@ -1,0 +1,171 @@
+/** What a resting task waits for, and who could end that wait. */
+import type { Task } from '../../executor/task';
+import type { Awaiting, Extent, Waits } from '../../machine/firmware';
+import type { Machine } from '../../machine/machine';
+import { guestOf } from './guest';
+import { addressOf } from './instructions';
+import { extentOf, futureOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
+import { ADDRESS_MASK } from './memory';
+import { readU64 } from './numbers';
+import type { Program } from './program';
+import { entryOf, everyInstruction, reachFrom, type Reach } from './reach';
+import { ValueReader, type Value } from './values';
+
+const GUARDS = ['MutexGuard', 'RwLockReadGuard', 'RwLockWriteGuard', 'SemaphoreReleaser'];
+
+function overlap(a: Extent, b: Extent): boolean {
+  return a.address < b.address + b.size && b.address < a.address + a.size;
+}
+
+export class GuestWaits implements Waits {
+  private readonly reader: ValueReader;
+  private readonly words: Int32Array;
+
+  constructor(
+    private readonly program: Program,
+    private readonly machine: Machine,
+  ) {
+    const { memory } = guestOf(program, machine);
+    this.reader = new ValueReader(program, memory);
+    this.words = memory.words;
+  }
+
+  awaitingOf(task: Task): Awaiting {
+    const future = futureOf(this.program, task);
+    const deadlines: number[] = [];
+    walkLive(this.reader, [future], (value) => {
+      if (
+        isLibraryType(value.type, 'embassy_time', 'Timer') ||
+        isLibraryType(value.type, 'embassy_time', 'Ticker')
+      )
+        deadlines.push(this.deadlineOf(value));
+      return true;
+    });
+    return { deadlines, forEver: this.leavesOf(future, new Set()).every((leaf) => leaf === 'never') };
+  }
+
+  mayHidePointerTo(task: Task): boolean {
+    let found = false;
+    const { staticValues } = this.program;
+    const roots = [...staticValues, ...this.futures()];
+    walkLive(this.reader, roots, ({ type, address }) => {
+      const isUntyped = type.kind === 'pointer' || isLibraryType(type, 'core', 'MaybeUninit');
+      if (isUntyped) {
+        const size = this.program.layouts.sizeOf(type);
+        found ||= this.words.subarray(address, address + size).includes(task.header);
+      }
+      return !libraryPath(type).endsWith('::TaskStorage');
+    });
+    return found;
+  }
+
+  guardsOf(place: Extent): number[] {
+    const guards = ({ type }: Value): boolean =>
+      GUARDS.some((name) => isLibraryType(type, 'embassy_sync', name));
+    return restingTasks(this.machine)
+      .filter((task) => {
+        let holds = false;
+        walkLive(this.reader, [futureOf(this.program, task)], (value) => {
+          if (guards(value))
+            holds ||= overlap(place, { address: this.words[value.address] & ADDRESS_MASK, size: 1 });
+          return value.type.kind !== 'ref';
+        });
+        return holds;
+      })
+      .map(({ id }) => id);
+  }
+
+  usersOf(place: Extent): number[] | null {
+    const { program, machine } = this;
+    const isLibrarys = program.staticValues.some(
+      (value) => !value.isUser && overlap(place, this.extentOf(value)),
+    );
+    const functions = program.handlers.map((handler) => handler.function);
+    // Without a main loop, the entry function itself goes on.
+    if (!machine.cpu.frames.some(({ routine }) => routine === 'main_loop')) functions.push(program.entry);
+    const outside = reachFrom(program, [
+      ...functions.map((id) => entryOf(program, id)),
+      ...this.unknownCode(),
+    ]);
+    if (isLibrarys || this.touches(outside, [], place)) return null;
+
+    return restingTasks(machine)
+      .filter((task) => {
+        const future = futureOf(program, task);
+        const point = this.reader.resumePointOf(future);
+        const ahead = reachFrom(program, [point?.pc ?? entryOf(program, task.entries.poll)]);
+        const slots = [...ahead.slots].map((slot) => ({ address: addressOf(slot, future.address), size: 1 }));
+        const isUsed = (local: Value): boolean => slots.some((slot) => overlap(slot, this.extentOf(local)));
+        return this.touches(ahead, point ? this.reader.partsOf(future).filter(isUsed) : [future], place);
+      })
+      .map(({ id }) => id);
+  }
+
+  /** The instructions that no call by name leads to: functions behind pointers, and tasks not yet spawned. */
+  private unknownCode(): number[] {
+    const { program, machine } = this;
+    const known = [program.entry, ...machine.tasks.flatMap(({ entries }) => Object.values(entries))];
+    const { visited } = reachFrom(
+      program,
+      known.filter((id) => id !== 0).map((id) => entryOf(program, id)),
+    );
+    return everyInstruction(program).filter((pc) => !visited.has(pc));
+  }
+
+  private touches({ addresses }: Reach, locals: Value[], place: Extent): boolean {
+    const named = this.program.staticValues.filter((value) =>
+      [...addresses].some((address) => overlap({ address, size: 1 }, this.extentOf(value))),
+    );
+    let found = false;
+    walkLive(
+      this.reader,
+      [...named, ...locals],
+      (value) => !(found ||= overlap(place, this.extentOf(value))),
+    );
+    return found;
+  }
+
+  /** The futures at the ends of the tree under an await. */
+  private leavesOf(value: Value, seen: Set<string>): ('never' | 'other')[] {
+    const { type, address } = value;
+    const key = `${address} ${type.id}`;
+    if (seen.has(key)) return [];
+    seen.add(key);
+    if (isLibraryType(type, 'core', 'Pending')) return ['never'];
+    if (isLibraryType(type, 'embassy_time', 'Timer'))
+      return [this.deadlineOf(value) > Number.MAX_SAFE_INTEGER ? 'never' : 'other'];
+    if (isLibraryType(type, 'embassy_futures', 'Branch') && this.words[address] !== 0) return [];
+    if (type.kind === 'coroutine') {
+      const awaited = this.reader.resumePointOf(value)?.awaited;
+      if (!awaited) return ['other'];
+      const leaves = this.leavesOf(
+        { name: null, type: awaited.type, address: addressOf(awaited.slot, address) },
+        seen,
+      );
+      return leaves.length > 0 ? leaves : ['other'];
+    }
+    const referent = this.reader.referentOf(value);
+    const isCombinator = libraryPath(type).startsWith('embassy_futures::') || type.kind === 'array';
+    const parts = referent ? [referent] : this.reader.partsOf(value);
+    return parts.flatMap((part) => {
+      const leaves = this.leavesOf(part, seen);
+      const isFinished =
+        isLibraryType(part.type, 'embassy_futures', 'Branch') && this.words[part.address] !== 0;
+      return leaves.length === 0 && isCombinator && part.type.kind === 'adt' && !isFinished
+        ? ['other']
+        : leaves;
+    });
+  }
+
+  private deadlineOf(timer: Value): number {
+    return readU64(this.words, this.reader.partsOf(timer).find(({ name }) => name === 'expires_at')!.address);
+  }
+
+  private futures(): Value[] {
+    return restingTasks(this.machine).map((task) => futureOf(this.program, task));
+  }
+
+  private extentOf(value: Value): Extent {
+    return extentOf(this.program, value);
+  }
+}
