@@ -167,6 +167,7 @@ export interface CheckedProgram {
   /** Every function of the user's, macro-made ones too. Their `attributes` mark the entry, handlers and tasks. */
   functions: FnDef[];
   statics: StaticDef[];
+  consts: ConstDef[];
   /** The library crates that the user's text names. */
   crates: ReadonlySet<string>;
   /** Finds a library function by its full path, such as `core::panicking::panic`. */

@@ -77,6 +77,7 @@ export function checkProgram(
   const program: CheckedProgram = {
     functions: crate.definitions.filter((def) => def.kind === 'fn'),
     statics: crate.definitions.filter((def) => def.kind === 'static'),
+    consts: crate.definitions.filter((def) => def.kind === 'const'),
     crates: crate.namedCrates,
     findFunction(path) {
       const [crateName, ...segments] = path.split('::');

@@ -1,10 +1,6 @@
 import { COST_SHIFT, FUNCTION_WIDTH, Op, WIDTH, type Bytecode, type Computation } from '../vm/instructions';
 import type { Site } from '../vm/program';
-import { Label, type Builder, type Code, type Instruction } from './builder';
-import { messages } from './messages';
-import { unsupported } from './refuse';
-
-const INSTRUCTION_LIMIT = 500_000;
+import { checkSize, Label, type Builder, type Code, type Instruction } from './builder';
 
 function withRoom(array: Int32Array, length: number): Int32Array {
   if (length <= array.length) return array;
@@ -47,7 +43,7 @@ export class Assembler implements Bytecode {
       else if (!isNeedless(items, index, item)) kept.push(item);
     });
     const count = this.sites.length + kept.length;
-    if (count > INSTRUCTION_LIMIT) unsupported(messages.programTooLarge({ limit: INSTRUCTION_LIMIT }));
+    checkSize(count);
 
     const words = (this.instructions = withRoom(this.instructions, count * WIDTH));
     for (const { op, a, b, c, d, cost, site, target } of kept) {
@@ -59,6 +55,10 @@ export class Assembler implements Bytecode {
       words[at + 4] = op === Op.Return ? builder.frame.size : d;
       this.sites.push(site);
     }
+  }
+
+  isDefined(callee: number): boolean {
+    return this.functions[callee * FUNCTION_WIDTH] > 0;
   }
 
   define(callee: number, entry: Label, argumentSize: number, frameSize: number): void {

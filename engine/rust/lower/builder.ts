@@ -2,6 +2,8 @@
 import { FRAME, Op, type Slot } from '../vm/instructions';
 import type { Site } from '../vm/program';
 import { costOf } from './cycles';
+import { messages } from './messages';
+import { unsupported } from './refuse';
 
 export interface Instruction {
   op: Op;
@@ -30,10 +32,14 @@ export class Label {
 /** A nested list is a gap that `later` has filled. */
 export type Code = (Instruction | Label | Code)[];
 
+const INSTRUCTION_LIMIT = 500_000;
+
+export function checkSize(instructions: number): void {
+  if (instructions > INSTRUCTION_LIMIT) unsupported(messages.programTooLarge({ limit: INSTRUCTION_LIMIT }));
+}
+
 export class Builder {
   readonly code: Code = [];
-  /** The functions that it calls by name. */
-  readonly callees = new Set<number>();
   /** The frame on the stack. A future's locals are not in it. */
   readonly frame = { size: 0 };
   /** How many instructions have been emitted. */
@@ -70,7 +76,7 @@ export class Builder {
     };
     if (this.reachable) {
       this.current.push(instruction);
-      this.length++;
+      checkSize(++this.length);
       if (target) target.used = true;
     }
     if (op === Op.Jump || op === Op.Return || op === Op.TextPanic || op === Op.Unreachable)
@@ -116,6 +122,7 @@ export class Builder {
   /** Leaves a gap, which `fill` fills once the rest of the function is known. */
   later(fill: () => void): void {
     if (!this.reachable) return;
+    checkSize(this.gaps.length);
     const gap: Code = [];
     const { top, site, isUser } = this;
     this.current.push(gap);

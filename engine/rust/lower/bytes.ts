@@ -2,10 +2,17 @@
 import { fieldTypes, printType } from '../queries';
 import { hasAttribute } from '../resolve/definitions';
 import type { Type } from '../types/type';
+import { STATICS_LIMIT } from '../vm/memory';
 import { discriminantsOf } from './casts';
 import { isEnum, isPointer, lengthOf, unsizedTail, variantCount } from './layout';
 import { messages } from './messages';
 import { unsupported } from './refuse';
+
+/** Structs nested in pairs would take exponential time without this. */
+function memoized<Result>(compute: (type: Type) => Result): (type: Type) => Result {
+  const known = new WeakMap<Type, Result>();
+  return (type) => known.get(type) ?? (known.set(type, compute(type)).get(type) as Result);
+}
 
 function isPlainEnum(type: Type): boolean {
   return (
@@ -16,7 +23,9 @@ function isPlainEnum(type: Type): boolean {
   );
 }
 
-export function byteLayout(type: Type): { size: number; align: number } {
+export const byteLayout = memoized(measureBytes);
+
+function measureBytes(type: Type): { size: number; align: number } {
   if (type.kind === 'int' || type.kind === 'float')
     return { size: type.bits / 8, align: Math.min(type.bits / 8, 8) };
   if (type.kind === 'bool') return { size: 1, align: 1 };
@@ -41,14 +50,16 @@ export function byteLayout(type: Type): { size: number; align: number } {
 }
 
 /** Two types with the same shape have the same values in the same words, here as on the chip. */
-function shapeOf(type: Type): string {
+const shapeOf = memoized(describeShape);
+
+function describeShape(type: Type): string {
   if (type.kind === 'int' && type.bits < 32) return `${type.name} `;
   if (type.kind === 'int' || type.kind === 'float') return 'word '.repeat(type.bits / 32);
   if (type.kind === 'bool' || type.kind === 'str' || isPlainEnum(type)) return 'u8 ';
   if (type.kind === 'char' || type.kind === 'fnPointer') return 'word ';
   if (isPointer(type)) return 'word '.repeat(unsizedTail(type.args[0]) ? 2 : 1);
   if (type.kind === 'slice') return shapeOf(type.args[0]);
-  if (type.kind === 'array') return shapeOf(type.args[0]).repeat(lengthOf(type));
+  if (type.kind === 'array') return shapeOf(type.args[0]).repeat(Math.min(lengthOf(type), STATICS_LIMIT));
   return variantCount(type) === 1 && !isEnum(type) ? fieldTypes(type).map(shapeOf).join('') : `${type.id} `;
 }
 

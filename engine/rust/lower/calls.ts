@@ -165,8 +165,6 @@ export function callFunction(
   type: Type,
   hint: Slot | null,
 ): Operand {
-  const known = cx.image.valueAt(callee);
-  if (known !== null) cx.code.callees.add(known);
   return emitCall(cx, args, type, hint, (result, first) => cx.code.emit(Op.Call, result, first, callee));
 }
 

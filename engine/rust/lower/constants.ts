@@ -25,6 +25,9 @@ export class Constants {
   private readonly consts = new Map<string, Slot | null>();
   private readonly statics = new Map<StaticDef | Type, Slot>();
 
+  /** Where the stack is free: one evaluation may be in the middle of another. */
+  private stackTop: number | null = null;
+
   constructor(private readonly linker: Linker) {}
 
   valueOf(written: ConstDef, writtenArgs: readonly Type[], type: Type): Slot {
@@ -84,7 +87,6 @@ export class Constants {
     cx.code.emit(Op.Return, 0, value, size);
     const callee = linker.reserveFunction();
     linker.finish(callee, cx.code, entry, 0);
-    linker.lowerCallees(callee);
     const trap = this.run(callee, result);
     if (trap)
       reject(trap.kind === 'panic' ? messages.constantPanicked({ message: trap.message }) : trap.message);
@@ -94,13 +96,23 @@ export class Constants {
   private run(callee: number, result: Slot): Trap | null {
     const { assembler, image } = this.linker;
     const { memory } = image;
-    const registers = { pc: 0, fp: 0, sp: image.stackStart };
+    const registers = { pc: 0, fp: 0, sp: this.stackTop ?? image.stackStart };
     const budget = { cycles: STEP_LIMIT * 50, steps: STEP_LIMIT, awaitedAt: 0, stopsAtAwaits: false };
     const texts: OpenText[] = [];
-    let trap = enter(assembler, memory, registers, callee, [], result);
-    while (!(trap ??= interpret(assembler, memory, registers, budget, CONSTANTS_START))) {
+    const overflow = enter(assembler, memory, registers, callee, [], result);
+    if (overflow) return overflow;
+    for (;;) {
+      const trap = interpret(assembler, memory, registers, budget, CONSTANTS_START);
       const at = registers.pc - WIDTH;
-      switch (assembler.instructions[at] & 0xff) {
+      const op = assembler.instructions[at] & 0xff;
+      const operand = (index: number): number => addressOf(assembler.instructions[at + index], registers.fp);
+      // A function is lowered only when it turns out to be called, and the call is then made again.
+      if (op === Op.Call && this.lowerAbove(registers.sp, memory.words[operand(3)])) {
+        registers.pc = at;
+        continue;
+      }
+      if (trap) return trap;
+      switch (op) {
         case Op.Exit:
           return null;
         case Op.Step:
@@ -109,11 +121,7 @@ export class Constants {
           texts.push(openText(0));
           break;
         case Op.TextWrite:
-          writeText(
-            texts[texts.length - 1],
-            memory.words,
-            addressOf(assembler.instructions[at + 2], registers.fp),
-          );
+          writeText(texts[texts.length - 1], memory.words, operand(2));
           break;
         case Op.TextPanic:
           return { kind: 'panic', message: closeText(texts) };
@@ -121,6 +129,14 @@ export class Constants {
           return { kind: 'fault', message: messages.notConstant() };
       }
     }
-    return trap;
+  }
+
+  private lowerAbove(sp: number, callee: number): boolean {
+    const { stackTop } = this;
+    this.stackTop = sp;
+    const wasWaiting = this.linker.lowerWaiting(callee);
+    this.stackTop = stackTop;
+    if (!wasWaiting && !this.linker.assembler.isDefined(callee)) reject(messages.constantCycle());
+    return wasWaiting;
   }
 }

@@ -139,8 +139,8 @@ export function lowerCoroutine(
   code.fillGaps();
   code.frame.size = POLL_ARGUMENT_SIZE;
   linker.assembler.assemble(code);
-  linker.define(functions.poll, code, pollEntry, POLL_ARGUMENT_SIZE);
-  linker.define(functions.drop, code, dropEntry, 1);
+  linker.assembler.define(functions.poll, pollEntry, POLL_ARGUMENT_SIZE, code.frame.size);
+  linker.assembler.define(functions.drop, dropEntry, 1, code.frame.size);
 
   const unresumed: ResumePoint = {
     pc: start.resolved().pc,

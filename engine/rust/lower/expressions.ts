@@ -202,10 +202,10 @@ function lowerAssignOp(cx: Context, { operator, target, value, span }: ExprOf<'a
   cx.locate(span);
   let current = slotOf(cx, read(cx, place, size));
   // A `static mut` is read and written in two steps, so that an interrupt can lose an update.
-  const isShared = place.kind === 'slot' && place.slot >= 0 && cx.isUser;
-  if (isShared) current = copyTo(cx, cx.allocate(type), place, size).slot;
+  const isStatic = place.kind === 'slot' && place.slot >= 0;
+  if (isStatic) current = copyTo(cx, cx.allocate(type), place, size).slot;
   arithmetic(cx, operator, type, cx.typeOf(value), current, current, right);
-  if (isShared) cx.code.emit(Op.Step);
+  if (isStatic && cx.isUser) cx.code.emit(Op.Step);
   write(cx, place, slotPlace(current), size);
   return NOTHING;
 }

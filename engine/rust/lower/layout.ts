@@ -102,7 +102,7 @@ export class Layouts {
     if (size === undefined) {
       this.sizes.set(type, MEASURING);
       size = this.measure(type);
-      if (size > STATICS_LIMIT)
+      if (size > STATICS_LIMIT || (type.kind === 'array' && lengthOf(type) > STATICS_LIMIT))
         unsupported(messages.typeTooLarge({ type: printType(type), limit: STATICS_LIMIT }));
       this.sizes.set(type, size);
     }

@@ -50,7 +50,6 @@ export class Linker {
   private readonly functions = new Map<string, number>();
   private functionCount = 0;
   private readonly waiting = new Map<number, () => void>();
-  private readonly callees = new Map<number, Set<number>>();
   /** Null while it is being lowered. */
   private readonly coroutines = new Map<Type, CoroutineLayout | null>();
   private instantiationDepth = 0;
@@ -118,21 +117,15 @@ export class Linker {
     code.fillGaps();
     code.frame.size = code.highestTop;
     this.assembler.assemble(code);
-    this.define(id, code, entry, argumentSize);
-  }
-
-  define(id: number, code: Builder, entry: Label, argumentSize: number): void {
     this.assembler.define(id, entry, argumentSize, code.frame.size);
-    this.callees.set(id, code.callees);
   }
 
-  /** Lowers all that a function may call by name, so that it can run now. */
-  lowerCallees(root: number): void {
-    const reached = new Set([root]);
-    for (const id of reached) {
-      this.lowerWaiting(id);
-      for (const callee of this.callees.get(id) ?? reject(messages.constantCycle())) reached.add(callee);
-    }
+  /** Lowers a function that has been asked for. Says whether it was still waiting. */
+  lowerWaiting(id: number): boolean {
+    const lower = this.waiting.get(id);
+    this.waiting.delete(id);
+    lower?.();
+    return lower !== undefined;
   }
 
   lowerAll(): void {
@@ -163,12 +156,6 @@ export class Linker {
       this.nested(blame, () => lower(id));
     });
     return id;
-  }
-
-  private lowerWaiting(id: number): void {
-    const lower = this.waiting.get(id);
-    this.waiting.delete(id);
-    lower?.();
   }
 
   private lowerCallable(id: number, callable: Callable, params: Type[], result: Type): void {

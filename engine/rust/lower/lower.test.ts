@@ -16,7 +16,7 @@ describe('a program prints what it does when rustc builds it', () => {
 
 describe('what cannot be lowered is refused at its line', () => {
   test.each([
-    ['async fn f() {\n f().await }\nfn main() { let _ = f(); }', 2, 'contain itself'],
+    ['async fn f() {\n f().await }\nfn main() { let _ = f(); }', 1, 'contain itself'],
     ['fn f<T>(t: T) {\n f((t,)) }\nfn main() { f(1) }', 2, 'recursion limit'],
     ['fn main() {\n let a = [0u8; 1_000_000_000]; }', 2, 'limit'],
     [

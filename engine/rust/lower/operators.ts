@@ -3,7 +3,7 @@ import { COSTS } from '../../cpu/costs';
 import type { ArithmeticOperator, ComparisonOperator, ExprOf } from '../typed';
 import type { Type } from '../types/type';
 import { Op, type Slot } from '../vm/instructions';
-import { readBytes } from '../vm/memory';
+import { CONSTANTS_START, readBytes } from '../vm/memory';
 import {
   floatArithmetic,
   floatComparison,
@@ -60,7 +60,8 @@ export function fold(
   const { image } = cx;
   const numeric = numericOf(type);
   if (numeric.kind !== 'int' || !image.isConstant(left) || !image.isConstant(right)) return null;
-  const result = image.stackStart;
+  // No pointer reaches the words below the constants, so they serve as scratch.
+  const result = CONSTANTS_START - wordsOf(numeric);
   const { words } = image.memory;
   if (operator === '&' || operator === '|' || operator === '^') return null;
   const computation =

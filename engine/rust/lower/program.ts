@@ -4,6 +4,7 @@ import { handlerIrq } from '../../crates/handlers';
 import { resolveSettings, type Settings } from '../../machine/settings';
 import { Refusal, USER_FILE } from '../../text/diagnostic';
 import { lineFinder } from '../../text/lines';
+import { substitute, typeOfValue } from '../queries';
 import type { FnDef } from '../resolve/definitions';
 import type { CheckedProgram } from '../typed';
 import { STATICS_START } from '../vm/memory';
@@ -48,6 +49,9 @@ function link(linker: Linker, checked: CheckedProgram, chip: Chip, settings: Set
     handlers.push({ irq: chip.pinIrq, line: null, function: linker.functionFor(def, []) });
   }
   for (const def of checked.statics) if (def.value) constants.addressOf(def);
+  // rustc evaluates a free const even if nothing names it, which is how `const _: () = assert!(..)` works.
+  for (const def of checked.consts)
+    if (!def.parent && def.value) constants.valueOf(def, [], substitute(typeOfValue(def), []));
   linker.lowerAll();
 
   const { words } = image.memory;

@@ -112,7 +112,7 @@ export class Scopes {
     const { code } = cx;
     const flag = needsDrop(type) ? code.allocate(1) : null;
     // A future tags its own locals, which would wipe out a tag on the whole of it.
-    const isChecked = cx.isUser && name !== null && cx.sizeOf(type) > 0 && !containsCoroutine(type);
+    const isChecked = cx.isUser && cx.sizeOf(type) > 0 && !containsCoroutine(type);
     const { region } = this;
     const tag = isChecked ? 0 : null;
     const variable: Variable = {
@@ -165,12 +165,11 @@ export class Scopes {
     const offset = (place as SlotPlace).slot - variable.slot;
     const { live } = variable;
     const flag = variable.flag as Slot;
-    if (type !== variable.type) partOf(variable, offset, type);
     cx.code.later(() => {
       if (live || variable.flagged) dropOwned(cx, variable, offset, type);
       if (type === variable.type) return;
       const refilled = partsWithin(cx, variable.parts, offset, type).reduce((bits, { bit }) => bits | bit, 0);
-      cx.code.emit(Op.And, flag, flag, cx.image.word(~refilled)).cost = 0;
+      if (refilled !== 0) cx.code.emit(Op.And, flag, flag, cx.image.word(~refilled)).cost = 0;
     });
     if (type === variable.type) this.setLive(variable, true);
   }

@@ -6,9 +6,20 @@ import type { Slot } from '../vm/instructions';
 import type { Context } from './context';
 import { lowerInto, lowerValue } from './expressions';
 import { hasInteriorMutability, needsDrop } from './layout';
+import { calleeOf, displayName } from './names';
 import { copyTo, slotPlace, type Operand, type Place } from './places';
 import { placeOf } from './scopes';
 import { childrenOf, somePattern } from './walk';
+
+/** The functions of `core` whose calls rustc promotes, as it does no other. */
+const PROMOTABLE_CALLS = new Set([
+  'RawWakerVTable::new',
+  'RawWaker::new',
+  'null',
+  'null_mut',
+  'size_of',
+  'align_of',
+]);
 
 export function isPlace({ kind }: Expr): boolean {
   return (
@@ -149,6 +160,9 @@ export function isPromotable(cx: Context, expr: Expr): boolean {
     case 'binary':
       if ((expr.operator === '/' || expr.operator === '%') && expr.right.kind !== 'integer') return false;
       break;
+    case 'index':
+      if (expr.index.kind !== 'integer') return false;
+      break;
     case 'field':
     case 'unary':
     case 'cast':
@@ -158,6 +172,11 @@ export function isPromotable(cx: Context, expr: Expr): boolean {
     case 'array':
     case 'repeat':
       break;
+    case 'call': {
+      const callee = calleeOf(expr);
+      if (!callee || callee.crate.name !== 'core' || !PROMOTABLE_CALLS.has(displayName(callee))) return false;
+      break;
+    }
     case 'closure':
       return expr.def.kind !== 'coroutine' && expr.captures.length === 0;
     default:

@@ -42,6 +42,10 @@ describe('a run stops at the innermost line of the user’s', () => {
       'fn f() -> *const u8 { let n = [1, 2]; &n[1] }\nfn main() { let _n = unsafe { *f() }; }',
       'danglingReference',
     ],
+    [
+      'fn f(n: u8) -> [u8; 2] { [n; 2] } fn main() { let p = f(1).as_ptr();\n let _n = unsafe { *p }; }',
+      'danglingReference',
+    ],
     ['fn main() {\n unsafe { *core::ptr::null_mut::<u8>() = 1 } }', 'invalidPointer'],
     ['fn main() {\n unsafe { *(&5u8 as *const u8 as *mut u8) = 1 } }', 'invalidPointer'],
     [

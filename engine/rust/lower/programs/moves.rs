@@ -63,6 +63,7 @@ fn main() {
     { let x; let y = D(1); if y.0 == 1 { x = D(2); } let z: D; } println!();
     { let t = (Empty, Empty); drop(t.0); print!("| "); } println!();
     { let [a, rest @ .., _] = [D(1), D(2), D(3), D(4)]; print!("{} ", rest.len()); } println!();
+    { let [_, _, x, _, _] = [D(1), D(2), D(3), D(4), D(5)]; let mut a = [D(6), D(7)]; a[0] = D(8); a = [D(9), D(10)]; } println!();
     { let p = pair(1); let q = Pair { b: D(7), ..p }; print!("| "); } println!();
     { let mut x = D(1); x = D(x.0 + 1); let r = &mut x; *r = D(3); let _ = x; _ = D(4); D(5); print!("| "); } println!();
     { let x = D(1); 'out: { if x.0 == 1 { break 'out; } drop(x); } print!("| "); } println!();

@@ -1,7 +1,8 @@
 //! When temporaries end in edition 2024, which a `let` extends, and which are promoted.
-#![allow(unused)]
+#![allow(warnings)]
 use std::cell::{Cell, RefCell};
 use std::ops::Deref;
+use std::task::{RawWaker, RawWakerVTable, Waker};
 
 struct D(u32);
 impl Drop for D {
@@ -24,6 +25,7 @@ fn tail() -> u32 { let local = D(1); D(2).get() }
 fn promoted(which: bool) -> &'static [u16] { if which { &[1, 2 + 3] } else { &[] } }
 fn none() -> &'static Option<D> { &None }
 fn bump(cell: Cell<u32>) -> u32 { cell.set(cell.get() + 1); cell.get() }
+fn vtable() -> &'static RawWakerVTable { &RawWakerVTable::new(|data| RawWaker::new(data, vtable()), |_| print!("woken "), |_| {}, |_| {}) }
 fn scribble() { let junk = [9u32; 40]; std::hint::black_box(&junk); }
 
 fn main() {
@@ -44,7 +46,9 @@ fn main() {
 
 fn rest() {
     let (list, nothing) = (promoted(true), none());
+    let waker = unsafe { Waker::new(std::ptr::null(), vtable()) };
     scribble();
+    waker.clone().wake();
     println!("{:?} {} {:?}", list, nothing.is_none(), TABLE);
     NOISY.get(); println!("{} {}", bump(CELL), bump(CELL));
     let x = 5; let cell = Cell::new(x); cell.set(6); println!("{} {} {}", x, cell.replace(7), cell.get());
