@@ -3,7 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, type Browser, type Page } from '@playwright/test';
 import { CODE_ATTEMPTS, edited } from '../app/course/samples/attempts';
 import { card, chooseFile, copyLink, guess, LESSONS, openChallenge, outcome, save, write } from './course';
-import { button, chipsIn, editor, panel, test, typeAtTop } from './playground';
+import { button, editor, narration, panel, test, typeAtTop } from './playground';
 
 const LESSON = 'app/course/samples/lesson-1.md';
 const OPEN = 'Open a lesson or solution…';
@@ -38,13 +38,13 @@ test('the future is hidden until a guess, and a wrong one replays to where it pa
   await page.goto('./#course/batches/3');
   await expect(button(page, 'Step')).toBeDisabled();
   await page.keyboard.press('ArrowRight');
-  await expect(chipsIn(page, 'queued')).toHaveCount(4);
+  await expect(narration(page)).toContainText('take_all');
   await expect(panel(page, 'log')).not.toContainText('round');
   await guess(page, [...'DCBADCBA']);
   await expect(outcome(page)).toHaveText('Not quite.');
   await expect(panel(page, 'log').locator('.log-line').last()).toContainText('A round 1');
+  await expect(narration(page)).toContainText('A is next');
   await expect(page.locator('[data-row="batch"] .chip')).toHaveText([...'ABCD']);
-  await expect(chipsIn(page, 'running')).toHaveText(['A']);
   await expect(button(page, 'Step')).toBeEnabled();
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Command } from 'commander';
 import { renderMessage } from '#engine';
@@ -17,6 +17,8 @@ interface Row extends Partial<Pick<Solution, 'student' | 'lesson' | 'challenge'>
   result: 'pass' | 'fail' | 'unjudged';
   reasons: string[];
 }
+
+const MAX_BYTES = 4_000_000;
 
 export function addJudgeCommand(program: Command): void {
   program
@@ -69,12 +71,17 @@ function filesIn(folder: string): string[] {
 
 /** A file that cannot be judged gets a row too, so that no student goes unnoticed. */
 async function judgeFile(folder: string, file: string, trusted: Lesson[]): Promise<Row[]> {
-  let text: string;
   try {
-    text = readText(join(folder, file));
+    const stats = lstatSync(join(folder, file));
+    if (!stats.isFile() || stats.size > MAX_BYTES)
+      throw new Failure('It is not an ordinary file of at most 4 MB.');
+    return await judgeContent(file, readText(join(folder, file)), trusted);
   } catch (error) {
-    return [{ file, result: 'unjudged', reasons: [(error as Failure).message] }];
+    return [{ file, result: 'unjudged', reasons: [(error as Error).message] }];
   }
+}
+
+async function judgeContent(file: string, text: string, trusted: Lesson[]): Promise<Row[]> {
   const links = file.endsWith('.rs') ? null : text.match(/#solution=[\w.-]*/g);
   if (!links) return [judgeText(file, text, trusted)];
   const linked = await Promise.all(links.map(async (link) => (await readLink(link.replace(/\.$/, '')))!));

@@ -93,7 +93,7 @@ export const GLOSSARY = new Map([
   }),
   term('wfe', ['WFE', 'WFE'], {
     en: 'The instruction “wait for event”. If the event register is set, it clears it and goes on; otherwise it sleeps.',
-    zh: '“等待事件”指令。事件寄存器为 1 时，清零后继续执行；否则进入睡眠。',
+    zh: '“等待事件”指令。事件寄存器为 1 时，清零后继续执行；否则进入休眠。',
   }),
   term('sev', ['SEV', 'SEV'], {
     en: 'The instruction “send event”, which sets the event register. It is all that the thread executor’s pender does.',

@@ -5,6 +5,7 @@ import { courseLessons } from './catalogue';
 import { loadLesson } from './format/check';
 import { judge } from './observe/challenge';
 import { describeAnswer, describeProblem } from './observe/describe';
+import { seekMoment } from './observe/place';
 import { ask } from './observe/question';
 import { stage } from './observe/stage';
 import { ANSWERS } from './samples/answers';
@@ -54,6 +55,7 @@ describe.each(Object.entries(HAND_ATTEMPTS))('the challenge of %s', (id, attempt
   test.each(cases(attempts))('passed is %s after %j', (passed, { steps, action }) => {
     const [challenge, staged] = challengeOf(id);
     const run = new Run(staged.firmware, staged.scenario);
+    seekMoment(run, staged.at);
     for (let step = 0; step < steps; step++) run.step('executor');
     expect(judge(challenge, staged, run.inject(action).scenario)).toMatchObject({ passed, fault: null });
   });

@@ -2,7 +2,8 @@
 import { courseLessons } from './catalogue';
 import { loadLesson } from './format/check';
 import type { Lesson } from './format/lesson';
-import type { Reading } from './format/read';
+import { messages } from './format/messages';
+import { refused, type Reading } from './format/read';
 import { entriesIn, entry, newKey, setEntry, useProgress } from './progress/store';
 
 /** A key is one of our lessons' ids, `received:ID` or `draft:KEY`. Progress is kept under it. */
@@ -17,9 +18,17 @@ export const isDraft = (key: string): boolean => key.startsWith('draft:');
 
 let latest: { text: string; reading: Reading } | undefined;
 
-/** Loads a lesson, unless it is the one last loaded. */
+/** Loads a lesson, unless it is the one last loaded. A fault in the engine must not shut a writer out of a draft. */
 export function load(text: string): Reading {
-  if (latest?.text !== text) latest = { text, reading: loadLesson(text) };
+  try {
+    if (latest?.text !== text) latest = { text, reading: loadLesson(text) };
+  } catch (error) {
+    console.error(error);
+    latest = {
+      text,
+      reading: refused([{ line: 1, message: messages.internalFault({ reason: String(error) }) }]),
+    };
+  }
   return latest.reading;
 }
 

@@ -68,6 +68,7 @@ test.each([
   [GOOD.replace('languages: en, zh', ''), 'titleCount'],
   [GOOD.replace('rust program', 'rust'), 'noProgram'],
   [GOOD.replace('until: 10ms', 'until: 10min'), 'runTooLong'],
+  [GOOD.replace('point: queue', 'inject: wake main at end\n'.repeat(11)), 'tooManyInjections'],
   [GOOD + ' '.repeat(100_000), 'tooLong'],
 ])('a file that is wrong as a whole is refused (%#)', (file, code) => {
   expect(loadLesson(file).mistakes[0].message.code).toBe(code);

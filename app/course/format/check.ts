@@ -1,23 +1,34 @@
 import { build, lineFinder, stopsTheBuild, writeScenario } from '#engine';
 import { judge, taskFunction } from '../observe/challenge';
 import { ask } from '../observe/question';
-import { stage } from '../observe/stage';
-import { attempt, type Mistake, type Page } from './lesson';
+import { stage, type Stage } from '../observe/stage';
+import { attempt, type Challenge, type Lined, type Mistake, type Page } from './lesson';
 import { messages } from './messages';
 import { readLesson, refused, type Reading } from './read';
+
+/** Over all pages. A lesson is checked each time that it is opened, and must not hang the page. */
+const MAX_STEPS = 10_000_000;
 
 /** Reads a lesson file and runs every page, so that a lesson which loads cannot fail in front of a class. */
 export function loadLesson(text: string): Reading {
   const reading = readLesson(text);
   if (!reading.lesson) return reading;
+  const mistakes: Mistake[] = [];
   const broken = new Set<string>();
-  const mistakes = reading.lesson.pages.flatMap((page) => {
+  let steps = 0;
+  for (const page of reading.lesson.pages) {
     const program = `${page.program.line} ${writeScenario(page.program.value)}`;
-    if (broken.has(program)) return [];
+    if (broken.has(program)) continue;
     const errors = buildErrors(page);
+    mistakes.push(...errors);
     if (errors.length > 0) broken.add(program);
-    return errors.length > 0 ? errors : runMistakes(page);
-  });
+    else steps += checkRun(page, mistakes);
+    if (steps > MAX_STEPS)
+      return refused([
+        ...mistakes,
+        { line: page.line, message: messages.lessonTooHeavy({ steps: MAX_STEPS }) },
+      ]);
+  }
   return mistakes.length > 0 ? refused(mistakes) : reading;
 }
 
@@ -28,18 +39,26 @@ function buildErrors({ program }: Page): Mistake[] {
     .map(({ span, message }) => ({ line: program.line + locate(span.start).line - 1, message }));
 }
 
-function runMistakes(page: Page): Mistake[] {
-  const mistakes: Mistake[] = [];
+/** Returns how many steps the page's runs took. */
+function checkRun(page: Page, mistakes: Mistake[]): number {
   const staged = stage(page, mistakes);
-  if (!staged) return mistakes;
-  const { prediction, challenge } = page;
+  if (!staged) return 0;
+  const { prediction, challenge, injections } = page;
   if (prediction) attempt(mistakes, prediction.line, () => ask(prediction.value, staged));
-  if (!challenge) return mistakes;
-  for (const { line, value: name } of challenge.value.keep) {
-    if (taskFunction(staged.firmware, staged.scenario.source, name) === null)
-      mistakes.push({ line, message: messages.noSuchTask({ name }) });
+  if (challenge) checkChallenge(challenge, staged, mistakes);
+  return staged.story.machine.steps * (injections.length + 1);
+}
+
+function checkChallenge(
+  { line, value: challenge }: Lined<Challenge>,
+  staged: Stage,
+  mistakes: Mistake[],
+): void {
+  const { source } = staged.scenario;
+  for (const kept of challenge.keep) {
+    if (taskFunction(staged.firmware, source, kept.value) === null)
+      mistakes.push({ line: kept.line, message: messages.noSuchTask({ name: kept.value }) });
   }
-  if (judge(challenge.value, staged, { source: staged.scenario.source, injections: [] }).passed)
-    mistakes.push({ line: challenge.line, message: messages.alreadySolved() });
-  return mistakes;
+  if (judge(challenge, staged, { source, injections: [] }).passed)
+    mistakes.push({ line, message: messages.alreadySolved() });
 }

@@ -34,6 +34,8 @@ export function attempt<Result>(mistakes: Mistake[], line: number, work: () => R
 export const PANELS = [
   'code',
   'log',
+  'values',
+  'board',
   'states',
   'task',
   'queue',

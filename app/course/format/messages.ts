@@ -118,6 +118,14 @@ export const messages = defineMessages({
     en: 'This run is too long for a lesson, which allows {{cycles}} cycles and {{events}} events. Give a shorter "until".',
     zh: '这次运行对课程来说太长了：最多允许 {{cycles}} 个周期、{{events}} 个事件。请把 until 设短一些。',
   },
+  lessonTooHeavy: {
+    en: 'By this page the lesson’s runs add up to more than {{steps}} steps. Give shorter "until" times.',
+    zh: '到这一页为止，课程里各次运行的总步数已超过 {{steps}}。请把 until 设短一些。',
+  },
+  tooManyInjections: {
+    en: 'A page may have at most {{most}} "inject" lines.',
+    zh: '一页最多只能有 {{most}} 行 inject。',
+  },
   noSuchPlace: { en: 'The run never gets here: {{place}}.', zh: '运行中不会出现这个位置：{{place}}。' },
   noSuchTask: { en: 'The program has no task called "{{name}}".', zh: '程序里没有名为“{{name}}”的任务。' },
   noSuchName: {
@@ -152,6 +160,10 @@ export const messages = defineMessages({
   boundsOutOfOrder: {
     en: 'Give the bounds from least to greatest.',
     zh: '请按从小到大的顺序写出各个分界值。',
+  },
+  internalFault: {
+    en: 'The playground itself failed on this lesson, which may well be correct: {{reason}}',
+    zh: 'Playground 在处理这节课时自身出错了，课程本身可能没有问题：{{reason}}',
   },
   alreadySolved: {
     en: 'The program passes this challenge as it is.',

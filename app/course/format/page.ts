@@ -40,6 +40,8 @@ type PageFields = Fields<(typeof NAMES)[number]>;
 
 const USUAL_PANELS: Panel[] = ['code', 'log', 'states', 'queue'];
 const USUAL_UNTIL = '1s';
+/** Each one runs the program again. */
+const MAX_INJECTIONS = 10;
 
 /** The program, its settings and the panels carry on from the page before. Null if there is no program. */
 export function readPage(outline: PageOutline, before: Page | undefined, mistakes: Mistake[]): Page | null {
@@ -64,6 +66,9 @@ export function readPage(outline: PageOutline, before: Page | undefined, mistake
     challenge: readChallenge(fields, outline.line, mistakes),
   };
   const { prediction, challenge } = page;
+  const extra = page.injections.at(MAX_INJECTIONS);
+  if (extra)
+    mistakes.push({ line: extra.line, message: messages.tooManyInjections({ most: MAX_INJECTIONS }) });
   if (prediction && challenge) mistakes.push({ line: challenge.line, message: messages.twoTasks() });
   if (challenge?.value.means === 'code' && !panels.includes('code'))
     mistakes.push({ line: challenge.line, message: messages.codeNotShown() });

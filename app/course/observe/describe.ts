@@ -1,5 +1,6 @@
 // Places, options and goals in words, so that a lesson's writer need not word them.
 import { defineMessages, renderMessage, type Language, type Message } from '#engine';
+import { formatTime } from '../../i18n/format';
 import type { Comparison, EventPattern, Leg, Place, Timing } from '../format/phrases';
 import type { Check, Goal } from './challenge';
 import { EVENTS } from './events';
@@ -56,11 +57,6 @@ function say(message: Message, language: Language): string {
 }
 
 const spaced = (duration: string): string => duration.replace('us', 'µs').replace(/[\d.]+/, '$& ');
-
-export function describeSeconds(seconds: number): string {
-  const [scale, unit] = seconds < 1e-3 ? [1e6, 'µs'] : seconds < 1 ? [1e3, 'ms'] : [1, 's'];
-  return `${Number((seconds * scale).toPrecision(4))} ${unit}`;
-}
 
 function describePattern({ event, name, by }: EventPattern, language: Language): string {
   const isInterrupt = event === 'raise' || event === 'enter' || event === 'return';
@@ -141,7 +137,7 @@ export function describeCheck({ goal, measured }: Check, language: Language): st
   const text = describeGoal(goal, language);
   if (measured === undefined) return text;
   return say(
-    words.measured({ goal: text, value: goal.kind === 'timing' ? describeSeconds(measured) : measured }),
+    words.measured({ goal: text, value: goal.kind === 'timing' ? formatTime(measured, 1) : measured }),
     language,
   );
 }

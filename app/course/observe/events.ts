@@ -20,8 +20,8 @@ export const EVENTS = {
   raise: { en: '{{name}} becomes pending', zh: '{{name}} 变为挂起' },
   enter: { en: 'the handler of {{name}} starts', zh: '进入 {{name}} 的处理函数' },
   return: { en: 'the handler of {{name}} returns', zh: '{{name}} 的处理函数返回' },
-  sleep: { en: 'the CPU falls asleep', zh: 'CPU 进入睡眠' },
-  awake: { en: 'the CPU skips its sleep', zh: 'CPU 跳过这次睡眠' },
+  sleep: { en: 'the CPU falls asleep', zh: 'CPU 进入休眠' },
+  awake: { en: 'the CPU skips its sleep', zh: 'CPU 跳过这次休眠' },
   log: { en: '{{name}} is logged', zh: '打印 {{name}}' },
 } satisfies Record<string, Wording>;
 

@@ -28,7 +28,7 @@ export function isCalled(subject: Subject | null, name: string): boolean {
   return subject?.names.includes(name) ?? false;
 }
 
-export function matches(fact: Fact, { event, name, by }: EventPattern): boolean {
+function matches(fact: Fact, { event, name, by }: EventPattern): boolean {
   return (
     fact.event === event &&
     (name === null || isCalled(fact.subject, name)) &&

@@ -9,7 +9,7 @@ const VERY_LATE = { en: '10 ms or more', zh: '10 ms 及以上' };
 export const ANSWERS: Record<string, Answer[]> = {
   'one-timer': [
     { en: 'main returns Pending', zh: 'main 返回 Pending' },
-    { en: 'the CPU falls asleep', zh: 'CPU 进入睡眠' },
+    { en: 'the CPU falls asleep', zh: 'CPU 进入休眠' },
     ['Queued'],
     [2],
   ],

@@ -103,8 +103,8 @@ export const CODE_ATTEMPTS: Record<string, Attempts<Edit>> = {
 
 export const HAND_ATTEMPTS: Record<string, Attempts<ByHand>> = {
   stale: {
-    right: [{ steps: 25, action: { kind: 'wake', task: 'job' } }],
-    wrong: [{ steps: 16, action: { kind: 'wake', task: 'job' } }],
+    right: [{ steps: 9, action: { kind: 'wake', task: 'job' } }],
+    wrong: [{ steps: 0, action: { kind: 'wake', task: 'job' } }],
   },
   'wfe-and-sev': {
     right: [{ steps: 7, action: { kind: 'fire', irq: 'EXTI0' } }],

@@ -122,6 +122,7 @@ function createEditor(draft: string, file: string, onChange: (file: string) => v
     history(),
     keymap.of([...defaultKeymap, ...historyKeymap]),
     EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ tabindex: '0' }),
   ];
   return new EditorView({
     ...(isResumed

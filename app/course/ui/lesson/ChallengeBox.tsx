@@ -1,9 +1,7 @@
-import { RotateCcw } from 'lucide-react';
 import { useEffect, useId, useState, type ReactNode } from 'react';
 import type { Scenario } from '#engine';
 import { useText } from '../../../i18n/text';
 import { useSession } from '../../../state/context';
-import { IconButton } from '../../../ui/IconButton';
 import type { PageText } from '../../format/lesson';
 import { MAX_NAME, writeSolution, type Solution } from '../../homework/solution';
 import { judge, scenarioFor, type Attempt, type Verdict } from '../../observe/challenge';
@@ -76,9 +74,12 @@ export function ChallengeBox({ run, words, answers, keeping, onPass }: Props): R
           </button>
         )}
         <HandIn solution={{ ...answers, ...attempt }} />
-        <IconButton className="quiet" icon={RotateCcw} label={t('reset')} onClick={reset} />
+        <button className="button quiet" onClick={reset}>
+          {t('reset')}
+        </button>
       </div>
       {!verdict?.passed && <Hints words={words} />}
+      {!keeping && <p className="muted">{t('notKept')}</p>}
     </>
   );
 }

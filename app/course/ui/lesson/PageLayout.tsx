@@ -18,6 +18,8 @@ import { text } from './text';
 const PANEL_NAMES: Record<Panel, PanelName> = {
   code: 'editor',
   log: 'log',
+  values: 'primitives',
+  board: 'board',
   states: 'diagram',
   task: 'task',
   queue: 'queues',

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { CircleCheck, CircleX, RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { formatTime } from '../../../i18n/format';
 import { useText } from '../../../i18n/text';
 import type { PageText } from '../../format/lesson';
-import { describeSeconds } from '../../observe/describe';
 import { ask, mark, type Marking, type Question } from '../../observe/question';
 import { Prose } from '../Prose';
 import { GuessInput, OptionLabel } from './GuessInput';
@@ -56,7 +56,7 @@ export function PredictionBox({ run: { page, staged, session }, words, onAnswer 
           {!right && <Parts label={t('yours')} question={question} parts={guess} parting={agreed} />}
           <Parts label={t('truth')} question={question} parts={question.answer} parting={agreed}>
             {question.measured !== undefined &&
-              ` (${describeSeconds(question.measured / staged.scenario.settings.cpuHz)})`}
+              ` (${formatTime(question.measured, staged.scenario.settings.cpuHz)})`}
           </Parts>
         </dl>
         {!right && <small>{t('parting')}</small>}

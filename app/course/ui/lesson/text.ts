@@ -41,6 +41,10 @@ export const text = defineText('lesson', {
   passed: { en: 'Passed.', zh: '通过了。' },
   failed: { en: 'Not yet.', zh: '还没通过。' },
   reset: { en: 'Start over', zh: '从头再来' },
+  notKept: {
+    en: 'This is a preview: what you try here is not kept.',
+    zh: '这是预览，在这里尝试的内容不会保存。',
+  },
   handIn: { en: 'Hand in…', zh: '交作业…' },
   name: { en: 'Your name', zh: '你的姓名' },
   handInHelp: {
