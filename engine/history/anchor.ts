@@ -17,6 +17,10 @@ export interface Anchor {
   steps?: number;
 }
 
+export function delayed({ poll, after, cycles = 0 }: Anchor, delay: number): Anchor {
+  return { ...(poll && { poll }), ...(after && { after }), cycles: cycles + delay };
+}
+
 export const LINE = 'line';
 
 /** The event's name in an anchor, or null for one that anchors pass over. */

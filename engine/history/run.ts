@@ -4,7 +4,7 @@ import type { Action } from '../machine/actions';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { isSettled } from '../machine/run';
-import type { Anchor } from './anchor';
+import { delayed, type Anchor } from './anchor';
 import { Cursor, type Watcher } from './cursor';
 import { anchorAt, findAnchor } from './locate';
 import { isBefore, START, type Position } from './position';
@@ -18,6 +18,12 @@ import { viewOf, type View } from './view';
  * without moving because the run is `over`.
  */
 export type StepResult = 'stop' | 'breakpoint' | 'searching' | 'over';
+
+/** An action that follows another by so many cycles. */
+export interface Sequel {
+  action: Action;
+  cycles: number;
+}
 
 const SLICE = 20_000;
 /** One call searches about this many steps, so that an endless loop cannot hang the caller. */
@@ -139,11 +145,18 @@ export class Run {
     return found instanceof Cursor;
   }
 
-  /** Forks the run at the playhead. The new run's playhead is where the action has had its first effect. */
-  inject(action: Action): Run {
+  /**
+   * Forks the run at the playhead. The new run's playhead is where the action has had its first effect.
+   * A sequel, such as a button's release, is injected too.
+   */
+  inject(action: Action, sequel?: Sequel): Run {
     const { injections } = this.scenario;
     const anchor = this.anchorForInjection();
-    const fork = this.withInjections([...injections, { anchor, action }]);
+    const later = sequel ? [{ anchor: delayed(anchor, sequel.cycles), action: sequel.action }] : [];
+    const fork = this.withInjections([...injections, { anchor, action }, ...later]);
+    // There must be room for what the sequel sets off.
+    if (sequel)
+      fork.recording.horizon = Math.max(fork.recording.horizon, this.position.cycle + 2 * sequel.cycles);
     const find = (): Position | undefined =>
       fork.recording.placed.find(({ index }) => index === injections.length);
     fork.recordUntil(() => find() !== undefined);

@@ -5,11 +5,13 @@ import { isSpinning, type SleepDepth } from '../cpu/sleep';
 import { listFrom } from '../executor/run-queue';
 import type { Tally } from '../executor/tally';
 import { isFree, stateOf, type Task, type TaskState } from '../executor/task';
-import type { Location, WakerHolder } from '../machine/firmware';
+import type { Location, StaticView, WakerHolder } from '../machine/firmware';
 import type { Halt, Machine } from '../machine/machine';
+import type { Primitive } from '../machine/primitive';
 import { isSettled } from '../machine/run';
 import type { ResolvedSettings } from '../machine/settings';
 import { handledInterrupts, irqName } from '../machine/vectors';
+import { kernelView, type KernelView } from '../threads/view';
 import { cycleOfTick, ticksNow } from '../time/clock';
 import { timeIrq } from '../time/driver';
 import type { Cursor } from './cursor';
@@ -41,6 +43,7 @@ export interface ExecutorView {
   id: number;
   /** `THREAD_MODE` or an interrupt's number. */
   context: number;
+  thread: number;
   status: 'notStarted' | 'idle' | 'polling' | 'preempted';
   /** The run queue, top first. */
   stack: number[];
@@ -92,10 +95,15 @@ export interface View {
   alarmCycle: number | null;
   interrupts: InterruptView[];
   board: BoardView;
+  primitives: Primitive[];
   /** How many priority levels the chip has. */
   levels: number;
   /** Thread mode first, the running one last. */
   contexts: ContextView[];
+  /** Read only for a program without tasks, which has nowhere else to keep its progress. */
+  statics: StaticView[];
+  /** Null for a program without threads. */
+  kernel: KernelView | null;
   primask: boolean;
   basepri: number;
   eventRegister: boolean;
@@ -129,8 +137,11 @@ export function viewOf(recording: Recording, { machine, position, recent }: Curs
     alarmCycle: time.alarm === Infinity || time.alarmFired ? null : cycleOfTick(machine, time.alarm),
     interrupts: interruptViews(machine, recording.head),
     board: boardView(machine.board, recording.head.board),
+    primitives: machine.firmware.findPrimitives(machine),
     levels: 2 ** cpu.nvic.priorityBits,
     contexts,
+    statics: recording.head.tasks.length === 0 ? machine.firmware.readStatics(machine) : [],
+    kernel: kernelView(machine, recording.head),
     primask: cpu.nvic.primask,
     basepri: cpu.nvic.basepri,
     eventRegister: cpu.eventRegister,
@@ -164,7 +175,13 @@ function taskView(
     spawned,
     runQueued,
     free: isFree(task),
-    onCpu: context ? (context === contexts.at(-1) ? 'running' : 'preempted') : null,
+    onCpu: context
+      ? context === contexts.at(-1)
+        ? 'running'
+        : 'preempted'
+      : task.polling > 0
+        ? 'preempted'
+        : null,
     executor,
     priority,
     deadline,
@@ -207,15 +224,19 @@ function contextViews(machine: Machine): ContextView[] {
 }
 
 function executorViews(recording: Recording, machine: Machine): ExecutorView[] {
-  const { frames, now } = machine.cpu;
-  return recording.head.executors.map(({ id, context }) => {
+  const { now } = machine.cpu;
+  const parked = machine.kernel?.threads.flatMap((thread) => thread.frames) ?? [];
+  const frames = [...parked, ...machine.cpu.frames];
+  return recording.head.executors.map(({ id, context, thread }) => {
     const executor = machine.executors.at(id);
     const index = frames.findLastIndex((frame) => frame.routine === 'poll' && frame.executor === id);
-    const preempted = frames.slice(index).some((frame) => frame.routine === 'exception');
+    const preempted =
+      index < parked.length || frames.slice(index).some((frame) => frame.routine === 'exception');
     const busy = preempted ? 'preempted' : 'polling';
     return {
       id,
       context,
+      thread,
       status: !executor ? 'notStarted' : index < 0 ? 'idle' : busy,
       stack: listFrom(machine, executor?.head ?? NONE),
       current: index < 0 ? NONE : frames[index].task,

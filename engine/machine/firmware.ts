@@ -1,6 +1,8 @@
 import type { Chip } from '../board/chips';
 import type { Frame } from '../cpu/frame';
+import type { Task } from '../executor/task';
 import type { Machine } from './machine';
+import type { Primitive } from './primitive';
 import type { Settings } from './settings';
 
 /** The slots of one `#[task]` function. */
@@ -24,13 +26,52 @@ export interface Location {
   call: string | null;
 }
 
-/** A live value of the program that holds a task's waker. */
-export interface WakerHolder {
+/** A stretch of the program's memory. */
+export interface Extent {
+  address: number;
+  size: number;
+}
+
+/** A live value of the program that holds a task's waker. Its extent is the primitive's, or else the waker's own. */
+export interface WakerHolder extends Extent {
   task: number;
   /** The static or local that it is in, such as `GO`. */
   name: string;
   /** That value's type, without arguments, such as `Signal`. */
   type: string;
+  /** The path of the embassy-sync type that the waker is in, such as `embassy_sync::mutex::Mutex`. */
+  primitive: string | null;
+}
+
+/** What is under a resting task's await. */
+export interface Awaiting {
+  /** It asks never to be woken, by `pending()` or a Timer at `Instant::MAX`. */
+  forEver: boolean;
+  /** The ticks that its live Timers and Tickers are set for. */
+  deadlines: number[];
+}
+
+/** Questions about the tasks that are not being polled. The answers hold until the machine runs on. */
+export interface Waits {
+  awaitingOf(task: Task): Awaiting;
+  /** Whether a raw pointer or an untyped place may stand for the task's waker. */
+  mayHidePointerTo(task: Task): boolean;
+  /** The tasks that hold a guard or a permit of the value. */
+  guardsOf(place: Extent): number[];
+  /** The tasks whose code may still use the value, or null if a handler or unknown code may. */
+  usersOf(place: Extent): number[] | null;
+}
+
+/** One of the user's statics, with its value as `{:?}` would write it. */
+export interface StaticView {
+  name: string;
+  value: string;
+}
+
+/** The addresses that a thread's calls may use. */
+export interface Stack {
+  readonly start: number;
+  readonly end: number;
 }
 
 /**
@@ -63,6 +104,12 @@ export interface Firmware {
   callDrop(machine: Machine, task: number): void;
   /** Gives the claimed slot `to` a fresh future, made from the arguments that `from` was last spawned with. */
   callInitializeAgain(machine: Machine, from: number, to: number): void;
+  callFunction(machine: Machine, pointer: number, argument: number): void;
+
+  /** For threads: puts an end to the one stack, makes another, and chooses the one that calls go on. */
+  boundStack(machine: Machine): Stack;
+  addStack(machine: Machine): Stack;
+  switchStack(machine: Machine, stack: Stack): void;
 
   /** Where a `guest` frame stands; null if no code of the user's is in it. */
   locateFrame(machine: Machine, frame: Frame): Location | null;
@@ -72,5 +119,8 @@ export interface Firmware {
   labelOf(machine: Machine, task: number): string | null;
   /** The name of the user's static that an address lies in. */
   staticAt(address: number): string | null;
+  readStatics(machine: Machine): StaticView[];
   findWakers(machine: Machine): WakerHolder[];
+  waits(machine: Machine): Waits;
+  findPrimitives(machine: Machine): Primitive[];
 }

@@ -6,6 +6,7 @@ import { findPrimitives } from './primitives/find';
 import type { Program } from './program';
 import { callGuest, runGuest } from './run';
 import { innermostLine } from './stack';
+import { readStatics } from './statics';
 import { addStack, boundStack, switchStack } from './thread-stacks';
 import { GuestWaits } from './waits';
 
@@ -50,6 +51,7 @@ export function createFirmware(program: Program, chip: Chip): Firmware {
     labelOf: (machine, task) => labelOf(program, machine, machine.tasks[task]),
     staticAt: (address) => staticAt(program, address),
     findPrimitives: (machine) => findPrimitives(program, machine),
+    readStatics: (machine) => readStatics(program, machine),
     findWakers: (machine) => findWakers(program, machine),
     waits: (machine) => new GuestWaits(program, machine),
   };

@@ -47,7 +47,7 @@ export function staticAt({ staticValues, layouts }: Program, place: number): str
   return holder?.name ?? null;
 }
 
-/** Makes a function that gives the task of the `Waker` at an address, or `NONE` if the executor did not make it. */
+/** Gives a function from the address of a `Waker` to its task, or `NONE` if it is not a task's. */
 export function wakerReader(program: Program, machine: Machine): (address: number) => number {
   const { words } = guestOf(program, machine).memory;
   const taskVtable = program.staticValues.find(
@@ -55,7 +55,7 @@ export function wakerReader(program: Program, machine: Machine): (address: numbe
   )?.address;
   return (address) =>
     words[address + 1] === taskVtable
-      ? machine.tasks.findIndex(({ header }) => header === words[address])
+      ? (machine.tasks.find(({ header }) => header === words[address])?.id ?? NONE)
       : NONE;
 }
 

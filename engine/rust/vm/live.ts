@@ -14,6 +14,8 @@ export interface Whereabouts {
   holder: Value;
   /** The outermost value of embassy-sync's that it is a part of. */
   primitive: Value | null;
+  /** What it is directly inside, or the reference to it. Null for a root. */
+  parent: { value: Value; where: Whereabouts } | null;
 }
 
 export function futureOf(program: Program, task: Task): Value {
@@ -61,23 +63,25 @@ export function walkLive(
   reader: ValueReader,
   roots: readonly Value[],
   see: (value: Value, where: Whereabouts) => boolean,
+  isWorthALook = mayLeadOn,
 ): void {
   const seen = new Set<string>();
   // What references lead to is appended, so a value is named after its owner if it has one here.
-  const queue = roots.map((value) => ({ value, holder: value }));
+  const queue = roots.map((value) => ({ value, holder: value, parent: null as Whereabouts['parent'] }));
 
-  function visit(value: Value, holder: Value, around: Value | null): void {
+  function visit(value: Value, holder: Value, around: Value | null, parent: Whereabouts['parent']): void {
     const key = `${value.address} ${value.type.id}`;
-    if (!mayLeadOn(value.type) || seen.has(key)) return;
+    if (!isWorthALook(value.type) || seen.has(key)) return;
     seen.add(key);
     const primitive = around ?? (libraryPath(value.type).startsWith('embassy_sync::') ? value : null);
-    if (!see(value, { holder, primitive })) return;
+    const here = { value, where: { holder, primitive, parent } };
+    if (!see(value, here.where)) return;
     const referent = reader.referentOf(value);
-    if (referent) return void queue.push({ value: referent, holder });
+    if (referent) return void queue.push({ value: referent, holder, parent: here });
     const hasUsersLocals = value.type.kind === 'coroutine' && value.type.def.crate.isUser;
     for (const part of reader.partsOf(value))
-      visit(part, hasUsersLocals ? { ...part, name: part.name ?? holder.name } : holder, primitive);
+      visit(part, hasUsersLocals ? { ...part, name: part.name ?? holder.name } : holder, primitive, here);
   }
 
-  for (const { value, holder } of queue) visit(value, holder, null);
+  for (const { value, holder, parent } of queue) visit(value, holder, null, parent);
 }
