@@ -1,11 +1,9 @@
 import './editor.css';
-import type { StateEffect } from '@codemirror/state';
-import type { EditorView } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useLanguage, useText } from '../i18n/text';
 import { useSessionStore } from '../state/context';
 import { Panel } from '../ui/Panel';
-import { editorOf, relabel } from './create-editor';
+import { editorOf, relabel, scrollToRun } from './create-editor';
 import { Problems } from './Problems';
 import { text } from './text';
 
@@ -16,9 +14,6 @@ interface Props {
   banner?: ReactNode;
 }
 
-/** An element forgets how far it was scrolled when a change of layout moves it. */
-const scrolled = new WeakMap<EditorView, StateEffect<unknown>>();
-
 export function EditorPanel({ tools, banner }: Props): ReactNode {
   const t = useText(text);
   const language = useLanguage();
@@ -27,11 +22,8 @@ export function EditorPanel({ tools, banner }: Props): ReactNode {
   useLayoutEffect(() => {
     const editor = editorOf(session);
     frame.current!.append(editor.dom);
-    if (scrolled.has(editor)) editor.dispatch({ effects: scrolled.get(editor) });
-    return () => {
-      scrolled.set(editor, editor.scrollSnapshot());
-      editor.dom.remove();
-    };
+    scrollToRun(editor, session);
+    return () => editor.dom.remove();
   }, [session]);
   useEffect(() => relabel(editorOf(session), session), [session, language]);
 

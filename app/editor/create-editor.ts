@@ -90,6 +90,11 @@ export function relabel(editor: EditorView, session: Session): void {
   editor.dispatch({ effects: mode.reconfigure(modeOf(session)) }, diagnostics);
 }
 
+/** An element forgets how far it was scrolled when a change of layout moves it. */
+export function scrollToRun(editor: EditorView, session: Session): void {
+  editor.dispatch({ effects: followView(editor, session.getState(), null) });
+}
+
 function tellSession(session: Session, { transactions, docChanged, state }: ViewUpdate): void {
   if (transactions.some((transaction) => transaction.annotation(fromSession))) return;
   const undone = transactions.flatMap(({ effects }) => effects).findLast((effect) => effect.is(switched));
