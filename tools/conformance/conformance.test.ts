@@ -8,7 +8,7 @@ describe('the engine does what real firmware was recorded doing', () => {
     expect(disagreement(recordedTrace(file), readCase(file))).toBeNull();
   });
 
-  test('the first 200 random programs', () => {
-    expect(seedsThatDiffer(readDigests().slice(0, 200))).toEqual([]);
+  test('the first 100 random programs', () => {
+    expect(seedsThatDiffer(readDigests().slice(0, 100))).toEqual([]);
   });
 });

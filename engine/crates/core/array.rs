@@ -28,6 +28,8 @@ impl<T, const N: usize> [T; N] {
     }
     /// Borrows each value.
     pub fn each_ref(&self) -> [&T; N] { from_fn(|index| &self[index]) }
+    /// Borrows each value mutably.
+    pub fn each_mut(&mut self) -> [&mut T; N] { from_fn(|index| unsafe { &mut *self.as_mut_ptr().add(index) }) }
 }
 
 impl<T: Clone, const N: usize> Clone for [T; N] {

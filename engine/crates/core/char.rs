@@ -156,3 +156,12 @@ impl [u8] {
         self.between(self.iter().position(|byte| !byte.is_ascii_whitespace()).unwrap_or(0), end)
     }
 }
+
+/// The error of converting a number that is no character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CharTryFromError(());
+
+impl TryFrom<u32> for char {
+    type Error = CharTryFromError;
+    fn try_from(code: u32) -> Result<char, CharTryFromError> { char::from_u32(code).ok_or(CharTryFromError(())) }
+}

@@ -63,6 +63,16 @@ impl<M: RawMutex, T> Mutex<M, T> {
     fn guard(&self) -> MutexGuard<'_, M, T> { MutexGuard { state: &self.state, value: unsafe { &mut *self.value.get() } } }
 }
 
+impl<M: RawMutex, T: ?Sized + fmt::Debug> fmt::Debug for Mutex<M, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Mutex");
+        match self.try_lock() {
+            Ok(guard) => fields.field("inner", &guard),
+            Err(_) => fields.field("inner", &format_args!("<locked>")),
+        }
+        .finish_non_exhaustive()
+    }
+}
 impl<M: RawMutex, T> From<T> for Mutex<M, T> {
     fn from(value: T) -> Self { Self::new(value) }
 }

@@ -208,6 +208,9 @@ impl<T: Clone, const N: usize> TryFrom<&[T]> for Vec<T, N> {
 impl<T, const N: usize> Extend<T> for Vec<T, N> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) { Vec::extend(self, values) }
 }
+impl<'a, T: Copy + 'a, const N: usize> Extend<&'a T> for Vec<T, N> {
+    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, values: I) { Vec::extend(self, values.into_iter().copied()) }
+}
 impl<T, const N: usize> FromIterator<T> for Vec<T, N> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         let mut list = Self::new();

@@ -9,7 +9,6 @@ import { hasAttribute, type GenericDef, type ImplDef, type Module } from './defi
 import type { Observer } from './observer';
 
 const TARGET_CFG = [
-  'debug_assertions',
   'target_os="none"',
   'target_arch="arm"',
   'target_endian="little"',

@@ -1,12 +1,13 @@
 /** Finds the impls that could apply to a type, without working out the types of the others. */
 import { Library } from '../resolve/crate';
 import { scopeOf, type Crate, type ImplDef, type TraitDef } from '../resolve/definitions';
+import { lang } from '../resolve/lang';
 import { append, memoize } from '../resolve/memoize';
 import { resolvePath } from '../resolve/paths';
 import { resolveTrait } from './bounds';
 import type { TraitRef } from './predicates';
 import { selfTypeOf } from './signatures';
-import { shallow } from './table';
+import { isUnknown, shallow } from './table';
 import { defOf, type Type } from './type';
 
 /** What a type is at its top: a definition, or the name of a kind. Null stands for any type. */
@@ -97,4 +98,11 @@ export function traitImpls({ trait, args }: TraitRef, asker: Crate | null): Impl
     impls.push(...implsIn(crate, trait, null));
   }
   return impls;
+}
+
+/** In `bool::from(level)` the impl is in the crate of the argument's type, so nothing is decided until that is known. */
+export function mayConvertFromAnyCrate({ trait, args }: TraitRef): boolean {
+  if (args.length !== 2 || !isUnknown(args[1]) || trait !== lang.from) return false;
+  const target = shallow(args[0]);
+  return target.kind === 'bool' || (target.kind === 'adt' && target.def.crate === trait.crate);
 }

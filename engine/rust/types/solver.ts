@@ -13,7 +13,7 @@ import type { ClosureDef } from '../typed';
 import { writtenBounds } from './bounds';
 import { isAutoTrait, selectAuto, selectBuiltin } from './builtin';
 import { evaluate } from './goals';
-import { traitImpls } from './impls';
+import { mayConvertFromAnyCrate, traitImpls } from './impls';
 import { hiddenType } from './instances';
 import {
   declaredBounds,
@@ -174,6 +174,7 @@ export class Solver extends Table {
     if (known) return known === 'ambiguous' ? known : { source: 'bound', nested };
     const builtin = selectBuiltin(this, traitRef);
     if (builtin) return builtin;
+    if (mayConvertFromAnyCrate(traitRef)) return 'ambiguous';
     const impls = traitImpls(traitRef, this.asker).filter((impl) =>
       traitRefOf(impl)?.args.every((pattern, index) => mayMatch(pattern, args[index])),
     );

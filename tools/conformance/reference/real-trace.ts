@@ -35,7 +35,7 @@ function traceOfRun(records: BoardRecord[], source: string): Trace {
       trace.push(outputLine('panic', record.panic));
     } else {
       // defmt logs its panic's message as an error, and then panics without one.
-      trace.push(trace.pop()!.replace(/^error (?:panicked at '(.*)'$)?/, 'panic $1'));
+      trace.push(trace.pop()!.replace(/^error (?:panicked at '(.*)'(?=$|\\n))?/, 'panic $1'));
     }
   }
   return trace;

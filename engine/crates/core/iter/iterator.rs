@@ -303,6 +303,15 @@ pub trait Iterator {
         }
         (firsts, seconds)
     }
+    /// Whether no value is greater than the next.
+    fn is_sorted(mut self) -> bool
+    where
+        Self: Sized,
+        Self::Item: PartialOrd,
+    {
+        let Some(mut last) = self.next() else { return true };
+        self.all(|item| crate::mem::replace(&mut last, item) <= last)
+    }
     /// Whether `other` has the same values.
     fn eq<I: IntoIterator>(self, other: I) -> bool
     where

@@ -20,7 +20,7 @@ macro_rules! methods {
         /// Minus infinity.
         pub const NEG_INFINITY: Self = -1.0 / 0.0;
         /// Not a number.
-        pub const NAN: Self = 0.0 / 0.0;
+        pub const NAN: Self = Self::from_bits(Self::INFINITY.to_bits() | Self::MIN_POSITIVE.to_bits() >> 1);
 
         /// Whether this is not a number.
         pub const fn is_nan(self) -> bool { self != self }

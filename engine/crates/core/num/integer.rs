@@ -53,6 +53,11 @@ macro_rules! methods {
         /// The width in bits.
         pub const BITS: u32 = $bytes * 8;
 
+        /// The older spelling of `MIN`.
+        pub const fn min_value() -> Self { Self::MIN }
+        /// The older spelling of `MAX`.
+        pub const fn max_value() -> Self { Self::MAX }
+
         /// The sum, wrapped around on overflow.
         pub const fn wrapping_add(self, rhs: Self) -> Self { intrinsics::wrapping_add(self, rhs) }
         /// The difference, wrapped around on overflow.

@@ -74,6 +74,19 @@ impl<T> [T] {
     pub const fn first_chunk<const N: usize>(&self) -> Option<&[T; N]> { <&[T; N]>::try_from(self.get(..N)?).ok() }
     /// The last value and the rest.
     pub const fn split_last(&self) -> Option<(&T, &[T])> { Some((self.last()?, &*self.between(0, self.len() - 1))) }
+    /// The last value and those before it, to change, or `None` if there are none.
+    pub const fn split_last_mut(&mut self) -> Option<(&mut T, &mut [T])> {
+        let last = self.len().checked_sub(1)?;
+        Some((last.find(self)?, self.between(0, last)))
+    }
+    /// The last `N` values as an array, or `None` if there are fewer.
+    pub const fn last_chunk<const N: usize>(&self) -> Option<&[T; N]> {
+        self.get(self.len().checked_sub(N)?..)?.first_chunk()
+    }
+    /// The first `N` values as an array, and the rest, or `None` if there are fewer.
+    pub const fn split_first_chunk<const N: usize>(&self) -> Option<(&[T; N], &[T])> {
+        Some((self.first_chunk()?, &*self.between(N, self.len())))
+    }
     /// The values before `mid`, and the rest.
     pub const fn split_at(&self, mid: usize) -> (&[T], &[T]) { self.split_at_checked(mid).expect("mid > len") }
     /// The values before `mid` and the rest, or `None` out of bounds.

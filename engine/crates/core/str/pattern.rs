@@ -93,6 +93,8 @@ impl str {
     }
     /// The text without white space at either end.
     pub fn trim(&self) -> &str { self.trim_start().trim_end() }
+    /// Without ASCII white space at either end.
+    pub fn trim_ascii(&self) -> &str { self.trim_matches(|c: char| c.is_ascii_whitespace()) }
     /// The text without white space at its start.
     pub fn trim_start(&self) -> &str { self.trim_start_matches(char::is_whitespace) }
     /// The text without white space at its end.
@@ -121,6 +123,35 @@ impl str {
     }
     /// The pieces between the matches.
     pub fn split<P: Pattern>(&self, pattern: P) -> Split<'_, P> { self.splitn(usize::MAX, pattern) }
+    /// The pieces between matches, last first.
+    pub fn rsplit<P: Pattern>(&self, pattern: P) -> impl DoubleEndedIterator<Item = &str> { self.split(pattern).rev() }
+    /// The pieces between matches, without an empty last one.
+    pub fn split_terminator<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
+        let mut pieces = self.split(pattern);
+        crate::iter::from_fn(move || pieces.next().filter(|piece| !piece.is_empty() || pieces.pieces_left > 0))
+    }
+    /// The pieces, each with the match that ends it.
+    pub fn split_inclusive<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
+        let mut ends = self.match_indices(pattern).map(|(start, found)| start + found.len());
+        let mut start = 0;
+        crate::iter::from_fn(move || {
+            let end = ends.next().or((start < self.len()).then_some(self.len()))?;
+            Some(self.between(crate::mem::replace(&mut start, end), end))
+        })
+    }
+    /// Each match, with its byte index.
+    pub fn match_indices<P: Pattern>(&self, mut pattern: P) -> impl Iterator<Item = (usize, &str)> {
+        let mut from = 0;
+        crate::iter::from_fn(move || {
+            let (start, end) = search(self, from, &mut pattern)?;
+            from = end.max(start + 1);
+            Some((start, self.between(start, end)))
+        })
+    }
+    /// Each match.
+    pub fn matches<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
+        self.match_indices(pattern).map(|found| found.1)
+    }
     /// At most `n` pieces between the matches; the last holds the rest.
     pub fn splitn<P: Pattern>(&self, n: usize, pattern: P) -> Split<'_, P> {
         Split { rest: self, pattern, pieces_left: n, search_from: 0 }
