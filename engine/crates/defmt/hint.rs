@@ -34,20 +34,11 @@ impl Hint {
     fn kind(self) -> u32 { self.0 & 15 }
 
     pub fn write_integer<T: Display + LowerHex + UpperHex + Binary + Octal>(self, value: T) {
-        if self.0 == 0 {
-            return write_core(format_args!("{}", value))
-        }
-        let width = (self.0 >> 5) as usize;
-        match (self.kind(), self.0 & 16 != 0) {
-            (LOWER_HEX, false) => write_core(format_args!("{:01$x}", value, width)),
-            (LOWER_HEX, true) => write_core(format_args!("{:#01$x}", value, width)),
-            (UPPER_HEX, false) => write_core(format_args!("{:01$X}", value, width)),
-            (UPPER_HEX, true) => write_core(format_args!("{:#01$X}", value, width)),
-            (BINARY, false) => write_core(format_args!("{:01$b}", value, width)),
-            (BINARY, true) => write_core(format_args!("{:#01$b}", value, width)),
-            (OCTAL, false) => write_core(format_args!("{:01$o}", value, width)),
-            (OCTAL, true) => write_core(format_args!("{:#01$o}", value, width)),
-            _ => write_core(format_args!("{:01$}", value, width)),
+        let (value, width) = (InBase(value, self.kind()), (self.0 >> 5) as usize);
+        if self.0 & 16 != 0 {
+            write_core(format_args!("{:#01$}", value, width))
+        } else {
+            write_core(format_args!("{:01$}", value, width))
         }
     }
 
@@ -72,6 +63,21 @@ impl Hint {
         }
         if self.kind() != TIME_SECONDS {
             write_core(format_args!(".{:01$}", count % per_second, digits))
+        }
+    }
+}
+
+/// An integer, and the kind of hint that says in which base to write it.
+struct InBase<T>(T, u32);
+
+impl<T: Display + LowerHex + UpperHex + Binary + Octal> Display for InBase<T> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        match self.1 {
+            LOWER_HEX => LowerHex::fmt(&self.0, f),
+            UPPER_HEX => UpperHex::fmt(&self.0, f),
+            BINARY => Binary::fmt(&self.0, f),
+            OCTAL => Octal::fmt(&self.0, f),
+            _ => Display::fmt(&self.0, f),
         }
     }
 }

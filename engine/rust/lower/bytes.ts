@@ -1,18 +1,13 @@
 /** What the chip's bytes would be, for the few things that show them. Where that cannot be followed, it is refused. */
 import { fieldTypes, printType } from '../queries';
 import { hasAttribute } from '../resolve/definitions';
+import { memoize } from '../resolve/memoize';
 import type { Type } from '../types/type';
 import { STATICS_LIMIT } from '../vm/memory';
 import { discriminantsOf } from './casts';
 import { isEnum, isPointer, lengthOf, unsizedTail, variantCount } from './layout';
 import { messages } from './messages';
 import { unsupported } from './refuse';
-
-/** Structs nested in pairs would take exponential time without this. */
-function memoized<Result>(compute: (type: Type) => Result): (type: Type) => Result {
-  const known = new WeakMap<Type, Result>();
-  return (type) => known.get(type) ?? (known.set(type, compute(type)).get(type) as Result);
-}
 
 function isPlainEnum(type: Type): boolean {
   return (
@@ -23,7 +18,7 @@ function isPlainEnum(type: Type): boolean {
   );
 }
 
-export const byteLayout = memoized(measureBytes);
+export const byteLayout = memoize(measureBytes);
 
 function measureBytes(type: Type): { size: number; align: number } {
   if (type.kind === 'int' || type.kind === 'float')
@@ -50,7 +45,7 @@ function measureBytes(type: Type): { size: number; align: number } {
 }
 
 /** Two types with the same shape have the same values in the same words, here as on the chip. */
-const shapeOf = memoized(describeShape);
+const shapeOf = memoize(describeShape);
 
 function describeShape(type: Type): string {
   if (type.kind === 'int' && type.bits < 32) return `${type.name} `;

@@ -1,11 +1,11 @@
 import { findNative, watchedBy } from '../../crates/natives';
-import { resolveInstance } from '../queries';
 import type { FnDef } from '../resolve/definitions';
 import type { ExprOf, Instance } from '../typed';
 import { pointerType, UNIT, type Type, type TypeOf } from '../types/type';
 import { Op, type Slot } from '../vm/instructions';
 import { lowerInTurn } from './aggregates';
 import { closureCallable, functionCallable, inline, shouldInline, type Callable } from './bodies';
+import { instanceOf } from './cached';
 import type { Context } from './context';
 import { lowerOperand } from './expressions';
 import { lowerIntrinsic } from './intrinsics';
@@ -35,7 +35,7 @@ export function lowerCall(cx: Context, expr: ExprOf<'call'>, hint: Slot | null):
   const calleeType = cx.typeOf(expr.callee);
   const callee = lowerOperand(cx, expr.callee);
   cx.locate(expr.callee.span);
-  const instance = calleeType.kind === 'fnItem' ? resolveInstance(calleeType.def, calleeType.args) : null;
+  const instance = calleeType.kind === 'fnItem' ? instanceOf(calleeType) : null;
   // A closure's arguments are not put into the tuple that they are written as, only to be taken out again.
   const [receiver, tuple] = expr.args;
   const isSpread = instance?.kind === 'callShim' && tuple.kind === 'tuple';
@@ -118,8 +118,7 @@ function callValue(
   result: Type,
   hint: Slot | null,
 ): Operand {
-  if (type.kind === 'fnItem')
-    return callInstance(cx, resolveInstance(type.def, type.args), args, result, hint);
+  if (type.kind === 'fnItem') return callInstance(cx, instanceOf(type), args, result, hint);
   if (type.kind === 'fnPointer') {
     const pointer = byValue ? callee.operand : read(cx, dereference(cx, callee.operand, type), 1);
     return callFunction(cx, slotOf(cx, pointer), args, result, hint);

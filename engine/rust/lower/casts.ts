@@ -1,5 +1,5 @@
 import { COSTS } from '../../cpu/costs';
-import { discriminantOf, fieldTypes, printType, substitute } from '../queries';
+import { discriminantOf, fieldTypes, substitute } from '../queries';
 import type { ExprOf } from '../typed';
 import { tupleType, type Type, type TypeOf } from '../types/type';
 import { Op, type Slot } from '../vm/instructions';
@@ -8,10 +8,8 @@ import { checkAddressCast, checkPointerCast } from './bytes';
 import type { Context } from './context';
 import { lowerValue } from './expressions';
 import { isEnum, isPointer, lengthOf, numericOf } from './layout';
-import { messages } from './messages';
 import { truncate } from './operators';
 import { constant, copyTo, slotOf, slotPlace, type Operand } from './places';
-import { unsupported } from './refuse';
 
 export function lowerCast(cx: Context, expr: ExprOf<'cast'>, hint: Slot | null): Operand {
   const from = cx.typeOf(expr.operand);
@@ -82,7 +80,6 @@ export function lowerUnsize(cx: Context, expr: ExprOf<'unsize'>, hint: Slot | nu
   while (!isPointer(from)) [from, to] = [fieldTypes(from)[0], fieldTypes(to)[0]];
   [from, to] = [from.args[0], to.args[0]];
   while (to.kind === 'adt') [from, to] = [fieldTypes(from).at(-1) as Type, fieldTypes(to).at(-1) as Type];
-  if (from.kind === 'dyn') unsupported(messages.upcast({ from: printType(from), to: printType(to) }));
 
   const metadata = to.kind === 'dyn' ? cx.linker.vtables.erase(from, to) : lengthOf(from);
   const result = hint ?? cx.code.allocate(2);

@@ -1,12 +1,12 @@
 import { COSTS } from '../../cpu/costs';
 import { USER_FILE, type Span } from '../../text/diagnostic';
-import { substitute } from '../queries';
 import type { Expr, Label as SourceLabel, Local } from '../typed';
 import { HAS_OPAQUE, HAS_PARAM, HAS_PROJECTION, type Type } from '../types/type';
 import { Op, type Computation, type Slot } from '../vm/instructions';
 import type { ResumePoint } from '../vm/program';
 import { mayLeadToPrimitive } from '../vm/primitives/kinds';
 import { Builder, type Label } from './builder';
+import { substituterFor } from './cached';
 import type { Image } from './image';
 import type { Layouts } from './layout';
 import type { Linker } from './linker';
@@ -37,6 +37,7 @@ export class Context {
   readonly layouts: Layouts;
   readonly image: Image;
   readonly inlineDepth: number;
+  private readonly substitute: (type: Type) => Type;
 
   readonly locals = new Map<Local, Place>();
   upvars: Place[] = [];
@@ -61,13 +62,14 @@ export class Context {
   ) {
     this.code = caller?.code ?? new Builder();
     this.scopes = caller?.scopes ?? new Scopes(this);
+    this.substitute = substituterFor(args);
     this.layouts = linker.layouts;
     this.image = linker.image;
     this.inlineDepth = caller ? caller.inlineDepth + 1 : 0;
   }
 
   concrete(type: Type): Type {
-    return type.flags & (HAS_PARAM | HAS_PROJECTION | HAS_OPAQUE) ? substitute(type, this.args) : type;
+    return type.flags & (HAS_PARAM | HAS_PROJECTION | HAS_OPAQUE) ? this.substitute(type) : type;
   }
 
   typeOf(node: { type: Type }): Type {

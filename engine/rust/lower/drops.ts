@@ -1,8 +1,9 @@
 /** Drop glue: a value's own `Drop::drop`, then the drops of its fields in the order written. */
-import { dropImpl, fieldTypes } from '../queries';
+import { fieldTypes } from '../queries';
 import { pointerType, UNIT, type Type } from '../types/type';
 import { Op, type Slot } from '../vm/instructions';
 import { Label } from './builder';
+import { dropImplOf } from './cached';
 import { callFunction, callInstance } from './calls';
 import type { Context } from './context';
 import { isEnum, needsDrop, variantCount, type Field } from './layout';
@@ -34,7 +35,7 @@ export function dropPlace(cx: Context, place: Place, type: Type): void {
     );
   } else if (
     type.kind === 'slice' ||
-    (dropImpl(type) && !isEnum(type) && !fieldTypes(type).some(needsDrop))
+    (dropImplOf(type) && !isEnum(type) && !fieldTypes(type).some(needsDrop))
   ) {
     dropContents(cx, place, type);
   } else {
@@ -46,7 +47,7 @@ export function dropPlace(cx: Context, place: Place, type: Type): void {
 /** What the drop glue of a type does. */
 export function dropContents(cx: Context, place: Place, type: Type): void {
   if (type.kind === 'array' || type.kind === 'slice') return dropElements(cx, place, type);
-  const impl = dropImpl(type);
+  const impl = dropImplOf(type);
   if (impl) {
     const pointer = { operand: borrow(cx, place, type), type: pointerType(type, true) };
     callInstance(cx, { kind: 'function', ...impl }, [pointer], UNIT, null);
@@ -99,7 +100,7 @@ export function dropAround(cx: Context, variable: Variable, offset: number, type
     code.jumpIf(Op.JumpIfNotEqual, bit, image.word(0), moved);
   }
   const dropField = (field: Field): void => dropAround(cx, variable, offset + field.offset, field.type);
-  if (parts.every((part) => part === whole) || dropImpl(type)) dropPlace(cx, place, type);
+  if (parts.every((part) => part === whole) || dropImplOf(type)) dropPlace(cx, place, type);
   else if (type.kind !== 'array') forEachDroppedField(cx, place, type, dropField);
   else {
     // rustc drops the runs of elements between the moved ones from the last to the first.

@@ -1,10 +1,12 @@
 /** How concrete types lie in memory, in words. Fields follow each other as written; an enum's follow its tag. */
-import { dropImpl, fieldTypes, lang, printType } from '../queries';
+import { fieldTypes, lang, printType } from '../queries';
+import { memoize } from '../resolve/memoize';
 import type { Type, TypeOf } from '../types/type';
 import { FUTURE } from '../vm/instructions';
 import { STATICS_LIMIT } from '../vm/memory';
 import { wordsOf, type Numeric } from '../vm/numbers';
 import type { CoroutineLayout } from '../vm/program';
+import { dropImplOf } from './cached';
 import { messages } from './messages';
 import { reject, unsupported } from './refuse';
 
@@ -33,11 +35,11 @@ export function isPointer(type: Type): boolean {
 }
 
 /** The `str`, slice or `dyn` that a type is or ends in. A pointer to such a type has a second word. */
-export function unsizedTail(type: Type): Type | null {
+export const unsizedTail: (type: Type) => Type | null = memoize((type: Type): Type | null => {
   if (type.kind === 'str' || type.kind === 'slice' || type.kind === 'dyn') return type;
   const last = type.kind === 'adt' && type.def.kind === 'struct' ? fieldTypes(type).at(-1) : undefined;
   return last ? unsizedTail(last) : null;
-}
+});
 
 /** How many lists of fields a type has: one for each variant of an enum, none for a primitive. */
 export function variantCount(type: Type): number {
@@ -69,7 +71,7 @@ export const needsDrop = deepTest((type) => {
   if (type.kind === 'coroutine' || type.kind === 'dyn') return true;
   if (type.kind !== 'adt') return null;
   if (type.def === lang.manuallyDrop || type.def === lang.maybeUninit) return false;
-  return dropImpl(type) ? true : null;
+  return dropImplOf(type) ? true : null;
 });
 
 /** Whether a value can change behind a shared reference. */
@@ -158,7 +160,7 @@ export class Layouts {
         return lengthOf(type) * this.sizeOf(type.args[0]);
       default: {
         // Moves are told apart by their offsets, so what has a `Drop` of its own is never empty.
-        let size = Number(type.kind === 'adt' && dropImpl(type) !== null);
+        let size = Number(type.kind === 'adt' && dropImplOf(type) !== null);
         for (let variant = 0; variant < variantCount(type); variant++) {
           size = Math.max(size, Number(isEnum(type)) + this.totalSize(fieldTypes(type, variant)));
         }

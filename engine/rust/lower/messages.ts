@@ -81,10 +81,6 @@ export const messages = defineMessages({
     en: 'The playground does not know how many bytes rustc gives `{{type}}`.',
     zh: '演练场不知道 rustc 会给 `{{type}}` 分配多少字节。',
   },
-  upcast: {
-    en: 'The playground cannot turn `{{from}}` into `{{to}}`. Make it from the concrete type.',
-    zh: '演练场无法把 `{{from}}` 转换成 `{{to}}`。请直接从具体类型转换。',
-  },
   noDefinition: {
     en: '`{{name}}` is defined outside the program, so the playground cannot run it.',
     zh: '`{{name}}` 定义在程序之外，演练场无法运行它。',

@@ -142,11 +142,17 @@ export function lowerUnary(cx: Context, expr: ExprOf<'unary'>, hint: Slot | null
   const value = slotOf(cx, lowerValue(cx, expr.operand, null));
   const result = hint ?? cx.allocate(type);
   cx.locate(expr.span);
-  if (expr.operator === '-') {
+  if (numeric.kind === 'float') {
+    // Negation flips the sign bit, also of a NaN.
+    const sign = cx.image.number(
+      { kind: 'int', bits: numeric.bits, signed: false },
+      1n << BigInt(numeric.bits - 1),
+    );
+    arithmetic(cx, '^', type, type, result, value, sign);
+  } else if (expr.operator === '-') {
     cx.compute(negation(numeric), result, value);
   } else {
-    const ones =
-      type.kind === 'bool' ? 1n : (numeric as Integer).signed ? -1n : (1n << BigInt(numeric.bits)) - 1n;
+    const ones = type.kind === 'bool' ? 1n : numeric.signed ? -1n : (1n << BigInt(numeric.bits)) - 1n;
     arithmetic(cx, '^', type, type, result, value, cx.image.number(numeric, ones));
   }
   return slotPlace(result);

@@ -35,7 +35,7 @@ export interface PointeePlace {
  * A thin pointer that has not been worked out, since a deref may undo it first. That is what makes an inlined
  * method of a local as quick as code on the local. `home` is where it goes if it is needed after all.
  */
-export interface AddressPlace {
+interface AddressPlace {
   kind: 'address';
   target: Place;
   home: Slot;

@@ -1,8 +1,9 @@
 /** How long a value lives that is used as a place: to the end of its statement or block, or for good. */
-import { dropImpl, lang } from '../queries';
+import { lang } from '../queries';
 import type { Expr, Pattern } from '../typed';
 import type { Type } from '../types/type';
 import type { Slot } from '../vm/instructions';
+import { dropImplOf } from './cached';
 import type { Context } from './context';
 import { lowerInto, lowerValue } from './expressions';
 import { hasInteriorMutability, needsDrop } from './layout';
@@ -151,7 +152,7 @@ export function isPromotable(cx: Context, expr: Expr): boolean {
     case 'const':
       return !needsDrop(cx.typeOf(expr)) && !hasInteriorMutability(cx.typeOf(expr));
     case 'construct':
-      if (expr.variant.adt === lang.unsafeCell || dropImpl(cx.typeOf(expr))) return false;
+      if (expr.variant.adt === lang.unsafeCell || dropImplOf(cx.typeOf(expr))) return false;
       break;
     case 'borrow':
       if (expr.mutable) return false;

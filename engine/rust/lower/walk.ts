@@ -100,7 +100,7 @@ export function somePattern(pattern: Pattern, test: (pattern: Pattern) => boolea
   return test(pattern) || subpatternsOf(pattern).some((subpattern) => somePattern(subpattern, test));
 }
 
-export interface Summary {
+interface Summary {
   expressions: number;
   returns: boolean;
   loops: boolean;

@@ -8,7 +8,7 @@ export interface Integer {
   bits: number;
   signed: boolean;
 }
-export interface Float {
+interface Float {
   kind: 'float';
   bits: number;
 }
@@ -73,13 +73,15 @@ export function readFloat(words: Int32Array, address: number, bits: number): num
   return asDouble[0];
 }
 
+/** Any NaN is written as the chip's default one, whose sign, unlike the host's, is clear. */
 export function writeFloat(words: Int32Array, address: number, bits: number, value: number): void {
   (bits === 32 ? asSingle : asDouble)[0] = value;
+  if (Number.isNaN(value)) bitPattern.set(bits === 32 ? [0x7fc00000] : [0, 0x7ff80000]);
   words[address] = bitPattern[0];
   if (bits === 64) words[address + 1] = bitPattern[1];
 }
 
-export type Operator = Exclude<ArithmeticOperator, '&' | '|' | '^' | '<<' | '>>'>;
+type Operator = Exclude<ArithmeticOperator, '&' | '|' | '^' | '<<' | '>>'>;
 
 const ON_INTEGERS: Record<Operator, (left: bigint, right: bigint) => bigint> = {
   '+': (left, right) => left + right,
@@ -104,7 +106,7 @@ export function floatArithmetic(operator: Operator, { bits }: Float): Computatio
 }
 
 /** What an overflow does. `flag` wraps, and says in the word after the result whether it did. */
-export type Overflow = 'panic' | 'wrap' | 'flag';
+type Overflow = 'panic' | 'wrap' | 'flag';
 
 export function integerArithmetic(operator: Operator, type: Integer, overflow: Overflow): Computation {
   const size = wordsOf(type);
@@ -146,9 +148,7 @@ export function shift(operator: '<<' | '>>', type: Integer, amountType: Integer)
   };
 }
 
-export function negation(type: Numeric): Computation {
-  if (type.kind === 'float')
-    return (words, a, b) => writeFloat(words, a, type.bits, -readFloat(words, b, type.bits));
+export function negation(type: Integer): Computation {
   return (words, a, b) => {
     const result = -readInteger(words, b, type);
     if (wrap(type, result) !== result) return PANICS.negate;

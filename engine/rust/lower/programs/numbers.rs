@@ -1,5 +1,5 @@
 //! Every operator and cast, on the edges of every width, folded into one hash for each.
-#![allow(unused)]
+#![allow(warnings)]
 struct Hash(u64);
 impl Hash {
     fn add(&mut self, value: u128) { self.0 = (self.0 ^ value as u64).rotate_left(7).wrapping_add((value >> 64) as u64).wrapping_mul(0x100000001b3) }
@@ -41,6 +41,7 @@ fn main() {
     println!("{} {} {} {}", Level::Low as i64, Level::Middle as u8, Level::High as u8, Level::High as i32);
     println!("{} {} {} {} {}", -1i8 as u16, 200u8 as i8, 1u8 << 7, -7 / 2, -7 % 2);
     println!("{} {} {} {}", 0.1f32 + 0.2, 7.5f64 % 2.0, f64::NAN <= 1.0, (1u64 << 60 | 1 << 36 | 1) as f32);
+    println!("{:x} {:x} {}", (-f32::NAN).to_bits(), f64::NAN.to_bits(), -std::hint::black_box(0.0f64));
     println!("{:?} {} {} {}", SQUARES, FIBONACCI, 'é' as u8, 97u8 as char);
     println!("{} {} {}", size_of::<(u8, u32, u16)>(), size_of::<[u16; 3]>(), size_of::<Hash>());
 }
