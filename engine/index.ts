@@ -27,6 +27,16 @@ export type { Language, Message, Wording } from './text/message';
 export { lastAtOrBefore, lineFinder } from './text/lines';
 export type { Firmware, Location, WakerHolder } from './machine/firmware';
 
+// Help with writing a program.
+export { applyEdits } from './text/edits';
+export { addTask, TASK_KINDS, type NewTask } from './rust/assist/builder/add-task';
+export { moveTask } from './rust/assist/builder/move-task';
+export type { Rewrite } from './rust/assist/builder/rewrite';
+export type { Placement } from './rust/assist/builder/spawners';
+export { completionsAt } from './rust/assist/complete';
+export type { Description } from './rust/assist/describe';
+export { hoverAt } from './rust/assist/hover';
+
 // Running straight through.
 export { DEFAULT_UNTIL, simulate, type Listeners, type Simulation } from './history/simulate';
 export { isSettled } from './machine/run';
@@ -35,7 +45,7 @@ export type { Halt, Machine } from './machine/machine';
 export type { MachineEvent, Output, WakeCause } from './machine/events';
 
 // Stepping, forwards and back.
-export { Run, type StepResult } from './history/run';
+export { Run, type Sequel, type StepResult } from './history/run';
 export { isBefore, START, type Position } from './history/position';
 export { endsStep, STEP_SIZES, type StepSize } from './history/stops';
 export { MAX_STEPS, type PastOutput, type Recording } from './history/recording';
@@ -43,24 +53,39 @@ export type { Placed } from './history/injector';
 export type { PastEvent } from './history/recent';
 export type { Activity, Lane, Stretch } from './history/lane';
 export type { ContextView, ExecutorView, InterruptView, TaskView, TimerView, View } from './history/view';
+export type { Primitive } from './machine/primitive';
 export type { BoardView, PinView, UartView } from './board/view';
 
 // Explaining a run.
+export { diagnose, type Checkup } from './analysis/diagnoses/diagnose';
+export { severityOf, type CycleLink, type Diagnosis } from './analysis/diagnoses/diagnosis';
+export { toEnd } from './analysis/to-end';
 export { why, type Why } from './analysis/why';
-export { causeOf, type Cause, type Poll } from './analysis/cause';
+export { causeOf, type Cause, type Link, type Poll } from './analysis/cause';
 export { latenessOf, type Lateness } from './analysis/lateness';
 export { exportJson, exportPerfetto, type Write } from './analysis/export';
 export { firableInterrupts, searchRaces } from './analysis/races/search';
 export type { RaceGroup, RaceOutcome, RaceReport } from './analysis/races/search';
 export { RACE_BOUND } from './analysis/races/timings';
+export { MAX_PROFILE_STEPS, profileOf } from './analysis/profile';
+export type { Delay, Occurrence, Profile, Usage } from './analysis/profile';
 export { priorityEdits } from './analysis/priority-edits';
+
+// Looking inside a task, a wake and a sleep.
+export { futureTreeOf, type FutureNode } from './rust/vm/future-tree';
+export { memoryMapOf, type MemoryMap, type PoolFootprint } from './rust/sizes/memory-map';
+export { pushesUnderWay, type Push } from './executor/pushes';
+export { chooseDepth, pauseAhead } from './executor/platforms/stm32-low-power';
+export { COSTS } from './cpu/costs';
 
 // The model's own names.
 export { NONE, type Routine } from './cpu/frame';
-export { BY_HAND, SYSTICK, THREAD_MODE, type Obstacle } from './cpu/nvic';
+export { BY_HAND, PENDSV, SYSTICK, THREAD_MODE, type Obstacle } from './cpu/nvic';
 export { UNSET_DEADLINE, type TaskState } from './executor/task';
 export { PLATFORM_CODE } from './executor/platforms/platform';
 export { isCortexM, pendRegisterOf, stateBitsOf, type StateBits } from './executor/target';
+export { IDLE_THREAD, type ThreadEvent, type Wait } from './threads/kernel';
+export type { KernelView, ThreadView } from './threads/view';
 export type { Tally } from './executor/tally';
 export { createLifecycle, lifecycleEdges, moveOf } from './executor/lifecycle';
 export type { LifecycleEdge, LifecycleEvent, Move } from './executor/lifecycle';

@@ -1,4 +1,5 @@
 import {
+  applyEdits,
   build,
   defineMessages,
   Run,
@@ -69,13 +70,7 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
       clearTimeout(typing);
       typing = setTimeout(() => revise({}), TYPING_PAUSE_MS);
     },
-    applyEdits(edits) {
-      let { source } = get().scenario;
-      for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start).reverse()) {
-        source = source.slice(0, start) + text + source.slice(end);
-      }
-      revise({ source });
-    },
+    applyEdits: (edits) => revise({ source: applyEdits(get().scenario.source, edits) }),
     setSettings: (settings) => revise({ settings: { ...get().scenario.settings, ...settings } }),
     snapshot: () => ({ ...get().scenario, playhead: playhead.anchor() }),
   };
