@@ -6,7 +6,7 @@ import { editorOf } from './create-editor';
 import { placeOf } from './diagnostics';
 import { text } from './text';
 
-/** The diagnostics in full, under the program. */
+/** The diagnostics in full, under the program. Notes ask for nothing, so they are folded away. */
 export function Problems(): ReactNode {
   const t = useText(text);
   const language = useLanguage();
@@ -25,33 +25,43 @@ export function Problems(): ReactNode {
     editor.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
     editor.focus();
   };
+  const list = (listed: Diagnostic[]): ReactNode => (
+    <ul>
+      {listed.map((diagnostic, index) => {
+        const { severity, span, message, help, fix } = diagnostic;
+        return (
+          <li key={index} data-severity={severity}>
+            <button className="problem" onClick={() => visit(diagnostic)}>
+              <b>
+                {t(severity)} · {t('line', { line: locate(placeOf(span, source.length).from).line })}
+              </b>{' '}
+              {renderMessage(message, language)}
+              {help && <span className="problem-help">{renderMessage(help, language)}</span>}
+            </button>
+            {fix && !readOnly && (
+              <button
+                className="button small"
+                onClick={() => session.getState().scenario.source === source && applyEdits(fix)}
+              >
+                {t('fix')}
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+  const notes = diagnostics.filter(({ severity }) => severity === 'note');
   return (
     <div className="problems" role="status" aria-label={t('problems')}>
       {outdated && <p className="problems-outdated">{t('outdated')}</p>}
-      <ul>
-        {diagnostics.map((diagnostic, index) => {
-          const { severity, span, message, help, fix } = diagnostic;
-          return (
-            <li key={index} data-severity={severity}>
-              <button className="problem" onClick={() => visit(diagnostic)}>
-                <b>
-                  {t(severity)} · {t('line', { line: locate(placeOf(span, source.length).from).line })}
-                </b>{' '}
-                {renderMessage(message, language)}
-                {help && <span className="problem-help">{renderMessage(help, language)}</span>}
-              </button>
-              {fix && !readOnly && (
-                <button
-                  className="button small"
-                  onClick={() => session.getState().scenario.source === source && applyEdits(fix)}
-                >
-                  {t('fix')}
-                </button>
-              )}
-            </li>
-          );
-        })}
-      </ul>
+      {list(diagnostics.filter(({ severity }) => severity !== 'note'))}
+      {notes.length > 0 && (
+        <details>
+          <summary>{t('notes', { count: notes.length })}</summary>
+          {list(notes)}
+        </details>
+      )}
     </div>
   );
 }

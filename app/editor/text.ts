@@ -14,5 +14,6 @@ export const text = defineText('editor', {
   unsupported: { en: 'not supported', zh: '不支持' },
   warning: { en: 'warning', zh: '警告' },
   note: { en: 'note', zh: '提示' },
+  notes: { en: 'Notes on this program: {{count}}', zh: '关于这个程序的提示：{{count}}' },
   fix: { en: 'Fix', zh: '修复' },
 });

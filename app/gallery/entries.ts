@@ -14,6 +14,9 @@ const ENTRIES = [
   { id: 'preemption', task: 'high' },
   { id: 'interrupt-mid-poll', task: 'high' },
   { id: 'timer-outlives-select', task: 'client' },
+  { id: 'back-pressure', task: 'producer' },
+  { id: 'button-and-led', task: 'main' },
+  { id: 'uart', task: 'blink' },
 ] as const;
 
 export interface GalleryEntry {

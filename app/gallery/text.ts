@@ -51,6 +51,21 @@ export const text = defineText('gallery', {
     en: '`low` signals `high` twice, the second time with interrupts masked. Compare when UART4 starts.',
     zh: '`low` 两次通知 `high`，第二次是在屏蔽中断时。比较 UART4 两次开始的时机。',
   },
+  'back-pressure': { en: 'What happens when a channel is full?', zh: '通道满了会怎样？' },
+  'back-pressureHint': {
+    en: 'Step by poll and watch `JOBS` fill up. Whose waker does it hold when it is empty, and when it is full?',
+    zh: '按 poll 单步，看着 `JOBS` 被填满。它空着时保存谁的 waker？满了以后呢？',
+  },
+  'button-and-led': { en: 'How does a button press reach a task?', zh: '一次按键是怎样到达任务的？' },
+  'button-and-ledHint': {
+    en: 'Press PC13 on the board, then step: edge, interrupt, handler, waker, run queue, poll, LED.',
+    zh: '按下开发板上的 PC13，然后单步：边沿、中断、处理函数、waker、运行队列、poll、LED。',
+  },
+  uart: { en: 'What does a blocking UART write cost?', zh: '阻塞式 UART 写入有什么代价？' },
+  uartHint: {
+    en: 'PA5 blinks through the async write, and freezes in the blocking one. Go past both, then type into the terminal.',
+    zh: '异步写入期间 PA5 照常闪烁，阻塞写入期间却停住了。走过这两次写入后，再向终端输入。',
+  },
   'timer-outlives-select': {
     en: 'Is the timer that loses a select cancelled?',
     zh: '在 select 中落败的定时器会被取消吗？',

@@ -1,6 +1,8 @@
 import './shell.css';
 import type { ReactNode } from 'react';
 import { useStore, type StoreApi } from 'zustand';
+import { BuilderButton } from '../builder/BuilderButton';
+import { Compare, CompareButton } from '../compare/Entrance';
 import { Course, LessonsButton } from '../course/Entrance';
 import { Hint } from '../gallery/Hint';
 import { PresentButton, Presenting } from '../present/Entrance';
@@ -25,6 +27,12 @@ export function App({ workspace, router }: { workspace: Workspace; router: Store
         <Course route={route.place} />
       </Lazy>
     );
+  if (route.screen === 'compare')
+    return (
+      <Lazy>
+        <Compare workspace={workspace} place={route.place} />
+      </Lazy>
+    );
   return (
     <SessionContext value={workspace.session}>
       <div className="app">
@@ -32,6 +40,7 @@ export function App({ workspace, router }: { workspace: Workspace; router: Store
           actions={
             <>
               <LessonsButton />
+              <CompareButton />
               <PresentButton />
               <ShareButton />
             </>
@@ -42,7 +51,15 @@ export function App({ workspace, router }: { workspace: Workspace; router: Store
         </TopBar>
         <Notices />
         <main>
-          <Workbench editorTools={<FileButtons workspace={workspace} />} editorBanner={<Hint />} />
+          <Workbench
+            editorTools={
+              <>
+                <BuilderButton />
+                <FileButtons workspace={workspace} />
+              </>
+            }
+            editorBanner={<Hint />}
+          />
         </main>
         <Presenting />
       </div>

@@ -1,12 +1,14 @@
 import './workbench.css';
 import clsx from 'clsx';
 import { lazy, Suspense, type ReactNode } from 'react';
+import { BoardPanel } from '../board/BoardPanel';
 import { ControlsPanel } from '../controls/ControlsPanel';
 import { DiagramPanel } from '../diagram/DiagramPanel';
 
 import { LogPanel } from '../log/LogPanel';
 import { CpuPanel } from '../nvic/CpuPanel';
 import { NvicPanel } from '../nvic/NvicPanel';
+import { PrimitivesPanel } from '../primitives/PrimitivesPanel';
 import { RunQueuePanels } from '../queues/RunQueuePanels';
 import { TimerQueuePanel } from '../queues/TimerQueuePanel';
 import { useSession } from '../state/context';
@@ -30,16 +32,16 @@ interface Props {
 /** Every panel that the session in context shows, filling its parent. */
 export function Workbench({ editorTools, editorBanner, twoColumns }: Props): ReactNode {
   const outdated = useSession((state) => state.outdated);
-  const program = split('vertical', 33, [
-    alone(
-      'editor',
-      78,
+  const source = together('source', 78, {
+    editor: (
       <Suspense fallback={<div className="panel" data-panel="editor" />}>
         <EditorPanel tools={editorTools} banner={editorBanner} />
-      </Suspense>,
+      </Suspense>
     ),
-    alone('log', 22, <LogPanel />),
-  ]);
+    board: <BoardPanel />,
+    primitives: <PrimitivesPanel />,
+  });
+  const program = split('vertical', 33, [source, alone('log', 22, <LogPanel />)]);
   const tasks = together('card', 42, {
     diagram: <DiagramPanel />,
     'wake-path': <WakePathPanel />,

@@ -1,6 +1,8 @@
 /** Each panel's element has its name as `data-panel`. */
 export const PANELS = [
   'editor',
+  'board',
+  'primitives',
   'log',
   'diagram',
   'wake-path',

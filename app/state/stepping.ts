@@ -1,4 +1,12 @@
-import { START, type Action, type Anchor, type Position, type Run, type StepSize } from '#engine';
+import {
+  START,
+  type Action,
+  type Anchor,
+  type Position,
+  type Run,
+  type Sequel,
+  type StepSize,
+} from '#engine';
 import { motionBetween } from './motion';
 import { SLICE_STEPS, type Playhead } from './playhead';
 import type { Remark, Session } from './session';
@@ -16,7 +24,7 @@ export interface SteppingActions {
   seekStep(step: number): void;
   seekCycle(cycle: number): void;
   seekAnchor(anchor: Anchor): void;
-  inject(action: Action): void;
+  inject(action: Action, sequel?: Sequel): void;
   removeInjection(index: number): void;
   /** Records past the horizon. */
   extend(): void;
@@ -79,7 +87,7 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
     seekAnchor: paused((run, anchor) => {
       playhead.show(run, { remark: run.seekAnchor(anchor) ? null : 'placeLost' });
     }),
-    inject: paused((run, action) => showMoved(run.inject(action), null)),
+    inject: paused((run, action: Action, sequel?: Sequel) => showMoved(run.inject(action, sequel), null)),
     removeInjection: paused((run, index) => {
       const fork = run.removeInjection(index);
       fork.recording.record(SLICE_STEPS);

@@ -39,7 +39,7 @@ function usePlaced(): Placed[] {
   );
 }
 
-function useActionName(): (action: Action) => string {
+export function useActionName(): (action: Action) => string {
   const t = useText(text);
   return (action) => t(action.kind, { name: targetOf(action) });
 }

@@ -1,6 +1,7 @@
 import './timeline.css';
 import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import { memo, useId, useState, type ReactNode } from 'react';
+import { ScheduleButton } from '../board/ScheduleButton';
 import { formatTime } from '../i18n/format';
 import { useText } from '../i18n/text';
 import { Bookmarks } from '../present/Entrance';
@@ -52,6 +53,7 @@ export function TimelinePanel(): ReactNode {
       </div>
       {tab !== 'stats' && <Legend grouping={tab} />}
       <Bookmarks part="list" />
+      <ScheduleButton />
       <ActionList id={actionList} />
       <Horizon />
       {tab !== 'stats' && (

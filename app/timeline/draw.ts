@@ -1,4 +1,5 @@
 import { NONE, type Stretch } from '#engine';
+import { drawWaveform, waveformOf } from '../board/waveform';
 import { colourVariable } from '../task/colour';
 import type { Range } from './range';
 import type { Row } from './rows';
@@ -39,7 +40,8 @@ export function drawLanes(canvas: HTMLCanvasElement, picture: Picture): void {
     const length = ((stretch.to - stretch.from) / span) * width;
     const task = row.task ?? stretch.task;
     const middle = top + height / 2;
-    pen.fillStyle = pen.strokeStyle = task === NONE ? ink : colours[task];
+    const own = row.colour ? styles.getPropertyValue(row.colour) : ink;
+    pen.fillStyle = pen.strokeStyle = task === NONE ? own : colours[task];
     switch (stretch.activity) {
       case 'running': {
         if (task === NONE && row.name === undefined) pen.fillStyle = edge;
@@ -71,6 +73,15 @@ export function drawLanes(canvas: HTMLCanvasElement, picture: Picture): void {
     const top = index * rowHeight + 0.125 * rem;
     pen.fillStyle = sunken;
     pen.fillRect(0, top, width, height);
+    if (row.edges) {
+      pen.fillStyle = pen.strokeStyle = ink;
+      return drawWaveform(
+        pen,
+        waveformOf(row.edges, from, Math.min(from + span, until), span / width),
+        top,
+        height,
+      );
+    }
     const stretches =
       until > from ? (row.lane?.stretches(from, Math.min(from + span, until), span / width) ?? []) : [];
     // A poll that is narrower than a pixel is widened, so it must go on top of its neighbours.

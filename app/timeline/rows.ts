@@ -1,7 +1,10 @@
 import { useRef } from 'react';
 import { shallow } from 'zustand/shallow';
 import { THREAD_MODE, type Lane, type Run, type View } from '#engine';
+import { edgesOf } from '../board/traffic';
 import { useSession } from '../state/context';
+import { hasNoExecutor } from '../threads/tell';
+import { listedThreads, threadColour } from '../threads/Threads';
 
 export type Grouping = 'contexts' | 'tasks';
 
@@ -10,26 +13,42 @@ export interface Row {
   lane: Lane | undefined;
   name?: string;
   task?: number;
+  /** The CSS variable for a thread's own code. */
+  colour?: string;
+  /** A pin's row has these in place of a lane. */
+  edges?: number[];
 }
 
 /** Contexts come most urgent first, so that preemption goes upwards. */
 function rowsOf({ recording }: Run, view: View, grouping: Grouping): Row[] {
   const { timeline } = recording;
-  if (grouping === 'tasks') return view.tasks.map(({ id }) => ({ lane: timeline.tasks[id], task: id }));
+  const threads = (view.kernel ? listedThreads(view.kernel) : []).map((thread) => ({
+    lane: timeline.threadLane(thread.id),
+    name: thread.name,
+    colour: threadColour(view, thread),
+  }));
+  if (grouping === 'tasks' && view.tasks.length > 0)
+    return view.tasks.map(({ id }) => ({ lane: timeline.tasks[id], task: id }));
   const interrupts = view.interrupts
+    // A program that keeps its own time would not have the time driver at all.
+    .filter(({ irq, isTimeDriver }) => !(isTimeDriver && hasNoExecutor(view)) || timeline.contexts.has(irq))
     .toSorted((a, b) => a.finalLevel - b.finalLevel)
     .map(({ irq, name, finalLevel }) => ({
       lane: timeline.contexts.get(irq),
       name: `${name} · P${finalLevel}`,
     }));
-  return [...interrupts, { lane: timeline.contexts.get(THREAD_MODE) }];
+  return [...interrupts, ...(view.kernel ? threads : [{ lane: timeline.contexts.get(THREAD_MODE) }])];
+}
+
+function pinRows({ recording }: Run, { board }: View): Row[] {
+  return board.pins.map(({ id, name }) => ({ lane: undefined, name, edges: edgesOf(recording, id) }));
 }
 
 /** The same array for as long as the rows are the same, so that a step does not redraw the canvas. */
 export function useRows(grouping: Grouping): Row[] {
   const kept = useRef<Row[]>([]);
   return useSession(({ run, view }) => {
-    const rows = run && view ? rowsOf(run, view, grouping) : [];
+    const rows = run && view ? [...rowsOf(run, view, grouping), ...pinRows(run, view)] : [];
     const same =
       rows.length === kept.current.length && rows.every((row, index) => shallow(row, kept.current[index]));
     if (!same) kept.current = rows;

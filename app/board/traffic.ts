@@ -1,0 +1,50 @@
+import type { Output, Recording } from '#engine';
+
+export type UartByte = Extract<Output, { kind: 'uartByte' }>;
+
+/** Bytes that went one way, and the step at which each did. */
+export interface Stream {
+  steps: number[];
+  bytes: UartByte[];
+}
+
+interface Traffic {
+  seen: number;
+  edges: Map<number, number[]>;
+  streams: Map<string, Stream>;
+}
+
+const gathered = new WeakMap<Recording, Traffic>();
+
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, empty: Value): Value {
+  if (!map.has(key)) map.set(key, empty);
+  return map.get(key)!;
+}
+
+function streamIn({ streams }: Traffic, uart: number, isSent: boolean): Stream {
+  return entryOf(streams, `${uart} ${isSent}`, { steps: [], bytes: [] });
+}
+
+/** Its arrays are the same every time, and grow with the recording. */
+function trafficOf(recording: Recording): Traffic {
+  const traffic = gathered.get(recording) ?? { seen: 0, edges: new Map(), streams: new Map() };
+  gathered.set(recording, traffic);
+  for (; traffic.seen < recording.outputs.length; traffic.seen++) {
+    const { step, cycle, event } = recording.outputs[traffic.seen];
+    if (event.kind === 'pinEdge') entryOf(traffic.edges, event.pin, []).push(cycle);
+    if (event.kind !== 'uartByte') continue;
+    const { steps, bytes } = streamIn(traffic, event.uart, event.fate === 'sent');
+    steps.push(step);
+    bytes.push(event);
+  }
+  return traffic;
+}
+
+/** The cycles of a pin's edges. A pin starts low, so the first edge and every second one after it rise. */
+export function edgesOf(recording: Recording, pin: number): number[] {
+  return entryOf(trafficOf(recording).edges, pin, []);
+}
+
+export function streamOf(recording: Recording, uart: number, way: 'sent' | 'received'): Stream {
+  return streamIn(trafficOf(recording), uart, way === 'sent');
+}

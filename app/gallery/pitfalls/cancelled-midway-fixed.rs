@@ -1,0 +1,27 @@
+//! The future lives outside the loop, and `select` only borrows it.
+#![no_std]
+#![no_main]
+
+use core::pin::pin;
+use defmt::info;
+use embassy_executor::Spawner;
+use embassy_futures::select::{Either, select};
+use embassy_time::Timer;
+use {defmt_rtt as _, panic_probe as _};
+
+async fn send_packet() {
+    info!("header sent");
+    Timer::after_millis(5).await;
+    info!("body sent");
+}
+
+#[embassy_executor::main]
+async fn main(_spawner: Spawner) {
+    let mut packet = pin!(send_packet());
+    for _ in 0..3 {
+        match select(&mut packet, Timer::after_millis(2)).await {
+            Either::First(()) => break,
+            Either::Second(()) => info!("heartbeat"),
+        }
+    }
+}

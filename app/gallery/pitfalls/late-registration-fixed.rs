@@ -1,0 +1,36 @@
+//! The waker is registered first, so no timing loses the wake.
+#![no_std]
+#![no_main]
+
+use core::future::poll_fn;
+use core::sync::atomic::{AtomicBool, Ordering};
+use core::task::Poll;
+use defmt::info;
+use embassy_executor::Spawner;
+use embassy_stm32::interrupt;
+use embassy_stm32::interrupt::InterruptExt;
+use embassy_sync::waitqueue::AtomicWaker;
+use {defmt_rtt as _, panic_probe as _};
+
+static DONE: AtomicBool = AtomicBool::new(false);
+static WAKER: AtomicWaker = AtomicWaker::new();
+
+#[interrupt]
+fn UART4() {
+    DONE.store(true, Ordering::SeqCst);
+    WAKER.wake();
+}
+
+#[embassy_executor::main]
+async fn main(_spawner: Spawner) {
+    unsafe { interrupt::UART4.enable() };
+    poll_fn(|cx| {
+        WAKER.register(cx.waker());
+        if DONE.load(Ordering::SeqCst) {
+            return Poll::Ready(());
+        }
+        Poll::Pending
+    })
+    .await;
+    info!("done");
+}

@@ -1,0 +1,33 @@
+//! A critical section holds off every interrupt, so even the most urgent task is late.
+#![no_std]
+#![no_main]
+
+use defmt::info;
+use embassy_executor::{InterruptExecutor, Spawner};
+use embassy_stm32::interrupt;
+use embassy_stm32::interrupt::{InterruptExt, Priority};
+use embassy_time::{Duration, Instant, Timer, block_for};
+use {defmt_rtt as _, panic_probe as _};
+
+static HIGH: InterruptExecutor = InterruptExecutor::new();
+
+#[interrupt]
+unsafe fn UART4() {
+    unsafe { HIGH.on_interrupt() }
+}
+
+#[embassy_executor::task]
+async fn urgent() {
+    Timer::after_millis(2).await;
+    info!("urgent runs at {} ms", Instant::now().as_millis());
+}
+
+#[embassy_executor::main]
+async fn main(_spawner: Spawner) {
+    interrupt::UART4.set_priority(Priority::P1);
+    HIGH.start(interrupt::UART4).spawn(urgent().unwrap());
+    critical_section::with(|_| {
+        block_for(Duration::from_millis(20));
+        info!("the result is stored");
+    });
+}

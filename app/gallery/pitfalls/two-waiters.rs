@@ -1,0 +1,26 @@
+//! A Signal holds one waker, so two waiters wake each other and the CPU never sleeps.
+#![no_std]
+#![no_main]
+
+use defmt::info;
+use embassy_executor::Spawner;
+use embassy_sync::blocking_mutex::raw::ThreadModeRawMutex;
+use embassy_sync::signal::Signal;
+use embassy_time::Timer;
+use {defmt_rtt as _, panic_probe as _};
+
+static START: Signal<ThreadModeRawMutex, ()> = Signal::new();
+
+#[embassy_executor::task(pool_size = 2)]
+async fn waiter(name: char) {
+    START.wait().await;
+    info!("{} starts", name);
+}
+
+#[embassy_executor::main]
+async fn main(spawner: Spawner) {
+    spawner.spawn(waiter('A').unwrap());
+    spawner.spawn(waiter('B').unwrap());
+    Timer::after_millis(5).await;
+    START.signal(());
+}
