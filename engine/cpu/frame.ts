@@ -15,6 +15,9 @@ export type Routine =
   | 'next_expiration'
   | 'block_for'
   | 'busy_wait'
+  | 'thread'
+  | 'idle_thread'
+  | 'context_switch'
   | 'by_hand';
 
 /**

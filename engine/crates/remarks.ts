@@ -48,6 +48,14 @@ const messages = defineMessages({
     en: 'This power setting is not simulated, and changes nothing here.',
     zh: '这项电源配置不会被模拟，在这里没有任何影响。',
   },
+  rtosModel: {
+    en: '`rtos` is a model: the playground’s own small kernel, and no real crate. Its cycle costs are rough.',
+    zh: '`rtos` 是一个模型：演练场自带的小内核，并不是真实的 crate。它的周期开销只是粗略估计。',
+  },
+  osModel: {
+    en: 'The operating system is a model: one core, on which ready threads take turns every 5 ms. A real one may run them in any order, or at once.',
+    zh: '这里的操作系统是一个模型：只有一个核心，就绪的线程每 5 ms 轮换一次。真实的操作系统可能按任意顺序甚至同时运行它们。',
+  },
   oneCore: {
     en: 'Only this core is simulated. It starts at once, without waiting for the other.',
     zh: '只模拟这一个内核。它会立即启动，不等待另一个内核。',
@@ -83,6 +91,8 @@ export const REMARKS: Record<string, (settings: Settings) => Remark | null> = {
   },
   clocks: ({ cpuHz }) => ({ severity: 'note', message: messages.clocksNotSimulated({ hz: cpuHz }) }),
   power: () => ({ severity: 'note', message: messages.powerNotSimulated() }),
+  rtos_model: () => ({ severity: 'note', message: messages.rtosModel() }),
+  os_model: () => ({ severity: 'note', message: messages.osModel() }),
   one_core: () => ({ severity: 'note', message: messages.oneCore() }),
   flow_control: () => ({ severity: 'note', message: messages.flowControl() }),
 };

@@ -3,14 +3,16 @@ import { call, type Cpu } from '../cpu/cpu';
 import { NONE, type Frame } from '../cpu/frame';
 import { interruptOf, THREAD_MODE } from '../cpu/nvic';
 import type { Machine } from '../machine/machine';
+import { MAIN_THREAD } from '../threads/kernel';
 import { listFrom, takeAll } from './run-queue';
-import { tallyLateness } from './tally';
 import { despawn } from './task';
 
 export interface Executor {
   id: number;
   /** What the pender is given: `THREAD_MODE`, or the interrupt of an `InterruptExecutor`. */
   context: number;
+  /** The thread that made it, and so runs it, where a program has several. */
+  thread: number;
   /** The top of the run queue, which is a stack linked through `task.next`. */
   head: number;
   /** The first task that `take_all` took and that is not yet dequeued. */
@@ -23,7 +25,8 @@ export interface Executor {
 
 export function addExecutor(machine: Machine, context: number): number {
   const id = machine.executors.length;
-  machine.executors.push({ id, context, head: NONE, batch: NONE, passes: 0, signals: 0 });
+  const thread = machine.kernel?.current ?? MAIN_THREAD;
+  machine.executors.push({ id, context, thread, head: NONE, batch: NONE, passes: 0, signals: 0 });
   return id;
 }
 
@@ -95,6 +98,7 @@ function dequeue(machine: Machine, frame: Frame): void {
   task.runQueued = false;
   task.polling++;
   task.tally.exec++;
+  task.tally.pollDueAt = task.tally.dueAt;
   frame.task = task.id;
   frame.at = 'pollFn';
   machine.onPoll?.(task.id);
@@ -109,7 +113,6 @@ function callPollFn(machine: Machine, frame: Frame): void {
     machine.onEvent?.({ kind: 'pollExited', task: task.id });
     return;
   }
-  tallyLateness(task.tally, machine.cpu.now);
   frame.at = 'polled';
   machine.firmware.callPoll(machine, task.id);
 }
@@ -125,6 +128,7 @@ function finishReady(machine: Machine, frame: Frame): void {
   const task = machine.tasks[frame.task];
   machine.cpu.now += COSTS.pollEnd;
   task.ended = true;
+  task.tally.pollDueAt = NONE;
   frame.at = 'despawn';
   machine.firmware.callDrop(machine, task.id);
   machine.onEvent?.({ kind: 'ready', task: task.id, queued: task.runQueued });

@@ -19,7 +19,7 @@ export function endsStep(size: StepSize, event: MachineEvent): boolean {
     case 'batch':
       return event.kind === 'takeAll' && event.moved;
     case 'poll':
-      return event.kind === 'dequeue';
+      return event.kind === 'dequeue' || event.kind === 'threadSwitch';
     case 'atomic':
       return event.kind === 'link' || changesThePicture(event);
     default:

@@ -3,6 +3,7 @@ import { THREAD_MODE } from '../cpu/nvic';
 import { stateOf } from '../executor/task';
 import type { MachineEvent } from '../machine/events';
 import type { Machine } from '../machine/machine';
+import { IDLE_THREAD, MAIN_THREAD } from '../threads/kernel';
 import { Lane, type Activity } from './lane';
 import { Track } from './track';
 
@@ -22,10 +23,17 @@ export class Timeline {
   readonly tasks: (Lane | undefined)[] = [];
   private readonly batches: Track[] = [];
   private readonly stack: Context[] = [];
+  /** By thread id. The main thread's lane is the one of `THREAD_MODE`. */
+  private readonly threads: Context[] = [];
 
   constructor() {
     this.stack.push({ irq: THREAD_MODE, lane: this.contextLane(THREAD_MODE), task: NONE });
     this.stack[0].lane.set(0, 'running');
+    this.threads[MAIN_THREAD] = this.stack[0];
+  }
+
+  threadLane(thread: number): Lane {
+    return this.threadContext(thread).lane;
   }
 
   /** An executor's last few batches up to a cycle, oldest first. */
@@ -75,9 +83,27 @@ export class Timeline {
         return event.tailChains ? undefined : this.showContext(machine, this.stack.at(-1)!, 'running');
       case 'sleep':
         return top.lane.set(now, event.instruction === 'spin' ? 'running' : 'asleep');
+      case 'threadSpawn':
+      case 'threadWake':
+        if (event.thread !== machine.kernel!.current) this.threadLane(event.thread).set(now, 'queued');
+        return;
+      case 'threadSwitch':
+        return this.switchThread(machine, event.from, event.to);
       case 'stayAwake':
         return top.lane.set(now, 'running', top.task);
     }
+  }
+
+  private switchThread(machine: Machine, from: number, to: number): void {
+    const { state } = machine.kernel!.threads[from];
+    // One that is still ready stays as PendSV left it: preempted.
+    if (from === IDLE_THREAD || state === 'ended') this.showContext(machine, this.stack[0], 'none');
+    else if (state === 'blocked') this.showContext(machine, this.stack[0], 'waiting');
+    this.stack[0] = this.threadContext(to);
+  }
+
+  private threadContext(thread: number): Context {
+    return (this.threads[thread] ??= { irq: THREAD_MODE, lane: new Lane(), task: NONE });
   }
 
   private contextLane(irq: number): Lane {

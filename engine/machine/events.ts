@@ -4,6 +4,7 @@ import type { Obstacle } from '../cpu/nvic';
 import type { SleepDepth, SleepInstruction } from '../cpu/sleep';
 import type { SleepLimit } from '../executor/platforms/stm32-low-power';
 import type { TaskState } from '../executor/task';
+import type { ThreadEvent } from '../threads/kernel';
 import type { Registration } from '../time/timer-queue';
 import type { Action } from './actions';
 import type { Halt } from './machine';
@@ -58,6 +59,7 @@ export type MachineEvent =
   | { kind: 'testWork'; executor: number; set: boolean }
   | { kind: 'chooseSleep'; depth: SleepDepth; limit: SleepLimit | null }
   | { kind: 'leaveStop'; from: SleepDepth }
+  | ThreadEvent
   // The outside.
   | { kind: 'actionRefused'; action: Action; reason: 'unknown' | 'neverSpawned' | 'argumentsMoved' }
   | Output;

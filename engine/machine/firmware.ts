@@ -82,6 +82,10 @@ export interface Firmware {
   chip: Chip;
   /** Set where the program names a platform's own executor, which overrides the settings. */
   platform?: Settings['platform'];
+  /** Whether the program needs embassy-executor's `metadata-name` feature. */
+  namesTasks?: boolean;
+  /** The compiler's own record of it, for the views that are loaded on demand. */
+  program: unknown;
   /** Their slots are the machine's first tasks, in this order. */
   pools: Pool[];
   handlers: Handler[];
@@ -90,6 +94,8 @@ export interface Firmware {
   boot(machine: Machine): void;
   /** A copy that shares nothing mutable. Checkpoints keep many of these, so it should be compact. */
   copyGuest(guest: unknown): unknown;
+  /** Frees the memory of a machine that will not be run, read or copied again, for the next copy to use. */
+  discardGuest(machine: Machine): void;
 
   /**
    * Runs the `guest` frame on top for one step, and adds its cost to `cpu.now`; the caller counts the step.

@@ -4,10 +4,11 @@ import type { Executor } from '../executor/executor';
 import { createLowPower, type LowPower } from '../executor/platforms/low-power';
 import { copyTask, createTask, type Task } from '../executor/task';
 import type { Message } from '../text/message';
+import { copyKernel, type Kernel } from '../threads/kernel';
 import { copyTime, createTime, startTimeDriver, type Time } from '../time/driver';
 import type { Scheduled, TaskAction } from './actions';
 import type { MachineEvent, Output } from './events';
-import type { Firmware } from './firmware';
+import type { Firmware, Location } from './firmware';
 import { resolveSettings, type ResolvedSettings, type Settings } from './settings';
 
 /** Why a run has ended. `line` is the innermost line of the user's. */
@@ -31,6 +32,7 @@ export interface Machine {
   time: Time;
   board: Board;
   lowPower: LowPower;
+  kernel: Kernel | null;
   /** The program's memory, which only the firmware can read. */
   guest: unknown;
   /** Wakes and spawns by hand that wait for their interrupt. */
@@ -49,6 +51,10 @@ export interface Machine {
   onOutput: ((output: Output) => void) | null;
   onPoll: ((task: number) => void) | null;
   onLine: ((line: number) => void) | null;
+  /** An await of the user's has ended, or its future is being dropped there. */
+  onAwait: ((location: Location, end: 'ready' | 'cancelled') => void) | null;
+  /** `Timer::after` has chosen a tick to stand for the cycle that the program asked for. */
+  onTimer: ((tick: number, cycle: number) => void) | null;
 }
 
 export function createMachine(firmware: Firmware, settings: Settings): Machine {
@@ -66,6 +72,7 @@ export function createMachine(firmware: Firmware, settings: Settings): Machine {
     time: createTime(),
     board: createBoard(),
     lowPower: createLowPower(resolved.tickHz),
+    kernel: null,
     guest: null,
     byHand: [],
     schedule: [],
@@ -77,6 +84,8 @@ export function createMachine(firmware: Firmware, settings: Settings): Machine {
     onOutput: null,
     onPoll: null,
     onLine: null,
+    onAwait: null,
+    onTimer: null,
   };
   firmware.pools.forEach(({ name, size }, pool) => {
     for (let slot = 0; slot < size; slot++) {
@@ -98,12 +107,15 @@ export function copyMachine(machine: Machine): Machine {
     time: copyTime(machine.time),
     board: copyBoard(machine.board),
     lowPower: { ...machine.lowPower },
+    kernel: machine.kernel && copyKernel(machine.kernel),
     guest: machine.firmware.copyGuest(machine.guest),
     byHand: machine.byHand.slice(),
     onEvent: null,
     onOutput: null,
     onPoll: null,
     onLine: null,
+    onAwait: null,
+    onTimer: null,
   };
 }
 

@@ -7,6 +7,9 @@ import { isSpinning, mustBeAwake, stepSleep } from '../cpu/sleep';
 import { stepPoll } from '../executor/executor';
 import { PLATFORM_CODE } from '../executor/platforms/platform';
 import { stepWake } from '../executor/wake';
+import { kernelDeadline } from '../threads/kernel';
+import { stepIdleThread, stepThread } from '../threads/lifecycle';
+import { stepContextSwitch } from '../threads/switch';
 import { spinsUntil, stepBlockFor } from '../time/clock';
 import { fireTimer, nothingIsDue, stepScheduleWake, stepTimeInterrupt } from '../time/driver';
 import { stepNextExpiration } from '../time/timer-queue';
@@ -33,8 +36,10 @@ export function isSettled(machine: Machine): boolean {
   const idle = (machine.idleTick === 'inSleep' || cpu.asleep) && !aboutToWake;
   // Code that sleeps by itself goes on at every tick.
   const ticksRunCode =
-    time.periodicAt !== Infinity && !cpu.frames.some(({ routine }) => routine === 'main_loop');
-  const timerAhead = time.queue.some(({ at }) => at !== Infinity);
+    time.periodicAt !== Infinity &&
+    !cpu.frames.some(({ routine }) => routine === 'main_loop' || routine === 'idle_thread');
+  const timerAhead =
+    time.queue.some(({ at }) => at !== Infinity) || kernelDeadline(machine.kernel) !== Infinity;
   return idle && !ticksRunCode && !timerAhead && nextOutsideEvent(machine) === Infinity;
 }
 
@@ -128,6 +133,15 @@ function stepFrame(machine: Machine, frame: Frame): boolean {
       break;
     case 'schedule_wake':
       stepScheduleWake(machine, frame);
+      break;
+    case 'thread':
+      stepThread(machine, machine.kernel!, frame);
+      break;
+    case 'idle_thread':
+      stepIdleThread(machine);
+      break;
+    case 'context_switch':
+      stepContextSwitch(machine, machine.kernel!);
       break;
     case 'by_hand':
       stepByHand(machine, frame);

@@ -1,5 +1,6 @@
 import { BY_HAND, PENDSV, SYSTICK, THREAD_MODE } from '../cpu/nvic';
 import { defineMessages } from '../text/message';
+import { callContextSwitch } from '../threads/switch';
 import { callTimeInterrupt, nothingIsDue, timeIrq } from '../time/driver';
 import { callByHand } from './actions';
 import { halt, type Machine } from './machine';
@@ -18,7 +19,9 @@ const messages = defineMessages({
   },
 });
 
-export function irqName({ firmware }: Machine, irq: number): string {
+export function irqName({ firmware, settings }: Machine, irq: number): string {
+  // Under an operating system, its scheduler takes PendSV's part.
+  if (irq === PENDSV && settings.platform === 'std') return 'OS';
   return SYSTEM_NAMES.get(irq) ?? firmware.chip.interrupts[irq];
 }
 
@@ -31,6 +34,7 @@ export function callHandler(machine: Machine, irq: number): void {
   const { cpu, firmware } = machine;
   if (irq === timeIrq(machine)) callTimeInterrupt(cpu);
   else if (irq === BY_HAND) callByHand(cpu);
+  else if (irq === PENDSV && machine.kernel) callContextSwitch(cpu);
   else if (firmware.handlers.some((handler) => handler.irq === irq)) firmware.callHandler(machine, irq);
   else
     halt(machine, { kind: 'fault', message: messages.noHandler({ irq: irqName(machine, irq) }), line: null });

@@ -5,6 +5,8 @@ import { NONE, type Frame } from '../cpu/frame';
 import { interruptOf, SYSTICK } from '../cpu/nvic';
 import { callWakeTask } from '../executor/wake';
 import type { Machine } from '../machine/machine';
+import { kernelDeadline } from '../threads/kernel';
+import { tickKernel } from '../threads/scheduler';
 import { cycleOfTick, sysTickPeriod, ticksNow } from './clock';
 import { callNextExpiration, evictFor, register, type TimerEntry } from './timer-queue';
 
@@ -77,6 +79,14 @@ function arm(machine: Machine): void {
   time.interruptAt = waiting ? Math.min(time.periodicAt, cycleOfTick(machine, time.alarm)) : time.periodicAt;
 }
 
+/** For a deadline that is not in the queue. A handler that is about to run sets the alarm itself. */
+export function ringNoLaterThan(machine: Machine, tick: number): void {
+  const { time, settings } = machine;
+  if (settings.timeDriver !== 'alarm' || time.alarmFired || time.alarm <= tick) return;
+  time.alarm = tick;
+  arm(machine);
+}
+
 /** The hardware's side: the counter has reached `time.interruptAt`. */
 export function fireTimer(machine: Machine): void {
   const { time } = machine;
@@ -92,7 +102,8 @@ export function fireTimer(machine: Machine): void {
 export function nothingIsDue(machine: Machine): boolean {
   const { time, settings } = machine;
   if (settings.timeDriver === 'alarm') return !time.alarmFired;
-  return time.queue.every((entry) => entry.at > time.sysTicks + 1);
+  const tick = time.sysTicks + 1;
+  return time.queue.every((entry) => entry.at > tick) && kernelDeadline(machine.kernel) > tick;
 }
 
 /** What a Timer's poll calls. */
@@ -136,6 +147,7 @@ export function stepTimeInterrupt(machine: Machine, frame: Frame): void {
 function scan(machine: Machine, frame: Frame): void {
   frame.at = 'scanned';
   callNextExpiration(machine);
+  if (machine.kernel) tickKernel(machine, machine.kernel);
 }
 
 /** If the next deadline passed during the scan, no alarm would ring for it: scan again. */
@@ -143,8 +155,9 @@ function setAlarm(machine: Machine, frame: Frame): void {
   const { cpu, time } = machine;
   if (machine.settings.timeDriver === 'alarm') {
     cpu.now += COSTS.setAlarm;
-    if (time.nextExpiration <= ticksNow(machine)) return scan(machine, frame);
-    time.alarm = time.nextExpiration;
+    const next = Math.min(time.nextExpiration, kernelDeadline(machine.kernel));
+    if (next <= ticksNow(machine)) return scan(machine, frame);
+    time.alarm = next;
     time.alarmFired = false;
     arm(machine);
   }

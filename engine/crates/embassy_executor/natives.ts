@@ -5,6 +5,7 @@ import {
   newThreadExecutor,
   startInterruptExecutor,
 } from '../../executor/executor';
+import { callOnePass } from '../../executor/platforms/std';
 import { addTaskStorage, claim, isFree, slotsOf } from '../../executor/task';
 import { callSpawn, callWakeTask, callWakeTaskNoPend } from '../../executor/wake';
 import { messages, stop } from '../faults';
@@ -58,6 +59,7 @@ export const natives: Record<string, Native> = {
   },
   start_interrupt_executor: (machine, call) => call.returnWord(startInterruptExecutor(machine, call.u32(0))),
   run: ({ cpu }, call) => callRun(cpu, call.u32(0)),
+  run_one_pass: ({ cpu }, call) => callOnePass(cpu, call.u32(0), call.u32(1) !== 0),
   poll: ({ cpu }, call) => callPoll(cpu, call.u32(0)),
   fault_not_started: (machine) => stop(machine, 'fault', messages.executorNotStarted()),
 

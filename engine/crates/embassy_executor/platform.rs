@@ -22,6 +22,15 @@ impl Executor {
         run(self.index);
         intrinsics::unreachable()
     }
+    /// Like `run`, but asks `done` after each pass, and returns once that is true. Only on std.
+    #[platform = "std"]
+    pub fn run_until(&'static mut self, init: impl FnOnce(Spawner), mut done: impl FnMut() -> bool) {
+        init(Spawner::new(self.index));
+        run_one_pass(self.index, false);
+        while !done() {
+            run_one_pass(self.index, true);
+        }
+    }
 }
 
 /// An executor that polls its tasks inside an interrupt handler, so that they preempt all that is less urgent.
@@ -70,4 +79,5 @@ impl InterruptExecutor {
 
 #[native] fn start_interrupt_executor(irq: u16) -> u32;
 #[native] fn run(executor: u32);
+#[native] fn run_one_pass(executor: u32, wait_first: bool);
 #[native] fn fault_not_started();

@@ -1,7 +1,12 @@
 import { currentContext } from '../../cpu/exceptions';
 import { THREAD_MODE } from '../../cpu/nvic';
+import { MAIN_THREAD } from '../../threads/kernel';
 import type { Native } from '../natives';
 
 export const natives: Record<string, Native> = {
-  in_thread_mode: ({ cpu }, call) => call.returnWord(currentContext(cpu) === THREAD_MODE),
+  in_thread_mode({ cpu, kernel }, call) {
+    // With std, only the main thread counts as thread mode.
+    const otherThread = kernel?.model === 'os' && kernel.current !== MAIN_THREAD;
+    call.returnWord(currentContext(cpu) === THREAD_MODE && !otherThread);
+  },
 };

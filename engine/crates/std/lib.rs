@@ -1,4 +1,4 @@
-//! `core`, with `println!`. There is no heap, and there are no threads or files.
+//! `core`, with `println!` and threads. There is no heap, and there are no files.
 
 pub use core::{
     any, array, cell, char, clone, cmp, convert, default, error, f32, f64, fmt, future, hash, hint, iter, marker,
@@ -7,6 +7,8 @@ pub use core::{
     assert, assert_eq, assert_ne, format_args, matches, panic, todo, unimplemented, unreachable, write, writeln,
 };
 pub use core::{mem, num, ops, option, pin, prelude, ptr, result, slice, str, sync, task, time};
+
+pub mod thread;
 
 /// Prints a line.
 #[macro_export]

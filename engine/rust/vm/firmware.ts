@@ -1,6 +1,6 @@
 import type { Chip } from '../../board/chips';
 import type { Firmware } from '../../machine/firmware';
-import { copyGuest, createGuest, guestOf, type Guest } from './guest';
+import { copyGuest, createGuest, discardGuest, guestOf, type Guest } from './guest';
 import { findWakers, labelOf, locateTask, staticAt } from './inspect';
 import { findPrimitives } from './primitives/find';
 import type { Program } from './program';
@@ -13,6 +13,7 @@ import { GuestWaits } from './waits';
 export function createFirmware(program: Program, chip: Chip): Firmware {
   return {
     chip,
+    program,
     pools: program.pools,
     handlers: program.handlers.map(({ irq, line }) => ({ irq, line })),
 
@@ -21,6 +22,7 @@ export function createFirmware(program: Program, chip: Chip): Firmware {
       callGuest(program, machine, program.entry, []);
     },
     copyGuest: (guest) => copyGuest(guest as Guest),
+    discardGuest: (machine) => discardGuest(program, machine),
     run: (machine, frame) => runGuest(program, machine, frame),
 
     callHandler(machine, irq) {

@@ -48,11 +48,23 @@ export function copyGuest(guest: Guest): Guest {
   };
 }
 
+/** Allocating a memory takes longer than a short run in it. */
+const spareMemories = new WeakMap<Program, Memory[]>();
+
+export function discardGuest(program: Program, machine: Machine): void {
+  const { memory, packed } = machine.guest as Guest;
+  machine.guest = null;
+  if (packed) return;
+  memory.words.fill(0, STATICS_START, memory.highWater);
+  memory.tags.fill(0, STATICS_START, memory.highWater);
+  spareMemories.set(program, [...(spareMemories.get(program) ?? []), memory]);
+}
+
 /** The machine's guest, ready to run or to read. */
 export function guestOf(program: Program, machine: Machine): Guest {
   const guest = machine.guest as Guest;
   if (guest.packed) {
-    const memory = createMemory(stackStart(program));
+    const memory = spareMemories.get(program)?.pop() ?? createMemory(stackStart(program));
     memory.words.set(program.constants);
     memory.words.set(guest.memory.words, STATICS_START);
     memory.tags.set(guest.memory.tags, STATICS_START);

@@ -1,0 +1,27 @@
+import { call, type Cpu } from '../cpu/cpu';
+import type { Machine } from '../machine/machine';
+import { KERNEL_COSTS } from './costs';
+import type { Kernel } from './kernel';
+import { readyThreads } from './scheduler';
+
+/** PendSV's handler. */
+export function callContextSwitch(cpu: Cpu): void {
+  call(cpu, 'context_switch', 'start');
+}
+
+/** PendSV is the least urgent interrupt, so all that lies under its frame is the thread's own. */
+export function stepContextSwitch(machine: Machine, kernel: Kernel): void {
+  const { cpu } = machine;
+  const from = kernel.threads[kernel.current];
+  const [to] = readyThreads(kernel);
+  cpu.now += KERNEL_COSTS.contextSwitch;
+  cpu.frames.pop();
+  from.frames = cpu.frames.splice(0, cpu.frames.length - 1);
+  cpu.frames.unshift(...to.frames.map((frame) => ({ ...frame })));
+  to.frames = [];
+  kernel.current = to.id;
+  machine.firmware.switchStack(machine, to.stack);
+  const late = to.dueAt === null ? null : cpu.now - to.dueAt;
+  to.dueAt = null;
+  machine.onEvent?.({ kind: 'threadSwitch', from: from.id, to: to.id, late });
+}
