@@ -7,11 +7,19 @@ import { shortLabel } from '../task/short-label';
 /** A line shows chips to about this width, in characters, and counts the rest. */
 const ROOM = 24;
 
+type Mark = Pick<TaskView, 'id' | 'name' | 'label' | 'onCpu' | 'location'>;
+
+/** In a program without tasks, its threads are marked. */
+function marksOf({ tasks, kernel }: View): Mark[] {
+  if (tasks.length > 0 || !kernel) return tasks;
+  return kernel.threads.map((thread) => ({ ...thread, label: thread.name, onCpu: null }));
+}
+
 /** The chips of the tasks that are on one line. */
 class TaskMarks extends WidgetType {
   private readonly signature: string;
 
-  constructor(private readonly tasks: TaskView[]) {
+  constructor(private readonly tasks: Mark[]) {
     super();
     this.signature = JSON.stringify(tasks.map(({ id, name, label, onCpu }) => [id, name, label, onCpu]));
   }
@@ -25,7 +33,7 @@ class TaskMarks extends WidgetType {
       className: 'task-marks',
       ariaHidden: 'true',
     });
-    const nameOf = ({ label }: TaskView): string => (this.tasks.length > 2 ? shortLabel(label) : label);
+    const nameOf = ({ label }: Mark): string => (this.tasks.length > 2 ? shortLabel(label) : label);
     let used = 0;
     const shown = this.tasks.filter(
       (task, index) => (used += nameOf(task).length + 2) <= ROOM || index === 0,
@@ -57,20 +65,21 @@ export function currentLine({ halt, contexts, tasks }: View): number | null {
 
 /** Whether two views would be marked alike, as most steps' are. */
 export function markedAlike(a: View, b: View): boolean {
-  const same = (task: TaskView, other: TaskView): boolean =>
+  const same = (task: Mark, other: Mark): boolean =>
     task.location?.line === other.location?.line && task.onCpu === other.onCpu && task.label === other.label;
+  const [ours, theirs] = [marksOf(a), marksOf(b)];
   return (
     a.halt === b.halt &&
     currentLine(a) === currentLine(b) &&
-    a.tasks.length === b.tasks.length &&
-    a.tasks.every((task, id) => same(task, b.tasks[id]))
+    ours.length === theirs.length &&
+    ours.every((task, id) => same(task, theirs[id]))
   );
 }
 
 function decorate(doc: Text, view: View): DecorationSet {
-  const byLine = new Map<number, TaskView[]>();
+  const byLine = new Map<number, Mark[]>();
   // Those on the CPU come first, so that a crowd never hides them.
-  for (const task of view.tasks.toSorted((a, b) => Number(!a.onCpu) - Number(!b.onCpu))) {
+  for (const task of marksOf(view).toSorted((a, b) => Number(!a.onCpu) - Number(!b.onCpu))) {
     if (task.location) byLine.set(task.location.line, [...(byLine.get(task.location.line) ?? []), task]);
   }
   const ranges: Range<Decoration>[] = [...byLine].map(([line, tasks]) =>

@@ -1,5 +1,7 @@
 import { BY_HAND, THREAD_MODE, type View } from '#engine';
 import type { Phrase } from '../i18n/text';
+import { threadName } from '../threads/tell';
+import { text as threadsText } from '../threads/text';
 import { text } from './text';
 
 export function interruptName({ interrupts }: View, irq: number): string {
@@ -15,7 +17,9 @@ export function contextName(view: View, irq: number): Phrase {
 }
 
 export function executorName(view: View, executor: number): Phrase {
-  const { context } = view.executors[executor];
+  const { context, thread } = view.executors[executor];
+  if (context === THREAD_MODE && view.kernel)
+    return threadsText.phrase('executorOf', { name: threadName(view, thread) });
   return context === THREAD_MODE
     ? text.phrase('threadExecutor')
     : text.phrase('interruptExecutor', { irq: interruptName(view, context) });

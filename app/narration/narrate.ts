@@ -1,6 +1,8 @@
 import { NONE, type Halt, type MachineEvent, type View } from '#engine';
 import { formatTick } from '../i18n/format';
 import type { Phrase } from '../i18n/text';
+import { hasNoExecutor, runningThread, tellOtherStyle, tellThread } from '../threads/tell';
+import { text as threadsText } from '../threads/text';
 import { contextName, executorName } from './names';
 import { eventsNow, isInHandsWork, wakeTrace, type EventOf } from './story';
 import { targetOf, tellPinEdge, tellUartByte } from './tell-board';
@@ -15,6 +17,7 @@ const FOREMOST: MachineEvent['kind'][] = [
   'busy',
   'log',
   'pinEdge',
+  'threadWake',
   'pend',
   'chooseSleep',
 ];
@@ -29,7 +32,7 @@ export function narrate(view: View): Phrase {
   const events = eventsNow(view);
   const [foremost] = FOREMOST.flatMap((kind) => events.filter((event) => event.kind === kind));
   const event = foremost ?? events.at(-1);
-  return event ? tell(view, event) : tellMoment(view);
+  return event ? (tellOtherStyle(view, event) ?? tell(view, event)) : tellMoment(view);
 }
 
 function tell(view: View, event: MachineEvent): Phrase {
@@ -88,6 +91,14 @@ function tell(view: View, event: MachineEvent): Phrase {
     case 'chooseSleep':
     case 'leaveStop':
       return tellSleep(view, event);
+    case 'threadSpawn':
+    case 'threadEnd':
+    case 'threadYield':
+    case 'sliceEnd':
+    case 'threadBlock':
+    case 'threadWake':
+    case 'threadSwitch':
+      return tellThread(view, event);
     case 'pinEdge':
       return tellPinEdge(view, event);
     case 'uartByte':
@@ -109,12 +120,13 @@ function tell(view: View, event: MachineEvent): Phrase {
 /** Whose code has the CPU, to start a sentence with. */
 function runner(view: View): Phrase | { task: number } {
   const { task, irq } = view.contexts.at(-1)!;
-  return task === NONE ? text.phrase('codeIn', { context: contextName(view, irq) }) : { task };
+  if (task !== NONE) return { task };
+  return runningThread(view) ?? text.phrase('codeIn', { context: contextName(view, irq) });
 }
 
 /** For a moment between events: a line, a wait, or the start. */
 function tellMoment(view: View): Phrase {
-  if (view.position.step === 0) return text.phrase('reset');
+  if (view.position.step === 0) return (hasNoExecutor(view) ? threadsText : text).phrase('reset');
   if (view.asleep) return text.phrase(view.settled ? 'asleepForGood' : 'asleep');
   const { location, irq, task } = view.contexts.at(-1)!;
   if (location) {

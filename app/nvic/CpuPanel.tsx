@@ -4,6 +4,8 @@ import { BY_HAND, NONE, THREAD_MODE, type ContextView, type Routine, type View }
 import { useText } from '../i18n/text';
 import { useSession } from '../state/context';
 import { TaskChip } from '../task/TaskChip';
+import { hasNoExecutor } from '../threads/tell';
+import { ThreadChip, Threads } from '../threads/Threads';
 import { Panel } from '../ui/Panel';
 import { text } from './text';
 
@@ -19,6 +21,7 @@ const NAMED_ROUTINES = new Set<Routine>([
   'next_expiration',
   'block_for',
   'busy_wait',
+  'context_switch',
 ]);
 
 /** The contexts on the CPU's one stack, the running one on top. */
@@ -33,10 +36,14 @@ export function CpuPanel(): ReactNode {
             <span className="interrupt-name">
               {context.irq === THREAD_MODE ? t('thread') : context.irq === BY_HAND ? t('hand') : context.name}
             </span>
+            {context.irq === THREAD_MODE && view.kernel && (
+              <ThreadChip view={view} thread={view.kernel.threads[view.kernel.current]} />
+            )}
             <Calls context={context} preempted={depth > 0} />
           </li>
         ))}
       </ol>
+      {view?.kernel && !hasNoExecutor(view) && <Threads view={view} kernel={view.kernel} />}
     </Panel>
   );
 }

@@ -5,6 +5,7 @@ import { useText } from '../i18n/text';
 import { interruptName } from '../narration/names';
 import { useSession } from '../state/context';
 import { TaskChip } from '../task/TaskChip';
+import { threadName } from '../threads/tell';
 import { Panel } from '../ui/Panel';
 import { More } from './More';
 import { text } from './text';
@@ -47,7 +48,8 @@ function RunQueuePanel({ view, executor }: { view: View; executor: ExecutorView 
     </span>
   );
   const empty = <span className="muted">{t('empty')}</span>;
-  const title = context === THREAD_MODE ? t('thread') : t('interrupt', { irq: interruptName(view, context) });
+  const threadTitle = view.kernel ? t('ofThread', { name: threadName(view, executor.thread) }) : t('thread');
+  const title = context === THREAD_MODE ? threadTitle : t('interrupt', { irq: interruptName(view, context) });
   // The order of batches says nothing where an executor has a single task.
   const showsOrder = !sorted && view.tasks.filter((task) => task.executor === executor.id).length > 1;
 

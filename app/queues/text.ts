@@ -2,6 +2,7 @@ import { defineText } from '../i18n/text';
 
 export const text = defineText('queues', {
   title: { en: 'Run queue', zh: '运行队列' },
+  ofThread: { en: 'Run queue: thread {{name}}', zh: '运行队列：线程 {{name}}' },
   thread: { en: 'Run queue: thread mode', zh: '运行队列：线程模式' },
   interrupt: { en: 'Run queue: {{irq}}', zh: '运行队列：{{irq}}' },
   notStarted: { en: 'not started', zh: '未启动' },

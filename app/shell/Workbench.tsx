@@ -14,6 +14,8 @@ import { TimerQueuePanel } from '../queues/TimerQueuePanel';
 import { useSession } from '../state/context';
 import type { PanelName } from '../state/panels';
 import { TaskPanel } from '../task/TaskPanel';
+import { ProgressPanel } from '../threads/ProgressPanel';
+import { hasNoExecutor } from '../threads/tell';
 import { TimelinePanel } from '../timeline/TimelinePanel';
 import { PanelSlot } from '../ui/Panel';
 import { WakePathPanel } from '../wake-path/WakePathPanel';
@@ -32,6 +34,7 @@ interface Props {
 /** Every panel that the session in context shows, filling its parent. */
 export function Workbench({ editorTools, editorBanner, twoColumns }: Props): ReactNode {
   const outdated = useSession((state) => state.outdated);
+  const bare = useSession(({ view }) => view !== null && hasNoExecutor(view));
   const source = together('source', 78, {
     editor: (
       <Suspense fallback={<div className="panel" data-panel="editor" />}>
@@ -43,13 +46,13 @@ export function Workbench({ editorTools, editorBanner, twoColumns }: Props): Rea
   });
   const program = split('vertical', 33, [source, alone('log', 22, <LogPanel />)]);
   const tasks = together('card', 42, {
-    diagram: <DiagramPanel />,
-    'wake-path': <WakePathPanel />,
-    task: <TaskPanel />,
+    diagram: bare ? <ProgressPanel /> : <DiagramPanel />,
+    'wake-path': !bare && <WakePathPanel />,
+    task: !bare && <TaskPanel />,
   });
   const machine = together('card machine', 25, {
-    queues: <RunQueuePanels />,
-    timers: <TimerQueuePanel />,
+    queues: !bare && <RunQueuePanels />,
+    timers: !bare && <TimerQueuePanel />,
     nvic: <NvicPanel />,
     cpu: <CpuPanel />,
   });
