@@ -22,7 +22,7 @@ test('a first visit offers lesson 1, once, and a lesson leaves the user’s own 
   await page.goto('./');
   await typeAtTop(page, '// mine\n');
   await page.getByRole('button', { name: 'Start lesson 1' }).click();
-  await card(page).getByRole('button', { name: 'future' }).hover();
+  await card(page).locator('.term', { hasText: 'future' }).hover();
   await expect(page.getByRole('tooltip')).toContainText('unfinished work');
   await openChallenge(page, 'one-timer');
   await write(page, '// the challenge');
@@ -82,7 +82,7 @@ test('a teacher writes and hands out a lesson, and judges what comes back', asyn
   await student.getByLabel('Your name').fill('<b>Student</b>');
   const unsolved = await save(student, 'Save as a file');
   await write(student, readFileSync('app/course/samples/solution-1.rs', 'utf8').replace(/.*\n/, ''));
-  await student.keyboard.press('Escape');
+  await student.locator('h1').click();
   await button(student, 'Hand in…').click();
   const solved = await copyLink(student);
 

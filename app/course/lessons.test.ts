@@ -61,10 +61,11 @@ describe.each(Object.entries(HAND_ATTEMPTS))('the challenge of %s', (id, attempt
   });
 });
 
-// Real firmware takes no hand, and has an event register. `vitest -u` writes these files.
+// Real firmware takes no hand, has an event register, and cannot link the model RTOS. `vitest -u` writes these files.
 test.each(courseLessons().map(({ id }) => id))('the programs of %s are conformance cases', async (id) => {
   const scenarios = lessonCalled(id).pages.map(({ program }) => program.value);
-  const files = new Set(scenarios.filter(({ settings }) => settings.sleepGuard).map(writeScenario));
+  const real = scenarios.filter(({ settings, source }) => settings.sleepGuard && !source.includes('rtos::'));
+  const files = new Set(real.map(writeScenario));
   for (const [index, file] of [...files].entries())
     await expect(file).toMatchFileSnapshot(`../../conformance/cases/lessons/${id}-${index + 1}.rs`);
 });

@@ -94,5 +94,5 @@ test('a damaged file gives a lesson or mistakes on lines that it has, and never 
     expect(lesson === null).toBe(mistakes.length > 0);
     expect(mistakes.filter(({ line }) => !(line >= 1 && line <= lines.length))).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });

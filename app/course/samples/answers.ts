@@ -40,6 +40,14 @@ export const ANSWERS: Record<string, Answer[]> = {
     VERY_LATE,
   ],
   schedulers: [['B'], [...'BCCAA'], VERY_LATE, ['B is done', 'A is done', 'C is done']],
+  'four-ways': [
+    ['task 1 tick 2 at 300 ms', 'task 2 tick 1 at 300 ms'],
+    { en: 'the handler of EXTI0 returns', zh: 'EXTI0 的处理函数返回' },
+    ['SysTick', 'UART4', 'UART5'],
+    ['task 2 tick 1 at 300 ms', 'task 1 tick 2 at 300 ms'],
+    { en: 'button is woken', zh: 'button 被唤醒' },
+    [2],
+  ],
   'select-and-timers': [
     [2],
     { en: '“finished” is logged', zh: '打印 “finished”' },

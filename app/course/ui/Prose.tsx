@@ -54,17 +54,19 @@ function Defined({ term, children }: { term: Term; children: ReactNode }): React
   const hide = (): void => tip.current!.hidePopover();
   return (
     <span onMouseLeave={hide}>
-      <button
+      {/* A button would let a line break before the punctuation that follows it. */}
+      <span
         className="term"
+        tabIndex={0}
         aria-describedby={id}
-        popoverTarget={id}
-        popoverTargetAction="show"
         onMouseEnter={show}
+        onFocus={show}
         onBlur={hide}
+        onKeyDown={({ key }) => key === 'Escape' && hide()}
       >
         {children}
-      </button>
-      <span ref={tip} id={id} className="popover meaning" popover="auto" role="tooltip">
+      </span>
+      <span ref={tip} id={id} className="popover meaning" popover="manual" role="tooltip">
         <b>{term.name[language]}</b> {term.meaning[language]}
       </span>
     </span>
