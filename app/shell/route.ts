@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Message } from '#engine';
+import { isCompareRoute } from '../compare/route';
 import { isCourseRoute } from '../course/route';
 import { readLink, type LinkedFile } from '../share/link';
 import { scenarioIn } from '../share/linked-scenario';
@@ -8,7 +9,10 @@ import { dismiss, notify, type Notice } from '../state/notices';
 import { LINKED, type Workspace } from '../work/workspace';
 
 /** What the URL's fragment asks for. The course is given one of its own fragments, or a file from a link. */
-export type Route = { screen: 'starting' | 'playground' } | { screen: 'course'; place: string | LinkedFile };
+export type Route =
+  | { screen: 'starting' | 'playground' }
+  | { screen: 'compare'; place: string }
+  | { screen: 'course'; place: string | LinkedFile };
 
 /** Follows the fragment, from now on. This is the one place that decides what a link opens. */
 export function createRouter(workspace: Workspace): StoreApi<Route> {
@@ -38,6 +42,8 @@ export function createRouter(workspace: Workspace): StoreApi<Route> {
     const link = await readLink(fragment);
     if (location.hash !== fragment) return;
     if (refusal) dismiss(refusal);
+    // A linked program stays open under Compare, which can take it as a side.
+    if (isCompareRoute(fragment)) return router.setState({ screen: 'compare', place: fragment }, true);
     if (workspace.session.getState().entry === LINKED) workspace.reopen();
     router.setState(open(fragment, link), true);
   }

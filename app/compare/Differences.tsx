@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { formatCount, formatTime } from '../i18n/format';
+import { useText } from '../i18n/text';
+import { Badge } from './Badge';
+import type { Comparison } from './comparison';
+import { firstDifference } from './measures';
+import { text } from './text';
+
+export function Differences({ comparison }: { comparison: Comparison }): ReactNode {
+  const t = useText(text);
+  return (
+    <section aria-label={t('difference')}>
+      <h2>{t('difference')}</h2>
+      <Difference comparison={comparison} of="polls" />
+      <Difference comparison={comparison} of="lines" />
+    </section>
+  );
+}
+
+function Difference({ comparison, of }: { comparison: Comparison; of: 'polls' | 'lines' }): ReactNode {
+  const t = useText(text);
+  const sides = useStore(comparison, (state) => state.sides);
+  const lists = sides.map(({ profile }) => profile?.[of] ?? []);
+  const lengths = lists.map(({ length }) => length);
+  if (lengths.filter((length) => length > 0).length < 2) return <p className="muted">{t(`${of}Missing`)}</p>;
+
+  const place = firstDifference(lists);
+  if (place === null) {
+    const same = lengths.every((length) => length === lengths[0]);
+    const counts = (same ? [lengths[0]] : lengths).map(formatCount).join(' / ');
+    return <p data-difference={of}>{t(same ? `${of}Same` : `${of}Prefix`, { counts })}</p>;
+  }
+  return (
+    <div data-difference={of}>
+      <p>{t(`${of}Differ`, { number: formatCount(place + 1) })}</p>
+      <ul className="difference">
+        {sides.map(({ key, session, profile }, index) => {
+          const there = lists[index].at(place);
+          return (
+            there && (
+              <li key={key}>
+                <button
+                  className="button small"
+                  title={t('goThere')}
+                  onClick={() => session.getState().seekStep(there.step)}
+                >
+                  <Badge index={index} />
+                  <code>{there.name}</code>
+                  <span className="muted">{formatTime(there.cycle, profile!.cpuHz)}</span>
+                </button>
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { formatTime } from '../i18n/format';
+
+export function formatSeconds(seconds: number): string {
+  return formatTime(seconds, 1);
+}
+
+export const formatShare: (share: number) => string = new Intl.NumberFormat('en-US', {
+  style: 'percent',
+  maximumFractionDigits: 1,
+}).format;
+
+export const formatRate: (rate: number) => string = new Intl.NumberFormat('en-US', {
+  maximumSignificantDigits: 3,
+}).format;

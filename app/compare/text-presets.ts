@@ -1,0 +1,65 @@
+export const presetWordings = {
+  'under-load': {
+    en: 'Shared executor or InterruptExecutor, under load',
+    zh: '共用执行器与 InterruptExecutor：有负载',
+  },
+  'under-loadIntro': {
+    en: '`high` asks to be woken in 7 ms, while `low` computes for 30 ms at a time. On a shared executor it must wait for `low`. On an `InterruptExecutor` it cuts in.',
+    zh: '`high` 要求 7 ms 后被唤醒，而 `low` 每次要连续计算 30 ms。共用一个执行器时，它只能等 `low` 算完；放在 `InterruptExecutor` 上则可以直接抢占。',
+  },
+  'without-load': {
+    en: 'Shared executor or InterruptExecutor, without load',
+    zh: '共用执行器与 InterruptExecutor：无负载',
+  },
+  'without-loadIntro': {
+    en: 'With no `low` in its way, `high` is about as punctual on either executor. An `InterruptExecutor` is not faster: it is only able to preempt.',
+    zh: '没有 `low` 挡路时，`high` 在两种执行器上差不多一样准时。`InterruptExecutor` 并不更快，它只是能够抢占。',
+  },
+  schedulers: { en: 'Default or priority scheduler', zh: '默认调度器与优先级调度器' },
+  schedulersIntro: {
+    en: 'Three workers take 4 ms a poll. By default, `urgent` waits for the rest of their batch. With a priority it goes next, but still waits for the poll under way.',
+    zh: '三个 worker 每次 poll 要 4 ms。默认情况下，`urgent` 要等这一批全部跑完；有了优先级，它排在下一个，但仍要等正在进行的那次 poll 结束。',
+  },
+  sleep: { en: 'WFE, spin or STOP', zh: 'WFE、空转与 STOP' },
+  sleepIntro: {
+    en: 'One program on three platforms. Spinning never sleeps. `WFE` stops the core. STOP stops the clocks too, and pays by waking early to start them again.',
+    zh: '同一个程序跑在三个平台上。空转从不休眠；`WFE` 让内核停下；STOP 连时钟也停掉，代价是必须提前醒来重启时钟。',
+  },
+  'four-styles': { en: 'Four ways to wait', zh: '等待的四种写法' },
+  'four-stylesIntro': {
+    en: 'One job, written four ways: a task every 100 ms, another every 150 ms, and a button, pressed at 250 ms.',
+    zh: '同一件事的四种写法：一个任务每 100 ms 运行一次，另一个每 150 ms 一次，还有一个按键在 250 ms 时被按下。',
+  },
+
+  sharedLoad: { en: 'Shared executor, with load', zh: '共用执行器，有负载' },
+  interruptLoad: { en: 'InterruptExecutor, with load', zh: 'InterruptExecutor，有负载' },
+  sharedIdle: { en: 'Shared executor, no load', zh: '共用执行器，无负载' },
+  interruptIdle: { en: 'InterruptExecutor, no load', zh: 'InterruptExecutor，无负载' },
+  defaultScheduler: { en: 'Default scheduler', zh: '默认调度器' },
+  priorityScheduler: { en: 'Priority scheduler', zh: '优先级调度器' },
+  wfe: { en: 'Sleeping in WFE', zh: '在 WFE 中休眠' },
+  spin: { en: 'Spinning', zh: '空转' },
+  stop: { en: 'Sleeping in STOP', zh: '在 STOP 模式中休眠' },
+  superloop: { en: 'Superloop', zh: '轮询主循环' },
+  rtos: { en: 'RTOS threads (a model)', zh: 'RTOS 线程（模型）' },
+  rtic: { en: 'RTIC’s style', zh: 'RTIC 风格' },
+  embassy: { en: 'Embassy', zh: 'embassy' },
+  stdThreads: { en: 'std: an executor a thread', zh: 'std：每个线程一个执行器' },
+
+  cyclesLate: { en: 'Cycles late, as high measures it', zh: 'high 自己测得的延迟（周期）' },
+  here: { en: 'here', zh: '这里' },
+  published: { en: 'articles (QEMU)', zh: '文章（QEMU）' },
+  notStated: { en: 'not stated', zh: '未给出' },
+  ratio: { en: 'With load, shared is later by', zh: '有负载时，共用执行器晚的倍数' },
+
+  keptIn: { en: 'Progress is kept in', zh: '进度记在' },
+  wokenBy: { en: 'Who wakes it', zh: '谁来叫醒' },
+  superloopKeeps: { en: 'Global variables', zh: '全局变量' },
+  superloopWakes: { en: 'Any interrupt; the loop checks every job', zh: '任何中断；主循环逐个检查' },
+  rtosKeeps: { en: 'A stack for each thread', zh: '每个线程自己的栈' },
+  rtosWakes: { en: 'The kernel, by a context switch', zh: '内核，通过上下文切换' },
+  rticKeeps: { en: 'Statics, locked by `BASEPRI`', zh: '静态资源，用 `BASEPRI` 加锁' },
+  rticWakes: { en: 'The NVIC: each job is a handler', zh: 'NVIC：每件事都是处理函数' },
+  embassyKeeps: { en: 'A future for each task', zh: '每个任务自己的 future' },
+  embassyWakes: { en: 'A handler calls its waker', zh: '处理函数调用它的 waker' },
+};
