@@ -52,6 +52,7 @@ mod hooks {
     fn _embassy_trace_task_ready_begin(_executor: u32, _task: u32) {}
 }
 
+#[allow(unused_imports)]
 mod program {
     include!(env!("PROGRAM"));
 
