@@ -5,6 +5,7 @@ import {
   RACE_BOUND,
   readScenario,
   searchRaces,
+  toEnd,
   writeScenario,
   type RaceOutcome,
   type RaceReport,
@@ -54,11 +55,7 @@ function search({ path, firmware, scenario }: ProgramFile, irq: string): RaceRep
   const names = firableInterrupts(firmware, scenario);
   if (!names.includes(irq))
     throw new Failure(`${path}: error: ${irq} has no handler. Choose from ${names.join(', ')}.`);
-  const steps = searchRaces(firmware, scenario, irq);
-  for (;;) {
-    const next = steps.next();
-    if (next.done) return next.value;
-  }
+  return toEnd(searchRaces(firmware, scenario, irq));
 }
 
 function describe(path: string, outcome: RaceOutcome): string {

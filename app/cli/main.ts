@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addCheckCommand } from './check';
 import { addExploreCommand } from './explore';
 import { addJudgeCommand } from './judge';
 import { addRunCommand } from './run';
@@ -12,6 +13,7 @@ const program = new Command('embassy-playground')
   .showSuggestionAfterError()
   .exitOverride();
 addRunCommand(program);
+addCheckCommand(program);
 addExploreCommand(program);
 addJudgeCommand(program);
 addServeCommand(program);

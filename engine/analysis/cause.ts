@@ -13,10 +13,15 @@ export interface Poll {
   count: number;
 }
 
+/** An event on the way to a poll, and the context in which it happened. */
+export interface Link extends PastEvent {
+  context: number;
+}
+
 /** How a poll came about. */
 export interface Cause {
   /** Earliest first: the interrupt, the timer, the wake or spawn, the push, the pend, `take_all`, the dequeue. */
-  links: PastEvent[];
+  links: Link[];
   /** The poll that made the wake or spawn, whose own cause can be followed in turn. */
   wokenIn: Poll | null;
 }
@@ -42,16 +47,21 @@ export function causeOf(recording: Recording, poll: Poll): Cause | null {
 
 /** Follows one task's latest way from a wake to a poll. */
 class Chain {
-  links: PastEvent[] = [];
+  links: Link[] = [];
   wokenIn: Poll | null = null;
   /** For each interrupt, its latest pend and entry. */
-  private readonly entries = new Map<number, PastEvent[]>();
-  private expiry: PastEvent[] = [];
+  private readonly entries = new Map<number, Link[]>();
+  private expiry: Link[] = [];
 
   constructor(private readonly task: number) {}
 
   see(event: MachineEvent, machine: Machine): void {
-    const link = { step: machine.steps + 1, cycle: machine.cpu.now, event };
+    const link = {
+      step: machine.steps + 1,
+      cycle: machine.cpu.now,
+      event,
+      context: 'irq' in event ? event.irq : currentContext(machine.cpu),
+    };
     const last = this.links.at(-1)?.event.kind;
     const inQueue = last === 'push' || last === 'pend';
     switch (event.kind) {
@@ -72,11 +82,12 @@ class Chain {
     else if (event.kind === 'spawn') this.begin(machine, [link]);
     else if (event.kind === 'wake' && !event.already) {
       this.begin(machine, event.cause.by === 'timer' ? [...this.expiry, link] : [link]);
-    } else if (event.kind === 'push' || event.kind === 'pend' || event.kind === 'dequeue')
-      this.links.push(link);
+    } else if (event.kind === 'push' || event.kind === 'dequeue') this.links.push(link);
+    // A more urgent executor may have polled the task before its waker gets as far as the pender.
+    else if (event.kind === 'pend' && last === 'push') this.links.push(link);
   }
 
-  private begin(machine: Machine, links: PastEvent[]): void {
+  private begin(machine: Machine, links: Link[]): void {
     const waker = machine.tasks[currentTask(machine.cpu)];
     this.wokenIn = waker ? { task: waker.id, count: waker.tally.exec } : null;
     this.links = waker ? links : [...(this.entries.get(currentContext(machine.cpu)) ?? []), ...links];

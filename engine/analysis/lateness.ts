@@ -1,70 +1,115 @@
-import { COSTS } from '../cpu/costs';
 import { currentContext } from '../cpu/exceptions';
 import { NONE } from '../cpu/frame';
 import { obstacleTo } from '../cpu/nvic';
 import { currentTask } from '../executor/executor';
+import type { Task } from '../executor/task';
 import { Cursor } from '../history/cursor';
+import type { Position } from '../history/position';
 import type { Recording } from '../history/recording';
 import type { Machine } from '../machine/machine';
 import { nextHardwareEvent } from '../machine/run';
 import { cursorAtPoll, type Poll } from './cause';
 
-/** Where the cycles went between the moment that a wake was asked for and the poll. The parts add up to `total`. */
+/**
+ * Where the cycles went between the moment that a wake was asked for, and the task's code going on past its await.
+ * The parts add up to `total`.
+ */
 export interface Lateness {
   total: number;
-  /** From the time asked for to the tick that stands for it. Negative if the tick came first. */
+  /** From the time given to `Timer::after` to the tick that stands for it. Negative if the tick came first. */
   rounding: number;
   /** An interrupt was pending, and a critical section or BASEPRI held it off. */
   masking: number;
   /** Code of another context had the CPU. */
   preemption: number;
-  /** Other tasks of the same executor had it. */
+  /** Other polls of the same executor had it. */
   queueing: number;
-  /** The wake's own work: the interrupt, the timer queue, the executor. */
+  /** The wake's own work: the interrupt, the timer queue, the executor, and resuming the future. */
   overhead: number;
 }
 
-type Part = 'masking' | 'preemption' | 'queueing' | 'overhead';
+type Part = Exclude<keyof Lateness, 'total' | 'rounding'>;
 
-/** Null for a poll that no wake caused: a task's first, or `poll_exited`. */
+/** A Timer is looked for this many steps back. */
+const TIMER_REACH = 300_000;
+
+/** Null for a poll that no wake caused, or that does not get past its await. */
 export function latenessOf(recording: Recording, poll: Poll): Lateness | null {
   const dequeued = cursorAtPoll(recording, poll);
   if (!dequeued) return null;
-  const end = dequeued.position;
+  const start = dequeued.position;
   const task = dequeued.machine.tasks[poll.task];
-  const { dueAt, rounding } = task.tally;
-  if (task.ended || dueAt === NONE) return null;
+  const { dueAt } = task.tally;
+  const wentOnAt = task.ended || dueAt === NONE ? null : endOfAwait(dequeued, task.id);
+  if (wentOnAt === null) return null;
 
-  const { context } = dequeued.machine.executors[task.executor];
-  const parts = { masking: 0, preemption: 0, queueing: 0, overhead: COSTS.callPoll };
+  const parts = { masking: 0, preemption: 0, queueing: 0, overhead: 0 };
   const cursor = new Cursor(
     recording,
     recording.lastCheckpoint(({ cpu }) => cpu.now <= dueAt),
   );
   const { machine } = cursor;
   // A step at a time from a little before, since the step that is under way when the wake falls due counts too.
-  while (machine.steps < end.step) {
-    const part = partOf(machine, context);
+  while (machine.cpu.now < wentOnAt) {
+    const part = partOf(machine, task, machine.steps >= start.step);
     const from = Math.max(machine.cpu.now, dueAt);
     // Stopping where the hardware acts keeps a wait apart from the step that ends it.
     const hardware = nextHardwareEvent(machine);
     cursor.runUntil(machine.steps + 1, hardware > machine.cpu.now ? hardware : Infinity);
-    parts[part] += Math.max(0, machine.cpu.now - from);
+    parts[part] += Math.max(0, Math.min(machine.cpu.now, wentOnAt) - from);
   }
-  return { total: rounding + end.cycle + COSTS.callPoll - dueAt, rounding, ...parts };
+  const rounding = dueAt - (askedFor(recording, task.id, start) ?? dueAt);
+  return { total: rounding + wentOnAt - dueAt, rounding, ...parts };
 }
 
-function partOf(machine: Machine, context: number): Part {
+/** Runs a cursor on from a dequeue, to the cycle at which that poll gets past an await. */
+function endOfAwait(cursor: Cursor, task: number): number | null {
+  const { cpu } = cursor.machine;
+  let cycle: number | null = null;
+  cursor.runUntil(Infinity, Infinity, {
+    onAwait: () => currentTask(cpu) === task && (cycle ??= cpu.now) >= 0,
+    onEvent: (event) => (event.kind === 'pending' || event.kind === 'ready') && event.task === task,
+  });
+  return cycle;
+}
+
+/** The cycle that the program asked for, if `Timer::after` set the deadline that caused the dequeue. */
+function askedFor(recording: Recording, task: number, dequeue: Position): number | null {
+  const cursor = new Cursor(
+    recording,
+    recording.lastCheckpoint(({ steps }) => steps < dequeue.step - TIMER_REACH),
+  );
+  const { machine } = cursor;
+  const cycles = new Map<number, number>();
+  let expired = NONE;
+  let asked: number | null = null;
+  machine.onTimer = (tick, cycle) => void (currentTask(machine.cpu) === task && cycles.set(tick, cycle));
+  cursor.runTo(dequeue, {
+    onEvent(event) {
+      if (event.kind === 'timerExpired') expired = event.at;
+      if (event.kind === 'wake' && event.task === task && !event.already)
+        asked = event.cause.by === 'timer' ? (cycles.get(expired) ?? null) : null;
+      return false;
+    },
+  });
+  return asked;
+}
+
+function partOf(machine: Machine, task: Task, isDequeued: boolean): Part {
   const { cpu } = machine;
   const { routine } = cpu.frames.at(-1)!;
+  const polled = currentTask(cpu);
   const inProgram =
-    routine === 'guest' || routine === 'block_for' || (routine !== 'poll' && currentTask(cpu) !== NONE);
-  if (!inProgram) return 'overhead';
+    routine === 'guest' ||
+    routine === 'block_for' ||
+    routine === 'busy_wait' ||
+    (routine !== 'poll' && polled !== NONE);
+  if (!inProgram || (isDequeued && polled === task.id)) return 'overhead';
   const masked = cpu.nvic.interrupts.some((interrupt) => {
     const obstacle = interrupt.pending && obstacleTo(cpu.nvic, interrupt);
     return obstacle === 'primask' || obstacle === 'basepri';
   });
   if (masked) return 'masking';
-  if (currentContext(cpu) !== context) return 'preemption';
-  return currentTask(cpu) === NONE ? 'overhead' : 'queueing';
+  if (currentContext(cpu) !== machine.executors.at(task.executor)?.context) return 'preemption';
+  return polled === NONE ? 'overhead' : 'queueing';
 }

@@ -44,6 +44,7 @@ export type Watched = 'clock' | 'state';
 /** The natives that send no event and change nothing but PRIMASK. A loop that calls no other can be jumped over. */
 const WATCHERS = new Map<string, Watched>([
   ['embassy_time_driver::read_clock', 'clock'],
+  ['embassy_time_driver::read_clock_for_timer', 'clock'],
   ['critical_section::mask_interrupts', 'state'],
   ['critical_section::restore_interrupts', 'state'],
   ['cortex_m::primask', 'state'],

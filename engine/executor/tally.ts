@@ -1,4 +1,5 @@
 import { NONE } from '../cpu/frame';
+import type { Machine } from '../machine/machine';
 
 /** A slot's running totals. They live in the machine, so every checkpoint has them. */
 export interface Tally {
@@ -9,9 +10,9 @@ export interface Tally {
   end: number;
   /** When the wake that queued the task was due: its timer's deadline, else the wake itself. */
   dueAt: number;
-  /** Cycles from the time that the program asked for to that deadline, which is a whole tick. */
-  rounding: number;
-  /** Cycles from due to polled, over the polls that a wake caused. */
+  /** The same for the latest poll, until that gets past an await. */
+  pollDueAt: number;
+  /** Cycles from due until the task's code went on past its await, over the polls in which a wake let it. */
   lateCount: number;
   lateSum: number;
   lateLeast: number;
@@ -25,7 +26,7 @@ export function createTally(): Tally {
     exec: 0,
     end: 0,
     dueAt: NONE,
-    rounding: 0,
+    pollDueAt: NONE,
     lateCount: 0,
     lateSum: 0,
     lateLeast: 0,
@@ -33,12 +34,16 @@ export function createTally(): Tally {
   };
 }
 
-export function tallyLateness(tally: Tally, now: number): void {
-  if (tally.dueAt === NONE) return;
-  const late = now - tally.dueAt;
+/** The firmware calls this when the guest code on top has got past an await, at cycle `now`. */
+export function tallyLateness({ cpu: { frames }, tasks }: Machine, now: number): void {
+  const caller = frames[frames.length - 2];
+  if (caller?.routine !== 'poll') return;
+  const { tally } = tasks[caller.task];
+  if (tally.pollDueAt === NONE) return;
+  const late = now - tally.pollDueAt;
   if (tally.lateCount === 0 || late < tally.lateLeast) tally.lateLeast = late;
   if (late > tally.lateMost) tally.lateMost = late;
   tally.lateSum += late;
   tally.lateCount++;
-  tally.dueAt = NONE;
+  tally.pollDueAt = NONE;
 }

@@ -1,4 +1,5 @@
 import type { MachineEvent } from '../machine/events';
+import type { Location } from '../machine/firmware';
 import { copyMachine, pause, wasPaused, type Machine } from '../machine/machine';
 import { replay, replayTo } from './injector';
 import { positionOf, type Position } from './position';
@@ -9,6 +10,7 @@ import type { Checkpoint, Recording } from './recording';
 export interface Watcher {
   onEvent?(event: MachineEvent, machine: Machine): boolean;
   onLine?(line: number): boolean;
+  onAwait?(location: Location, end: 'ready' | 'cancelled'): boolean;
 }
 
 /** A machine that replays a recording forwards from a checkpoint. It is never shown an idle tick's events. */
@@ -51,7 +53,7 @@ export class Cursor {
     });
   }
 
-  private watching({ onEvent, onLine }: Watcher, go: () => void): boolean {
+  private watching({ onEvent, onLine, onAwait }: Watcher, go: () => void): boolean {
     const { machine } = this;
     let stopped = false;
     const stop = (): void => {
@@ -61,6 +63,7 @@ export class Cursor {
     machine.onEvent = (event) =>
       void (this.recent.add(machine, event) && onEvent?.(event, machine) && stop());
     machine.onLine = onLine ? (line) => void (onLine(line) && stop()) : null;
+    machine.onAwait = onAwait ? (location, end) => void (onAwait(location, end) && stop()) : null;
     go();
     return stopped;
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { built, outcomeOf } from '../../testing/programs';
+import { toEnd } from '../to-end';
 import { searchRaces } from './search';
 
 const program = (body, { handler = 'FLAG.store(true, SeqCst); WAKER.wake();', more = '' } = {}) => `
@@ -32,12 +33,8 @@ async fn main(spawner: embassy_executor::Spawner) {
 
 function search(source, settings) {
   const { firmware, scenario } = built(source, settings);
-  const steps = searchRaces(firmware, scenario, 'UART4');
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done)
-      return { firmware, ...value, bad: value.groups.filter(({ outcome }) => outcome.kind !== 'fine') };
-  }
+  const report = toEnd(searchRaces(firmware, scenario, 'UART4'));
+  return { firmware, ...report, bad: report.groups.filter(({ outcome }) => outcome.kind !== 'fine') };
 }
 
 const TAKE = 'FLAG.swap(false, SeqCst)';

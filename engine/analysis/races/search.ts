@@ -3,9 +3,9 @@ import { anchorAt } from '../../history/locate';
 import type { Position } from '../../history/position';
 import { Recording } from '../../history/recording';
 import type { Scenario } from '../../history/scenario';
+import { DEFAULT_UNTIL } from '../../history/simulate';
 import type { Firmware } from '../../machine/firmware';
 import type { Halt } from '../../machine/machine';
-import { isSettled } from '../../machine/run';
 import { handledInterrupts, irqName } from '../../machine/vectors';
 import { RACE_BOUND, timingsFor } from './timings';
 import { runTrial, type Fate, type Trial } from './trial';
@@ -57,7 +57,7 @@ export function* searchRaces(
   scenario: Scenario,
   irq: string,
 ): Generator<number, RaceReport> {
-  const recording = new Recording(firmware, scenario);
+  const recording = new Recording(firmware, { ...scenario, until: scenario.until ?? DEFAULT_UNTIL });
   recording.record(RACE_BOUND.steps);
   const { head } = recording;
   const timings = timingsFor(
@@ -101,17 +101,15 @@ export function* searchRaces(
   return {
     timings: timings.length,
     lastCycle: timings.at(-1)!.cycle,
-    groups: group(recording, irq, attempts),
+    groups: group(recording, scenario, irq, attempts),
   };
 }
 
 /** A panic that comes without the interrupt too is no race. */
-function plainOutcome({ machine, log }: Trial, undisturbed: Trial): RaceOutcome {
-  const { halt } = machine;
-  const isNew =
-    halt && halt.kind !== 'exit' && JSON.stringify(halt) !== JSON.stringify(undisturbed.machine.halt);
+function plainOutcome({ halt, log }: Trial, undisturbed: Trial): RaceOutcome {
+  const isNew = halt && halt.kind !== 'exit' && JSON.stringify(halt) !== JSON.stringify(undisturbed.halt);
   if (isNew) return { kind: 'halt', halt };
-  return { kind: 'fine', log: halt || isSettled(machine) ? log : null };
+  return { kind: 'fine', log };
 }
 
 /** Returns a test for an attempt that leaves a task asleep which other attempts let go on. */
@@ -131,24 +129,21 @@ function sleepJudge(undisturbed: Trial, attempts: Attempt[]): (attempt: Attempt)
   return ({ fates, outcome }) => {
     const task = judges.findIndex((isLeft, id) => fates[id] && isLeft(fates[id]));
     if (outcome.kind === 'halt' || task < 0) return null;
-    return { kind: 'asleep', task: undisturbed.machine.tasks[task].name, line: fates[task].line };
+    return { kind: 'asleep', task: fates[task].name, line: fates[task].line };
   };
 }
 
-function group(recording: Recording, irq: string, attempts: Attempt[]): RaceGroup[] {
+function group(recording: Recording, scenario: Scenario, irq: string, attempts: Attempt[]): RaceGroup[] {
   const groups = new Map<string, RaceGroup>();
   for (const { outcome, position } of attempts) {
     const key = JSON.stringify(outcome);
     if (!groups.has(key)) {
       const anchor = anchorAt(recording, position);
-      const injections = [
-        ...recording.scenario.injections,
-        { anchor, action: { kind: 'fire' as const, irq } },
-      ];
+      const injections = [...scenario.injections, { anchor, action: { kind: 'fire' as const, irq } }];
       groups.set(key, {
         outcome,
         timings: 0,
-        scenario: { ...recording.scenario, injections, playhead: anchor },
+        scenario: { ...scenario, injections, playhead: anchor },
       });
     }
     groups.get(key)!.timings++;

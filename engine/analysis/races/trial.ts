@@ -2,11 +2,12 @@ import { NONE } from '../../cpu/frame';
 import { currentTask } from '../../executor/executor';
 import { stateOf } from '../../executor/task';
 import { act } from '../../machine/actions';
-import { copyMachine, pause, type Machine } from '../../machine/machine';
+import { copyMachine, pause, type Halt, type Machine } from '../../machine/machine';
 import { isSettled, run } from '../../machine/run';
 
 /** What became of one task in a trial. */
 export interface Fate {
+  name: string;
   ended: boolean;
   /** Waiting with no timer, and not polled for the later half of the trial. */
   asleep: boolean;
@@ -18,8 +19,9 @@ export interface Fate {
 }
 
 export interface Trial {
-  machine: Machine;
-  log: string[];
+  halt: Halt | null;
+  /** Null for a program that keeps running. */
+  log: string[] | null;
   fates: Fate[];
 }
 
@@ -51,9 +53,18 @@ export function runTrial(from: Machine, irq: string | null, steps: number, stopC
     const asleep =
       !machine.halt && stateOf(task) === 'waiting' && !hasTimer && (polledAt[task.id] ?? 0) < quietSince;
     const line = asleep ? (machine.firmware.locateTask(machine, task.id)?.line ?? null) : null;
-    return { ended: task.ended, asleep, stuck: asleep && wouldGoOn(machine, task.id), line, lines };
+    return {
+      name: task.name,
+      ended: task.ended,
+      asleep,
+      stuck: asleep && wouldGoOn(machine, task.id),
+      line,
+      lines,
+    };
   });
-  return { machine, log, fates };
+  const over = machine.halt !== null || isSettled(machine);
+  machine.firmware.discardGuest(machine);
+  return { halt: machine.halt, log: over ? log : null, fates };
 }
 
 /** A future that has nothing to do takes the same path at every poll, so two polls in a row tell. */
@@ -71,5 +82,7 @@ function wouldGoOn(from: Machine, task: number): boolean {
     run(machine, machine.steps + PROBE_STEPS, machine.cpu.now + machine.settings.cpuHz);
     return path.join();
   };
-  return probe() !== probe();
+  const differs = probe() !== probe();
+  machine.firmware.discardGuest(machine);
+  return differs;
 }

@@ -1,3 +1,4 @@
+use core::cmp::Ordering;
 use core::fmt;
 use core::iter::Sum;
 use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Sub, SubAssign};
@@ -6,16 +7,19 @@ use crate::TICK_HZ;
 use crate::units::{MICRO, MILLI, NANO, SECOND};
 
 /// A length of time, in whole ticks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, defmt::Format)]
+#[derive(Clone, Copy)]
 pub struct Duration {
     pub(crate) ticks: u64,
+    // The playground's own: the time as it was asked for, before rounding. No program can see it.
+    pub(crate) asked: u64,
+    pub(crate) per_second: u64,
 }
 
 impl Duration {
     /// No time at all.
-    pub const MIN: Duration = Duration { ticks: 0 };
+    pub const MIN: Duration = Duration::from_ticks(0);
     /// The longest duration.
-    pub const MAX: Duration = Duration { ticks: u64::MAX };
+    pub const MAX: Duration = Duration::from_ticks(u64::MAX);
 
     /// In ticks.
     pub const fn as_ticks(&self) -> u64 { self.ticks }
@@ -29,23 +33,25 @@ impl Duration {
     pub const fn as_nanos(&self) -> u64 { NANO.count(self.ticks) }
 
     /// So many ticks.
-    pub const fn from_ticks(ticks: u64) -> Duration { Duration { ticks } }
+    pub const fn from_ticks(ticks: u64) -> Duration { Duration { ticks, asked: ticks, per_second: TICK_HZ } }
     /// So many seconds.
-    pub const fn from_secs(secs: u64) -> Duration { Duration { ticks: SECOND.floor(secs) } }
+    pub const fn from_secs(secs: u64) -> Duration { Duration { ticks: SECOND.floor(secs), asked: secs, per_second: 1 } }
     /// So many milliseconds, rounded up to a whole tick.
-    pub const fn from_millis(millis: u64) -> Duration { Duration { ticks: MILLI.ceil(millis) } }
+    pub const fn from_millis(millis: u64) -> Duration { Duration { ticks: MILLI.ceil(millis), asked: millis, per_second: 1_000 } }
     /// So many microseconds, rounded up to a whole tick.
-    pub const fn from_micros(micros: u64) -> Duration { Duration { ticks: MICRO.ceil(micros) } }
+    pub const fn from_micros(micros: u64) -> Duration { Duration { ticks: MICRO.ceil(micros), asked: micros, per_second: 1_000_000 } }
     /// So many nanoseconds, rounded up to a whole tick.
-    pub const fn from_nanos(nanos: u64) -> Duration { Duration { ticks: NANO.ceil(nanos) } }
+    pub const fn from_nanos(nanos: u64) -> Duration { Duration { ticks: NANO.ceil(nanos), asked: nanos, per_second: 1_000_000_000 } }
     /// So many seconds, rounded down to a whole tick.
-    pub const fn from_secs_floor(secs: u64) -> Duration { Duration { ticks: SECOND.floor(secs) } }
+    pub const fn from_secs_floor(secs: u64) -> Duration { Duration { ticks: SECOND.floor(secs), asked: secs, per_second: 1 } }
     /// So many milliseconds, rounded down to a whole tick.
-    pub const fn from_millis_floor(millis: u64) -> Duration { Duration { ticks: MILLI.floor(millis) } }
+    pub const fn from_millis_floor(millis: u64) -> Duration { Duration { ticks: MILLI.floor(millis), asked: millis, per_second: 1_000 } }
     /// So many microseconds, rounded down to a whole tick.
-    pub const fn from_micros_floor(micros: u64) -> Duration { Duration { ticks: MICRO.floor(micros) } }
+    pub const fn from_micros_floor(micros: u64) -> Duration { Duration { ticks: MICRO.floor(micros), asked: micros, per_second: 1_000_000 } }
     /// The period of a frequency, rounded to the nearest tick, and at least one.
-    pub const fn from_hz(hz: u64) -> Duration { Duration { ticks: if hz >= TICK_HZ { 1 } else { (TICK_HZ + hz / 2) / hz } } }
+    pub const fn from_hz(hz: u64) -> Duration {
+        Duration { ticks: if hz >= TICK_HZ { 1 } else { (TICK_HZ + hz / 2) / hz }, asked: 1, per_second: hz }
+    }
 
     /// Like `from_secs`, but `None` on overflow.
     pub const fn try_from_secs(secs: u64) -> Option<Duration> {
@@ -124,14 +130,40 @@ impl DivAssign<u32> for Duration {
 
 impl Sum for Duration {
     fn sum<I: Iterator<Item = Duration>>(durations: I) -> Duration {
-        Duration { ticks: durations.fold(0u64, |ticks, duration| ticks + duration.ticks) }
+        Duration::from_ticks(durations.fold(0u64, |ticks, duration| ticks + duration.ticks))
     }
 }
 
+impl Default for Duration {
+    fn default() -> Duration { Duration::MIN }
+}
+impl PartialEq for Duration {
+    fn eq(&self, other: &Duration) -> bool { self.ticks == other.ticks }
+}
+impl Eq for Duration {}
+impl PartialOrd for Duration {
+    fn partial_cmp(&self, other: &Duration) -> Option<Ordering> { self.ticks.partial_cmp(&other.ticks) }
+}
+impl Ord for Duration {
+    fn cmp(&self, other: &Duration) -> Ordering { self.ticks.cmp(&other.ticks) }
+}
+
+impl fmt::Debug for Duration {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.debug_struct("Duration").field("ticks", &self.ticks).finish() }
+}
+impl defmt::Format for Duration {
+    fn format(&self, f: defmt::Formatter) { defmt::write!(f, "Duration {{ ticks: {} }}", self.ticks) }
+}
 impl fmt::Display for Duration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { write!(f, "{} ticks", self.ticks) }
 }
 
+impl TryFrom<core::time::Duration> for Duration {
+    type Error = core::num::TryFromIntError;
+    fn try_from(duration: core::time::Duration) -> Result<Duration, Self::Error> {
+        u64::try_from(duration.as_micros()).map(Duration::from_micros)
+    }
+}
 impl From<Duration> for core::time::Duration {
     fn from(duration: Duration) -> Self { core::time::Duration::from_micros(duration.as_micros()) }
 }

@@ -62,9 +62,9 @@ impl Instant {
     pub fn duration_since(&self, earlier: Instant) -> Duration {
         if self.ticks < earlier.ticks {
             // Embassy's own `unwrap!`, as defmt prints it.
-            panic!("panicked at 'unwrap failed: self.ticks.checked_sub(earlier.ticks)'\nerror: `Unwrap of a None option value`");
+            panic!("unwrap failed: self.ticks.checked_sub(earlier.ticks)\nerror: `Unwrap of a None option value`");
         }
-        Duration { ticks: self.ticks - earlier.ticks }
+        Duration::from_ticks(self.ticks - earlier.ticks)
     }
     /// The time since `earlier`, or `None` if that is later.
     pub fn checked_duration_since(&self, earlier: Instant) -> Option<Duration> {
@@ -72,7 +72,7 @@ impl Instant {
     }
     /// The time since `earlier`, or zero if that is later.
     pub fn saturating_duration_since(&self, earlier: Instant) -> Duration {
-        Duration { ticks: self.ticks.saturating_sub(earlier.ticks) }
+        Duration::from_ticks(self.ticks.saturating_sub(earlier.ticks))
     }
     /// The time from this instant to now.
     pub fn elapsed(&self) -> Duration { Instant::now().duration_since(*self) }

@@ -2,7 +2,7 @@ use core::future::{Future, poll_fn};
 use core::pin::Pin;
 use core::task::{Context, Poll};
 
-use embassy_time_driver::{now, schedule_wake};
+use embassy_time_driver::{now, now_for_timer, schedule_wake};
 
 use crate::{Duration, Instant};
 
@@ -18,7 +18,9 @@ impl Timer {
     /// Waits until an instant.
     pub fn at(expires_at: Instant) -> Timer { Timer { expires_at, yielded_once: false } }
     /// Waits for a duration, counted from this call and not from the first poll.
-    pub fn after(duration: Duration) -> Timer { Timer::at(Instant::now() + duration) }
+    pub fn after(duration: Duration) -> Timer {
+        Timer::at(Instant { ticks: now_for_timer(duration.ticks, duration.asked, duration.per_second) } + duration)
+    }
     /// Waits for so many ticks.
     pub fn after_ticks(ticks: u64) -> Timer { Timer::after(Duration::from_ticks(ticks)) }
     /// Waits for so many nanoseconds, rounded up to a whole tick.

@@ -14,6 +14,13 @@ pub fn now() -> u64 {
     read_clock()
 }
 
+/// `now`, for a Timer of so many ticks that stands for `asked / per_second` seconds.
+#[doc(hidden)]
+pub fn now_for_timer(ticks: u64, asked: u64, per_second: u64) -> u64 {
+    intrinsics::shared_access();
+    read_clock_for_timer(ticks, asked, per_second)
+}
+
 /// Asks for a wake at tick `at`. The queue keeps one deadline for each task: the earliest.
 pub fn schedule_wake(at: u64, waker: &Waker) {
     match try_task_from_waker(waker) {
@@ -35,6 +42,7 @@ fn schedule_foreign(at: u64, waker: &Waker) {
 #[native] pub fn block_until(at: u64);
 
 #[native] fn read_clock() -> u64;
+#[native] fn read_clock_for_timer(ticks: u64, asked: u64, per_second: u64) -> u64;
 #[native] fn has_generic_queue() -> bool;
 #[native] fn schedule_task(task: u32, at: u64);
 #[native] fn schedule_nobody(at: u64);

@@ -17,6 +17,13 @@ export const natives: Record<string, Native> = {
     machine.cpu.now += COSTS.readClock;
     call.returnU64(ticksNow(machine));
   },
+  read_clock_for_timer(machine, call) {
+    machine.cpu.now += COSTS.readClock;
+    const now = ticksNow(machine);
+    const { cpu, settings, onTimer } = machine;
+    onTimer?.(now + call.u64(0), cpu.now + Math.round((settings.cpuHz * call.u64(1)) / call.u64(2)));
+    call.returnU64(now);
+  },
   block_until: ({ cpu }, call) => callBlockUntil(cpu, tickOf(call, 0)),
   has_generic_queue: ({ settings }, call) => call.returnWord(settings.timerQueue === 'generic'),
   schedule_task: ({ cpu }, call) => callScheduleWake(cpu, call.u32(0), tickOf(call, 1)),

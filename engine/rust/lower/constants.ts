@@ -21,6 +21,7 @@ const STEP_LIMIT = 10_000_000;
 
 export class Constants {
   readonly staticValues: StaticValue[] = [];
+  readonly initializers: number[] = [];
   /** Null while it is being evaluated. */
   private readonly consts = new Map<string, Slot | null>();
   private readonly statics = new Map<StaticDef | Type, Slot>();
@@ -87,6 +88,7 @@ export class Constants {
     cx.code.emit(Op.Return, 0, value, size);
     const callee = linker.reserveFunction();
     linker.finish(callee, cx.code, entry, 0);
+    this.initializers.push(callee);
     const trap = this.run(callee, result);
     if (trap)
       reject(trap.kind === 'panic' ? messages.constantPanicked({ message: trap.message }) : trap.message);

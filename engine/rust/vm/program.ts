@@ -68,9 +68,13 @@ export interface Program extends Bytecode {
   /** Memory at reset, up to the end of the constants, and from the start of the statics to their end. */
   constants: Int32Array;
   statics: Int32Array;
+  /** The functions that made those, and that never run again. */
+  initializers: number[];
   entry: number;
   handlers: (Handler & { function: number })[];
   pools: Pool[];
+  /** The type of each pool's futures. */
+  poolFutures: Type[];
 
   layouts: Layouts;
   staticValues: StaticValue[];

@@ -17,8 +17,8 @@ export function entryOf({ functions }: Program, callee: number): number {
   return functions[callee * FUNCTION_WIDTH];
 }
 
-export function everyInstruction({ sites }: Program): number[] {
-  return sites.map((_, index) => index * WIDTH);
+export function everyEntry({ functions }: Program): number[] {
+  return [...functions].filter((pc, index) => index % FUNCTION_WIDTH === 0 && pc > 0);
 }
 
 /** Follows jumps and calls by name. A call through a pointer is not followed. */

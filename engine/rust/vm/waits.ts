@@ -8,8 +8,10 @@ import { extentOf, futureOf, isLibraryType, libraryPath, restingTasks, walkLive 
 import { ADDRESS_MASK } from './memory';
 import { readU64 } from './numbers';
 import type { Program } from './program';
-import { entryOf, everyInstruction, reachFrom, type Reach } from './reach';
+import { entryOf, everyEntry, reachFrom, type Reach } from './reach';
 import { ValueReader, type Value } from './values';
+
+type Leaf = 'never' | 'other';
 
 const GUARDS = ['MutexGuard', 'RwLockReadGuard', 'RwLockWriteGuard', 'SemaphoreReleaser'];
 
@@ -41,7 +43,7 @@ export class GuestWaits implements Waits {
         deadlines.push(this.deadlineOf(value));
       return true;
     });
-    return { deadlines, forEver: this.leavesOf(future, new Set()).every((leaf) => leaf === 'never') };
+    return { deadlines, forEver: this.leavesOf(future, []).every((leaf) => leaf === 'never') };
   }
 
   mayHidePointerTo(task: Task): boolean {
@@ -101,15 +103,19 @@ export class GuestWaits implements Waits {
       .map(({ id }) => id);
   }
 
-  /** The instructions that no call by name leads to: functions behind pointers, and tasks not yet spawned. */
+  /** The functions that no call by name leads to: those behind pointers, and tasks not yet spawned. */
   private unknownCode(): number[] {
     const { program, machine } = this;
-    const known = [program.entry, ...machine.tasks.flatMap(({ entries }) => Object.values(entries))];
+    const known = [
+      program.entry,
+      ...program.initializers,
+      ...machine.tasks.flatMap(({ entries }) => Object.values(entries)),
+    ];
     const { visited } = reachFrom(
       program,
       known.filter((id) => id !== 0).map((id) => entryOf(program, id)),
     );
-    return everyInstruction(program).filter((pc) => !visited.has(pc));
+    return everyEntry(program).filter((pc) => !visited.has(pc));
   }
 
   private touches({ addresses }: Reach, locals: Value[], place: Extent): boolean {
@@ -125,36 +131,40 @@ export class GuestWaits implements Waits {
     return found;
   }
 
-  /** The futures at the ends of the tree under an await. */
-  private leavesOf(value: Value, seen: Set<string>): ('never' | 'other')[] {
+  /** The futures at the ends of the tree under a value. `followed` are the references on the way to it. */
+  private leavesOf(value: Value, followed: number[]): Leaf[] {
     const { type, address } = value;
-    const key = `${address} ${type.id}`;
-    if (seen.has(key)) return [];
-    seen.add(key);
     if (isLibraryType(type, 'core', 'Pending')) return ['never'];
     if (isLibraryType(type, 'embassy_time', 'Timer'))
       return [this.deadlineOf(value) > Number.MAX_SAFE_INTEGER ? 'never' : 'other'];
-    if (isLibraryType(type, 'embassy_futures', 'Branch') && this.words[address] !== 0) return [];
+    const referent = this.reader.referentOf(value);
+    if (referent) return followed.includes(address) ? [] : this.leavesOf(referent, [...followed, address]);
     if (type.kind === 'coroutine') {
       const awaited = this.reader.resumePointOf(value)?.awaited;
       if (!awaited) return ['other'];
-      const leaves = this.leavesOf(
+      return this.leavesOfFuture(
         { name: null, type: awaited.type, address: addressOf(awaited.slot, address) },
-        seen,
+        followed,
       );
-      return leaves.length > 0 ? leaves : ['other'];
     }
-    const referent = this.reader.referentOf(value);
-    const isCombinator = libraryPath(type).startsWith('embassy_futures::') || type.kind === 'array';
-    const parts = referent ? [referent] : this.reader.partsOf(value);
-    return parts.flatMap((part) => {
-      const leaves = this.leavesOf(part, seen);
-      const isFinished =
-        isLibraryType(part.type, 'embassy_futures', 'Branch') && this.words[part.address] !== 0;
-      return leaves.length === 0 && isCombinator && part.type.kind === 'adt' && !isFinished
-        ? ['other']
-        : leaves;
-    });
+    const parts = this.reader.partsOf(value);
+    if (!libraryPath(type).startsWith('embassy_futures::'))
+      return parts.flatMap((part) => this.leavesOf(part, followed));
+
+    // A branch of a join that is done waits for nothing, and nor does a select of none.
+    const isDone = isLibraryType(type, 'embassy_futures', 'Branch') && this.words[address] !== 0;
+    const futures = parts.flatMap((part) =>
+      part.type.kind === 'array' ? this.reader.partsOf(part) : [part],
+    );
+    return isDone || futures.length === 0
+      ? ['never']
+      : futures.flatMap((part) => this.leavesOfFuture(part, followed));
+  }
+
+  /** A future with none inside it is a leaf itself. */
+  private leavesOfFuture(future: Value, followed: number[]): Leaf[] {
+    const leaves = this.leavesOf(future, followed);
+    return leaves.length > 0 ? leaves : ['other'];
   }
 
   private deadlineOf(timer: Value): number {

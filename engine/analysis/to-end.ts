@@ -1,0 +1,7 @@
+/** Carries out an analysis that works in slices, without a break. */
+export function toEnd<Result>(work: Generator<unknown, Result>): Result {
+  for (;;) {
+    const next = work.next();
+    if (next.done) return next.value;
+  }
+}
