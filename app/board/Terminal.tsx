@@ -21,17 +21,15 @@ function useBytes(uart: number, way: 'sent' | 'received', most: number): UartByt
   return bytes.slice(Math.max(0, count - most), count);
 }
 
-/** Control characters become Unicode's pictures of them. A character that is still half on the wire is left out. */
+/** Control characters but those `kept` are spelt as escapes. A character that is half on the wire is left out. */
 function textOf(bytes: UartByte[], kept = ''): string {
   const decoded = new TextDecoder().decode(
     Uint8Array.from(bytes, ({ byte }) => byte),
     { stream: true },
   );
-  return Array.from(decoded, (character) =>
-    character < ' ' && !kept.includes(character)
-      ? String.fromCharCode(0x2400 + character.charCodeAt(0))
-      : character,
-  ).join('');
+  return decoded.replace(/\p{Cc}/gu, (control) =>
+    kept.includes(control) ? control : JSON.stringify(control).slice(1, -1),
+  );
 }
 
 export function Terminal({ uart, disabled }: { uart: UartView; disabled: boolean }): ReactNode {

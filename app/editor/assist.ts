@@ -23,6 +23,7 @@ const ICONS: Record<Description['kind'], string> = {
   variable: 'variable',
   field: 'property',
   macro: 'function',
+  attribute: 'keyword',
 };
 
 export function assist(session: Session): Extension {

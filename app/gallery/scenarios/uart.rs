@@ -12,8 +12,9 @@ use {defmt_rtt as _, panic_probe as _};
 
 bind_interrupts!(struct Irqs {
     USART1 => usart::InterruptHandler<peripherals::USART1>;
-    DMA2_STREAM7 => dma::InterruptHandler<peripherals::DMA2_CH7>;
-    DMA2_STREAM2 => dma::InterruptHandler<peripherals::DMA2_CH2>;
+    DMA1_CHANNEL2_3 =>
+        dma::InterruptHandler<peripherals::DMA1_CH2>,
+        dma::InterruptHandler<peripherals::DMA1_CH3>;
 });
 
 #[embassy_executor::task]
@@ -32,7 +33,7 @@ async fn main(spawner: Spawner) {
 
     let mut config = Config::default();
     config.baudrate = 9600;
-    let mut uart = Uart::new(p.USART1, p.PB7, p.PB6, p.DMA2_CH7, p.DMA2_CH2, Irqs, config).unwrap();
+    let mut uart = Uart::new(p.USART1, p.PB7, p.PB6, p.DMA1_CH2, p.DMA1_CH3, Irqs, config).unwrap();
 
     uart.write(b"This line is sent async.\r\n").await.unwrap();
     info!("the async write is done");

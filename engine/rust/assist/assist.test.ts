@@ -31,6 +31,7 @@ describe('completion', () => {
     ['sta§', ['started', 'point', 'Timer', 'info!', 'Some', 'assert!'], ['later']],
     ['if started.§', ['elapsed'], []],
     ['use embassy_sync::§', ['channel', 'signal'], ['Timer']],
+    ['use embassy_executor::§', ['task', 'Spawner'], ['task!']],
     ['use emb§', ['embassy_time', 'embassy_sync'], ['Some']],
   ])('at `%s`', (line, offered, withheld) => {
     const labels = completionsAt(...inMain(line)).completions.map(({ label }) => label);

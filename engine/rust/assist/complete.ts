@@ -43,9 +43,10 @@ export function completionsAt(
 
   const completions = new Map<string, Completion>();
   for (const [name, subject] of entries) {
-    const label = subject.kind === 'macro' ? `${name}!` : name;
-    const description = !completions.has(label) && !isHidden(name, subject) && describe(subject);
-    if (description) completions.set(label, { label, ...description });
+    const description = !isHidden(name, subject) && describe(subject);
+    if (!description) continue;
+    const label = description.kind === 'macro' ? `${name}!` : name;
+    if (!completions.has(label)) completions.set(label, { label, ...description });
   }
   return { start, completions: [...completions.values()] };
 }

@@ -1,4 +1,5 @@
 /** Words a declaration for the editor: what kind of thing it is, how it is declared, and its `///` help. */
+import { findMacro } from '../expand/attributes/effects';
 import {
   fnSyntax,
   modulePath,
@@ -31,7 +32,8 @@ export interface Description {
     | 'constant'
     | 'variable'
     | 'field'
-    | 'macro';
+    | 'macro'
+    | 'attribute';
   /** As Rust, on one line. */
   signature: string;
   /** Markdown, or empty. */
@@ -106,7 +108,9 @@ function declarationOf(subject: Subject): [Description['kind'], string] | null {
       return ['constant', `${keyword} ${subject.name}: ${printType(typeOfValue(subject))}`];
     }
     case 'macro':
-      return ['macro', `macro ${subject.name}!`];
+      return findMacro(`${subject.crate.name}::${subject.name}`)
+        ? ['attribute', `#[${subject.name}]`]
+        : ['macro', `macro ${subject.name}!`];
     case 'local': {
       const { name, mutable, type } = subject.local;
       return ['variable', `let ${mutable ? 'mut ' : ''}${name}: ${printType(type)}`];

@@ -10,7 +10,11 @@ import { moveTask } from './move-task';
 
 const PROGRAMS = Object.entries(
   import.meta.glob<string>(
-    ['../../../../app/gallery/scenarios/*.rs', '../../../../conformance/cases/{.,sync,nvic}/*.rs'],
+    [
+      '../../../../app/gallery/scenarios/*.rs',
+      '../../../../conformance/cases/*.rs',
+      '../../../../conformance/cases/{sync,nvic}/*.rs',
+    ],
     {
       query: '?raw',
       import: 'default',

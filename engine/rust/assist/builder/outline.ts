@@ -1,6 +1,6 @@
 /** A program as it is written, before any attribute or macro is expanded. */
 import { USER_FILE, type Span } from '../../../text/diagnostic';
-import type { Block, Expression, FunctionItem, Item } from '../../syntax/ast';
+import type { Block, Expression, FunctionItem, Item, Pattern } from '../../syntax/ast';
 import { parseInnerAttributed } from '../../syntax/grammar/attributes';
 import { parseItems } from '../../syntax/grammar/items';
 import { tokenize } from '../../syntax/lexer';
@@ -33,11 +33,12 @@ function wordsOf(tokens: Token[]): Word[] {
   });
 }
 
-function methodCallsIn(node: unknown): MethodCall[] {
-  if (typeof node === 'function') return methodCallsIn(node());
-  if (typeof node !== 'object' || node === null) return [];
-  const inner = Object.values(node).flatMap(methodCallsIn);
-  return 'kind' in node && node.kind === 'methodCall' ? [node as MethodCall, ...inner] : inner;
+/** Every object in a syntax tree that has a `kind`, outermost first. A function's body is behind a call. */
+function* nodesIn(node: unknown): Generator<Expression | Pattern> {
+  if (typeof node === 'function') yield* nodesIn(node());
+  if (typeof node !== 'object' || node === null) return;
+  if ('kind' in node) yield node as Expression | Pattern;
+  for (const child of Object.values(node)) yield* nodesIn(child);
 }
 
 export function contains(outer: Span, inner: Span): boolean {
@@ -50,7 +51,7 @@ export class Outline {
   readonly body: Block;
   readonly steps: Step[];
   private readonly words: Word[];
-  private readonly methodCalls: MethodCall[];
+  private readonly nodes: (Expression | Pattern)[];
 
   /** The source must be free of errors. */
   constructor(readonly source: string) {
@@ -59,7 +60,7 @@ export class Outline {
     const parser = Parser.over(tokens, { file: USER_FILE, start: 0, end: source.length }, options);
     this.items = parseInnerAttributed(parser, () => parseItems(parser)) ?? [];
     this.words = wordsOf(tokens);
-    this.methodCalls = methodCallsIn(this.items);
+    this.nodes = [...nodesIn(this.items)];
 
     const mains = this.items.filter(({ attributes }) =>
       attributes.some(({ name }) => /(^|::)(main|entry)$/.test(name)),
@@ -91,7 +92,17 @@ export class Outline {
   }
 
   callsOf(method: string): MethodCall[] {
-    return this.methodCalls.filter((call) => call.method.name === method);
+    return this.nodes.filter(
+      (node): node is MethodCall => node.kind === 'methodCall' && node.method.name === method,
+    );
+  }
+
+  /** Where a pattern first binds the name within a span, or Infinity. */
+  firstBinding(name: string, within: Span): number {
+    const bindings = this.nodes.filter(
+      (node) => node.kind === 'binding' && node.name.name === name && contains(within, node.span),
+    );
+    return Math.min(...bindings.map(({ span }) => span.start));
   }
 
   stepAround(span: Span): Step | undefined {

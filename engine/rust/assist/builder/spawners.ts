@@ -72,22 +72,11 @@ function nameOf(draft: Draft, pattern: Pattern, scope: Span): string {
   return fresh;
 }
 
-/** Where a name first appears other than as a value that is used, which may be where it is bound again. */
-function firstRebinding(outline: Outline, name: string, scope: Span): number {
-  const rebinds = ({ end }: Span, after: string): boolean =>
-    ['let', 'mut', 'for', '|'].includes(after) ||
-    /^\s*(?:[,)]\s*\w*\s*\)?\s*)?=(?!=)/.test(outline.source.slice(end, end + 80));
-  return (
-    outline.wordsIn(scope).find((word) => word.name === name && rebinds(word.span, word.after))?.span.start ??
-    Infinity
-  );
-}
-
 function mainsSpawner(draft: Draft): Spawner {
   const { outline } = draft;
   const { body, main } = outline;
   const text = nameOf(draft, main.parameters[0].pattern, body.span);
-  const hidden = firstRebinding(outline, text, body.span);
+  const hidden = outline.firstBinding(text, body.span);
   const after = lastSettingUp(
     outline,
     opening(outline, ({ span }) => span.end > hidden),
@@ -106,7 +95,7 @@ function closuresSpawner(draft: Draft): Spawner {
   if (closure?.kind !== 'closure') throw new Declined(messages.noThreadExecutor());
   const { body } = closure;
   const text = nameOf(draft, closure.parameters[0].pattern, body.span);
-  const hidden = firstRebinding(outline, text, body.span);
+  const hidden = outline.firstBinding(text, body.span);
 
   function addToBlock(block: Block, lines: string[]): void {
     const last = block.statements.findLast(({ span }) => span.end < hidden);

@@ -39,7 +39,7 @@ const INERT_ATTRIBUTES = new Set(
 );
 const TOOL_ATTRIBUTE = /^(rustfmt|clippy|diagnostic|rust_analyzer)::/;
 
-function findMacro(path: string): AttributeMacro | undefined {
+export function findMacro(path: string): AttributeMacro | undefined {
   return ATTRIBUTE_MACROS.find(([pattern]) => pattern.test(path))?.[1];
 }
 
