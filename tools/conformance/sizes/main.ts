@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { CASE_FOLDERS, findCases, readCase } from '../cases';
+import { accuracyOf, compareFutures } from './errors';
 import { measureHeaders, measurePools } from './measure';
 import { SIZES_FILE, type RealSizes } from './recording';
 
@@ -14,3 +15,4 @@ const sizes: RealSizes = {
   pools: Object.fromEntries(pools.map(([file, tasks]) => [file, Object.fromEntries(tasks)])),
 };
 writeFileSync(SIZES_FILE, `${JSON.stringify(sizes, null, 2)}\n`);
+console.log(accuracyOf(compareFutures(sizes)));
