@@ -8,6 +8,7 @@ import { useText } from '../i18n/text';
 import { Notices } from '../shell/Notices';
 import { TopBar } from '../shell/TopBar';
 import { SessionContext } from '../state/context';
+import { Legend } from '../timeline/TimelinePanel';
 import type { Workspace } from '../work/workspace';
 import { OPEN_PROGRAM, scenarioOfChoice } from './choices';
 import { createComparison, MOST_SIDES, type Comparison } from './comparison';
@@ -99,6 +100,7 @@ function Screen({ comparison, workspace, own, choose }: ScreenProps): ReactNode 
               </SessionContext>
             ))}
           </div>
+          <Legend grouping="contexts" />
         </div>
         <section className="card compare-findings" aria-label={t('findings')} tabIndex={0}>
           <p className="compare-intro">

@@ -23,7 +23,8 @@ function Difference({ comparison, of }: { comparison: Comparison; of: 'polls' | 
   const sides = useStore(comparison, (state) => state.sides);
   const lists = sides.map(({ profile }) => profile?.[of] ?? []);
   const lengths = lists.map(({ length }) => length);
-  if (lengths.filter((length) => length > 0).length < 2) return <p className="muted">{t(`${of}Missing`)}</p>;
+  if (lengths.filter((length) => length > 0).length < 2)
+    return of === 'polls' && <p className="muted">{t('pollsMissing')}</p>;
 
   const place = firstDifference(lists);
   if (place === null) {

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Say } from '../i18n/Say';
 import { useText } from '../i18n/text';
 import { SessionContext, useSession } from '../state/context';
 import { TaskChip } from '../task/TaskChip';
@@ -29,12 +28,8 @@ export function FourWays({ sides }: { sides: Side[] }): ReactNode {
             <th scope="rowgroup" rowSpan={2}>
               <Badge index={index} />
             </th>
-            <td>
-              <Say phrase={text.phrase(`${choice as Style}Keeps`)} />
-            </td>
-            <td>
-              <Say phrase={text.phrase(`${choice as Style}Wakes`)} />
-            </td>
+            <td>{t(`${choice as Style}Keeps`)}</td>
+            <td>{t(`${choice as Style}Wakes`)}</td>
           </tr>
           <tr>
             <td colSpan={2}>

@@ -5,7 +5,7 @@ import { formatCount, formatTime } from '../i18n/format';
 import { useText } from '../i18n/text';
 import { Badge } from './Badge';
 import type { Comparison } from './comparison';
-import { formatRate, formatSeconds, formatShare } from './format';
+import { formatRate, formatRoughly, formatShare } from './format';
 import { spreadOf, usageBetween, wholeUsage } from './measures';
 import { Plot, type Point } from './Plot';
 import { text } from './text';
@@ -17,7 +17,7 @@ export function Measures({ comparison }: { comparison: Comparison }): ReactNode 
   const t = useText(text);
   const sides = useStore(comparison, (state) => state.sides);
   const preset = useStore(comparison, (state) => state.preset);
-  const [plot, setPlot] = useState<(typeof PLOTS)[number]>('lateness');
+  const [plot, setPlot] = useState<(typeof PLOTS)[number]>(preset?.id === 'sleep' ? 'awake' : 'lateness');
   const [chosen, setChosen] = useState(preset?.focus);
   const profiles = sides.map(({ profile }) => profile);
 
@@ -40,7 +40,7 @@ export function Measures({ comparison }: { comparison: Comparison }): ReactNode 
   );
   const late = (which: 'least' | 'mean' | 'most'): ReactNode =>
     row(t(which), (profile) =>
-      delaysOf(profile).length > 0 ? formatTime(spreadOf(delaysOf(profile))[which], profile.cpuHz) : '–',
+      delaysOf(profile).length > 0 ? formatRoughly(spreadOf(delaysOf(profile))[which] / profile.cpuHz) : '–',
     );
   const share = (which: 'awake' | 'asleep' | 'stopped'): ReactNode =>
     row(t(which), (profile) => formatShare(wholeUsage(profile)[which]));
@@ -119,7 +119,7 @@ export function Measures({ comparison }: { comparison: Comparison }): ReactNode 
         label={t('plot', { what: t(plot) })}
         series={profiles.map((profile) => (profile ? pointsOf(profile) : []))}
         scattered={plot === 'lateness'}
-        format={{ lateness: formatSeconds, awake: formatShare, wakeUpsASecond: formatRate }[plot]}
+        format={{ lateness: formatRoughly, awake: formatShare, wakeUpsASecond: formatRate }[plot]}
       />
       <p className="muted compare-note">{t(byLines ? 'linesNote' : 'latenessNote')}</p>
     </section>

@@ -12,12 +12,12 @@ interface Props {
   label: string;
   /** One for each side. */
   series: Point[][];
-  /** Marks on a logarithmic scale, in place of lines on a linear one. */
+  /** Marks in place of lines. Where they lie far apart, the scale is logarithmic. */
   scattered: boolean;
   format(value: number): string;
 }
 
-const BOX = { width: 440, height: 150, left: 52, right: 410, top: 10, bottom: 128 };
+const BOX = { width: 440, height: 160, left: 52, right: 404, top: 10, bottom: 138 };
 /** Sides differ in shape as well as in colour. Each is an outline, so that one does not hide another. */
 const MARKS = [
   'm-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0',
@@ -25,6 +25,9 @@ const MARKS = [
   'm0-4l4 7h-8z',
   'm-3-3l6 6m0-6l-6 6',
 ];
+
+/** The ratio of the greatest value to the least from which a linear scale would hide the small ones. */
+const WIDE = 20;
 
 const xOf = (seconds: number, length: number): number =>
   BOX.left + (seconds / length) * (BOX.right - BOX.left);
@@ -58,7 +61,10 @@ type DrawingProps = Pick<Props, 'series' | 'scattered' | 'format'> & { length: n
 
 const Drawing = memo(function Drawing({ series, scattered, format, length }: DrawingProps): ReactNode {
   const values = series.flat().map(([, value]) => value);
-  const { levels, share } = scattered ? logarithmicScale(values) : linearScale(values);
+  const least = values.reduce((a, b) => Math.min(a, b), Infinity);
+  const most = values.reduce((a, b) => Math.max(a, b), 0);
+  const { levels, share } =
+    scattered && most > WIDE * least ? logarithmicScale(least, most) : linearScale(most || 1);
   const yOf = (value: number): number => BOX.bottom - share(value) * (BOX.bottom - BOX.top);
   const placeOf = ([seconds, value]: Point): string =>
     `${Math.round(xOf(seconds, length))} ${Math.round(yOf(value))}`;
@@ -103,8 +109,7 @@ interface Scale {
   share(value: number): number;
 }
 
-function linearScale(values: number[]): Scale {
-  const most = values.reduce((a, b) => Math.max(a, b), 0) || 1;
+function linearScale(most: number): Scale {
   const { gap } = ticksOf({ from: 0, span: most }, 1, 4);
   const count = Math.ceil(most / gap - 1e-9);
   return {
@@ -113,10 +118,9 @@ function linearScale(values: number[]): Scale {
   };
 }
 
-function logarithmicScale(values: number[]): Scale {
-  if (values.length === 0) return { levels: [], share: () => 0 };
-  const low = Math.floor(Math.log10(values.reduce((a, b) => Math.min(a, b))));
-  const decades = Math.max(1, Math.ceil(Math.log10(values.reduce((a, b) => Math.max(a, b)))) - low);
+function logarithmicScale(least: number, most: number): Scale {
+  const low = Math.floor(Math.log10(least));
+  const decades = Math.ceil(Math.log10(most)) - low;
   return {
     levels: Array.from({ length: decades + 1 }, (_, index) => Number(`1e${low + index}`)),
     share: (value) => (Math.log10(value) - low) / decades,

@@ -4,7 +4,6 @@ import { useId, type CSSProperties, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { renderMessage, stopsTheBuild, writeScenario } from '#engine';
 import { GALLERY } from '../gallery/entries';
-import { text as galleryText } from '../gallery/text';
 import { useLanguage, useText } from '../i18n/text';
 import { LogPanel } from '../log/LogPanel';
 import { Narration } from '../narration/Narration';
@@ -15,14 +14,17 @@ import { Lanes } from '../timeline/Lanes';
 import { ActionList } from '../timeline/Markers';
 import { useRows } from '../timeline/rows';
 import { IconButton } from '../ui/IconButton';
-import { text as workText } from '../work/text';
+import { GalleryOptions, SavedOptions } from '../work/ScenarioPicker';
 import type { Workspace } from '../work/workspace';
 import { Badge } from './Badge';
 import { OPEN_PROGRAM } from './choices';
-import type { Comparison, Side } from './comparison';
+import { MOST_SIDES, type Comparison, type Side } from './comparison';
 import { PROGRAMS, type ProgramName } from './presets';
 import { inCycles, inSeconds } from './scale';
 import { text } from './text';
+
+/** More than these scroll, so that one side cannot push the next off the screen. */
+const MOST_ROWS = 12;
 
 interface Props {
   comparison: Comparison;
@@ -40,7 +42,12 @@ export function SideCard(props: Props): ReactNode {
   const problem = useSession(({ diagnostics }) => diagnostics.find(stopsTheBuild));
   const range = useStore(comparison, (state) => state.range);
   const removable = useStore(comparison, ({ sides }) => sides.length > 2);
-  const rows = useRows('contexts').length;
+  // With many sides there is no room for a lane a task.
+  const grouping = useStore(comparison, ({ sides }) => (sides.length < MOST_SIDES ? 'both' : 'contexts'));
+  const logged = useStore(comparison, ({ sides }) =>
+    sides.some(({ profile }) => profile?.lines.length || profile?.cutShort),
+  );
+  const rows = Math.min(useRows(grouping).length, MOST_ROWS);
   const actionList = useId();
   const cpuHz = run?.scenario.settings.cpuHz ?? 1;
 
@@ -84,13 +91,13 @@ export function SideCard(props: Props): ReactNode {
             <div className="side-lanes">
               <Lanes
                 run={run}
-                grouping="contexts"
+                grouping={grouping}
                 range={inCycles(range, cpuHz)}
                 setRange={(next) => comparison.setState({ range: inSeconds(next, cpuHz) })}
                 actionList={actionList}
               />
             </div>
-            <LogPanel />
+            {logged && <LogPanel />}
           </div>
           <Narration />
         </>
@@ -107,9 +114,6 @@ export function SideCard(props: Props): ReactNode {
 
 function ProgramChoice({ comparison, workspace, side, index }: Props): ReactNode {
   const t = useText(text);
-  const work = useText(workText);
-  const question = useText(galleryText);
-  const saved = [...useStore(workspace.programs)].sort(([, a], [, b]) => a.created - b.created);
   return (
     <select
       className="field small"
@@ -117,14 +121,8 @@ function ProgramChoice({ comparison, workspace, side, index }: Props): ReactNode
       value={side.choice}
       onChange={({ target }) => comparison.choose(side, target.value)}
     >
-      <optgroup label={work('mine')}>
-        <option value={OPEN_PROGRAM}>{t('openProgram')}</option>
-        {saved.map(([key, { name }], place) => (
-          <option key={key} value={key}>
-            {name ?? work('numbered', { name: work('myProgram'), number: place + 1 })}
-          </option>
-        ))}
-      </optgroup>
+      <option value={OPEN_PROGRAM}>{t('openProgram')}</option>
+      <SavedOptions workspace={workspace} />
       <optgroup label={t('readyMade')}>
         {(Object.keys(PROGRAMS) as ProgramName[]).map((name) => (
           <option key={name} value={name}>
@@ -132,13 +130,7 @@ function ProgramChoice({ comparison, workspace, side, index }: Props): ReactNode
           </option>
         ))}
       </optgroup>
-      <optgroup label={work('gallery')}>
-        {GALLERY.map(({ id }) => (
-          <option key={id} value={id}>
-            {question(id)}
-          </option>
-        ))}
-      </optgroup>
+      <GalleryOptions entries={GALLERY} />
     </select>
   );
 }

@@ -38,10 +38,10 @@ export const text = defineText('compare', {
   difference: { en: 'First difference', zh: '第一处差异' },
   goThere: { en: 'Go there', zh: '跳到那里' },
   pollsDiffer: {
-    en: 'The order of polls parts at poll {{number}}:',
+    en: 'The order of polls first differs at poll {{number}}:',
     zh: 'poll 的顺序从第 {{number}} 次开始不同：',
   },
-  linesDiffer: { en: 'The logs part at line {{number}}:', zh: '日志从第 {{number}} 行开始不同：' },
+  linesDiffer: { en: 'The logs first differ at line {{number}}:', zh: '日志从第 {{number}} 行开始不同：' },
   pollsSame: {
     en: 'The order of polls is the same ({{counts}} in all).',
     zh: 'poll 的顺序完全相同（共 {{counts}} 次）。',
@@ -55,8 +55,7 @@ export const text = defineText('compare', {
     en: 'The logs agree as far as they go, but differ in length: {{counts}}.',
     zh: '日志已有的部分相同，但行数不同：{{counts}}。',
   },
-  pollsMissing: { en: 'No two sides have polls to compare.', zh: '有 poll 可比的不足两方。' },
-  linesMissing: { en: 'No two sides have a log to compare.', zh: '有日志可比的不足两方。' },
+  pollsMissing: { en: 'Fewer than two sides poll any task.', zh: '会 poll 任务的不到两方，无从比较。' },
 
   measures: { en: 'Over the whole run', zh: '整个运行期间' },
   whose: { en: 'Whose lateness', zh: '查看谁的延迟' },

@@ -8,6 +8,8 @@ export const text = defineText('task', {
     en: 'Click a task to see who will wake it, or to wake it yourself.',
     zh: '点击一个任务，查看谁会唤醒它，或者亲手唤醒它。',
   },
+  inside: { en: 'Inside', zh: '内部' },
+  insideHelp: { en: 'Its futures, variables and memory', zh: '它的 future、变量和内存' },
   wake: { en: 'Wake', zh: '唤醒' },
   wakeHelp: {
     en: 'Call its waker now, as an interrupt would (W)',
@@ -80,6 +82,10 @@ export const text = defineText('task', {
   heldOff: {
     en: '{{task}} is queued{{place}}, but its executor’s interrupt is masked or disabled.',
     zh: '{{task}} {{place}}排队，但它的执行器所用的中断被屏蔽或未使能。',
+  },
+  threadAway: {
+    en: '{{task}} has work to do, but its executor’s thread does not have the CPU.',
+    zh: '{{task}} 有事要做，但它的执行器所在的线程此刻没有得到 CPU。',
   },
   executorNotRunning: {
     en: '{{task}} is queued, but its executor has not started to run yet.',

@@ -7,9 +7,9 @@ import { colourVariable } from '../task/colour';
 import { describeWait } from './tell';
 import { text } from './text';
 
-/** In the order of their ids, with the kernel's own last. */
-export function listedThreads({ threads }: KernelView): ThreadView[] {
-  return [...threads.toSpliced(IDLE_THREAD, 1), threads[IDLE_THREAD]];
+/** As they were spawned, with the kernel's own last. An RTOS's `main` only sets the others up, so it follows them. */
+export function listedThreads({ model, threads: [main, idle, ...spawned] }: KernelView): ThreadView[] {
+  return model === 'rtos' ? [...spawned, main, idle] : [main, ...spawned, idle];
 }
 
 /** Where there are tasks, the colours are theirs. */

@@ -10,6 +10,8 @@ import { StatsTable } from '../stats/StatsTable';
 import { IconButton } from '../ui/IconButton';
 import { Panel } from '../ui/Panel';
 import { useKeys } from '../ui/use-keys';
+import type { Explained } from '../why/explained';
+import { WhyButton } from '../why/WhyButton';
 import { Lanes } from './Lanes';
 import { ActionList } from './Markers';
 import { showing, wholeSpan, zoomed } from './range';
@@ -27,6 +29,8 @@ export function TimelinePanel(): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('contexts');
   const [range, setRange] = useRange();
   const actionList = useId();
+  const [lastExplained, setExplained] = useState<Explained | null>(null);
+  const explained = lastExplained?.run === run ? lastExplained : null;
 
   const zoom = (factor: number): void => {
     const { cycle } = session.getState().view?.position ?? { cycle: 0 };
@@ -52,6 +56,7 @@ export function TimelinePanel(): ReactNode {
         ))}
       </div>
       {tab !== 'stats' && <Legend grouping={tab} />}
+      <WhyButton explained={explained} setExplained={setExplained} setRange={setRange} />
       <Bookmarks part="list" />
       <ScheduleButton />
       <ActionList id={actionList} />
@@ -70,13 +75,22 @@ export function TimelinePanel(): ReactNode {
       {tab === 'stats' ? (
         <StatsTable />
       ) : (
-        run && <Lanes run={run} grouping={tab} range={range} setRange={setRange} actionList={actionList} />
+        run && (
+          <Lanes
+            run={run}
+            grouping={tab}
+            range={range}
+            setRange={setRange}
+            actionList={actionList}
+            explained={explained}
+          />
+        )
       )}
     </Panel>
   );
 }
 
-const Legend = memo(function Legend({ grouping }: { grouping: Grouping }): ReactNode {
+export const Legend = memo(function Legend({ grouping }: { grouping: Grouping }): ReactNode {
   const t = useText(text);
   const activities = ['running', 'preempted', 'queued', grouping === 'tasks' ? 'waiting' : 'asleep'] as const;
   return (

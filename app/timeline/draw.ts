@@ -44,10 +44,11 @@ export function drawLanes(canvas: HTMLCanvasElement, picture: Picture): void {
     pen.fillStyle = pen.strokeStyle = task === NONE ? own : colours[task];
     switch (stretch.activity) {
       case 'running': {
-        if (task === NONE && row.name === undefined) pen.fillStyle = edge;
+        const faint = task === NONE && row.faint;
+        if (faint) pen.fillStyle = edge;
         // A hair's gap tells two polls of one task apart.
         const drawn = length > 4 * LEAST_WIDTH ? length - 1 : length;
-        pen.fillRect(left, top, Math.max(drawn, task === NONE && !row.name ? 0.5 : LEAST_WIDTH), height);
+        pen.fillRect(left, top, Math.max(drawn, faint ? 0.5 : LEAST_WIDTH), height);
         const label = task === NONE || row.task !== undefined ? '' : (tasks[task].label ?? tasks[task].name);
         if (!label || length < rem || pen.measureText(label).width + 4 > length) return;
         pen.fillStyle = onTask;

@@ -1,12 +1,12 @@
 import { useRef } from 'react';
 import { shallow } from 'zustand/shallow';
-import { THREAD_MODE, type Lane, type Run, type View } from '#engine';
+import { IDLE_THREAD, SYSTICK, THREAD_MODE, type Lane, type Run, type View } from '#engine';
 import { edgesOf } from '../board/traffic';
 import { useSession } from '../state/context';
 import { hasNoExecutor } from '../threads/tell';
 import { listedThreads, threadColour } from '../threads/Threads';
 
-export type Grouping = 'contexts' | 'tasks';
+export type Grouping = 'contexts' | 'tasks' | 'both';
 
 /** A context's row has a name, unless it is thread mode's, and a task's row has a task. */
 export interface Row {
@@ -15,6 +15,8 @@ export interface Row {
   task?: number;
   /** The CSS variable for a thread's own code. */
   colour?: string;
+  /** Its own code runs at every tick, and drawn as boldly as the rest it would look busy all the time. */
+  faint?: boolean;
   /** A pin's row has these in place of a lane. */
   edges?: number[];
 }
@@ -26,9 +28,10 @@ function rowsOf({ recording }: Run, view: View, grouping: Grouping): Row[] {
     lane: timeline.threadLane(thread.id),
     name: thread.name,
     colour: threadColour(view, thread),
+    faint: thread.id === IDLE_THREAD,
   }));
-  if (grouping === 'tasks' && view.tasks.length > 0)
-    return view.tasks.map(({ id }) => ({ lane: timeline.tasks[id], task: id }));
+  const tasks = view.tasks.map(({ id }) => ({ lane: timeline.tasks[id], task: id }));
+  if (grouping === 'tasks' && tasks.length + threads.length > 0) return tasks.length > 0 ? tasks : threads;
   const interrupts = view.interrupts
     // A program that keeps its own time would not have the time driver at all.
     .filter(({ irq, isTimeDriver }) => !(isTimeDriver && hasNoExecutor(view)) || timeline.contexts.has(irq))
@@ -36,8 +39,10 @@ function rowsOf({ recording }: Run, view: View, grouping: Grouping): Row[] {
     .map(({ irq, name, finalLevel }) => ({
       lane: timeline.contexts.get(irq),
       name: `${name} · P${finalLevel}`,
+      faint: irq === SYSTICK,
     }));
-  return [...interrupts, ...(view.kernel ? threads : [{ lane: timeline.contexts.get(THREAD_MODE) }])];
+  const threadMode = view.kernel ? threads : [{ lane: timeline.contexts.get(THREAD_MODE), faint: true }];
+  return [...interrupts, ...threadMode, ...(grouping === 'both' ? tasks : [])];
 }
 
 function pinRows({ recording }: Run, { board }: View): Row[] {

@@ -1,7 +1,7 @@
 import './work.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { GALLERY } from '../gallery/entries';
+import { GALLERY, type GalleryEntry } from '../gallery/entries';
 import { text as galleryText } from '../gallery/text';
 import { useText } from '../i18n/text';
 import { text } from './text';
@@ -9,14 +9,7 @@ import { LINKED, type Workspace } from './workspace';
 
 export function ScenarioPicker({ workspace }: { workspace: Workspace }): ReactNode {
   const t = useText(text);
-  const question = useText(galleryText);
   const entry = useStore(workspace.session, (state) => state.entry);
-  const programs = [...useStore(workspace.programs)].sort(([, a], [, b]) => a.created - b.created);
-  const names = programs.map(([, { name }]) => name ?? t('myProgram'));
-  const numbered = (name: string, index: number): string => {
-    const number = names.slice(0, index + 1).filter((other) => other === name).length;
-    return number === 1 ? name : t('numbered', { name, number });
-  };
   return (
     <select
       className="field scenario-picker"
@@ -25,22 +18,48 @@ export function ScenarioPicker({ workspace }: { workspace: Workspace }): ReactNo
       onChange={({ target }) => workspace.open(target.value)}
     >
       {entry === LINKED && <option value={LINKED}>{t('linked')}</option>}
-      {programs.length > 0 && (
-        <optgroup label={t('mine')}>
-          {programs.map(([key], index) => (
-            <option key={key} value={key}>
-              {numbered(names[index], index)}
-            </option>
-          ))}
-        </optgroup>
-      )}
-      <optgroup label={t('gallery')}>
-        {GALLERY.map(({ id }) => (
-          <option key={id} value={id}>
-            {question(id)}
+      <SavedOptions workspace={workspace} />
+      {/* A fixed twin is opened from its pitfall's hint. */}
+      <GalleryOptions entries={GALLERY.filter((item) => item.id === item.question || item.id === entry)} />
+    </select>
+  );
+}
+
+export function SavedOptions({ workspace }: { workspace: Workspace }): ReactNode {
+  const t = useText(text);
+  const programs = [...useStore(workspace.programs)].sort(([, a], [, b]) => a.created - b.created);
+  const names = programs.map(([, { name }]) => name ?? t('myProgram'));
+  const numbered = (name: string, index: number): string => {
+    const number = names.slice(0, index + 1).filter((other) => other === name).length;
+    return number === 1 ? name : t('numbered', { name, number });
+  };
+  return (
+    programs.length > 0 && (
+      <optgroup label={t('mine')}>
+        {programs.map(([key], index) => (
+          <option key={key} value={key}>
+            {numbered(names[index], index)}
           </option>
         ))}
       </optgroup>
-    </select>
+    )
   );
+}
+
+export function GalleryOptions({ entries }: { entries: GalleryEntry[] }): ReactNode {
+  const t = useText(text);
+  const question = useText(galleryText);
+  return (['scenarios', 'pitfalls'] as const).map((group) => (
+    <optgroup key={group} label={t(group)}>
+      {entries
+        .filter((item) => item.group === group)
+        .map((item) => (
+          <option key={item.id} value={item.id}>
+            {item.id === item.question
+              ? question(item.question)
+              : question('fixed', { question: question(item.question) })}
+          </option>
+        ))}
+    </optgroup>
+  ));
 }

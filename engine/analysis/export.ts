@@ -91,6 +91,9 @@ export function exportPerfetto(firmware: Firmware, scenario: Scenario, write: Wr
     }
   };
   for (const [irq, lane] of timeline.contexts) addLane(CPU, irqName(machine, irq), lane);
+  // The main thread's lane is thread mode's.
+  for (const { id, name } of machine.kernel?.threads.slice(1) ?? [])
+    addLane(CPU, name, timeline.threadLane(id));
   for (const task of machine.tasks) addLane(TASKS, task.name, timeline.tasks[task.id]);
   write('\n]}\n');
   return simulation;

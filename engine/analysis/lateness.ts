@@ -1,6 +1,6 @@
 import { currentContext } from '../cpu/exceptions';
 import { NONE } from '../cpu/frame';
-import { obstacleTo } from '../cpu/nvic';
+import { obstacleTo, THREAD_MODE } from '../cpu/nvic';
 import { currentTask } from '../executor/executor';
 import type { Task } from '../executor/task';
 import { Cursor } from '../history/cursor';
@@ -110,6 +110,9 @@ function partOf(machine: Machine, task: Task, isDequeued: boolean): Part {
     return obstacle === 'primask' || obstacle === 'basepri';
   });
   if (masked) return 'masking';
-  if (currentContext(cpu) !== machine.executors.at(task.executor)?.context) return 'preemption';
+  const executor = machine.executors.at(task.executor);
+  const otherThread =
+    executor?.context === THREAD_MODE && machine.kernel && machine.kernel.current !== executor.thread;
+  if (currentContext(cpu) !== executor?.context || otherThread) return 'preemption';
   return polled === NONE ? 'overhead' : 'queueing';
 }

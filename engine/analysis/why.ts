@@ -21,6 +21,8 @@ export type Why =
   | { kind: 'queued'; ahead: number[] }
   /** Thread mode has not reached its executor's `run` yet. */
   | { kind: 'executorNotRunning' }
+  /** Its executor's thread does not have the CPU. */
+  | { kind: 'threadAway' }
   /** With neither a timer nor a holder, nobody can wake it. */
   | { kind: 'waiting'; timer: TimerView | null; holders: WakerHolder[] };
 
@@ -29,10 +31,17 @@ export function why(view: View, task: TaskView): Why {
   if (task.state === 'idle') return { kind: 'neverSpawned' };
   if (task.state === 'exited') return { kind: 'finished' };
   if (task.state === 'stale') return { kind: 'stale' };
+  if ((task.onCpu || task.state === 'queued') && isThreadAway(view, task)) return { kind: 'threadAway' };
   if (task.onCpu) return task.onCpu === 'running' ? { kind: 'running' } : { kind: 'preempted', by: running };
   if (task.state === 'queued') return whyQueued(view, task, running);
   const timer = view.timers.find((entry) => entry.task === task.id && entry.tick !== Infinity) ?? null;
   return { kind: 'waiting', timer, holders: task.wakerHolders };
+}
+
+function isThreadAway({ kernel, executors }: View, task: TaskView): boolean {
+  if (!kernel || task.tally.new === task.tally.end) return false;
+  const { context, thread } = executors[task.executor];
+  return context === THREAD_MODE && thread !== kernel.current;
 }
 
 function whyQueued(view: View, task: TaskView, running: ContextView): Why {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { built, caseFile, outcomeOf } from '../testing/programs';
+import { why } from '../analysis/why';
+import { built, caseFile, outcomeOf, startRun, stepUntil } from '../testing/programs';
 
 const FILES = import.meta.glob<string>('./programs/*', { query: '?raw', import: 'default', eager: true });
 
@@ -9,6 +10,15 @@ test.each(['executor-a-thread', 'join', 'run-until'])('%s prints what it does on
   expect(log).toEqual(FILES[`./programs/${name}.log`].trimEnd().split('\n'));
   expect(machine.halt).toEqual({ kind: 'exit', code: 0 });
   expect(machine.settings.platform).toBe('std');
+});
+
+test("a task whose poll another thread has preempted is still in its executor's hands", () => {
+  const run = startRun(built(FILES['./programs/executor-a-thread.rs']));
+  stepUntil(run, (event) => event.kind === 'log' && event.text === 'sent 2');
+  const view = run.view();
+  const consumer = view.tasks.find(({ name }) => name === 'consumer')!;
+  expect(why(view, consumer)).toEqual({ kind: 'threadAway' });
+  expect(view.executors[consumer.executor]).toMatchObject({ status: 'preempted', current: consumer.id });
 });
 
 test('a program without threads has no kernel', () => {

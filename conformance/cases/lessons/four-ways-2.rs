@@ -10,7 +10,7 @@ use defmt::info;
 use embassy_stm32::interrupt;
 use {defmt_rtt as _, panic_probe as _};
 
-const NEVER: u32 = u32::MAX;
+const NEVER: u32 = 0;
 /// The priority of the most urgent handler that uses DUE, which is SysTick.
 const CEILING: u8 = 0x20;
 

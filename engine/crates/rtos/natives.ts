@@ -61,7 +61,7 @@ export const natives: Record<string, Native> = {
     const count = spawnedCount(kernel);
     if (count === MAX_THREADS)
       return stop(machine, 'unsupported', messages.tooManyThreads({ most: MAX_THREADS }));
-    const name = call.str(1) || `thread-${count + 1}`;
+    const name = call.str(1) || `child-${count + 1}`;
     const priority = kernel.model === 'os' ? OS_PRIORITY : call.u32(2);
     call.returnWord(addThread(kernel, name, priority, machine.firmware.addStack(machine)).id);
   },
