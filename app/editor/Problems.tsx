@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { lineFinder, renderMessage, type Diagnostic } from '#engine';
 import { useLanguage, useText } from '../i18n/text';
 import { useSession, useSessionStore } from '../state/context';
@@ -14,6 +14,11 @@ export function Problems(): ReactNode {
   const diagnostics = useSession((state) => state.diagnostics);
   const outdated = useSession((state) => state.outdated);
   const readOnly = useSession((state) => state.readOnly);
+  useLayoutEffect(() => {
+    // The list takes its room from the editor, and must not cover the line that is being typed.
+    const editor = editorOf(session);
+    if (diagnostics.length > 0 && editor.hasFocus) editor.dispatch({ scrollIntoView: true });
+  }, [session, diagnostics]);
   if (diagnostics.length === 0) return null;
 
   const { scenario, applyEdits } = session.getState();

@@ -47,7 +47,8 @@ function complete(context: CompletionContext, features: string[]): CompletionRes
     options: completions.map((completion) => ({
       label: completion.label,
       type: ICONS[completion.kind],
-      boost: completion.kind === 'variable' || completion.kind === 'field' ? 1 : 0,
+      boost:
+        Number(completion.kind === 'variable' || completion.kind === 'field') - Number(completion.fromTrait),
       info: () => card(completion),
     })),
   };

@@ -6,8 +6,8 @@ export const text = defineText('primitives', {
   local: { en: 'a local of {{task}}', zh: '{{task}} 的局部变量' },
   noValue: { en: 'no value', zh: '没有值' },
   filled: {
-    en: '{{length}} of {{capacity}} in use, oldest first',
-    zh: '已用 {{length}}/{{capacity}}，最早的在前',
+    en: '{{length}} of {{capacity}} in use',
+    zh: '已用 {{length}}/{{capacity}}',
   },
   free: { en: 'unlocked', zh: '未加锁' },
   locked: { en: 'locked', zh: '已加锁' },

@@ -4,14 +4,14 @@ export type WakerRole = 'waiter' | 'receiver' | 'sender' | 'reader' | 'writer' |
 export interface Primitive {
   /** The static or local that it is in, with the way there, such as `SHARED.ready` or `SIGNALS[1]`. */
   name: string;
-  /** Its type, without arguments, such as `Signal` or `blocking_mutex::Mutex`. */
+  /** Its type, without arguments, such as `Signal` or `blocking Mutex`. */
   type: string;
   /** The task whose local it is, or `NONE`. */
   owner: number;
 
   /** Written as Rust, and cut short if it is long. Null where there is room for one, and none is there. */
   value?: string | null;
-  /** `items` are the first few, oldest first. */
+  /** `items` are the first few: oldest first, but for a `PriorityChannel`'s. */
   buffer?: { items: string[]; length: number; capacity: number };
   /** `holder` is the task that has the guard, or `NONE` if no task does. */
   lock?: { locked: boolean; holder: number };

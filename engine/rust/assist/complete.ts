@@ -14,6 +14,8 @@ import { describe, type Description } from './describe';
 
 export interface Completion extends Description {
   label: string;
+  /** A trait's method, which many types have, and so is less likely to be meant. */
+  fromTrait: boolean;
 }
 
 type Entry = [name: string, subject: Subject];
@@ -46,7 +48,8 @@ export function completionsAt(
     const description = !isHidden(name, subject) && describe(subject);
     if (!description) continue;
     const label = description.kind === 'macro' ? `${name}!` : name;
-    if (!completions.has(label)) completions.set(label, { label, ...description });
+    const fromTrait = subject.kind === 'fn' && subject.parent?.kind === 'trait';
+    if (!completions.has(label)) completions.set(label, { label, fromTrait, ...description });
   }
   return { start, completions: [...completions.values()] };
 }

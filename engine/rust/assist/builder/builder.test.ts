@@ -23,6 +23,8 @@ const PROGRAMS = Object.entries(
   ),
 ).map(([path, text]) => [path.replace(/^(\.\.\/)+/, ''), readScenario(text)] as const);
 
+const TASK = /::task[^\n]*\nasync fn (\w+)/;
+
 const THREAD = { kind: 'thread' } as const;
 const NEW = { kind: 'new', level: 2 } as const;
 const UART4 = { kind: 'existing', irq: 'UART4' } as const;
@@ -105,8 +107,8 @@ async fn main(spawner: Spawner) {
     for (const [index, placement] of [THREAD, NEW].entries()) {
       const kind = TASK_KINDS[(path.length + index) % TASK_KINDS.length];
       const rewrite = addTask(source, settings, { kind, name: 'extra', millis: 5, placement });
-      if (/\.run\(|executor::main/.test(source) || placement === NEW) sourceOf(rewrite);
-      else expect(refusalOf(rewrite)).toBe('noThreadExecutor');
+      const hasExecutor = placement === NEW || /\.run\(|executor::main/.test(source);
+      expect(refusalOf(rewrite)).toBe(hasExecutor ? undefined : 'noThreadExecutor');
     }
   });
 
@@ -167,13 +169,16 @@ async fn main(spawner: Spawner) {
 });
 
 describe('moving a task', () => {
-  test.each(PROGRAMS)('of %s to a new executor is done, or refused for a reason', (_, { source }) => {
-    const [, task] = /::task[^\n]*\nasync fn (\w+)/.exec(source) ?? [];
-    const rewrite = move(source, task ?? 'absent', NEW);
-    if (!('source' in rewrite))
-      return expect(refusalOf(rewrite)).toMatch(/^(neverSpawned|spawnedApart|wouldNotBuild)$/);
-    const irq = /static EXECUTOR_(UART\d|SPI\d):/.exec(rewrite.source)![1];
-    expect(observe(rewrite.source).contexts[task] ?? [irq]).toEqual([irq]);
+  // One of these hands its token on through a `match`, and the other's arguments are not `Send`.
+  const movable = PROGRAMS.filter(
+    ([path, { source }]) => TASK.test(source) && !/stale-waker|zerocopy/.test(path),
+  );
+
+  test.each(movable)('of %s to a new executor leaves no poll of it elsewhere', (_, { source }) => {
+    const task = TASK.exec(source)![1];
+    const moved = sourceOf(move(source, task, NEW));
+    const irq = /static EXECUTOR_(UART\d|SPI\d):/.exec(moved)![1];
+    expect(observe(moved).contexts[task]).toEqual([irq]);
   });
 
   test('stages the preemption that the same program has when written by hand', () => {
@@ -205,6 +210,16 @@ describe('moving a task', () => {
       body,
     );
 
+  test('a token is followed through its variable, and no further than that name lasts', () => {
+    const body =
+      'let token = job().unwrap(); spawner.spawn(token); let token = other().unwrap(); spawner.spawn(token);';
+    const source = `${withJob('', body)} #[embassy_executor::task] async fn other() {}`;
+    expect(observe(sourceOf(move(source, 'job', NEW))).contexts).toMatchObject({
+      job: ['UART5'],
+      other: ['thread'],
+    });
+  });
+
   test('a spawn that comes before the start of its executor is put after it', () => {
     const source = withJob(
       '_n: u8',
@@ -227,8 +242,9 @@ describe('moving a task', () => {
       'spawnOutOfReach',
     ],
     ['', 'spawner.spawn(job().unwrap()); if false { HIGH.start(interrupt::UART4); }', UART4, 'startNotFound'],
-    ['', 'let token = job().unwrap(); spawner.spawn(token);', NEW, 'spawnedApart'],
+    ['', 'if let Ok(token) = job() { spawner.spawn(token); }', NEW, 'spawnedApart'],
     ['', '', NEW, 'neverSpawned'],
+    ['', 'fn pass<T>(token: T) -> T { token } spawner.spawn(pass(job().unwrap()));', NEW, 'spawnedApart'],
     ['', 'spawner.spawn(job().unwrap());', THREAD, 'alreadyThere'],
     ['', 'HIGH.start(interrupt::UART4).spawn(job().unwrap());', UART4, 'alreadyThere'],
     ['_s: embassy_executor::Spawner', 'spawner.spawn(job(spawner).unwrap());', NEW, 'wouldNotBuild'],

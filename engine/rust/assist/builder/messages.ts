@@ -38,8 +38,8 @@ export const messages = defineMessages({
     zh: '没有任何地方 spawn `{{task}}`，因此没有可修改的 spawn。',
   },
   spawnedApart: {
-    en: 'Line {{line}} calls `{{task}}` outside a plain `.spawn(...)`. Move it by hand.',
-    zh: '第 {{line}} 行对 `{{task}}` 的调用不在普通的 `.spawn(...)` 里，请手动移动。',
+    en: 'The token that `{{task}}` gives on line {{line}} does not go straight to a `.spawn(...)`. Move it by hand.',
+    zh: '第 {{line}} 行 `{{task}}` 返回的 token 没有直接交给 `.spawn(...)`，请手动移动。',
   },
   spawnOutOfReach: {
     en: 'The spawn on line {{line}} cannot reach that executor, and moving it could change what the program does. Move it by hand.',

@@ -1,4 +1,5 @@
 import type { Settings } from '../../../machine/settings';
+import type { Span } from '../../../text/diagnostic';
 import { lineFinder } from '../../../text/lines';
 import type { Draft } from './draft';
 import { Declined, messages } from './messages';
@@ -27,14 +28,30 @@ function spawnsOf(outline: Outline, task: string): MethodCall[] {
     .wordsIn()
     .filter(({ name, isCalled, after }) => name === task && isCalled && after !== 'fn' && after !== '.');
   if (calls.length === 0) throw new Declined(messages.neverSpawned({ task }));
-  const spawns = calls.map(({ span }) => {
-    const spawn = outline
-      .callsOf('spawn')
-      .findLast(({ arguments: [token] }) => token && contains(token.span, span));
-    if (!spawn) throw new Declined(messages.spawnedApart({ task, line: lineOf(outline, span.start) }));
-    return spawn;
+  const spawns = calls.flatMap(({ span }) => {
+    const found = spawnsOfToken(outline, span);
+    if (found.length > 0) return found;
+    throw new Declined(messages.spawnedApart({ task, line: lineOf(outline, span.start) }));
   });
   return [...new Set(spawns)];
+}
+
+/** The spawn that a call of a task's function is in, or those of the variable that its token is put in. */
+function spawnsOfToken(outline: Outline, call: Span): MethodCall[] {
+  const variable = outline.variableAround(call);
+  const uses = variable ? outline.wordsIn(variable.scope).filter(({ name }) => name === variable.name) : [];
+  return [call, ...uses.map(({ span }) => span)].flatMap((token) =>
+    outline
+      .callsOf('spawn')
+      .filter(({ arguments: [argument] }) => argument && isValueOf(outline, argument.span, token)),
+  );
+}
+
+/** Whether a part of an expression gives its value, and is not the argument of a function there. */
+function isValueOf(outline: Outline, whole: Span, part: Span): boolean {
+  return (
+    contains(whole, part) && !outline.wordsIn({ ...whole, end: part.start }).some(({ isCalled }) => isCalled)
+  );
 }
 
 function isOn(outline: Outline, { receiver, span }: MethodCall, spawner: Spawner): boolean {

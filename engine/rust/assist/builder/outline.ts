@@ -16,6 +16,9 @@ export interface Step {
   expression: Expression | null;
 }
 
+/** Those that are looked for. A block has no `kind`. */
+type Node = Expression | Pattern | (Block & { kind?: undefined });
+
 interface Word {
   name: string;
   span: Span;
@@ -33,11 +36,11 @@ function wordsOf(tokens: Token[]): Word[] {
   });
 }
 
-/** Every object in a syntax tree that has a `kind`, outermost first. A function's body is behind a call. */
-function* nodesIn(node: unknown): Generator<Expression | Pattern> {
+/** Every object in a syntax tree, outermost first. A function's body is behind a call. */
+function* nodesIn(node: unknown): Generator<Node> {
   if (typeof node === 'function') yield* nodesIn(node());
   if (typeof node !== 'object' || node === null) return;
-  if ('kind' in node) yield node as Expression | Pattern;
+  yield node as Node;
   for (const child of Object.values(node)) yield* nodesIn(child);
 }
 
@@ -51,7 +54,7 @@ export class Outline {
   readonly body: Block;
   readonly steps: Step[];
   private readonly words: Word[];
-  private readonly nodes: (Expression | Pattern)[];
+  private readonly nodes: Node[];
 
   /** The source must be free of errors. */
   constructor(readonly source: string) {
@@ -103,6 +106,19 @@ export class Outline {
       (node) => node.kind === 'binding' && node.name.name === name && contains(within, node.span),
     );
     return Math.min(...bindings.map(({ span }) => span.start));
+  }
+
+  /** The name that a plain `let` gives to the value around a span, and as far as it keeps that meaning. */
+  variableAround(span: Span): { name: string; scope: Span } | undefined {
+    const block = this.nodes.findLast(
+      (node): node is Block => 'statements' in node && contains(node.span, span),
+    );
+    const statement = block?.statements.find((candidate) => contains(candidate.span, span));
+    if (statement?.kind !== 'let' || statement.pattern.kind !== 'binding' || statement.pattern.mutable)
+      return undefined;
+    const { name } = statement.pattern.name;
+    const rest = { ...block!.span, start: statement.span.end };
+    return { name, scope: { ...rest, end: Math.min(rest.end, this.firstBinding(name, rest)) } };
   }
 
   stepAround(span: Span): Step | undefined {

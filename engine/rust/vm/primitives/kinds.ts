@@ -75,7 +75,7 @@ const KINDS = new Map<string, (field: Field) => Reading>(
       readers: field.state.at('readers').number,
       wakers: { waiter: field.state.at('waiter').registered },
     }),
-    'blocking_mutex::Mutex': (field) => ({ type: 'blocking_mutex::Mutex', protects: field.at('value') }),
+    'blocking_mutex::Mutex': (field) => ({ type: 'blocking Mutex', protects: field.at('value') }),
     'blocking_mutex::ThreadModeMutex': (field) => ({ protects: field.at('value') }),
 
     'semaphore::GreedySemaphore': ({ state }) => ({

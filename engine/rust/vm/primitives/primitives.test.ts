@@ -51,7 +51,7 @@ describe('in the conformance cases', () => {
       'atomic',
       [
         'ATOMIC: AtomicWaker waiter waiter[1]',
-        'SINGLE: blocking_mutex::Mutex = WakerRegistration',
+        'SINGLE: blocking Mutex = WakerRegistration',
         'SINGLE: WakerRegistration waiter waiter[1]',
       ].map((line) => expect.stringContaining(line.replace(/\[1\]$/, '['))),
     ],
@@ -77,7 +77,7 @@ describe('in the conformance cases', () => {
       expect(names.size).toBeGreaterThan(0);
       for (const name of names) {
         const presence = steps.map((shown) => (shown.includes(name) ? 'x' : ' ')).join('');
-        expect(presence.trim(), name).toMatch(/^x+$/);
+        expect(`${name}: ${presence.trim()}`).toMatch(/: x+$/);
       }
     },
   );
@@ -144,5 +144,5 @@ test.each([
 ])('writes %s as %s', (value, text) => {
   expect(
     after('enum Mode { Fast, Slow { by: u8 } }', `let m = blocking_mutex::Mutex::<Raw, _>::new(${value});`),
-  ).toEqual([`main's m: blocking_mutex::Mutex = ${text}`]);
+  ).toEqual([`main's m: blocking Mutex = ${text}`]);
 });
