@@ -12,9 +12,10 @@ interface Props {
   tools?: ReactNode;
   /** A line above the program. */
   banner?: ReactNode;
+  footer?: ReactNode;
 }
 
-export function EditorPanel({ tools, banner }: Props): ReactNode {
+export function EditorPanel({ tools, banner, footer }: Props): ReactNode {
   const t = useText(text);
   const language = useLanguage();
   const session = useSessionStore();
@@ -32,6 +33,7 @@ export function EditorPanel({ tools, banner }: Props): ReactNode {
       {banner}
       <div className="editor" ref={frame} />
       <Problems />
+      {footer}
     </Panel>
   );
 }

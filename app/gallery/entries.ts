@@ -1,6 +1,10 @@
 import { readScenario, type Scenario } from '#engine';
 
-const FILES = import.meta.glob<string>('./scenarios/*.rs', { query: '?raw', import: 'default', eager: true });
+const FILES = import.meta.glob<string>('./{scenarios,pitfalls}/*.rs', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 /** In the order of the list. Each has a file of its name, and a question and a hint in `text.ts`. */
 const ENTRIES = [
@@ -19,14 +23,57 @@ const ENTRIES = [
   { id: 'uart', task: 'blink' },
 ] as const;
 
+/** Likewise, with their texts in `pitfall-text.ts`. Each of these also has a twin, `-fixed`. */
+const FIXABLE = [
+  { id: 'blocking-call', task: 'blink' },
+  { id: 'ready-awaits', task: 'blink' },
+  { id: 'block-on-hang', task: 'sensor' },
+  { id: 'long-critical-section', task: 'urgent' },
+  { id: 'two-waiters', task: 'waiter[0]' },
+  { id: 'starved-holder', task: 'main' },
+  { id: 'lock-order', task: 'logger' },
+  { id: 'forgotten-waker', task: 'waiter' },
+  { id: 'late-registration', task: 'main' },
+  { id: 'cancelled-midway', task: 'main' },
+  { id: 'busy-pool', task: 'job' },
+  { id: 'wrong-raw-mutex', task: 'main' },
+] as const;
+const INHERENT = [
+  { id: 'late-timer', task: 'main' },
+  { id: 'idle-polls', task: 'main' },
+] as const;
+
+type Question = (typeof ENTRIES | typeof FIXABLE | typeof INHERENT)[number]['id'];
+
 export interface GalleryEntry {
-  id: (typeof ENTRIES)[number]['id'];
+  id: Question | `${(typeof FIXABLE)[number]['id']}-fixed`;
+  /** The entry whose question it answers: itself, or the pitfall that it fixes. */
+  question: Question;
+  group: 'scenarios' | 'pitfalls';
   /** The task that is selected when it opens. */
   task?: string;
   scenario: Scenario;
 }
 
-export const GALLERY: GalleryEntry[] = ENTRIES.map((entry) => ({
-  ...entry,
-  scenario: readScenario(FILES[`./scenarios/${entry.id}.rs`].replaceAll('\r\n', '\n')),
-}));
+function entryOf(
+  group: GalleryEntry['group'],
+  { id: question, task }: { id: Question; task?: string },
+  id: GalleryEntry['id'] = question,
+): GalleryEntry {
+  return {
+    id,
+    question,
+    group,
+    task,
+    scenario: readScenario(FILES[`./${group}/${id}.rs`].replaceAll('\r\n', '\n')),
+  };
+}
+
+export const GALLERY: GalleryEntry[] = [
+  ...ENTRIES.map((entry) => entryOf('scenarios', entry)),
+  ...FIXABLE.flatMap((entry) => [
+    entryOf('pitfalls', entry),
+    entryOf('pitfalls', entry, `${entry.id}-fixed`),
+  ]),
+  ...INHERENT.map((entry) => entryOf('pitfalls', entry)),
+];

@@ -1,7 +1,14 @@
 import { defineText } from '../i18n/text';
+import { PITFALL_TEXT } from './pitfall-text';
 
 export const text = defineText('gallery', {
   hide: { en: 'Hide this hint', zh: '隐藏提示' },
+  scenarios: { en: 'Questions', zh: '问题' },
+  pitfalls: { en: 'Pitfalls', zh: '常见陷阱' },
+  openFix: { en: 'See the fix', zh: '查看修正' },
+  openPitfall: { en: 'See the bug', zh: '查看问题' },
+  fixed: { en: 'Fixed: {{question}}', zh: '已修正：{{question}}' },
+  ...PITFALL_TEXT,
 
   tour: { en: 'Who runs next, and who can cut in?', zh: '下一个轮到谁？谁能插队？' },
   tourHint: {

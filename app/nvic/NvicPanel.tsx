@@ -4,6 +4,7 @@ import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { priorityEdits, type InterruptView } from '#engine';
 import { useText } from '../i18n/text';
+import { RaceButton } from '../races/RaceButton';
 import { useSession, useSessionStore } from '../state/context';
 import { notify } from '../state/notices';
 import { Panel } from '../ui/Panel';
@@ -39,6 +40,7 @@ function InterruptRow({ irq }: { irq: number }): ReactNode {
       </span>
       <PrioritySelect name={name} level={finalLevel} />
       <span data-status={status}>{t(status)}</span>
+      {hasHandler && !isTimeDriver && <RaceButton irq={name} />}
       <button
         className="button small"
         aria-label={t('fireIrq', { irq: name })}

@@ -4,8 +4,10 @@ import { useStore, type StoreApi } from 'zustand';
 import { BuilderButton } from '../builder/BuilderButton';
 import { Compare, CompareButton } from '../compare/Entrance';
 import { Course, LessonsButton } from '../course/Entrance';
+import { Diagnoses } from '../diagnoses/Entrance';
 import { Hint } from '../gallery/Hint';
 import { PresentButton, Presenting } from '../present/Entrance';
+import { OpenRunContext } from '../races/RaceButton';
 import { SettingsButton } from '../settings/SettingsButton';
 import { ShareButton } from '../share/ShareButton';
 import { SessionContext } from '../state/context';
@@ -51,15 +53,18 @@ export function App({ workspace, router }: { workspace: Workspace; router: Store
         </TopBar>
         <Notices />
         <main>
-          <Workbench
-            editorTools={
-              <>
-                <BuilderButton />
-                <FileButtons workspace={workspace} />
-              </>
-            }
-            editorBanner={<Hint />}
-          />
+          <OpenRunContext value={workspace.add}>
+            <Workbench
+              editorTools={
+                <>
+                  <BuilderButton />
+                  <FileButtons workspace={workspace} />
+                </>
+              }
+              editorBanner={<Hint open={workspace.open} />}
+              editorFooter={<Diagnoses />}
+            />
+          </OpenRunContext>
         </main>
         <Presenting />
       </div>

@@ -5,9 +5,11 @@ import { BoardPanel } from '../board/BoardPanel';
 import { ControlsPanel } from '../controls/ControlsPanel';
 import { DiagramPanel } from '../diagram/DiagramPanel';
 
+import { InsideWake, OrInsideTask } from '../inside/Entrance';
 import { LogPanel } from '../log/LogPanel';
 import { CpuPanel } from '../nvic/CpuPanel';
 import { NvicPanel } from '../nvic/NvicPanel';
+import { MainLoop } from '../platform/Entrance';
 import { PrimitivesPanel } from '../primitives/PrimitivesPanel';
 import { RunQueuePanels } from '../queues/RunQueuePanels';
 import { TimerQueuePanel } from '../queues/TimerQueuePanel';
@@ -27,18 +29,19 @@ const EditorPanel = lazy(async () => ({ default: (await import('../editor/Editor
 interface Props {
   editorTools?: ReactNode;
   editorBanner?: ReactNode;
+  editorFooter?: ReactNode;
   /** Puts the queues under the diagram, where something else takes part of the width. */
   twoColumns?: boolean;
 }
 
 /** Every panel that the session in context shows, filling its parent. */
-export function Workbench({ editorTools, editorBanner, twoColumns }: Props): ReactNode {
+export function Workbench({ editorTools, editorBanner, editorFooter, twoColumns }: Props): ReactNode {
   const outdated = useSession((state) => state.outdated);
   const bare = useSession(({ view }) => view !== null && hasNoExecutor(view));
   const source = together('source', 78, {
     editor: (
       <Suspense fallback={<div className="panel" data-panel="editor" />}>
-        <EditorPanel tools={editorTools} banner={editorBanner} />
+        <EditorPanel tools={editorTools} banner={editorBanner} footer={editorFooter} />
       </Suspense>
     ),
     board: <BoardPanel />,

@@ -7,6 +7,8 @@ import { useSession } from '../state/context';
 import { usePreferences } from '../state/preferences';
 import { TaskChip } from '../task/TaskChip';
 import { useSize } from '../ui/use-size';
+import { CauseTrail } from '../why/CauseTrail';
+import type { Explained } from '../why/explained';
 import { drawLanes } from './draw';
 import { Markers } from './Markers';
 import { panned, ticksOf, zoomed, type Range } from './range';
@@ -23,9 +25,11 @@ interface Props {
   setRange(range: Range): void;
   /** The id of the popover that lists the user's actions. */
   actionList: string;
+  /** A poll whose cause is drawn. */
+  explained?: Explained | null;
 }
 
-export function Lanes({ run, grouping, range, setRange, actionList }: Props): ReactNode {
+export function Lanes({ run, grouping, range, setRange, actionList, explained }: Props): ReactNode {
   const t = useText(text);
   const { from, span } = range;
   const cycle = useSession(({ view }) => view?.position.cycle ?? 0);
@@ -102,6 +106,7 @@ export function Lanes({ run, grouping, range, setRange, actionList }: Props): Re
           <div className="lane-future" style={{ left: percent(cycle) }} />
           <div className="lane-horizon" style={{ left: percent(until) }} />
           <div className="lane-playhead" style={{ left: percent(cycle) }} />
+          {explained && <CauseTrail {...{ explained, rows, rowHeight, range, width, rem }} />}
         </div>
       </div>
       <div className="axis" style={{ width }}>

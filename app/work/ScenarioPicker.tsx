@@ -1,8 +1,8 @@
 import './work.css';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { GALLERY, type GalleryEntry } from '../gallery/entries';
-import { text as galleryText } from '../gallery/text';
+import { GALLERY } from '../gallery/entries';
+import { GalleryOptions } from '../gallery/GalleryOptions';
 import { useText } from '../i18n/text';
 import { text } from './text';
 import { LINKED, type Workspace } from './workspace';
@@ -44,22 +44,4 @@ export function SavedOptions({ workspace }: { workspace: Workspace }): ReactNode
       </optgroup>
     )
   );
-}
-
-export function GalleryOptions({ entries }: { entries: GalleryEntry[] }): ReactNode {
-  const t = useText(text);
-  const question = useText(galleryText);
-  return (['scenarios', 'pitfalls'] as const).map((group) => (
-    <optgroup key={group} label={t(group)}>
-      {entries
-        .filter((item) => item.group === group)
-        .map((item) => (
-          <option key={item.id} value={item.id}>
-            {item.id === item.question
-              ? question(item.question)
-              : question('fixed', { question: question(item.question) })}
-          </option>
-        ))}
-    </optgroup>
-  ));
 }

@@ -2,7 +2,6 @@ import { defineText } from '../i18n/text';
 
 export const text = defineText('work', {
   choose: { en: 'Scenario', zh: '场景' },
-  gallery: { en: 'Questions', zh: '问题' },
   mine: { en: 'Your programs', zh: '你的程序' },
   myProgram: { en: 'My program', zh: '我的程序' },
   linked: { en: 'Program from a link', zh: '来自链接的程序' },

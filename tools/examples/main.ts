@@ -2,7 +2,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { program } from 'commander';
-import { build, lineFinder, renderMessage, scenarioOf, stopsTheBuild } from '#engine';
+import {
+  build,
+  diagnose,
+  lineFinder,
+  renderMessage,
+  scenarioOf,
+  severityOf,
+  stopsTheBuild,
+  toEnd,
+} from '#engine';
 import { checkExample } from './expectations';
 import gpio from './gpio.txt?raw';
 import { observe } from './observe';
@@ -14,7 +23,7 @@ const LISTS = [
   { name: 'UART', paths: uart.trim().split('\n'), goal: 25 },
 ];
 
-/** A `fault` is the playground's: an internal error, a wrong run, or a refusal that names nothing as missing. */
+/** A `fault` is the playground's: an internal error, a wrong run, a false alarm, or a refusal that names nothing as missing. */
 interface Outcome {
   kind: 'runs' | 'refused' | 'fault';
   detail: string;
@@ -31,6 +40,10 @@ function tryExample(path: string, source: string, listed: boolean): Outcome {
   }
   const seen = observe(firmware, scenario);
   if (listed) checkExample(basename(path, '.rs'), seen);
+  const alarm = toEnd(diagnose(firmware, scenario)).diagnoses.find(
+    (found) => severityOf(found) === 'warning',
+  );
+  if (alarm) return { kind: 'fault', detail: `line ${alarm.line}: ${renderMessage(alarm.message)}` };
   return { kind: 'runs', detail: seen.halt ? `ends with a ${seen.halt.kind}` : '' };
 }
 

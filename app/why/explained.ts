@@ -1,0 +1,34 @@
+import {
+  causeOf,
+  latenessOf,
+  NONE,
+  type Cause,
+  type Lateness,
+  type Poll,
+  type Run,
+  type View,
+} from '#engine';
+
+/** A poll of one run, with how it came about. */
+export interface Explained {
+  run: Run;
+  poll: Poll;
+  cause: Cause;
+  lateness: Lateness | null;
+}
+
+export function explain(run: Run, poll: Poll): Explained | null {
+  const cause = causeOf(run.recording, poll);
+  return cause && { run, poll, cause, lateness: latenessOf(run.recording, poll) };
+}
+
+/** The poll that has the CPU; else the selected task's latest; else the latest of any task. */
+export function pollAt({ contexts, tasks, recent }: View, selected: string | null): Poll | null {
+  const latest = recent.map(({ event }) => event).findLast((event) => event.kind === 'dequeue');
+  const task = [
+    tasks[contexts.findLast((context) => context.task !== NONE)?.task ?? NONE],
+    tasks.find(({ name }) => name === selected),
+    tasks[latest?.task ?? NONE],
+  ].find((candidate) => candidate?.tally.exec);
+  return task ? { task: task.id, count: task.tally.exec } : null;
+}

@@ -1,0 +1,41 @@
+import { expect } from '@playwright/test';
+import { button, openGallery, panel, picker, test } from './playground';
+
+test('a deadlock is listed, marked and drawn, and its twin has nothing to list', async ({ page }) => {
+  await openGallery(page, 'lock-order');
+  const list = page.getByRole('list', { name: 'Diagnoses' });
+  await list.getByRole('button', { name: /Deadlock/ }).click();
+  await expect(list.getByRole('list', { name: 'The cycle of waits' }).locator('code')).toHaveText([
+    'BUS',
+    'SCREEN',
+  ]);
+  await expect(page.locator('.cm-gutters .diagnosis-sign')).toBeVisible();
+  await expect(panel(page, 'task')).toContainText(/painter is waiting .* held by BUS/);
+  await list.getByRole('button', { name: /Deadlock/ }).click();
+  await button(page, 'See the fix').click();
+  await expect(panel(page, 'log')).toContainText('painted');
+  await expect(list).toBeHidden();
+});
+
+test('a poll is followed back to its timer, with its lateness split', async ({ page }) => {
+  await openGallery(page, 'long-critical-section');
+  await panel(page, 'log').getByText('urgent runs').click();
+  await button(page, 'Why this poll?').click();
+  const card = page.getByRole('region', { name: 'Why this poll?' });
+  await expect(card.getByRole('listitem').first()).toContainText('becomes pending');
+  await expect(card.getByRole('row', { name: /Masking/ })).toContainText(/7\d,\d{3}/);
+  await expect(page.locator('.cause-trail circle')).toHaveCount(await card.getByRole('listitem').count());
+  await card.getByRole('button', { name: /Woken by the timer queue/ }).click();
+  await expect(page.locator('[data-state="queued"] .chip')).toHaveText('urgent');
+});
+
+test('a race is found, and opens as a program of its own', async ({ page }) => {
+  await openGallery(page, 'late-registration');
+  await button(page, 'Search for races with UART4').click();
+  const bad = page.getByRole('dialog').locator('[data-outcome="asleep"]');
+  await expect(bad).toContainText('main sleeps for good', { timeout: 30_000 });
+  await bad.getByRole('button').click();
+  await expect(picker(page).locator('option:checked')).toHaveText('A timing of UART4');
+  await expect(panel(page, 'task')).toContainText(/main is running/);
+  await expect(panel(page, 'log')).not.toContainText('done');
+});
