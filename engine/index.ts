@@ -63,13 +63,20 @@ export { toEnd } from './analysis/to-end';
 export { why, type Why } from './analysis/why';
 export { causeOf, type Cause, type Link, type Poll } from './analysis/cause';
 export { latenessOf, type Lateness } from './analysis/lateness';
-export { exportJson, exportPerfetto, type Write } from './analysis/export';
 export { firableInterrupts, searchRaces } from './analysis/races/search';
 export type { RaceGroup, RaceOutcome, RaceReport } from './analysis/races/search';
 export { RACE_BOUND } from './analysis/races/timings';
 export { MAX_PROFILE_STEPS, profileOf } from './analysis/profile';
 export type { Delay, Occurrence, Profile, Usage } from './analysis/profile';
 export { priorityEdits } from './analysis/priority-edits';
+
+// Traces from real boards, and runs for other tools.
+export { isTraceFile, looksLikeTrace, SNIFFED_BYTES } from './analysis/traces/sniff';
+export { checkTraceSize, readBoardLog } from './analysis/traces/read';
+export type { BoardLog } from './analysis/traces/hooks';
+export { progressOf, replayOf, type Replay } from './analysis/traces/replay';
+export { exportTraceJson } from './analysis/traces/export';
+export { exportJson, exportPerfetto, type Exporter, type Write } from './analysis/export';
 
 // Looking inside a task, a wake and a sleep.
 export { futureTreeOf, type FutureNode } from './rust/vm/future-tree';
@@ -82,7 +89,7 @@ export { COSTS } from './cpu/costs';
 export { NONE, type Routine } from './cpu/frame';
 export { BY_HAND, PENDSV, SYSTICK, THREAD_MODE, type Obstacle } from './cpu/nvic';
 export { UNSET_DEADLINE, type TaskState } from './executor/task';
-export { PLATFORM_CODE } from './executor/platforms/platform';
+export { PLATFORM_CODE, type ListingLine } from './executor/platforms/platform';
 export { isCortexM, pendRegisterOf, stateBitsOf, type StateBits } from './executor/target';
 export { IDLE_THREAD, type ThreadEvent, type Wait } from './threads/kernel';
 export type { KernelView, ThreadView } from './threads/view';

@@ -21,6 +21,8 @@ const ENTRIES = [
   { id: 'back-pressure', task: 'producer' },
   { id: 'button-and-led', task: 'main' },
   { id: 'uart', task: 'blink' },
+  { id: 'lost-wake', task: 'main' },
+  { id: 'stop-modes', task: 'main' },
 ] as const;
 
 /** Likewise, with their texts in `pitfall-text.ts`. Each of these also has a twin, `-fixed`. */

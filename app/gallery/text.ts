@@ -73,6 +73,16 @@ export const text = defineText('gallery', {
     en: 'PA5 blinks through the async write, and freezes in the blocking one. Go past both, then type into the terminal.',
     zh: '异步写入期间 PA5 照常闪烁，阻塞写入期间却停住了。走过这两次写入后，再向终端输入。',
   },
+  'lost-wake': { en: 'How could a wake be lost before a sleep?', zh: '休眠前的唤醒怎么会丢？' },
+  'lost-wakeHint': {
+    en: 'The main loop has lost its critical section. Step: `pressed` comes 50 ms late. Then untick the experiment.',
+    zh: '主循环的临界区被去掉了。单步看看：`pressed` 晚了 50 ms。然后取消勾选“实验”再看一遍。',
+  },
+  'stop-modes': { en: 'When does an STM32 enter STOP?', zh: 'STM32 什么时候进入 STOP？' },
+  'stop-modesHint': {
+    en: 'Step into each of the four pauses. The main loop’s panel says how deep the sleep is, and why.',
+    zh: '单步进入四次空闲中的每一次。主循环面板会告诉你睡得多深，以及为什么。',
+  },
   'timer-outlives-select': {
     en: 'Is the timer that loses a select cancelled?',
     zh: '在 select 中落败的定时器会被取消吗？',

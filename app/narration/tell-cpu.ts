@@ -61,7 +61,7 @@ export function tellSleep(view: View, event: SleepEvent): Phrase {
     case 'sleep': {
       const sleeps = text.phrase(`${event.instruction}Sleeps`);
       if (view.executors.some(({ stack }) => stack.length > 0))
-        return text.phrase('sleepWithWork', { sleeps });
+        return text.phrase(view.settings.sleepGuard ? 'sleepWithWork' : 'wakeLost', { sleeps });
       return text.phrase(view.settled ? 'sleepForGood' : 'sleep', { sleeps });
     }
     case 'stayAwake':

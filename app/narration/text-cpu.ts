@@ -91,6 +91,10 @@ export const cpuWordings = {
     en: 'A task is queued, but its executor has not been told, so {{sleeps}} all the same.',
     zh: '有任务在排队，但它的执行器并不知情，所以{{sleeps}}。',
   },
+  wakeLost: {
+    en: 'The wake came just after the main loop had looked for work, so {{sleeps}} with a task queued: the wake is lost.',
+    zh: '唤醒恰好发生在主循环检查完之后，于是{{sleeps}}，任务却还排着队：这次唤醒丢了。',
+  },
   eventRegisterSet: {
     en: '`WFE` does not sleep: a `SEV` or an interrupt has set the event register, so it clears that and goes on.',
     zh: '`WFE` 没有休眠：`SEV` 或中断已经置位了事件寄存器，于是它清除该寄存器并继续执行。',

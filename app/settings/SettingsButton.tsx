@@ -1,14 +1,14 @@
 import './settings.css';
 import { SlidersHorizontal } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { MAX_CPU_HZ, MAX_TICK_HZ, PLATFORMS, SCHEDULERS, TIME_DRIVERS, TIMER_QUEUES } from '#engine';
+import { MAX_CPU_HZ, MAX_TICK_HZ, SCHEDULERS, TIME_DRIVERS, TIMER_QUEUES } from '#engine';
 import { formatCount, formatHertz } from '../i18n/format';
 import { useText } from '../i18n/text';
 import { useSession } from '../state/context';
+import { PlatformChoice } from './PlatformChoice';
 import { text } from './text';
 
 const CHOICES = {
-  platform: PLATFORMS,
   timeDriver: TIME_DRIVERS,
   timerQueue: TIMER_QUEUES,
   scheduler: SCHEDULERS,
@@ -39,7 +39,7 @@ export function SettingsButton(): ReactNode {
       <div id={id} className="popover" popover="auto">
         <h2>{t('title')}</h2>
         <fieldset className="settings" disabled={readOnly}>
-          <Choice name="platform" />
+          <PlatformChoice />
           <Rate name="cpuHz" />
           <Rate name="tickHz" />
           <Choice name="timeDriver" />

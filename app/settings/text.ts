@@ -4,6 +4,13 @@ export const text = defineText('settings', {
   title: { en: 'Settings', zh: '设置' },
   summary: { en: '{{platform}} · {{cpu}} · tick {{tick}}', zh: '{{platform}} · {{cpu}} · tick {{tick}}' },
   platform: { en: 'Platform', zh: '平台' },
+  oldNames: { en: 'Feature names before 0.10.0', zh: '0.10.0 之前的特性名' },
+  renamed: {
+    en: 'embassy-executor 0.10.0 renamed `arch-{{platform}}` to `platform-{{platform}}`. It is the same executor: write the new name in `Cargo.toml`, even where an error message still has the old one.',
+    zh: 'embassy-executor 0.10.0 把 `arch-{{platform}}` 改名为 `platform-{{platform}}`。执行器还是同一个：请在 `Cargo.toml` 里写新名字，哪怕有些报错里还是旧名字。',
+  },
+  namedByProgram: { en: 'The program names this executor itself.', zh: '程序自己指定了这个执行器。' },
+  showMainLoop: { en: 'Show its main loop and sleep', zh: '显示它的主循环和休眠' },
   cpuHz: { en: 'CPU clock (Hz)', zh: 'CPU 时钟（Hz）' },
   tickHz: { en: 'Tick rate (Hz)', zh: 'tick 频率（Hz）' },
   usualTick: { en: 'the chip’s usual', zh: '芯片的常用值' },

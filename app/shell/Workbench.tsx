@@ -49,12 +49,24 @@ export function Workbench({ editorTools, editorBanner, editorFooter, twoColumns 
   });
   const program = split('vertical', 33, [source, alone('log', 22, <LogPanel />)]);
   const tasks = together('card', 42, {
-    diagram: bare ? <ProgressPanel /> : <DiagramPanel />,
+    diagram: bare ? (
+      <ProgressPanel />
+    ) : (
+      <OrInsideTask>
+        <DiagramPanel />
+      </OrInsideTask>
+    ),
     'wake-path': !bare && <WakePathPanel />,
     task: !bare && <TaskPanel />,
   });
   const machine = together('card machine', 25, {
-    queues: !bare && <RunQueuePanels />,
+    queues: !bare && (
+      <>
+        <InsideWake />
+        <MainLoop />
+        <RunQueuePanels />
+      </>
+    ),
     timers: !bare && <TimerQueuePanel />,
     nvic: <NvicPanel />,
     cpu: <CpuPanel />,

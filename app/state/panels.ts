@@ -16,3 +16,9 @@ export const PANELS = [
 ] as const;
 
 export type PanelName = (typeof PANELS)[number];
+
+export const INSIDE_TABS = ['futures', 'memory'] as const;
+export type InsideTab = (typeof INSIDE_TABS)[number];
+
+/** Panels that open on demand: the tabs in the diagram's place, and the others above the run queues. */
+export type DetailName = InsideTab | 'platform' | 'inside-wake';

@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand';
 import { scenarioOf, type Diagnostic, type Run, type Scenario, type StepSize, type View } from '#engine';
 import { editingActions, type EditingActions } from './editing';
 import { NO_MOTION, type Motion } from './motion';
-import { PANELS, type PanelName } from './panels';
+import { PANELS, type InsideTab, type PanelName } from './panels';
 import { playbackMachine, type Playback } from './playback';
 import { createPlayhead } from './playhead';
 import { steppingActions, type SteppingActions } from './stepping';
@@ -19,6 +19,9 @@ export interface SessionOptions {
   frozen: boolean;
   /** Lines that the editor points out when it is first shown. */
   markedLines: readonly number[];
+  /** The platform's panel, even where the platform is the usual one. */
+  showsMainLoop: boolean;
+  insideTask: InsideTab | null;
   stepSize: StepSize;
   /** The name of a task's slot, which outlasts an edit. */
   selectedTask: string | null;
@@ -60,6 +63,8 @@ export function createSession(options: Partial<SessionOptions> = {}): Session {
       readOnly: false,
       frozen: false,
       markedLines: [],
+      showsMainLoop: false,
+      insideTask: null,
       stepSize: 'executor',
       selectedTask: null,
       breakpoints: new Set(),

@@ -3,6 +3,7 @@ import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Say } from '../i18n/Say';
 import { useText } from '../i18n/text';
+import { InsideButton } from '../inside/Entrance';
 import { useSession } from '../state/context';
 import { Panel } from '../ui/Panel';
 import { useKeys } from '../ui/use-keys';
@@ -29,6 +30,7 @@ export function TaskPanel(): ReactNode {
         ) : (
           <p className="muted">{t('choose')}</p>
         )}
+        <InsideButton />
         {(task?.state === 'exited' || task?.state === 'stale') && (
           <button
             className="button"

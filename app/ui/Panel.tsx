@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
 import { useText } from '../i18n/text';
 import { useSession } from '../state/context';
-import type { PanelName } from '../state/panels';
+import type { DetailName, PanelName } from '../state/panels';
 import { text } from './text';
 
 interface PanelProps {
-  name: PanelName;
+  name: PanelName | DetailName;
   title: string;
   /** A few words, or small buttons, at the right of the title. */
   aside?: ReactNode;

@@ -84,6 +84,8 @@ export interface Firmware {
   platform?: Settings['platform'];
   /** Whether the program needs embassy-executor's `metadata-name` feature. */
   namesTasks?: boolean;
+  /** Set where it is no program, and replays a board's trace from a `trace` frame. */
+  isTrace?: boolean;
   /** The compiler's own record of it, for the views that are loaded on demand. */
   program: unknown;
   /** Their slots are the machine's first tasks, in this order. */

@@ -17,14 +17,14 @@ export interface Compilation {
 export function compile(source: string, settings: Settings): Compilation {
   const { program, diagnostics: checked } = checkProgram(source, settings.features);
   if (!program) return { firmware: null, diagnostics: explainOlderSpellings(source, checked) };
-  const { diagnostics: remarks, platform } = remarksOn(program, settings);
+  const { diagnostics: remarks, ...needs } = remarksOn(program, settings);
   const diagnostics = [...checked, ...remarks];
   if (diagnostics.some(stopsTheBuild)) return { firmware: null, diagnostics };
 
   const chip = chipOf(program.crates);
   try {
     const firmware = createFirmware(lowerProgram(program, source, chip, settings), chip);
-    return { firmware: { ...firmware, platform }, diagnostics };
+    return { firmware: { ...firmware, ...needs }, diagnostics };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { firmware: null, diagnostics: [...diagnostics, error.diagnostic] };

@@ -1,4 +1,4 @@
-import { remarkOnExport, REMARKS } from '../crates/remarks';
+import { PANIC_HANDLER, remarkOnExport, REMARKS } from '../crates/remarks';
 import type { Settings } from '../machine/settings';
 import type { Diagnostic, Span } from '../text/diagnostic';
 import { bodyOf } from './infer/body';
@@ -12,17 +12,21 @@ export interface Remarks {
   diagnostics: Diagnostic[];
   /** The platform whose own executor the program names. */
   platform?: Settings['platform'];
+  /** Whether it uses an item that is marked `#[names_tasks]`. */
+  namesTasks: boolean;
 }
 
 /** Finds the program's uses of library items that are marked `#[remark = "name"]` or `#[platform = "name"]`. */
 export function remarksOn(program: CheckedProgram, settings: Settings): Remarks {
   const uses = new Map<string, Span>();
   let platform: Settings['platform'] | undefined;
+  let namesTasks = false;
 
   function visit(expr: Expr): void {
     if (expr.kind === 'closure') forEachExpr(expr.def.body.value, visit);
     for (const { name, value } of attributesUsedBy(expr)) {
       if (name === 'platform') platform = value as Settings['platform'];
+      if (name === 'names_tasks') namesTasks = true;
       if (name === 'remark' && value && expr.span.start < (uses.get(value)?.start ?? Infinity))
         uses.set(value, expr.span);
     }
@@ -34,10 +38,12 @@ export function remarksOn(program: CheckedProgram, settings: Settings): Remarks 
     const remark = REMARKS[name]({ ...settings, platform: platform ?? settings.platform });
     return remark ? { ...remark, span } : [];
   });
-  return { diagnostics: [...diagnostics, ...program.functions.flatMap(refuseExport)], platform };
+  return { diagnostics: [...diagnostics, ...program.functions.flatMap(remarkOnHook)], platform, namesTasks };
 }
 
-function refuseExport(def: FnDef): Diagnostic[] {
+function remarkOnHook(def: FnDef): Diagnostic[] {
+  if (def.attributes.some(({ name }) => name.endsWith('panic_handler')))
+    return [{ ...PANIC_HANDLER, span: def.span }];
   const exported = def.attributes.find(({ name }) => name === 'no_mangle' || name === 'export_name');
   const remark = exported && !def.role && remarkOnExport(exported.value ?? def.name);
   return remark ? [{ ...remark, span: def.span }] : [];

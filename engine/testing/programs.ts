@@ -10,7 +10,7 @@ import type { Settings } from '../machine/settings';
 import { lineFinder } from '../text/lines';
 import { renderMessage } from '../text/message';
 
-const caseFiles = import.meta.glob<string>('../../conformance/cases/*.{rs,log,polls}', {
+const caseFiles = import.meta.glob<string>('../../conformance/cases/*.{rs,log,polls,std-passes}', {
   query: '?raw',
   import: 'default',
   eager: true,

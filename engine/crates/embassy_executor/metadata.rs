@@ -19,9 +19,13 @@ impl Metadata {
         poll_fn(|cx| Poll::Ready(raw::task_from_waker(cx.waker()).metadata()))
     }
 
-    /// The name given with `set_name`.
-    pub fn name(&self) -> Option<&'static str> { critical_section::with(|_| self.name.get()) }
+    /// The name given with `set_name`. `#[main]` names its task "main\0".
+    #[names_tasks]
+    pub fn name(&self) -> Option<&'static str> {
+        critical_section::with(|_| self.name.get()).or(is_main(self.task).then_some("main\0"))
+    }
     /// Names the task, for tracing tools and for this page.
+    #[names_tasks]
     pub fn set_name(&self, name: &'static str) {
         critical_section::with(|_| {
             self.name.set(Some(name));
@@ -69,6 +73,7 @@ impl Metadata {
     }
 }
 
+#[native] fn is_main(task: u32) -> bool;
 #[native] fn set_label(task: u32, name: &str);
 #[native] fn priority(task: u32) -> u8;
 #[native] fn set_priority(task: u32, priority: u8);

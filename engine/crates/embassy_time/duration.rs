@@ -11,7 +11,9 @@ use crate::units::{MICRO, MILLI, NANO, SECOND};
 pub struct Duration {
     pub(crate) ticks: u64,
     // The playground's own: the time as it was asked for, before rounding. No program can see it.
+    #[bookkeeping]
     pub(crate) asked: u64,
+    #[bookkeeping]
     pub(crate) per_second: u64,
 }
 

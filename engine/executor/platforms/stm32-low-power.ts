@@ -15,11 +15,17 @@ const RTC_HZ = 32_768;
 
 export type SleepLimit = 'stop1Blocker' | 'stop2Blocker' | 'minStopPause' | 'sysTick';
 
-function chooseDepth(machine: Machine, pause: number): [SleepDepth, SleepLimit | null] {
+/** The ticks for which time could be paused. */
+export function pauseAhead(machine: Machine): number {
+  return Math.max(0, machine.time.alarm - ticksNow(machine) - WAKE_MARGIN);
+}
+
+/** How deeply the executor would sleep now, and what keeps it from going deeper. */
+export function chooseDepth(machine: Machine): [SleepDepth, SleepLimit | null] {
   const { lowPower, settings } = machine;
   if (settings.timeDriver === 'systick') return ['sleep', 'sysTick'];
   if (lowPower.stop1Blockers > 0) return ['sleep', 'stop1Blocker'];
-  if (pause < lowPower.minStopPause) return ['sleep', 'minStopPause'];
+  if (pauseAhead(machine) < lowPower.minStopPause) return ['sleep', 'minStopPause'];
   return lowPower.stop2Blockers > 0 ? ['stop1', 'stop2Blocker'] : ['stop2', null];
 }
 
@@ -31,9 +37,9 @@ function rtcWakeUpSeconds(seconds: number): number {
 }
 
 function sleep(machine: Machine): void {
-  const { cpu, settings, time } = machine;
-  const pause = Math.max(0, time.alarm - ticksNow(machine) - WAKE_MARGIN);
-  const [depth, limit] = chooseDepth(machine, pause);
+  const { cpu, settings } = machine;
+  const pause = pauseAhead(machine);
+  const [depth, limit] = chooseDepth(machine);
   cpu.now += COSTS.chooseSleep;
   cpu.depth = depth;
   if (depth !== 'sleep')

@@ -4,6 +4,7 @@ import type { Extent } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
 import { deepTest, unsizedTail } from '../lower/layout';
 import { pathOf, printType } from '../queries';
+import { hasAttribute } from '../resolve/definitions';
 import type { Type } from '../types/type';
 import type { Program } from './program';
 import type { Value, ValueReader } from './values';
@@ -41,6 +42,13 @@ export function libraryPath(type: Type): string {
 
 export function isLibraryType(type: Type, crate: string, name: string): boolean {
   return type.kind === 'adt' && type.def.name === name && libraryPath(type).startsWith(`${crate}::`);
+}
+
+/** Whether a struct's field is the playground's own, which the real crate's type does not have. */
+export function isBookkeeping(type: Type, field: number): boolean {
+  if (type.kind !== 'adt' || type.def.crate.isUser || type.def.kind === 'enum') return false;
+  const declared = type.def.variants[0].fields.at(field);
+  return declared !== undefined && hasAttribute(declared.syntax, 'bookkeeping');
 }
 
 /** The name of a type without its arguments, seen through references and `StaticCell`s. */

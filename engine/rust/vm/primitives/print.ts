@@ -2,6 +2,7 @@
 import { isEnum, numericOf } from '../../lower/layout';
 import { printType } from '../../queries';
 import type { TypeOf } from '../../types/type';
+import { isBookkeeping } from '../live';
 import { decodeText } from '../memory';
 import { readFloat, readInteger, type Integer } from '../numbers';
 import type { Value, ValueReader } from '../values';
@@ -55,7 +56,7 @@ function quoted(bytes: ArrayLike<number>): string {
 }
 
 function printParts(reader: ValueReader, value: Value, depth: number, named = false): string {
-  const parts = reader.partsOf(value);
+  const parts = reader.partsOf(value).filter((_, index) => !isBookkeeping(value.type, index));
   const shown = parts
     .slice(0, depth < DEEPEST ? MOST_ITEMS : 0)
     .map((part) => (named ? `${part.name}: ` : '') + printValue(reader, part, depth + 1));
