@@ -23,8 +23,9 @@ export type BoardRecord = HookRecord | LineRecord | { panic: string };
 
 const LIMITS = { timeout: 120_000, killSignal: 'SIGKILL', maxBuffer: 1 << 28 } as const;
 
-export function runFirmware(elf: string, shift: Shift): BoardRecord[] {
-  const output = execFileSync(
+/** Gives what the board wrote, still encoded. */
+export function runQemu(elf: string, shift: Shift): Buffer {
+  return execFileSync(
     'qemu-system-arm',
     [
       ...['-M', 'mps2-an511', '-nic', 'none', '-display', 'none', '-monitor', 'none', '-serial', 'none'],
@@ -33,5 +34,12 @@ export function runFirmware(elf: string, shift: Shift): BoardRecord[] {
     ],
     { ...LIMITS, stdio: ['ignore', 'pipe', 'pipe'] },
   );
+}
+
+export function decodeRecords(elf: string, output: Buffer): BoardRecord[] {
   return JSON.parse(execFileSync(buildDecoder(), [elf], { ...LIMITS, input: output, encoding: 'utf8' })) as BoardRecord[];
+}
+
+export function runFirmware(elf: string, shift: Shift): BoardRecord[] {
+  return decodeRecords(elf, runQemu(elf, shift));
 }

@@ -1,0 +1,42 @@
+import { readdirSync } from 'node:fs';
+import type { Scenario } from '#engine';
+import { readCase } from '../conformance/cases';
+import { rounded, type Figure } from './figure';
+import { checkLog, record, recordedLog } from './ours';
+import { runForReal } from './real';
+import { median, timed } from './timing';
+import { wholeProcess } from './whole-process';
+
+const CASES = 'conformance/cases';
+const EDITS = 15;
+
+/** The median over a few edits, each built and run to its end. */
+function editMs(scenario: Scenario, log: string[]): number {
+  const times = Array.from({ length: EDITS }, (_, edit) => {
+    const { ms, result } = timed(() => record({ ...scenario, source: `${scenario.source}// ${edit}` }));
+    checkLog(recordedLog(result), log);
+    return ms;
+  });
+  return median(times);
+}
+
+export async function editToResult(): Promise<Figure[]> {
+  const cases = readdirSync(CASES)
+    .filter((file) => file.endsWith('.rs'))
+    .map((file) => ({ name: file.replace('.rs', ''), scenario: readCase(`${CASES}/${file}`) }))
+    .map((each) => ({ ...each, real: runForReal(each.scenario) }));
+  // A first round warms the library and the JavaScript engine.
+  for (const { scenario, real } of cases) editMs(scenario, real.log);
+  const figures = cases.map(({ name, scenario, real }): Figure => {
+    const ms = editMs(scenario, real.log);
+    return {
+      what: `edit to result, ${name}`,
+      value: (real.rustcMs + real.qemuMs) / ms,
+      unit: 'x',
+      goal: { atLeast: 10 },
+      detail: `${rounded(ms)} ms; rustc ${rounded(real.rustcMs)} + QEMU ${rounded(real.qemuMs)}`,
+    };
+  });
+  const { name, scenario, real } = cases.at(-1)!;
+  return [...figures, await wholeProcess(name, scenario, real)];
+}

@@ -1,0 +1,73 @@
+// Seeking in a long recording, and how a recording's cost grows with its length.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import type { Run } from '#engine';
+import { rounded, type Figure } from './figure';
+import { checkLog, record, recordedLog } from './ours';
+import { timed, typical } from './timing';
+import { scenarioOfWorkload, YIELD_STORM } from './workloads';
+
+const SEEKS = 200;
+/** Its multiples, less their whole parts, jump about and cover the range evenly. */
+const GOLDEN_RATIO = 1.618033988749895;
+/** Ten times the size may cost ten times as much, and a fifth more for noise. */
+const LINEAR = { atMost: 12 };
+
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
+
+function megabytesInUse(): number {
+  // The first pass only marks array buffers for release.
+  collectGarbage();
+  collectGarbage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+function recordStorm(polls: number): Run {
+  const scenario = scenarioOfWorkload(YIELD_STORM);
+  const run = record({ ...scenario, source: scenario.source.replace('250_000', String(polls / 4)) });
+  checkLog(recordedLog(run).toSorted(), ['0 done', '1 done', '2 done', '3 done']);
+  return run;
+}
+
+function keptStorm(polls: number): { run: Run; megabytes: number } {
+  const before = megabytesInUse();
+  const run = recordStorm(polls);
+  return { run, megabytes: megabytesInUse() - before };
+}
+
+export function seek(): Figure[] {
+  const { run, megabytes } = keptStorm(1_000_000);
+  const times = Array.from({ length: SEEKS }, (_, index) => {
+    const cycle = ((index * GOLDEN_RATIO) % 1) * run.recording.activeUntil;
+    return timed(() => {
+      run.seekCycle(cycle);
+      // The page stores the place after each move.
+      return [run.view(), run.anchor()];
+    }).ms;
+  });
+  return [
+    {
+      what: `slowest of ${SEEKS} seeks in a million polls`,
+      value: Math.max(...times),
+      unit: 'ms',
+      goal: { atMost: 50 },
+    },
+    { what: 'memory of that recording', value: megabytes, unit: 'MB', goal: { atMost: 256 } },
+  ];
+}
+
+export function growth(): Figure[] {
+  const sizes = [200_000, 2_000_000];
+  const times = sizes.map((polls) => typical(() => void recordStorm(polls)).ms);
+  const memories = sizes.map((polls) => keptStorm(polls).megabytes);
+  const figure = (what: string, [small, large]: number[], unit: string): Figure => ({
+    what: `${what}, from 200,000 polls to 2,000,000`,
+    value: large / small,
+    unit: 'x',
+    goal: LINEAR,
+    detail: `${rounded(small)} to ${rounded(large)} ${unit}`,
+  });
+  return [figure('recording time', times, 'ms'), figure('memory', memories, 'MB')];
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import type { Figure } from '../figure';
+import { fileOf } from '../workloads';
+import { inNewBrowser, stepShown, type Tab } from './browser';
+
+/** At the default speed of two steps a second. */
+const STEPS_IN_HALF_AN_HOUR = 3600;
+
+async function usage({ devtools }: Tab): Promise<{ megabytes: number; nodes: number; listeners: number }> {
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return { megabytes: (usedSize + backingStorageSize) / 1e6, nodes, listeners: jsEventListeners };
+}
+
+/** Plays on a clock that jumps from each timer to the next. */
+export function leak(): Promise<Figure[]> {
+  return inNewBrowser(async (tab) => {
+    const { page, open } = tab;
+    await page.clock.install();
+    await open(readFileSync(fileOf('sensor-hub'), 'utf8'));
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await page.clock.runFor('05:00');
+    const before = await usage(tab);
+    await page.clock.runFor('30:00');
+    const after = await usage(tab);
+    if ((await stepShown(page)) < STEPS_IN_HALF_AN_HOUR) throw new Error('The run did not play.');
+    // The margins are for code that is compiled late, and for what one step shows and another does not.
+    return [
+      {
+        what: 'thirty minutes of play adds, to the heap',
+        value: after.megabytes - before.megabytes,
+        unit: 'MB',
+        goal: { atMost: 2 },
+      },
+      { what: '  DOM nodes', value: after.nodes - before.nodes, unit: '', goal: { atMost: 200 } },
+      {
+        what: '  event listeners',
+        value: after.listeners - before.listeners,
+        unit: '',
+        goal: { atMost: 50 },
+      },
+    ];
+  });
+}

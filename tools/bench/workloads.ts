@@ -1,0 +1,46 @@
+import type { Scenario } from '#engine';
+import { readCase } from '../conformance/cases';
+
+export interface Workload {
+  name: string;
+  file: string;
+  /** It works without a pause until its last line, and then has nothing left to do. */
+  ends: boolean;
+  until: string;
+  /** How many times faster than QEMU it is to be. */
+  goal?: number;
+}
+
+export const fileOf = (name: string): string => `tools/bench/workloads/${name}.rs`;
+
+const busy = (name: string, goal?: number): Workload => ({
+  name,
+  file: fileOf(name),
+  ends: true,
+  until: '60s',
+  goal,
+});
+const endless = (name: string, until: string, goal?: number): Workload => ({
+  name,
+  file: fileOf(name),
+  ends: false,
+  until,
+  goal,
+});
+
+export const YIELD_STORM = busy('yield-storm', 2);
+
+/** Nothing is tuned to those without a goal. */
+export const WORKLOADS: Workload[] = [
+  YIELD_STORM,
+  busy('pipeline', 2),
+  endless('periodic', '600s', 20),
+  { ...endless('preemption', '600s', 20), file: 'conformance/cases/preemption.rs' },
+  busy('shared-table'),
+  endless('sensor-hub', '61s'),
+  busy('checksum'),
+];
+
+export function scenarioOfWorkload({ file, until }: Workload): Scenario {
+  return { ...readCase(file), until };
+}
