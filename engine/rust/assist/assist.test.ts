@@ -69,6 +69,11 @@ describe('hover', () => {
     expect(hoverAt(...inMain('Timer::after§_millis(1).await;')).help).toMatch(/millisecond/);
   });
 
+  test("gives what a library's future resolves to", () => {
+    const line = 'embassy_executor::Spawner::for_current§_executor();';
+    expect(hoverAt(...inMain(line)).signature).toMatch(/-> impl Future<Output = (Self|Spawner)>$/);
+  });
+
   test('has nothing to say of an unknown name', () => {
     expect(hoverAt(...inMain('non§sense();'))).toBeNull();
   });

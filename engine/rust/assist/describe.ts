@@ -1,4 +1,5 @@
 /** Words a declaration for the editor: what kind of thing it is, how it is declared, and its `///` help. */
+import { SOURCES } from '../../crates/sources';
 import { findMacro } from '../expand/attributes/effects';
 import {
   fnSyntax,
@@ -54,11 +55,22 @@ function named(def: GenericDef): string {
   return params.length > 0 ? `${def.name}<${params.join(', ')}>` : def.name;
 }
 
+/** An `impl Trait` of the library's is given as it is written, since its type does not print the trait's arguments. */
+function printWritten(written: ast.Type | null | undefined, type: Type): string {
+  if (written?.kind !== 'impl') return printType(type);
+  const { file, start, end } = written.span;
+  const text = [...SOURCES.values()]
+    .find((source) => source.file === file)
+    ?.read()
+    .slice(start, end);
+  return text && !text.includes('$') ? text.replace(/\s+/g, ' ') : printType(type);
+}
+
 function printParameter({ pattern, type: written }: ast.Parameter, type: Type): string {
   const name = pattern.kind === 'binding' ? pattern.name.name : '_';
   if (name === 'self' && written.kind === 'reference') return written.mutable ? '&mut self' : '&self';
   const isPlainSelf = name === 'self' && written.kind === 'path' && written.path.segments[0]?.name === 'Self';
-  return isPlainSelf ? name : `${name}: ${printType(type)}`;
+  return isPlainSelf ? name : `${name}: ${printWritten(written, type)}`;
 }
 
 function functionSignature(def: FnDef): string {
@@ -68,7 +80,7 @@ function functionSignature(def: FnDef): string {
     printParameter(parameter, signatureOf(def).params[index]),
   );
   const result = declaredResultOf(def);
-  return `${[...qualifiers, 'fn'].join(' ')} ${named(def)}(${params?.join(', ')})${result === UNIT ? '' : ` -> ${printType(result)}`}`;
+  return `${[...qualifiers, 'fn'].join(' ')} ${named(def)}(${params?.join(', ')})${result === UNIT ? '' : ` -> ${printWritten(syntax?.result, result)}`}`;
 }
 
 function variantSignature(variant: VariantDef): string {
