@@ -1,67 +1,33 @@
 import { Option, type Command } from 'commander';
-import {
-  DEFAULT_UNTIL,
-  exportJson,
-  exportPerfetto,
-  isSettled,
-  simulate,
-  type Firmware,
-  type Scenario,
-  type Simulation,
-  type Write,
-} from '#engine';
+import { DEFAULT_UNTIL, isSettled, type Simulation } from '#engine';
 import { withScenarioOptions, type ScenarioOptions } from './options';
 import { BufferedOutput } from './buffered-output';
 import { formatDiagnostics, formatHalt, openProgram, type ProgramFile } from './program-file';
-import { formatStats } from './stats';
-import { FOUND, REFUSED } from './status';
+import { PRINTERS } from './printers';
+import { isTracePath, runTrace } from './run-trace';
+import { Failure, FOUND, REFUSED } from './status';
 
-type Printer = (firmware: Firmware, scenario: Scenario, write: Write) => Simulation;
-
-const PRINTERS: Record<string, Printer> = {
-  log: (firmware, scenario, write) =>
-    simulate(firmware, scenario, {
-      onOutput: (output) =>
-        output.kind === 'log' && write(output.unfinished ? output.text : `${output.text}\n`),
-    }),
-  polls: (firmware, scenario, write) =>
-    simulate(firmware, scenario, { onPoll: (task) => write(`${task}\n`) }),
-  uart(firmware, scenario, write) {
-    const decoder = new TextDecoder();
-    return simulate(firmware, scenario, {
-      onOutput: (output) =>
-        output.kind === 'uartByte' &&
-        output.fate === 'sent' &&
-        write(decoder.decode(Uint8Array.of(output.byte), { stream: true })),
-    });
-  },
-  pins: (firmware, scenario, write) =>
-    simulate(firmware, scenario, {
-      onOutput: (output) =>
-        output.kind === 'pinEdge' &&
-        write(`${firmware.chip.pins[output.pin]} ${output.high ? 'high' : 'low'}\n`),
-    }),
-  stats(firmware, scenario, write) {
-    const simulation = simulate(firmware, scenario);
-    write(`${formatStats(simulation.machine)}\n`);
-    return simulation;
-  },
-  json: exportJson,
-  perfetto: exportPerfetto,
-};
-
-type RunOptions = ScenarioOptions & { print: string };
+type RunOptions = ScenarioOptions & { print: string; core?: number };
 
 export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
     .description('run a program and print what it did')
-    .argument('<file>', 'a Rust file')
-    .addOption(new Option('--print <what>', 'what to print').choices(Object.keys(PRINTERS)).default('log'));
+    .argument('<file>', "a Rust file, or a board's trace")
+    .addOption(new Option('--print <what>', 'what to print').choices(Object.keys(PRINTERS)).default('log'))
+    .option('--core <number>', 'the core of a trace that has several (default: the first)', Number);
   withScenarioOptions(command).action(run);
 }
 
 function run(path: string, options: RunOptions): void {
+  if (isTracePath(path)) {
+    const { print, core, ...forPrograms } = options;
+    if (Object.keys(forPrograms).length > 0)
+      throw new Failure(`${path}: error: a trace takes only --print and --core`);
+    return runTrace(path, print, core);
+  }
+  if (options.core !== undefined)
+    throw new Failure(`${path}: error: --core is for a trace, and this is a program`);
   const file = openProgram(path, options);
   const warnings = file.diagnostics.filter(({ severity }) => severity === 'warning');
   if (warnings.length > 0) console.error(formatDiagnostics(path, file.scenario.source, warnings));

@@ -1,100 +1,149 @@
 import { NONE } from '../cpu/frame';
+import { THREAD_MODE } from '../cpu/nvic';
 import type { Lane } from '../history/lane';
+import type { Position } from '../history/position';
 import type { Scenario } from '../history/scenario';
-import { simulate, type Simulation } from '../history/simulate';
+import { endOf, outcomeOf, startSimulation, type Listeners, type Simulation } from '../history/simulate';
 import { Timeline } from '../history/timeline';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { irqName } from '../machine/vectors';
 import { renderMessage, type Message } from '../text/message';
+import { MAIN_THREAD } from '../threads/kernel';
 
 /** Takes the text piece by piece, since a long run's is too large for one string. */
 export type Write = (text: string) => void;
 
-const FORMAT_VERSION = 1;
+/** Writes a run up to `end`, or else as far as its scenario says. Between slices it yields the share that is done. */
+export type Exporter = (
+  firmware: Firmware,
+  scenario: Scenario,
+  write: Write,
+  end?: Position,
+) => Generator<number, Simulation>;
+
+export const FORMAT_VERSION = 1;
+const SLICE = 4000;
 
 /** Writes the items of a JSON array, one a line. */
-function arrayWriter(
-  write: Write,
-): (item: object, replacer?: (key: string, value: unknown) => unknown) => void {
+export function arrayWriter(write: Write): (item: object) => void {
   let separator = '\n';
-  return (item, replacer) => {
-    write(separator + JSON.stringify(item, replacer));
+  return (item) => {
+    write(separator + JSON.stringify(item));
     separator = ',\n';
   };
 }
 
-/** Every event of a run, with tasks and interrupts by name. A deadline of `u64::MAX` is null. */
-export function exportJson(firmware: Firmware, scenario: Scenario, write: Write): Simulation {
+function* simulateInSlices(
+  firmware: Firmware,
+  scenario: Scenario,
+  listeners: Listeners,
+  { step, cycle } = endOf(scenario),
+): Generator<number, Simulation> {
+  const injector = startSimulation(firmware, scenario, listeners);
+  const { machine } = injector;
+  // A position's last steps may take no time, and its last wait takes no step.
+  const stopCycle = step === Infinity ? cycle : Infinity;
+  while (!machine.halt && machine.steps < step && machine.cpu.now < stopCycle) {
+    injector.advance(Math.min(step, machine.steps + SLICE), stopCycle);
+    yield machine.cpu.now / cycle;
+  }
+  injector.advance(step + 1, cycle);
+  return outcomeOf(injector, scenario);
+}
+
+/** Every event of a run, with tasks, interrupts, pins and UARTs by name. A deadline of `u64::MAX` is null. */
+export const exportJson: Exporter = function* (firmware, scenario, write, end) {
   write(`{"format":"embassy-playground-run","version":${FORMAT_VERSION},"events":[`);
   const add = arrayWriter(write);
-  const simulation = simulate(firmware, scenario, {
-    onEvent: (event, machine) =>
-      add({ cycle: machine.cpu.now, ...event }, (key, value) => named(machine, key, value)),
-  });
-  const { settings, tasks, cpu } = simulation.machine;
-  const counts = tasks.map(({ name, tally }) => ({
+  const onEvent: Listeners['onEvent'] = (event, machine) =>
+    add({ cycle: machine.cpu.now, ...withNames(machine, event) });
+  const simulation = yield* simulateInSlices(firmware, scenario, { onEvent }, end);
+  const { machine } = simulation;
+  const summary = {
+    settings: machine.settings,
+    cycles: machine.cpu.now,
+    executors: machine.executors.map(({ context }) => irqName(machine, context)),
+    tasks: countsOf(machine),
+  };
+  write(`\n],${JSON.stringify(summary).slice(1)}\n`);
+  return simulation;
+};
+
+/** For each task, the calls of four of embassy's trace hooks. */
+export function countsOf({ tasks }: Machine): object[] {
+  return tasks.map(({ name, tally }) => ({
     name,
     new: tally.new,
     ready: tally.ready,
     exec: tally.exec,
     end: tally.end,
   }));
-  write(
-    `\n],"settings":${JSON.stringify(settings)},"cycles":${cpu.now},"tasks":${JSON.stringify(counts)}}\n`,
-  );
-  return simulation;
+}
+
+function withNames(machine: Machine, fields: object): object {
+  return Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, named(machine, key, value)]));
 }
 
 function named(machine: Machine, key: string, value: unknown): unknown {
   const taskName = (id: number): string | null => machine.tasks[id]?.name ?? null;
   if (key === 'batch' || key === 'slots') return (value as number[]).map(taskName);
-  if (key === 'message' && typeof value === 'object') return renderMessage(value as Message);
+  if (typeof value === 'object' && value !== null)
+    return key === 'message' ? renderMessage(value as Message) : withNames(machine, value);
   if (typeof value !== 'number') return value;
   if (key === 'task') return taskName(value);
+  if (key === 'pin') return machine.firmware.chip.pins[value];
+  if (key === 'uart') return machine.firmware.chip.uarts[value];
   return key === 'irq' || key === 'context' ? irqName(machine, value) : value;
 }
 
-const CPU = 1;
-const TASKS = 2;
-const LOG = 3;
+/** Perfetto groups tracks by process. */
+const PROCESSES = { CPU: 1, Tasks: 2, Log: 3 };
+const LOG_TRACK = 1;
 
 /** Chrome's trace event format, which ui.perfetto.dev opens: a track for each context, each task and the log. */
-export function exportPerfetto(firmware: Firmware, scenario: Scenario, write: Write): Simulation {
-  const microseconds = (cycles: number): number => (cycles * 1e6) / scenario.settings.cpuHz;
+export const exportPerfetto: Exporter = function* (firmware, scenario, write, end) {
+  // Whole nanoseconds, so that rounding cannot make one slice overlap the next.
+  const nanoseconds = (cycles: number): number => Math.round(cycles * (1e9 / scenario.settings.cpuHz));
   write('{"displayTimeUnit":"ns","traceEvents":[');
   const add = arrayWriter(write);
-  for (const [pid, name] of [
-    [CPU, 'CPU'],
-    [TASKS, 'Tasks'],
-    [LOG, 'Log'],
-  ] as const) {
+  for (const [name, pid] of Object.entries(PROCESSES))
     add({ ph: 'M', name: 'process_name', pid, args: { name } });
-  }
+  add({ ph: 'M', name: 'thread_name', pid: PROCESSES.Log, tid: LOG_TRACK, args: { name: 'log' } });
 
   const timeline = new Timeline();
-  const simulation = simulate(firmware, scenario, {
-    onEvent(event, machine) {
-      timeline.add(machine, event);
-      if (event.kind === 'log')
-        add({ ph: 'i', s: 't', name: event.text, pid: LOG, tid: 0, ts: microseconds(machine.cpu.now) });
-    },
-  });
+  const onEvent: Listeners['onEvent'] = (event, machine) => {
+    timeline.add(machine, event);
+    if (event.kind !== 'log') return;
+    const ts = nanoseconds(machine.cpu.now) / 1000;
+    add({ ph: 'i', s: 't', name: event.text, cat: event.level, pid: PROCESSES.Log, tid: LOG_TRACK, ts });
+  };
+  const simulation = yield* simulateInSlices(firmware, scenario, { onEvent }, end);
 
   const { machine } = simulation;
-  let tid = 0;
-  const addLane = (pid: number, name: string, lane: Lane | undefined): void => {
+  let tid = LOG_TRACK;
+  let written = 0;
+  for (const { pid, name, lane } of tracksOf(machine, timeline)) {
     add({ ph: 'M', name: 'thread_name', pid, tid: ++tid, args: { name } });
     for (const { from, to, activity, task } of lane?.stretches(0, machine.cpu.now, 0) ?? []) {
       const label = activity === 'running' && task !== NONE ? machine.tasks[task].name : activity;
-      add({ ph: 'X', name: label, pid, tid, ts: microseconds(from), dur: microseconds(to - from) });
+      const [start, stop] = [nanoseconds(from), nanoseconds(to)];
+      if (stop > start)
+        add({ ph: 'X', name: label, cat: activity, pid, tid, ts: start / 1000, dur: (stop - start) / 1000 });
+      if (++written % SLICE === 0) yield 1;
     }
-  };
-  for (const [irq, lane] of timeline.contexts) addLane(CPU, irqName(machine, irq), lane);
-  // The main thread's lane is thread mode's.
-  for (const { id, name } of machine.kernel?.threads.slice(1) ?? [])
-    addLane(CPU, name, timeline.threadLane(id));
-  for (const task of machine.tasks) addLane(TASKS, task.name, timeline.tasks[task.id]);
+  }
   write('\n]}\n');
   return simulation;
+};
+
+function tracksOf(machine: Machine, timeline: Timeline): { pid: number; name: string; lane?: Lane }[] {
+  // A board's trace does not say what the CPU did outside its executors.
+  const contexts = [...timeline.contexts].filter(([irq]) => irq !== THREAD_MODE || !machine.firmware.isTrace);
+  const threads = machine.kernel?.threads.filter(({ id }) => id !== MAIN_THREAD) ?? [];
+  return [
+    ...contexts.map(([irq, lane]) => ({ pid: PROCESSES.CPU, name: irqName(machine, irq), lane })),
+    ...threads.map(({ id, name }) => ({ pid: PROCESSES.CPU, name, lane: timeline.threadLane(id) })),
+    ...machine.tasks.map(({ id, name }) => ({ pid: PROCESSES.Tasks, name, lane: timeline.tasks[id] })),
+  ];
 }

@@ -18,6 +18,7 @@ export type Routine =
   | 'thread'
   | 'idle_thread'
   | 'context_switch'
+  | 'trace'
   | 'by_hand';
 
 /**

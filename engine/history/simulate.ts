@@ -4,6 +4,7 @@ import type { Machine } from '../machine/machine';
 import { boot } from './boot';
 import { durationInCycles } from './duration';
 import { Injector } from './injector';
+import type { Position } from './position';
 import type { Scenario } from './scenario';
 
 /** For a scenario that does not say how long to run. */
@@ -26,16 +27,29 @@ export interface Simulation {
 
 /** Runs a scenario straight through, keeping no history. */
 export function simulate(firmware: Firmware, scenario: Scenario, listeners: Listeners = {}): Simulation {
+  const injector = startSimulation(firmware, scenario, listeners);
+  injector.advance(Infinity, endOf(scenario).cycle);
+  return outcomeOf(injector, scenario);
+}
+
+/** Where a simulation stops, if it has not halted. */
+export function endOf({ until, settings }: Scenario): Position {
+  return { step: Infinity, cycle: durationInCycles(until ?? DEFAULT_UNTIL, settings.cpuHz) };
+}
+
+/** A simulation at reset, for a caller that advances it in slices. */
+export function startSimulation(firmware: Firmware, scenario: Scenario, listeners: Listeners): Injector {
   const { onOutput, onPoll, onEvent } = listeners;
   const machine = boot(firmware, scenario);
   if (onOutput) machine.onOutput = (output) => onOutput(output, machine);
   if (onPoll) machine.onPoll = (task) => onPoll(machine.tasks[task].name, machine);
-  const injector = new Injector(
-    machine,
-    scenario.injections,
-    onEvent ? (event) => onEvent(event, machine) : null,
-  );
-  injector.advance(Infinity, durationInCycles(scenario.until ?? DEFAULT_UNTIL, scenario.settings.cpuHz));
+  return new Injector(machine, scenario.injections, onEvent ? (event) => onEvent(event, machine) : null);
+}
+
+export function outcomeOf(injector: Injector, { injections }: Scenario): Simulation {
   const placed = new Set(injector.placed.map(({ index }) => index));
-  return { machine, unplaced: [...scenario.injections.keys()].filter((index) => !placed.has(index)) };
+  return {
+    machine: injector.machine,
+    unplaced: [...injections.keys()].filter((index) => !placed.has(index)),
+  };
 }

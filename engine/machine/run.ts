@@ -143,6 +143,11 @@ function stepFrame(machine: Machine, frame: Frame): boolean {
     case 'context_switch':
       stepContextSwitch(machine, machine.kernel!);
       break;
+    case 'trace':
+      if (frame.value > machine.cpu.now) return wait(machine, frame.value);
+      machine.idleTick = 'no';
+      machine.firmware.run(machine, frame);
+      break;
     case 'by_hand':
       stepByHand(machine, frame);
       break;

@@ -7,8 +7,8 @@ export const TARGET = 'thumbv7m-none-eabi';
 export const FIRMWARE = resolve('conformance/firmware');
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'embassy-playground');
 
-/** The trace hooks take time, so cycles are measured without them. */
-export type Build = 'traced' | 'untraced';
+/** The trace hooks take time, so cycles are measured without them. With `ownHooks` the program defines them. */
+export type Build = 'traced' | 'untraced' | 'ownHooks';
 
 export type Features = Pick<Settings, 'timeDriver' | 'timerQueue' | 'scheduler'> & { tickHz: number };
 
@@ -51,6 +51,7 @@ function cargoFeatures({ tickHz, timeDriver, timerQueue, scheduler }: Features, 
     ...(timerQueue === 'generic' ? ['embassy-time-queue-utils/generic-queue-64'] : []),
     ...(timeDriver === 'systick' ? ['systick'] : []),
     ...(build === 'traced' ? ['trace'] : []),
+    ...(build === 'ownHooks' ? ['embassy-executor/trace'] : []),
   ];
 }
 

@@ -1,0 +1,82 @@
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import {
+  checkTraceSize,
+  exportPerfetto,
+  exportTraceJson,
+  isTraceFile,
+  progressOf,
+  readBoardLog,
+  Refusal,
+  replayOf,
+  simulate,
+  SNIFFED_BYTES,
+  toEnd,
+  type BoardLog,
+  type Firmware,
+  type Scenario,
+  type Simulation,
+  type Write,
+} from '#engine';
+import { BufferedOutput } from './buffered-output';
+import { printLog, printPolls, type Printer } from './printers';
+import { formatCounts } from './stats';
+import { Failure } from './status';
+
+const PRINTERS = new Map<string, Printer>([
+  ['log', printLog],
+  ['polls', printPolls],
+  ['stats', printCounts],
+  ['json', (firmware, scenario, write) => toEnd(exportTraceJson(firmware, scenario, write))],
+  ['perfetto', (firmware, scenario, write) => toEnd(exportPerfetto(firmware, scenario, write))],
+]);
+
+function printCounts(firmware: Firmware, scenario: Scenario, write: Write): Simulation {
+  const simulation = simulate(firmware, scenario);
+  write(`${formatCounts(simulation.machine)}\n`);
+  return simulation;
+}
+
+/** A pipe is never a trace: looking at its start would use that up. */
+export function isTracePath(path: string): boolean {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const start = Buffer.alloc(SNIFFED_BYTES);
+  const file = openSync(path, 'r');
+  const length = readSync(file, start);
+  closeSync(file);
+  return isTraceFile(path, start.toString('utf8', 0, length));
+}
+
+/** Prints one core of a board's trace, and says on standard error what the output alone would hide. */
+export function runTrace(path: string, print: string, core: number | undefined): void {
+  const printer = PRINTERS.get(print);
+  if (!printer)
+    throw new Failure(`${path}: error: a trace can be printed as ${[...PRINTERS.keys()].join(', ')}`);
+  const log = readLog(path);
+  const cores = log.cores.join(', ');
+  if (core !== undefined && !log.cores.includes(core))
+    throw new Failure(`${path}: error: core ${core} has no executor; choose from ${cores}`);
+
+  const { trace, firmware, scenario } = replayOf(log, core ?? log.cores[0]);
+  const out = new BufferedOutput();
+  const { missing } = progressOf(printer(firmware, scenario, (text) => out.write(text)).machine);
+  out.flush();
+  const notes = [
+    core === undefined &&
+      log.cores.length > 1 &&
+      `this is core ${log.cores[0]}; --core chooses from ${cores}`,
+    log.damaged > 0 && `damaged lines that were left out: ${log.damaged}`,
+    missing + trace.prelude.length > 0 &&
+      `hooks that the log lacks, and that were inferred: ${missing + trace.prelude.length}`,
+    trace.restarts > 0 && `times that the board's clock started again: ${trace.restarts}`,
+  ];
+  for (const note of notes) if (note) console.error(`${path}: note: ${note}`);
+}
+
+function readLog(path: string): BoardLog {
+  try {
+    checkTraceSize(statSync(path).size);
+    return toEnd(readBoardLog(readFileSync(path)));
+  } catch (error) {
+    throw error instanceof Refusal ? new Failure(`${path}: error: ${error.message}`) : error;
+  }
+}

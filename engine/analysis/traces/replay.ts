@@ -1,0 +1,168 @@
+import { GENERIC_CHIP } from '../../board/chips';
+import { call } from '../../cpu/cpu';
+import { NONE, type Frame } from '../../cpu/frame';
+import { interruptOf } from '../../cpu/nvic';
+import { addExecutor } from '../../executor/executor';
+import { listFrom } from '../../executor/run-queue';
+import { scenarioOf, type Scenario } from '../../history/scenario';
+import type { Firmware } from '../../machine/firmware';
+import { output, type Machine } from '../../machine/machine';
+import { DEFAULT_SETTINGS } from '../../machine/settings';
+import { beginPoll, endPass, endPoll, endTask, enqueue, spawn, startPass, takeBatch } from './apply';
+import { TRACE_HZ } from './clock';
+import type { BoardLog } from './hooks';
+import { batchFrom, nextOnWayTo } from './infer';
+import { beatAt, traceOf, type Beat, type Trace } from './trace';
+
+/** A trace in the form of a program, so that it is recorded, stepped through and drawn as one is. */
+export interface Replay {
+  trace: Trace;
+  firmware: Firmware;
+  scenario: Scenario;
+}
+
+/** How far a replay has come. It is the machine's `guest`. */
+export interface Progress {
+  /** The index of the next entry. The prelude's beats come before 0. */
+  next: number;
+  last: Beat | null;
+  /** The line that `last` is on, or that it is inferred from. */
+  line: number;
+  /** How many calls of hooks the log has been found to lack, the prelude aside. */
+  missing: number;
+  /** By task: whether no line says that it is in its present state. */
+  guessed: boolean[];
+}
+
+export function progressOf(machine: Machine): Progress {
+  return machine.guest as Progress;
+}
+
+export function traceIn(firmware: Firmware): Trace {
+  return firmware.program as Trace;
+}
+
+export function replayOf(log: BoardLog, core: number): Replay {
+  const trace = traceOf(log, core);
+  // Every step takes a cycle at least, and a line needs only a few steps.
+  const end = trace.cycles.at(-1)! + 8 * (trace.entries.length + trace.prelude.length) + 1000;
+  const settings = { ...DEFAULT_SETTINGS, cpuHz: TRACE_HZ };
+  return {
+    trace,
+    firmware: firmwareOf(trace),
+    scenario: { ...scenarioOf(''), settings, until: `${(end / TRACE_HZ).toFixed(9)}s` },
+  };
+}
+
+function firmwareOf(trace: Trace): Firmware {
+  const noCode = (): never => {
+    throw new Error('A trace has no code to call');
+  };
+  return {
+    isTrace: true,
+    chip: { ...GENERIC_CHIP, priorityBits: 8, interrupts: trace.executors.map(({ name }) => name) },
+    program: trace,
+    pools: trace.tasks.map(({ name }) => ({ name, size: 1, line: 0 })),
+    handlers: [],
+    boot: (machine) => boot(trace, machine),
+    copyGuest: (guest) => ({ ...(guest as Progress), guessed: (guest as Progress).guessed.slice() }),
+    discardGuest: () => {},
+    run: (machine, frame) => step(trace, machine, frame),
+    callHandler: noCode,
+    callPoll: noCode,
+    callDrop: noCode,
+    callInitializeAgain: noCode,
+    callFunction: noCode,
+    boundStack: noCode,
+    addStack: noCode,
+    switchStack: noCode,
+    waits: noCode,
+    locateFrame: () => null,
+    locateTask: () => null,
+    labelOf: () => null,
+    staticAt: () => null,
+    readStatics: () => [],
+    findWakers: () => [],
+    findPrimitives: () => [],
+  };
+}
+
+function boot(trace: Trace, machine: Machine): void {
+  for (const id of trace.executors.keys()) {
+    addExecutor(machine, id);
+    interruptOf(machine.cpu.nvic, id).priority = 255;
+  }
+  trace.tasks.forEach(({ early, executor }, id) => {
+    if (early) Object.assign(machine.tasks[id], { spawned: true, executor });
+  });
+  const guessed = trace.tasks.map(({ early }) => early);
+  machine.guest = {
+    next: -trace.prelude.length || 0,
+    last: null,
+    line: 0,
+    missing: 0,
+    guessed,
+  } satisfies Progress;
+  call(machine.cpu, 'trace', 'next');
+}
+
+/** Takes one step towards the next entry, and sets the frame to wait for the one after. */
+function step(trace: Trace, machine: Machine, frame: Frame): void {
+  const progress = progressOf(machine);
+  const { next } = progress;
+  const wanted = next < 0 ? trace.prelude.at(next)! : beatAt(trace, next);
+  const beat = nextOnWayTo(machine, wanted);
+  progress.last = beat;
+  progress.line = next < 0 ? 0 : trace.entries[next].line;
+  if (beat === wanted) progress.next++;
+  else if (next >= 0 && beat.kind !== 'take_all') progress.missing++;
+  if (beat.task !== NONE && beat.kind !== 'take_all') progress.guessed[beat.task] = beat.inferred;
+  if (!beat.inferred) count(machine, beat);
+  machine.cpu.now++;
+  apply(trace, machine, beat, next);
+
+  const isOver = progress.next === trace.entries.length;
+  frame.value = isOver ? Infinity : trace.cycles[Math.max(0, progress.next)];
+  machine.cpu.asleep = isOver;
+}
+
+function apply(trace: Trace, machine: Machine, beat: Beat, index: number): void {
+  if (beat.kind === 'log')
+    return output(machine, { kind: 'log', level: 'print', text: trace.entries[index].text });
+  const executor = machine.executors[beat.executor];
+  switch (beat.kind) {
+    case 'poll_start':
+      return startPass(machine, executor);
+    case 'executor_idle':
+      return endPass(machine, executor);
+    case 'task_new':
+      return spawn(machine, executor, machine.tasks[beat.task]);
+    case 'task_ready_begin':
+      return enqueue(machine, executor, machine.tasks[beat.task]);
+    case 'take_all': {
+      const queue = [...listFrom(machine, executor.batch), ...listFrom(machine, executor.head)];
+      const polledHere = index >= 0 && trace.entries[index].kind === 'task_exec_begin';
+      return takeBatch(
+        machine,
+        executor,
+        queue,
+        batchFrom(trace, Math.max(0, polledHere ? index + 1 : index), beat, queue),
+      );
+    }
+    case 'task_exec_begin':
+      return beginPoll(machine, executor, machine.tasks[beat.task]);
+    case 'task_exec_end':
+      return endPoll(machine, machine.tasks[beat.task]);
+    case 'task_end':
+      return endTask(machine, machine.tasks[beat.task]);
+  }
+}
+
+/** The counts are of the log's own lines. */
+function count({ tasks, executors }: Machine, { kind, executor, task }: Beat): void {
+  if (kind === 'poll_start') executors[executor].passes++;
+  else if (kind === 'task_new') tasks[task].tally.new++;
+  else if (kind === 'task_ready_begin') tasks[task].tally.ready++;
+  else if (kind === 'task_exec_begin') tasks[task].tally.exec++;
+  else if (kind === 'task_end') tasks[task].tally.end++;
+}
