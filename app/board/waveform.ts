@@ -1,4 +1,5 @@
 import { lastAtOrBefore } from '#engine';
+import type { Pen } from '../ui/pen';
 
 /** A stretch of a pin's lane, in pixels. It is `busy` where edges come too close together to tell apart. */
 export interface Piece {
@@ -22,14 +23,8 @@ export function waveformOf(edges: number[], from: number, to: number, cyclesPerP
 }
 
 /** Draws it in the pen's present colour. */
-export function drawWaveform(
-  pen: CanvasRenderingContext2D,
-  pieces: Piece[],
-  top: number,
-  height: number,
-): void {
+export function drawWaveform(pen: Pen, pieces: Piece[], top: number, height: number): void {
   const [high, low] = [top + 1.5, top + height - 1.5];
-  pen.save();
   pen.beginPath();
   for (const { left, right, level } of pieces) {
     const y = level === 'low' ? low : high;
@@ -42,5 +37,5 @@ export function drawWaveform(
   pen.lineWidth = 1.5;
   pen.setLineDash([]);
   pen.stroke();
-  pen.restore();
+  pen.lineWidth = 1;
 }

@@ -15,6 +15,7 @@ import { text } from './text';
 
 /** In the order of the keys 1 to 5. */
 export const SIZES: StepSize[] = ['line', 'executor', 'poll', 'batch', 'atomic'];
+const TRACE_SIZES: StepSize[] = ['executor', 'poll', 'batch'];
 
 export function ControlsPanel(): ReactNode {
   const t = useText(text);
@@ -38,7 +39,9 @@ function Transport(): ReactNode {
   const playing = useSelector(playback, (snapshot) => snapshot.matches('playing'));
   const speed = useSelector(playback, ({ context }) => context.speed);
   const toggle = (): void => playback.send({ type: 'toggle' });
-  const chooseSize = (size: StepSize): void => session.setState({ stepSize: size });
+  const sizes = useSession(({ trace }) => (trace ? TRACE_SIZES : SIZES));
+  const chooseSize = (size: StepSize): void =>
+    void (sizes.includes(size) && session.setState({ stepSize: size }));
   useKeys({
     ArrowRight: step,
     F10: step,
@@ -68,7 +71,7 @@ function Transport(): ReactNode {
         value={stepSize}
         onChange={({ target }) => chooseSize(target.value as StepSize)}
       >
-        {SIZES.map((size) => (
+        {sizes.map((size) => (
           <option key={size} value={size}>
             {t(size)}
           </option>
@@ -99,12 +102,13 @@ function Transport(): ReactNode {
 function Clock(): ReactNode {
   const t = useText(text);
   const view = useSession((state) => state.view);
+  const simulated = useSession(({ trace }) => trace === null);
   if (!view) return null;
   const { cycle, step } = view.position;
   return (
-    <div className="clock" title={t('estimate')} data-step={step}>
+    <div className="clock" title={simulated ? t('estimate') : undefined} data-step={step}>
       <b>{formatTime(cycle, view.settings.cpuHz)}</b>
-      <span>{t('cycle', { cycle: formatCount(cycle) })}</span>
+      {simulated && <span>{t('cycle', { cycle: formatCount(cycle) })}</span>}
     </div>
   );
 }

@@ -14,6 +14,7 @@ const READABLE_SPEED = 0.5;
 export function Narration(): ReactNode {
   const t = useText(text);
   const view = useSession((state) => state.view);
+  const tell = useSession(({ trace }) => trace?.tell ?? narrate);
   const remark = useSession((state) => state.remark);
   const racing = useSelector(
     useSession((state) => state.playback),
@@ -23,7 +24,7 @@ export function Narration(): ReactNode {
   return (
     <p className={clsx('narration', { failed })} aria-live={racing ? 'off' : 'polite'} aria-atomic>
       {remark && !(racing && remark === 'searching') && <span className="narration-remark">{t(remark)}</span>}{' '}
-      <Say phrase={view ? narrate(view) : text.phrase('noRun')} />
+      <Say phrase={view ? tell(view) : text.phrase('noRun')} />
     </p>
   );
 }

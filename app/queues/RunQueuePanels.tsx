@@ -40,6 +40,7 @@ function RunQueuePanel({ view, executor }: { view: View; executor: ExecutorView 
   const { context, status, current, batch, stack, batches } = executor;
   const frame = useRef<HTMLDListElement>(null);
   useSlide(frame, [current, batch, stack].join(' '));
+  const inferred = useSession(({ trace }) => trace !== null);
   const sorted = view.settings.scheduler !== 'default';
   const small = batch.length + stack.length > CROWD;
   const chip = (id: number): ReactNode => (
@@ -54,7 +55,7 @@ function RunQueuePanel({ view, executor }: { view: View; executor: ExecutorView 
   const showsOrder = !sorted && view.tasks.filter((task) => task.executor === executor.id).length > 1;
 
   return (
-    <Panel name="queues" title={title} aside={t(status)}>
+    <Panel name="queues" title={title} aside={inferred ? t('inferred', { status: t(status) }) : t(status)}>
       <dl className="panel-body queue" ref={frame}>
         <dt>{t(sorted ? 'sorted' : 'batch')}</dt>
         <dd data-row="batch">

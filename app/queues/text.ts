@@ -9,6 +9,7 @@ export const text = defineText('queues', {
   idle: { en: 'idle', zh: '空闲' },
   polling: { en: 'polling', zh: '正在 poll' },
   preempted: { en: 'preempted', zh: '被抢占' },
+  inferred: { en: '{{status}}; order inferred', zh: '{{status}}；顺序为推断' },
   batch: { en: 'this batch', zh: '本批' },
   sorted: { en: 'sorted list', zh: '有序列表' },
   stack: { en: 'next (stack)', zh: '下一批（栈）' },

@@ -5,12 +5,15 @@ import { BuilderButton } from '../builder/BuilderButton';
 import { Compare, CompareButton } from '../compare/Entrance';
 import { Course, LessonsButton } from '../course/Entrance';
 import { Diagnoses } from '../diagnoses/Entrance';
+import { ExportButton } from '../export/ExportButton';
 import { Hint } from '../gallery/Hint';
 import { PresentButton, Presenting } from '../present/Entrance';
 import { OpenRunContext } from '../races/RaceButton';
 import { SettingsButton } from '../settings/SettingsButton';
 import { ShareButton } from '../share/ShareButton';
 import { SessionContext } from '../state/context';
+import { TraceScreen } from '../traces/Entrance';
+import { useOpenedTrace } from '../traces/opened';
 import { Lazy } from '../ui/Lazy';
 import { FileButtons } from '../work/FileButtons';
 import { ScenarioPicker } from '../work/ScenarioPicker';
@@ -22,6 +25,7 @@ import { Workbench } from './Workbench';
 
 export function App({ workspace, router }: { workspace: Workspace; router: StoreApi<Route> }): ReactNode {
   const route = useStore(router);
+  const trace = useOpenedTrace(({ file }) => file);
   if (route.screen === 'starting') return null;
   if (route.screen === 'course')
     return (
@@ -35,6 +39,12 @@ export function App({ workspace, router }: { workspace: Workspace; router: Store
         <Compare workspace={workspace} place={route.place} />
       </Lazy>
     );
+  if (trace)
+    return (
+      <Lazy>
+        <TraceScreen file={trace} workspace={workspace} />
+      </Lazy>
+    );
   return (
     <SessionContext value={workspace.session}>
       <div className="app">
@@ -45,6 +55,7 @@ export function App({ workspace, router }: { workspace: Workspace; router: Store
               <CompareButton />
               <PresentButton />
               <ShareButton />
+              <ExportButton name="run" />
             </>
           }
         >

@@ -30,16 +30,23 @@ interface Props {
   editorTools?: ReactNode;
   editorBanner?: ReactNode;
   editorFooter?: ReactNode;
+  inPlaceOfEditor?: ReactNode;
   /** Puts the queues under the diagram, where something else takes part of the width. */
   twoColumns?: boolean;
 }
 
 /** Every panel that the session in context shows, filling its parent. */
-export function Workbench({ editorTools, editorBanner, editorFooter, twoColumns }: Props): ReactNode {
+export function Workbench({
+  editorTools,
+  editorBanner,
+  editorFooter,
+  inPlaceOfEditor,
+  twoColumns,
+}: Props): ReactNode {
   const outdated = useSession((state) => state.outdated);
   const bare = useSession(({ view }) => view !== null && hasNoExecutor(view));
   const source = together('source', 78, {
-    editor: (
+    editor: inPlaceOfEditor ?? (
       <Suspense fallback={<div className="panel" data-panel="editor" />}>
         <EditorPanel tools={editorTools} banner={editorBanner} footer={editorFooter} />
       </Suspense>

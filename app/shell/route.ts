@@ -6,6 +6,7 @@ import { readLink, type LinkedFile } from '../share/link';
 import { scenarioIn } from '../share/linked-scenario';
 import { text } from '../share/text';
 import { dismiss, notify, type Notice } from '../state/notices';
+import { showTrace } from '../traces/opened';
 import { LINKED, type Workspace } from '../work/workspace';
 
 /** What the URL's fragment asks for. The course is given one of its own fragments, or a file from a link. */
@@ -42,6 +43,7 @@ export function createRouter(workspace: Workspace): StoreApi<Route> {
     const link = await readLink(fragment);
     if (location.hash !== fragment) return;
     if (refusal) dismiss(refusal);
+    showTrace(null);
     // A linked program stays open under Compare, which can take it as a side.
     if (isCompareRoute(fragment)) return router.setState({ screen: 'compare', place: fragment }, true);
     if (workspace.session.getState().entry === LINKED) workspace.reopen();

@@ -1,6 +1,7 @@
 import { createActor } from 'xstate';
 import { createStore, type StoreApi } from 'zustand';
 import { scenarioOf, type Diagnostic, type Run, type Scenario, type StepSize, type View } from '#engine';
+import type { Phrase } from '../i18n/text';
 import { editingActions, type EditingActions } from './editing';
 import { NO_MOTION, type Motion } from './motion';
 import { PANELS, type InsideTab, type PanelName } from './panels';
@@ -26,6 +27,8 @@ export interface SessionOptions {
   /** The name of a task's slot, which outlasts an edit. */
   selectedTask: string | null;
   breakpoints: ReadonlySet<number>;
+  /** Set where the run is a board's trace. The panels then leave out what a trace cannot know. */
+  trace: { tell(view: View): Phrase; isInferred(task: number): boolean } | null;
 }
 
 /** Why the playhead is not simply at the next stop. */
@@ -68,6 +71,7 @@ export function createSession(options: Partial<SessionOptions> = {}): Session {
       stepSize: 'executor',
       selectedTask: null,
       breakpoints: new Set(),
+      trace: null,
       ...options,
       scenario: scenarioOf(''),
       entry: '',

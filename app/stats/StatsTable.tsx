@@ -14,7 +14,9 @@ const LATENESS = ['least', 'most', 'mean'] as const;
 export function StatsTable(): ReactNode {
   const t = useText(text);
   const view = useSession((state) => state.view);
+  const simulated = useSession(({ trace }) => trace === null);
   if (!view) return null;
+  const latenessKinds = simulated ? LATENESS : [];
   const share = ((100 * view.cyclesAsleep) / Math.max(1, view.position.cycle)).toFixed(1);
   return (
     <div className="stats" role="group" aria-label={t('title')} tabIndex={0}>
@@ -27,7 +29,7 @@ export function StatsTable(): ReactNode {
                 <abbr title={t(count)}>{count}</abbr>
               </th>
             ))}
-            {LATENESS.map((kind) => (
+            {latenessKinds.map((kind) => (
               <th key={kind}>{t(kind)}</th>
             ))}
           </tr>
@@ -41,7 +43,7 @@ export function StatsTable(): ReactNode {
               {COUNTS.map((count) => (
                 <td key={count}>{formatCount(tally[count])}</td>
               ))}
-              {LATENESS.map((kind) => {
+              {latenessKinds.map((kind) => {
                 const cycles = lateness(tally)[kind];
                 const known = tally.lateCount > 0;
                 return (
@@ -55,7 +57,9 @@ export function StatsTable(): ReactNode {
         </tbody>
       </table>
       <p>
-        {t('caption')} {t('cpu', { share, wakeUps: formatCount(view.wakeUps) })}
+        {simulated
+          ? `${t('caption')} ${t('cpu', { share, wakeUps: formatCount(view.wakeUps) })}`
+          : t('traceCaption')}
       </p>
     </div>
   );

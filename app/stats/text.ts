@@ -13,6 +13,10 @@ export const text = defineText('stats', {
     en: 'Counted up to the playhead. Lateness is in cycles (an estimate), from when a wake was due to the poll.',
     zh: '统计到播放位置为止。延迟以周期计（估算值），从唤醒应当发生的时刻算到 poll 开始。',
   },
+  traceCaption: {
+    en: 'The log’s own lines, counted up to the playhead.',
+    zh: '只统计日志中实际存在的记录，到播放位置为止。',
+  },
   cpu: {
     en: 'CPU asleep {{share}}% of the time; wake-ups: {{wakeUps}}.',
     zh: 'CPU 有 {{share}}% 的时间在休眠，醒来 {{wakeUps}} 次。',

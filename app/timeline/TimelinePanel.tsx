@@ -56,7 +56,9 @@ export function TimelinePanel(): ReactNode {
         ))}
       </div>
       {tab !== 'stats' && <Legend grouping={tab} />}
-      <WhyButton explained={explained} setExplained={setExplained} setRange={setRange} />
+      {!run?.firmware.isTrace && (
+        <WhyButton explained={explained} setExplained={setExplained} setRange={setRange} />
+      )}
       <Bookmarks part="list" />
       <ScheduleButton />
       <ActionList id={actionList} />
@@ -92,7 +94,10 @@ export function TimelinePanel(): ReactNode {
 
 export const Legend = memo(function Legend({ grouping }: { grouping: Grouping }): ReactNode {
   const t = useText(text);
-  const activities = ['running', 'preempted', 'queued', grouping === 'tasks' ? 'waiting' : 'asleep'] as const;
+  // A trace knows nothing of pending interrupts, or of sleep.
+  const pollsOnly = useSession(({ trace }) => trace !== null && grouping === 'contexts');
+  const offCpu = ['queued', grouping === 'tasks' ? 'waiting' : 'asleep'] as const;
+  const activities = ['running', 'preempted', ...(pollsOnly ? [] : offCpu)] as const;
   return (
     <ul className="legend">
       {activities.map((activity) => (
@@ -109,7 +114,7 @@ function Horizon(): ReactNode {
   const t = useText(text);
   const extend = useSession((state) => state.extend);
   const time = useSession(({ run, hideFuture }) =>
-    run?.recording.canExtend && !hideFuture
+    run?.recording.canExtend && !hideFuture && !run.firmware.isTrace
       ? formatTime(run.recording.end.cycle, run.scenario.settings.cpuHz)
       : null,
   );

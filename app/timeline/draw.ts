@@ -1,6 +1,7 @@
 import { NONE, type Stretch } from '#engine';
 import { drawWaveform, waveformOf } from '../board/waveform';
 import { colourVariable } from '../task/colour';
+import { drawOn, type Pen } from '../ui/pen';
 import type { Range } from './range';
 import type { Row } from './rows';
 
@@ -17,19 +18,19 @@ export interface Picture extends Range {
 /** The shortest poll must still be seen. */
 const LEAST_WIDTH = 2;
 
-/** Each activity has its own shape as well as its colour. */
 export function drawLanes(canvas: HTMLCanvasElement, picture: Picture): void {
+  const { rows, width, rowHeight } = picture;
+  drawOn(canvas, width, rows.length * rowHeight, (pen) => drawRows(pen, getComputedStyle(canvas), picture));
+}
+
+/** Each activity has its own shape as well as its colour. */
+function drawRows(pen: Pen, styles: CSSStyleDeclaration, picture: Picture): void {
   const { rows, from, span, until, tasks, width, rowHeight, rem } = picture;
-  const styles = getComputedStyle(canvas);
-  const [ink, edge, sunken, onTask] = ['--ink', '--edge', '--sunken', '--on-task'].map((name) =>
-    styles.getPropertyValue(name),
+  const [ink, edge, line, sunken, onTask] = ['--ink', '--edge', '--line-strong', '--sunken', '--on-task'].map(
+    (name) => styles.getPropertyValue(name),
   );
   const colours = tasks.map((task) => styles.getPropertyValue(colourVariable(task)));
 
-  canvas.width = width * devicePixelRatio;
-  canvas.height = rows.length * rowHeight * devicePixelRatio;
-  const pen = canvas.getContext('2d')!;
-  pen.scale(devicePixelRatio, devicePixelRatio);
   pen.font = `650 ${0.6875 * rem}px ${styles.fontFamily}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
@@ -45,7 +46,7 @@ export function drawLanes(canvas: HTMLCanvasElement, picture: Picture): void {
     switch (stretch.activity) {
       case 'running': {
         const faint = task === NONE && row.faint;
-        if (faint) pen.fillStyle = edge;
+        if (faint) pen.fillStyle = length < LEAST_WIDTH ? line : edge;
         // A hair's gap tells two polls of one task apart.
         const drawn = length > 4 * LEAST_WIDTH ? length - 1 : length;
         pen.fillRect(left, top, Math.max(drawn, faint ? 0.5 : LEAST_WIDTH), height);

@@ -22,7 +22,7 @@ export interface Row {
 }
 
 /** Contexts come most urgent first, so that preemption goes upwards. */
-function rowsOf({ recording }: Run, view: View, grouping: Grouping): Row[] {
+function rowsOf({ recording, firmware }: Run, view: View, grouping: Grouping): Row[] {
   const { timeline } = recording;
   const threads = (view.kernel ? listedThreads(view.kernel) : []).map((thread) => ({
     lane: timeline.threadLane(thread.id),
@@ -32,10 +32,13 @@ function rowsOf({ recording }: Run, view: View, grouping: Grouping): Row[] {
   }));
   const tasks = view.tasks.map(({ id }) => ({ lane: timeline.tasks[id], task: id }));
   if (grouping === 'tasks' && tasks.length + threads.length > 0) return tasks.length > 0 ? tasks : threads;
-  const interrupts = view.interrupts
+  const byUrgency = view.interrupts.toSorted((a, b) => a.finalLevel - b.finalLevel);
+  // A trace has a context for each executor, and knows neither their priorities nor what ran between them.
+  if (firmware.isTrace)
+    return byUrgency.map(({ irq, name }) => ({ lane: timeline.contexts.get(irq), name, faint: true }));
+  const interrupts = byUrgency
     // A program that keeps its own time would not have the time driver at all.
     .filter(({ irq, isTimeDriver }) => !(isTimeDriver && hasNoExecutor(view)) || timeline.contexts.has(irq))
-    .toSorted((a, b) => a.finalLevel - b.finalLevel)
     .map(({ irq, name, finalLevel }) => ({
       lane: timeline.contexts.get(irq),
       name: `${name} · P${finalLevel}`,

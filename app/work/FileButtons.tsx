@@ -1,20 +1,13 @@
 import { Download, FolderOpen, Trash2 } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useText } from '../i18n/text';
 import { IconButton } from '../ui/IconButton';
-import { readScenarioFile, readTextFile, saveScenarioFile } from './files';
+import { saveScenarioFile } from './files';
+import { openFiles, useDropAndPaste } from './opening';
 import { isProgram } from './programs';
 import { text } from './text';
 import type { Workspace } from './workspace';
-
-async function openFiles(workspace: Workspace, files: File[]): Promise<void> {
-  for (const file of files) {
-    const content = await readTextFile(file);
-    const scenario = content === null ? null : readScenarioFile(content, file.name);
-    if (scenario) workspace.add(scenario, file.name);
-  }
-}
 
 /** Open, save and delete. While they are on the page, a file can also be dropped anywhere on it. */
 export function FileButtons({ workspace }: { workspace: Workspace }): ReactNode {
@@ -22,18 +15,7 @@ export function FileButtons({ workspace }: { workspace: Workspace }): ReactNode 
   const { session, programs } = workspace;
   const entry = useStore(session, (state) => state.entry);
   const input = useRef<HTMLInputElement>(null);
-
-  useEffect(() => {
-    const onDrag = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      if (event.type === 'drop') void openFiles(workspace, [...event.dataTransfer.files]);
-    };
-    const listening = new AbortController();
-    addEventListener('dragover', onDrag, { signal: listening.signal });
-    addEventListener('drop', onDrag, { signal: listening.signal });
-    return () => listening.abort();
-  }, [workspace]);
+  useDropAndPaste(workspace);
 
   const fileName = (): string =>
     isProgram(entry) ? (programs.getState().get(entry)?.name ?? 'main.rs') : `${entry}.rs`;
@@ -42,7 +24,7 @@ export function FileButtons({ workspace }: { workspace: Workspace }): ReactNode 
       <input
         ref={input}
         type="file"
-        accept=".rs"
+        accept=".rs,.log,.trace,.txt"
         hidden
         onChange={({ target }) => {
           void openFiles(workspace, [...target.files!]);

@@ -36,8 +36,9 @@ export async function readTextFile(file: File): Promise<string | null> {
   }
 }
 
-export function download(name: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type: 'text/plain' }));
+export function download(name: string, content: string | Blob): void {
+  const blob = typeof content === 'string' ? new Blob([content], { type: 'text/plain' }) : content;
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

@@ -6,7 +6,7 @@ export const text = defineText('work', {
   myProgram: { en: 'My program', zh: '我的程序' },
   linked: { en: 'Program from a link', zh: '来自链接的程序' },
   numbered: { en: '{{name}} {{number}}', zh: '{{name}} {{number}}' },
-  open: { en: 'Open a .rs file', zh: '打开 .rs 文件' },
+  open: { en: 'Open a .rs file, or a board’s trace', zh: '打开 .rs 文件或开发板的 trace' },
   save: { en: 'Save as a .rs file', zh: '保存为 .rs 文件' },
   remove: { en: 'Delete this program', zh: '删除这个程序' },
   removed: { en: 'The program has been deleted.', zh: '程序已删除。' },

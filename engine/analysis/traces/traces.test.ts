@@ -245,10 +245,10 @@ describe('what is not a trace', () => {
       false,
       false,
     ]);
-    expect([isTraceFile('a.txt', RECORDED), isTraceFile('a.log', ''), isTraceFile('a.txt', '')]).toEqual([
-      true,
-      true,
-      false,
-    ]);
+    expect([
+      isTraceFile('a', RECORDED),
+      isTraceFile('a.log', ''),
+      isTraceFile('a.txt', 'fn main() {}'),
+    ]).toEqual([true, true, false]);
   });
 });

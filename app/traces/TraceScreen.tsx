@@ -1,0 +1,95 @@
+import './traces.css';
+import { ArrowLeft } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { checkTraceSize, readBoardLog, Refusal } from '#engine';
+import { ExportButton } from '../export/ExportButton';
+import { inBackground } from '../export/in-background';
+import { useText } from '../i18n/text';
+import { Notices } from '../shell/Notices';
+import { TopBar } from '../shell/TopBar';
+import { Workbench } from '../shell/Workbench';
+import { SessionContext } from '../state/context';
+import { notify } from '../state/notices';
+import { useDropAndPaste } from '../work/opening';
+import type { Workspace } from '../work/workspace';
+import { showTrace } from './opened';
+import { closeTrace, openTrace, type OpenTrace } from './session';
+import { text } from './text';
+import { TraceFacts } from './TraceFacts';
+
+/** A board's trace, in the playground's place. One that cannot be read is refused with a notice. */
+export function TraceScreen({ file, workspace }: { file: File; workspace: Workspace }): ReactNode {
+  const t = useText(text);
+  const [share, setShare] = useState(0);
+  const [read, setRead] = useState<{ file: File; opened: OpenTrace } | null>(null);
+  const opened = read?.file === file ? read.opened : null;
+  useDropAndPaste(workspace);
+  useEffect(() => workspace.session.getState().playback.send({ type: 'pause' }), [workspace]);
+
+  useEffect(() => {
+    const reading = new AbortController();
+    readTrace(file, reading.signal, setShare).then(
+      (first) => reading.signal.aborted || setRead({ file, opened: first }),
+      (error: unknown) => reading.signal.aborted || refuse(file, error),
+    );
+    return () => reading.abort();
+  }, [file]);
+  useEffect(() => () => void (read && closeTrace(read.opened)), [read]);
+
+  return (
+    <SessionContext value={opened?.session ?? null}>
+      <div className="app">
+        <TopBar actions={opened && <ExportButton name={file.name || 'trace'} />}>
+          <button className="button" onClick={() => showTrace(null)}>
+            <ArrowLeft />
+            {t('leave')}
+          </button>
+          <b className="trace-name">{file.name || t('pasted')}</b>
+          {opened && opened.log.cores.length > 1 && (
+            <select
+              className="field"
+              aria-label={t('core')}
+              value={opened.core}
+              onChange={({ target }) =>
+                setRead({ file, opened: openTrace(opened.log, Number(target.value)) })
+              }
+            >
+              {opened.log.cores.map((core) => (
+                <option key={core} value={core}>
+                  {t('coreNumber', { core })}
+                </option>
+              ))}
+            </select>
+          )}
+        </TopBar>
+        <Notices />
+        <main>
+          {opened ? (
+            <Workbench key={opened.core} inPlaceOfEditor={<TraceFacts opened={opened} />} />
+          ) : (
+            <label className="trace-reading">
+              {t('reading')}
+              <progress value={share} />
+            </label>
+          )}
+        </main>
+      </div>
+    </SessionContext>
+  );
+}
+
+async function readTrace(
+  file: File,
+  signal: AbortSignal,
+  onShare: (share: number) => void,
+): Promise<OpenTrace> {
+  checkTraceSize(file.size);
+  const log = await inBackground(readBoardLog(new Uint8Array(await file.arrayBuffer())), signal, onShare);
+  return openTrace(log, log.cores[0]);
+}
+
+function refuse(file: File, error: unknown): void {
+  const problem = error instanceof Refusal ? error.diagnostic.message : String(error);
+  notify({ message: text.phrase('cannotOpen', { name: file.name || text.phrase('pasted'), problem }) });
+  showTrace(null);
+}
