@@ -9,6 +9,12 @@ import { Failure, FOUND, REFUSED } from './status';
 
 type RunOptions = ScenarioOptions & { print: string; core?: number };
 
+const REASONS = {
+  unknown: 'the program has no such task, interrupt handler, input or UART at that time',
+  neverSpawned: 'the task has not been spawned yet',
+  argumentsMoved: "the task's arguments are not Copy",
+};
+
 export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
@@ -39,7 +45,11 @@ function run(path: string, options: RunOptions): void {
 }
 
 /** Says on standard error whatever the output alone would hide. */
-function reportEnd({ path, scenario }: ProgramFile, { machine, unplaced }: Simulation): void {
+function reportEnd({ path, scenario }: ProgramFile, { machine, unplaced, refused }: Simulation): void {
+  for (const [action, reason] of refused) {
+    console.error(`${path}: error: cannot carry out ${JSON.stringify(action)}: ${REASONS[reason]}`);
+    process.exitCode = REFUSED;
+  }
   for (const index of unplaced) {
     console.error(
       `${path}: note: the anchor of injection ${index + 1} never came by, so it was not carried out`,

@@ -8,8 +8,8 @@ import type { Checkpoint, Recording } from './recording';
 
 /** Each returns true to stop after the current step. */
 export interface Watcher {
-  onEvent?(event: MachineEvent, machine: Machine): boolean;
-  onLine?(line: number): boolean;
+  onEvent?(event: MachineEvent, machine: Machine): boolean | void;
+  onLine?(line: number): boolean | void;
   onAwait?(location: Location, end: 'ready' | 'cancelled'): boolean;
 }
 
@@ -60,10 +60,14 @@ export class Cursor {
       stopped = true;
       pause(machine);
     };
-    machine.onEvent = (event) =>
-      void (this.recent.add(machine, event) && onEvent?.(event, machine) && stop());
-    machine.onLine = onLine ? (line) => void (onLine(line) && stop()) : null;
-    machine.onAwait = onAwait ? (location, end) => void (onAwait(location, end) && stop()) : null;
+    machine.onEvent = (event) => {
+      if (this.recent.add(machine, event) && onEvent?.(event, machine)) stop();
+    };
+    const seeLine = (line: number): void => {
+      if (onLine?.(line)) stop();
+    };
+    // Without a listener for lines, the program runs on past its statements at full speed.
+    machine.onLine = onLine ? seeLine : null;
     go();
     return stopped;
   }

@@ -191,3 +191,13 @@ describe('by hand', () => {
     expect(executors[0].batch.map((id) => tasks[id].name)).toEqual(['ticker[1]', 'main', 'ticker[0]']);
   });
 });
+
+test('a scheduled action that names nothing is reported, once', () => {
+  const action = { kind: 'fire', irq: 'UART9' };
+  const { firmware, scenario } = built(
+    caseFile('two-tickers.rs'),
+    {},
+    { schedule: [{ at: '1ms', every: '1ms', action }] },
+  );
+  expect([...simulate(firmware, scenario).refused]).toEqual([[action, 'unknown']]);
+});

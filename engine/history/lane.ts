@@ -42,11 +42,11 @@ export class Lane {
    * What happens between two cycles, leaving out `none`. Changes that crowd into `resolution` cycles come as one
    * stretch, so the cost follows the width of the picture and not the length of the run.
    */
-  stretches(from: number, to: number, resolution: number): Stretch[] {
+  stretches(from: number, to: number, resolution: number, most = Infinity): Stretch[] {
     const { track } = this;
     const stretches: Stretch[] = [];
     let index = Math.max(0, track.indexAt(from));
-    while (track.cycleOf(index) < to) {
+    while (track.cycleOf(index) < to && stretches.length < most) {
       const start = Math.max(from, track.cycleOf(index));
       const next = Math.max(index + 1, track.indexAt(start + resolution));
       let value = track.valueOf(index);

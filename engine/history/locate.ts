@@ -20,8 +20,8 @@ export function findAnchor(recording: Recording, anchor: Anchor): Cursor | 'late
     if (!isBefore(cursor.position, recording.end)) return 'later';
     // The seeker pauses the machine by itself.
     cursor.runUntil(seeker.stopStep, seeker.stopCycle, {
-      onEvent: (event) => (seeker.see(machine, event), false),
-      onLine: seeker.wantsLines ? () => (seeker.seeName(machine, LINE), false) : undefined,
+      onEvent: (event) => seeker.see(machine, event),
+      onLine: seeker.wantsLines ? () => seeker.seeName(machine, LINE) : undefined,
     });
   }
   return cursor;
@@ -47,12 +47,11 @@ function latestEvent(recording: Recording, position: Position): Anchor {
 
   let anchor: Anchor = {};
   const counts = new Map<string, number>();
-  const note = (event: string | null): false => {
-    if (event === null) return false;
+  const note = (event: string | null): void => {
+    if (event === null) return;
     const count = (counts.get(event) ?? 0) + 1;
     counts.set(event, count);
     anchor.after = { event, count };
-    return false;
   };
   cursor.runTo(position, {
     onLine: () => note(LINE),
@@ -61,7 +60,6 @@ function latestEvent(recording: Recording, position: Position): Anchor {
       const task = machine.tasks[event.task];
       anchor = { poll: { task: task.name, count: task.tally.exec } };
       counts.clear();
-      return false;
     },
   });
   return anchor;

@@ -1,6 +1,6 @@
 import { currentContext } from '../cpu/exceptions';
 import { BY_HAND } from '../cpu/nvic';
-import type { Action } from '../machine/actions';
+import { isHandDone, type Action } from '../machine/actions';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { isSettled } from '../machine/run';
@@ -184,22 +184,18 @@ export class Run {
 
   /** Wakes made in a row share the first one's anchor, so that any of them can be removed alone. */
   private anchorForInjection(): Anchor {
-    const inHandsWork = currentContext(this.machine.cpu) === BY_HAND || this.machine.byHand.length > 0;
-    const previous = this.recording.placed.findLast((placed) => isBefore(placed, this.position));
-    const justAfter =
-      previous && (inHandsWork ? 'task' in previous.action : previous.step + 1 === this.position.step);
-    const sameMoment =
-      justAfter && (currentContext(this.machine.cpu) === BY_HAND || previous.cycle === this.position.cycle);
-    return sameMoment ? this.scenario.injections[previous.index].anchor : this.anchor();
+    const { step, cycle } = this.position;
+    const previous = this.recording.placed.findLast((placed) => placed.step < step);
+    if (!previous) return this.anchor();
+    const justMade = previous.step === step - 1 && previous.cycle === cycle;
+    const underWay = 'task' in previous.action && currentContext(this.machine.cpu) === BY_HAND;
+    return justMade || underWay ? this.scenario.injections[previous.index].anchor : this.anchor();
   }
 
   /** Steps to the end of the waiting wakes and spawns, unless PRIMASK holds them off. */
   private finishHandsWork(): void {
-    const { byHand, cpu } = this.machine;
-    if (byHand.length === 0 || cpu.nvic.primask) return;
-    const busy = (): boolean =>
-      byHand.length > 0 || cpu.frames.at(-1)!.routine !== 'by_hand' || cpu.frames.at(-1)!.at !== 'next';
-    while (busy() && !this.machine.halt) {
+    if (this.machine.byHand.length === 0 || this.machine.cpu.nvic.primask) return;
+    while (!isHandDone(this.machine) && !this.machine.halt) {
       const next = this.position.step + 1;
       this.recordUntil(() => this.recording.end.step >= next);
       if (this.recording.end.step < next && !this.recordMore()) return;

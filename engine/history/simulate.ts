@@ -1,3 +1,4 @@
+import type { Action, RefusalReason } from '../machine/actions';
 import type { MachineEvent, Output } from '../machine/events';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
@@ -23,6 +24,8 @@ export interface Simulation {
   machine: Machine;
   /** The indexes of the injections whose anchors never came by. */
   unplaced: number[];
+  /** The injected and scheduled actions that could not be carried out. */
+  refused: Map<Action, RefusalReason>;
 }
 
 /** Runs a scenario straight through, keeping no history. */
@@ -41,7 +44,11 @@ export function endOf({ until, settings }: Scenario): Position {
 export function startSimulation(firmware: Firmware, scenario: Scenario, listeners: Listeners): Injector {
   const { onOutput, onPoll, onEvent } = listeners;
   const machine = boot(firmware, scenario);
-  if (onOutput) machine.onOutput = (output) => onOutput(output, machine);
+  const refused: Simulation['refused'] = new Map();
+  machine.onOutput = (output) => {
+    if (output.kind === 'actionRefused') refused.set(output.action, output.reason);
+    onOutput?.(output, machine);
+  };
   if (onPoll) machine.onPoll = (task) => onPoll(machine.tasks[task].name, machine);
   return new Injector(machine, scenario.injections, onEvent ? (event) => onEvent(event, machine) : null);
 }

@@ -6,7 +6,7 @@ import { NONE, type Frame } from '../cpu/frame';
 import { BY_HAND, interruptOf, setPending } from '../cpu/nvic';
 import { claim, slotsOf, type Task } from '../executor/task';
 import { callSpawn, callWakeTask } from '../executor/wake';
-import type { Machine } from './machine';
+import { output, type Machine } from './machine';
 import { handledInterrupts, irqName } from './vectors';
 
 /** Something done to the machine from outside. It goes by names, which outlast an edit of the program. */
@@ -25,14 +25,20 @@ export function act(machine: Machine, action: Action): void {
   machine.idleTick = 'no';
   if (action.kind === 'fire') {
     const irq = handledInterrupts(machine).find((handled) => irqName(machine, handled) === action.irq);
-    if (irq === undefined) machine.onEvent?.({ kind: 'actionRefused', action, reason: 'unknown' });
+    if (irq === undefined) refuse(machine, action, 'unknown');
     else pendInterrupt(machine, irq, 'hand');
   } else if ('task' in action) {
     machine.byHand.push(action);
     pendInterrupt(machine, BY_HAND, 'hand');
   } else if (!actOnBoard(machine, action)) {
-    machine.onEvent?.({ kind: 'actionRefused', action, reason: 'unknown' });
+    refuse(machine, action, 'unknown');
   }
+}
+
+export type RefusalReason = 'unknown' | 'neverSpawned' | 'argumentsMoved';
+
+function refuse(machine: Machine, action: Action, reason: RefusalReason): void {
+  output(machine, { kind: 'actionRefused', action, reason });
 }
 
 export function setSchedule(machine: Machine, schedule: Scheduled[]): void {
@@ -47,6 +53,12 @@ export function actOnSchedule(machine: Machine): void {
 
 export function callByHand(cpu: Cpu): void {
   call(cpu, 'by_hand', 'next');
+}
+
+/** Whether the hand's interrupt has carried out all that was waiting, and has only its return left. */
+export function isHandDone({ byHand, cpu }: Machine): boolean {
+  const { routine, at } = cpu.frames.at(-1)!;
+  return byHand.length === 0 && routine === 'by_hand' && at === 'next';
 }
 
 /** The handler that carries out the waiting wakes and spawns, oldest first. */
@@ -64,11 +76,10 @@ export function stepByHand(machine: Machine, frame: Frame): void {
     return;
   }
   const task = machine.tasks.find(({ name }) => name === action.task);
-  if (!task) machine.onEvent?.({ kind: 'actionRefused', action, reason: 'unknown' });
-  else if (task.executor === NONE)
-    machine.onEvent?.({ kind: 'actionRefused', action, reason: 'neverSpawned' });
+  if (!task) refuse(machine, action, 'unknown');
+  else if (task.executor === NONE) refuse(machine, action, 'neverSpawned');
   else if (action.kind === 'wake') callWakeTask(cpu, task.id);
-  else if (!task.respawnable) machine.onEvent?.({ kind: 'actionRefused', action, reason: 'argumentsMoved' });
+  else if (!task.respawnable) refuse(machine, action, 'argumentsMoved');
   else spawnAgain(machine, frame, task);
 }
 

@@ -6,7 +6,7 @@ import type { SleepLimit } from '../executor/platforms/stm32-low-power';
 import type { TaskState } from '../executor/task';
 import type { ThreadEvent } from '../threads/kernel';
 import type { Registration } from '../time/timer-queue';
-import type { Action } from './actions';
+import type { Action, RefusalReason } from './actions';
 import type { Halt } from './machine';
 
 export type WakeCause =
@@ -61,7 +61,6 @@ export type MachineEvent =
   | { kind: 'leaveStop'; from: SleepDepth }
   | ThreadEvent
   // The outside.
-  | { kind: 'actionRefused'; action: Action; reason: 'unknown' | 'neverSpawned' | 'argumentsMoved' }
   | Output;
 
 /** What the program shows to the world. */
@@ -74,4 +73,5 @@ export type Output =
       unfinished?: boolean;
     }
   | BoardOutput
+  | { kind: 'actionRefused'; action: Action; reason: RefusalReason }
   | { kind: 'halt'; halt: Halt };
