@@ -40,6 +40,16 @@ test.each([
   }
 });
 
+test.each([
+  ['blocking-call', 1, /^\S+blocking-call\.rs:23:5: warning\[blocking-poll\]: .*`blink`.*\n {2}help: .*\n$/],
+  ['busy-pool', 1, /:20:5: error\[panic\]: /],
+  ['idle-polls', 0, /: note\[leftover-timer\]: /],
+  ['blocking-call-fixed', 0, /^$/],
+])('check of %s exits with %i', (name, status, stdout) => {
+  const result = cli('check', `app/gallery/pitfalls/${name}.rs`);
+  expect(result).toMatchObject({ status, stdout: expect.stringMatching(stdout) });
+});
+
 test('stats has the counts', () => {
   expect(cli('run', casePath('three-wakes.rs'), '--print', 'stats').stdout).toMatch(/^ticker +1 +4 +4 +1 /m);
 });
@@ -92,4 +102,18 @@ test('a reader that leaves early is no error', async () => {
   const child = spawn(process.execPath, args);
   child.stdout.once('data', () => child.stdout.destroy());
   expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('run takes a board’s trace', () => {
+  const trace = 'conformance/traces/program.log';
+  const polls = readFileSync(trace, 'utf8').match(/task_exec_begin/g)!.length;
+  const print = (what) => cli('run', trace, '--print', what);
+  expect(print('polls').stdout.trimEnd().split('\n')).toHaveLength(polls);
+  expect(print('stats').stdout).toMatch(/^high +1 +4 +4 +1$/m);
+  expect(JSON.parse(print('json').stdout).format).toBe('embassy-playground-trace');
+  const tracks = JSON.parse(print('perfetto').stdout).traceEvents.filter(
+    ({ ph, pid }) => ph === 'M' && pid === 1,
+  );
+  expect(tracks.map(({ args }) => args.name)).toEqual(['CPU', 'E1', 'E2']);
+  expect(print('pins')).toMatchObject({ status: 2, stdout: '' });
 });

@@ -36,14 +36,22 @@ function printCounts(firmware: Firmware, scenario: Scenario, write: Write): Simu
   return simulation;
 }
 
-/** A pipe is never a trace: looking at its start would use that up. */
 export function isTracePath(path: string): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  try {
+    // Looking at the start of a pipe would use that up.
+    return statSync(path).isFile() && isTraceFile(path, startOf(path));
+  } catch {
+    // Opening it as a program will say why it cannot be read.
+    return false;
+  }
+}
+
+function startOf(path: string): string {
   const start = Buffer.alloc(SNIFFED_BYTES);
   const file = openSync(path, 'r');
   const length = readSync(file, start);
   closeSync(file);
-  return isTraceFile(path, start.toString('utf8', 0, length));
+  return start.toString('utf8', 0, length);
 }
 
 /** Prints one core of a board's trace, and says on standard error what the output alone would hide. */

@@ -1,5 +1,6 @@
 // All of the exports that the first screen loads.
-import { FileOutput } from 'lucide-react';
+import clsx from 'clsx';
+import { ImageDown } from 'lucide-react';
 import { lazy, useId, useState, type ReactNode } from 'react';
 import { defineText, useText } from '../i18n/text';
 import { IconButton } from '../ui/IconButton';
@@ -10,13 +11,18 @@ const ExportMenu = lazy(async () => ({ default: (await import('./ExportMenu')).E
 const text = defineText('export-entrance', { export: { en: 'Export', zh: '导出' } });
 
 /** Saves the run of the session in context, or pictures of it, in files whose names start as `name` does. */
-export function ExportButton({ name }: { name: string }): ReactNode {
+export function ExportButton({ name, small }: { name: string; small?: boolean }): ReactNode {
   const t = useText(text);
   const id = useId();
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton className="quiet" icon={FileOutput} label={t('export')} popoverTarget={id} />
+      <IconButton
+        className={clsx('quiet', { small })}
+        icon={ImageDown}
+        label={t('export')}
+        popoverTarget={id}
+      />
       <div
         id={id}
         className="popover"

@@ -55,7 +55,6 @@ export function App({ workspace, router }: { workspace: Workspace; router: Store
               <CompareButton />
               <PresentButton />
               <ShareButton />
-              <ExportButton name="run" />
             </>
           }
         >
@@ -70,6 +69,7 @@ export function App({ workspace, router }: { workspace: Workspace; router: Store
                 <>
                   <BuilderButton />
                   <FileButtons workspace={workspace} />
+                  <ExportButton name="run" small />
                 </>
               }
               editorBanner={<Hint open={workspace.open} />}

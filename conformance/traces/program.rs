@@ -53,6 +53,8 @@ async fn boss(spawner: Spawner) {
     Timer::at(Instant::from_millis(450)).await;
     OLD.wake();
     Timer::at(Instant::from_millis(750)).await;
+    yield_now().await;
+    yield_now().await;
     spawner.spawn(named("brief", brief().unwrap()));
     yield_now().await;
     yield_now().await;

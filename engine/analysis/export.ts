@@ -1,6 +1,6 @@
 import { NONE } from '../cpu/frame';
 import { THREAD_MODE } from '../cpu/nvic';
-import type { Lane } from '../history/lane';
+import type { Lane, Stretch } from '../history/lane';
 import type { Position } from '../history/position';
 import type { Scenario } from '../history/scenario';
 import { endOf, outcomeOf, startSimulation, type Listeners, type Simulation } from '../history/simulate';
@@ -122,20 +122,37 @@ export const exportPerfetto: Exporter = function* (firmware, scenario, write, en
 
   const { machine } = simulation;
   let tid = LOG_TRACK;
-  let written = 0;
   for (const { pid, name, lane } of tracksOf(machine, timeline)) {
     add({ ph: 'M', name: 'thread_name', pid, tid: ++tid, args: { name } });
-    for (const { from, to, activity, task } of lane?.stretches(0, machine.cpu.now, 0) ?? []) {
-      const label = activity === 'running' && task !== NONE ? machine.tasks[task].name : activity;
-      const [start, stop] = [nanoseconds(from), nanoseconds(to)];
-      if (stop > start)
-        add({ ph: 'X', name: label, cat: activity, pid, tid, ts: start / 1000, dur: (stop - start) / 1000 });
-      if (++written % SLICE === 0) yield 1;
+    for (const slice of slicesOf(lane, machine.cpu.now)) {
+      for (const { from, to, activity, task } of slice) {
+        const label = activity === 'running' && task !== NONE ? machine.tasks[task].name : activity;
+        const [start, stop] = [nanoseconds(from), nanoseconds(to)];
+        if (stop > start)
+          add({
+            ph: 'X',
+            name: label,
+            cat: activity,
+            pid,
+            tid,
+            ts: start / 1000,
+            dur: (stop - start) / 1000,
+          });
+      }
+      yield 1;
     }
   }
   write('\n]}\n');
   return simulation;
 };
+
+function* slicesOf(lane: Lane | undefined, end: number): Generator<Stretch[]> {
+  for (let from = 0; lane && from < end;) {
+    const slice = lane.stretches(from, end, 0, SLICE);
+    yield slice;
+    from = slice.at(-1)?.to ?? end;
+  }
+}
 
 function tracksOf(machine: Machine, timeline: Timeline): { pid: number; name: string; lane?: Lane }[] {
   // A board's trace does not say what the CPU did outside its executors.

@@ -32,7 +32,7 @@ export function* readBoardLog(bytes: Uint8Array): Generator<number, BoardLog> {
   let rest = '';
   for (let offset = 0; offset < bytes.length; offset += SLICE_BYTES) {
     const text = rest + decoder.decode(bytes.subarray(offset, offset + SLICE_BYTES), { stream: true });
-    const lines = text.split('\n');
+    const lines = text.replace(COLOUR_CODE, '').split('\n');
     rest = lines.pop()!.slice(0, SLICE_BYTES);
     for (const line of lines) reader.add(line);
     yield offset / bytes.length;
@@ -50,7 +50,7 @@ class LineReader {
 
   add(raw: string): void {
     if (++this.line > MOST.lines) refuse(messages.tooManyLines({ most: MOST.lines.toLocaleString('en-US') }));
-    const text = raw.slice(0, LONGEST_LINE).replace(COLOUR_CODE, '');
+    const text = raw.slice(0, LONGEST_LINE);
     const hook = readHookLine(text, this.line);
     if (this.line === 1) this.startsInStamp = hook !== null && /^\d.*@EVENT_/.test(text);
     if (hook) this.addHook(hook);
@@ -78,8 +78,11 @@ class LineReader {
     const named = readNameLine(text);
     if (named) log.names.set(named.task, named.name);
     else if (HOOK_MARK.test(text)) log.damaged++;
-    else if (text && !SOURCE_PLACE.test(text))
-      log.entries.push({ kind: 'log', line, micros: NaN, core: NONE, executor: NONE, task: NONE, text });
+    else if (text && !SOURCE_PLACE.test(text)) {
+      // A copy, since a part of a string keeps the whole slice of the file in memory.
+      const own = structuredClone(text);
+      log.entries.push({ kind: 'log', line, micros: NaN, core: NONE, executor: NONE, task: NONE, text: own });
+    }
   }
 }
 

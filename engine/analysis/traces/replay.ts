@@ -34,6 +34,11 @@ export interface Progress {
   guessed: boolean[];
 }
 
+/** A line can need its pass and its poll to be inferred, from start to end. */
+const STEPS_A_LINE = 8;
+/** Room for the last line to end every pass that is still open. */
+const LAST_STEPS = 1000;
+
 export function progressOf(machine: Machine): Progress {
   return machine.guest as Progress;
 }
@@ -44,8 +49,9 @@ export function traceIn(firmware: Firmware): Trace {
 
 export function replayOf(log: BoardLog, core: number): Replay {
   const trace = traceOf(log, core);
-  // Every step takes a cycle at least, and a line needs only a few steps.
-  const end = trace.cycles.at(-1)! + 8 * (trace.entries.length + trace.prelude.length) + 1000;
+  // Every step takes a cycle at least, so lines that tie end later than their timestamp.
+  const start = STEPS_A_LINE * trace.prelude.length;
+  const end = trace.cycles.reduce((now, cycle) => Math.max(now, cycle) + STEPS_A_LINE, start) + LAST_STEPS;
   const settings = { ...DEFAULT_SETTINGS, cpuHz: TRACE_HZ };
   return {
     trace,

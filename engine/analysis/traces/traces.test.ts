@@ -61,6 +61,7 @@ describe('a trace recorded on QEMU', () => {
   });
 
   test('has the poll order of its source', () => {
+    expect(RECORDED).toMatch(/\ndone\n$/);
     expect(pollsOf(open(RECORDED))).toHaveLength(RECORDED.match(/task_exec_begin/g)!.length);
     expect(pollsOf(open(RECORDED))).toEqual(pollsOf(simulated));
   });
