@@ -59,7 +59,7 @@ export class Context {
   constructor(readonly owner: BodyOwner) {
     this.crate = owner.crate;
     this.solver = new Solver(owner.span, owner);
-    this.scope = { ...scopeOf(owner), infer: () => inferType() };
+    this.scope = { infer: () => inferType(), ...scopeOf(owner) };
   }
 
   /** Reports an error, and gives the expression that stands for what was wrong. */

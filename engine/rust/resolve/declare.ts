@@ -1,4 +1,7 @@
-/** Makes the definition of one item. */
+/**
+ * Makes the definition of one item. No literal here begins with a spread: V8 would give each such object a hidden
+ * class of its own, which slows down all code that reads definitions.
+ */
 import type { Span } from '../../text/diagnostic';
 import type * as ast from '../syntax/ast';
 import { freshId } from '../types/type';
@@ -104,20 +107,20 @@ export function declareMember(
   scope: Scope,
   parent: ImplDef | TraitDef | null,
 ): MemberDef {
-  const base = { ...declared(item, item.name, scope), parent };
+  const base = { parent, ...declared(item, item.name, scope) };
   if (parent && (parent.kind === 'trait' || parent.syntax.trait)) base.visibleIn = null;
   if (item.kind === 'const') {
     const generics = declareGenerics(NO_GENERICS, scope);
-    return { ...base, kind: 'const', generics, type: item.type, value: item.value };
+    return { kind: 'const', ...base, generics, type: item.type, value: item.value };
   }
   if (item.kind === 'typeAlias') {
-    return { ...base, kind: 'alias', generics: declareGenerics(item.generics, scope), syntax: item };
+    return { kind: 'alias', ...base, generics: declareGenerics(item.generics, scope), syntax: item };
   }
   const implTraits = item.parameters.flatMap((parameter) => implTraitsIn(parameter.type));
   const builtin = (['native', 'intrinsic'] as const).find((name) => hasAttribute(item, name));
   return {
-    ...base,
     kind: 'fn',
+    ...base,
     generics: declareGenerics(item.generics, scope, [...item.generics.parameters, ...implTraits]),
     syntax: item,
     builtin: builtin && !base.crate.isUser ? builtin : null,
@@ -130,13 +133,13 @@ export function declareMember(
 export function declareAdt(item: ast.StructItem | ast.EnumItem, scope: Scope): AdtDef {
   const isEnum = item.kind === 'enum';
   const adt: AdtDef = {
-    ...declared(item, item.name, scope),
     kind: isEnum ? 'enum' : 'struct',
+    ...declared(item, item.name, scope),
     generics: declareGenerics(item.generics, scope),
     parent: null,
     variants: [],
   };
-  adt.variants = (isEnum ? item.variants : [{ ...item, discriminant: null }]).map((variant, index) => ({
+  adt.variants = (isEnum ? item.variants : [{ discriminant: null, ...item }]).map((variant, index) => ({
     kind: 'variant',
     adt,
     index,
@@ -158,8 +161,8 @@ export function declareStatic(item: ast.StaticItem, scope: Scope): StaticDef {
   const { mutable, type, value } = item;
   const generics = declareGenerics(NO_GENERICS, scope);
   return {
-    ...declared(item, item.name, scope),
     kind: 'static',
+    ...declared(item, item.name, scope),
     generics,
     parent: null,
     mutable,
@@ -171,14 +174,14 @@ export function declareStatic(item: ast.StaticItem, scope: Scope): StaticDef {
 export function declareTrait(item: ast.TraitItem, scope: Scope): TraitDef {
   const generics = declareGenerics(item.generics, scope, [null, ...item.generics.parameters]);
   generics.params[0].bounds = item.supertraits;
-  return { ...declared(item, item.name, scope), kind: 'trait', generics, parent: null, syntax: item };
+  return { kind: 'trait', ...declared(item, item.name, scope), generics, parent: null, syntax: item };
 }
 
 export function declareImpl(item: ast.ImplItem, scope: Scope): ImplDef {
   const base = declared(item, { name: 'impl', span: (item.trait ?? item.selfType).span }, scope);
   return {
-    ...base,
     kind: 'impl',
+    ...base,
     generics: declareGenerics(item.generics, scope),
     parent: null,
     syntax: item,
@@ -188,7 +191,7 @@ export function declareImpl(item: ast.ImplItem, scope: Scope): ImplDef {
 export function declareAnonymousConst(value: ast.Expression, scope: Scope): ConstDef {
   const base = declared({ attributes: [], visibility: 'private' }, { name: '_', span: value.span }, scope);
   const generics = declareGenerics(NO_GENERICS, scope);
-  return { ...base, kind: 'const', generics, parent: scope.owner, type: null, value };
+  return { kind: 'const', ...base, generics, parent: scope.owner, type: null, value };
 }
 
 /** A tuple struct or variant as a function. */

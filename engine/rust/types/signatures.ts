@@ -80,7 +80,7 @@ export function opaqueFor(owner: FnDef, bounds: ast.Bound[] | null): OpaqueDef {
 export const declaredResultOf = memoize(
   (def: FnDef): Type => {
     if (def.syntax.kind === 'variant') return selfTypeOf(def.syntax.adt);
-    return def.syntax.result ? lowerType(def.syntax.result, { ...scopeOf(def), inResult: true }) : UNIT;
+    return def.syntax.result ? lowerType(def.syntax.result, { inResult: true, ...scopeOf(def) }) : UNIT;
   },
   (def) => reportCycle(def, ERROR),
 );

@@ -1,7 +1,7 @@
 import { USER_FILE, type Span } from '../../../text/diagnostic';
 import type { Hygiene, MacroCall, MacroRules } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
-import type { Token } from '../../syntax/tokens';
+import type { Group, IdentifierToken, Token } from '../../syntax/tokens';
 import type { Budget } from '../budget';
 import { messages } from '../messages';
 import type { Piece, Repetition, Variable } from './definition';
@@ -33,9 +33,20 @@ export function transcribe(
     return mark;
   }
 
-  function copy<Own extends Token>(token: Own): Own {
+  /** The two commonest kinds are spelled out, as a spread that meets many shapes is several times slower. */
+  function copy(token: Token): Token {
     const span = place(token.span);
+    if (token.kind === 'punctuation') return { kind: 'punctuation', text: token.text, span };
+    if (token.kind === 'identifier') return identifier(token, token.name, token.crate);
     return 'hygiene' in token ? { ...token, span, hygiene: markOver(token.hygiene) } : { ...token, span };
+  }
+
+  function identifier({ raw, hygiene, span }: IdentifierToken, name: string, crate?: string): Token {
+    return { kind: 'identifier', name, raw, hygiene: markOver(hygiene), span: place(span), crate };
+  }
+
+  function group({ delimiter, span }: Group, tokens: Token[]): Token {
+    return { kind: 'group', delimiter, tokens, span: place(span) };
   }
 
   function lookUp(name: string): Binding | undefined {
@@ -46,7 +57,7 @@ export function transcribe(
   }
 
   function substitute({ dollar, name }: Variable): Token[] {
-    if (name.name === 'crate') return [{ ...copy(name), name: '$crate', crate: macro.crate }];
+    if (name.name === 'crate') return [identifier(name, '$crate', macro.crate)];
     const binding = lookUp(name.name);
     // It belongs to a macro that this one defines.
     if (!binding) return [copy(dollar), copy(name)];
@@ -71,7 +82,7 @@ export function transcribe(
     for (const piece of pieces) {
       if (piece.kind === 'token') output.push(copy(piece.token));
       else if (piece.kind === 'variable') output.push(...substitute(piece));
-      else if (piece.kind === 'group') output.push({ ...copy(piece.group), tokens: write(piece.pieces, []) });
+      else if (piece.kind === 'group') output.push(group(piece.group, write(piece.pieces, [])));
       else repeat(piece, output);
     }
     return output;
