@@ -1,12 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { bareLibrary } from './tools/bare-library.js';
 
 export default defineConfig({
   // Relative, so that the page works from any folder of any static host.
   base: './',
   plugins: [
     react(),
+    // Workers are built without these plugins, so the one behind completion and hover keeps the library's help.
+    bareLibrary(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'app/offline',

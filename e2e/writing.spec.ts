@@ -16,6 +16,7 @@ test('a name is completed from the library, with its help', async ({ page }) => 
   await page.keyboard.type('l');
   await expect(page.getByRole('option', { name: 'after_millis' })).toBeVisible();
   await expect(page.locator('.declaration')).toContainText('fn after_millis(');
+  await expect(page.locator('.declaration')).toContainText('Waits for so many milliseconds');
   await expect(page.locator('.declaration')).toBeInViewport({ ratio: 1 });
   await page.getByRole('option', { name: 'after_millis' }).click();
   await page.keyboard.insertText('(7).await;');

@@ -8,8 +8,10 @@ import {
 } from '@codemirror/autocomplete';
 import { Prec, type Extension } from '@codemirror/state';
 import { hoverTooltip, keymap, type Tooltip } from '@codemirror/view';
-import { completionsAt, hoverAt, type Description } from '#engine';
+import { wrap, type Remote } from 'comlink';
+import type { Description } from '#engine';
 import type { Session } from '../state/session';
+import type { Assistant } from './assist-worker';
 
 /** CodeMirror's names for its icons. */
 const ICONS: Record<Description['kind'], string> = {
@@ -26,6 +28,12 @@ const ICONS: Record<Description['kind'], string> = {
   attribute: 'keyword',
 };
 
+let started: Remote<Assistant> | undefined;
+
+function assistant(): Remote<Assistant> {
+  return (started ??= wrap(new Worker(new URL('./assist-worker.ts', import.meta.url), { type: 'module' })));
+}
+
 export function assist(session: Session): Extension {
   const features = (): string[] => session.getState().scenario.settings.features;
   return [
@@ -37,10 +45,14 @@ export function assist(session: Session): Extension {
   ];
 }
 
-function complete(context: CompletionContext, features: string[]): CompletionResult | null {
+async function complete(context: CompletionContext, features: string[]): Promise<CompletionResult | null> {
   // The `..` of a range is no reason to ask.
   if (!context.explicit && !context.matchBefore(/(?:\w|::|(?:^|[^.])\.)$/)) return null;
-  const { start, completions } = completionsAt(context.state.doc.toString(), context.pos, features);
+  const { start, completions } = await assistant().completionsAt(
+    context.state.doc.toString(),
+    context.pos,
+    features,
+  );
   return {
     from: start,
     validFor: /^\w*$/,
@@ -54,8 +66,8 @@ function complete(context: CompletionContext, features: string[]): CompletionRes
   };
 }
 
-function hover(source: string, offset: number, features: string[]): Tooltip | null {
-  const found = hoverAt(source, offset, features);
+async function hover(source: string, offset: number, features: string[]): Promise<Tooltip | null> {
+  const found = await assistant().hoverAt(source, offset, features);
   return (
     found && { pos: found.span.start, end: found.span.end, above: true, create: () => ({ dom: card(found) }) }
   );

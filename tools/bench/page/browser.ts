@@ -30,8 +30,8 @@ async function builtPage(): Promise<string> {
   return outDir;
 }
 
-/** Each use has a browser of its own, with nothing cached. It fails if the page throws. */
-export async function inNewBrowser<Result>(use: (tab: Tab) => Promise<Result>): Promise<Result> {
+/** Each call has a browser of its own, with nothing cached. It fails if the page throws. */
+export async function inNewBrowser<Result>(work: (tab: Tab) => Promise<Result>): Promise<Result> {
   const server = createServer(sirv(await builtPage(), { gzip: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const browser = await chromium.launch({
@@ -51,7 +51,7 @@ export async function inNewBrowser<Result>(use: (tab: Tab) => Promise<Result>): 
       await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${fragment}`);
       await page.waitForFunction(() => document.querySelector('.cm-content'), null, { polling: 500 });
     }
-    const result = await use({ page, devtools: await page.context().newCDPSession(page), open });
+    const result = await work({ page, devtools: await page.context().newCDPSession(page), open });
     if (errors.length > 0) throw errors[0];
     return result;
   } finally {

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { SOURCES } from '../engine/crates/sources';
+import { tokenize } from '../engine/rust/syntax/lexer';
+import { spell } from '../engine/rust/syntax/tokens';
+import { withoutComments } from './bare-library.js';
+
+const spelling = (tokens) =>
+  tokens
+    .filter(({ kind }) => kind !== 'doc')
+    .map((token) => (token.tokens ? [token.delimiter, spelling(token.tokens)] : spell(token)));
+
+test('comment lines and indentation go', () => {
+  expect(withoutComments('//! A.\n\n/// B.\nfn f() {\n    // C.\n    g("//")\n}\n')).toBe(
+    'fn f() {\ng("//")\n}\n',
+  );
+});
+
+test('every file of the library keeps all of its other tokens', () => {
+  for (const { path, file, read } of SOURCES.values()) {
+    const [bare, whole] = [withoutComments(read()), read()].map((text) => spelling(tokenize(text, file, [])));
+    expect(bare, path).toEqual(whole);
+  }
+});
