@@ -56,12 +56,12 @@ const SPELLINGS: Spelling[] = [
   {
     pattern: /(?<=\w: )(?:\w+::)*(?:AnyPin|P[A-Z]\d+|P\d_\d\d|PIN_\d+)(?=\s*[,)])/g,
     rewrite: ([type], source) => `${/embassy_(?:stm32|nrf|rp)\b/.exec(source)?.[0]}::Peri<'static, ${type}>`,
-    failsWith: /^Peri<_>$/,
+    failsWith: /^Peri<(_|AnyPin|GpioPin<\d+>)>$/,
   },
   { pattern: /\.(try_)?recv\(\)/g, rewrite: ([, attempt = '']) => `.${attempt}receive()` },
   { pattern: /use embassy_stm32::dma::NoDma;/g, rewrite: () => '', help: messages.noDmaIsGone() },
   {
-    pattern: /\b(Uart(?:Tx|Rx)?)::new\(([^()]*?)(?:,\s*Irqs)?(?:,\s*NoDma)+/g,
+    pattern: /\b(Uart(?:Tx|Rx)?)::new\(([^()]*?)(?:,\s*Irqs?)?(?:,\s*NoDma)+/g,
     rewrite: ([, driver, peripherals]) => `${driver}::new_blocking(${peripherals}`,
     help: messages.noDmaIsGone(),
   },
@@ -71,7 +71,7 @@ const SPELLINGS: Spelling[] = [
     failsWith: /^Result<Uart.*ConfigError>$/,
   },
   {
-    pattern: /\b(Uart(?:Rx)?::new\([^()]*?)(,\s*Irqs)((?:,\s*[\w.]*DMA\w+)+)/g,
+    pattern: /\b(Uart(?:Rx)?::new\([^()]*?)(,\s*Irqs?)((?:,\s*[\w.]*DMA\w+)+)/g,
     rewrite: ([, peripherals, irqs, channels]) => peripherals + channels + irqs,
   },
 ];
@@ -80,16 +80,17 @@ const SPELLINGS: Spelling[] = [
 export function explainOlderSpellings(source: string, diagnostics: Diagnostic[]): Diagnostic[] {
   const code = source.replace(/\/\/.*|"(?:[^"\\\n]|\\.)*"?/g, (text) => ' '.repeat(text.length));
   const stops = diagnostics.filter(stopsTheBuild);
-  const named = stops.flatMap(({ message }) => Object.values(message.args).map(String));
   const explained = new Set<Diagnostic>();
   const explanations = SPELLINGS.flatMap((spelling) =>
     [...code.matchAll(spelling.pattern)].flatMap((match): Diagnostic[] => {
       const [start, end] = [match.index, match.index + match[0].length];
-      const caused = stops.filter(
-        ({ span }) => span.start < end && span.end > start && span.start >= start - 1,
-      );
       const { failsWith } = spelling;
-      if (failsWith ? !named.some((type) => failsWith.test(type)) : caused.length === 0) return [];
+      const caused = stops.filter(({ span, message }) =>
+        failsWith
+          ? Object.values(message.args).some((type) => failsWith.test(String(type)))
+          : span.start < end && span.end > start && span.start >= start - 1,
+      );
+      if (caused.length === 0) return [];
       for (const diagnostic of caused) explained.add(diagnostic);
 
       const text = spelling.rewrite(match, source);

@@ -56,6 +56,10 @@ const messages = defineMessages({
     en: 'The operating system is a model: one core, on which ready threads take turns every 5 ms. A real one may run them in any order, or at once.',
     zh: '这里的操作系统是一个模型：只有一个核心，就绪的线程每 5 ms 轮换一次。真实的操作系统可能按任意顺序甚至同时运行它们。',
   },
+  panicHandler: {
+    en: 'A panic ends the run where it happens, and shows its message. This handler is never called.',
+    zh: 'panic 会在发生的位置结束运行并显示消息。这个处理函数不会被调用。',
+  },
   oneCore: {
     en: 'Only this core is simulated. It starts at once, without waiting for the other.',
     zh: '只模拟这一个内核。它会立即启动，不等待另一个内核。',
@@ -106,3 +110,5 @@ export function remarkOnExport(symbol: string): Remark | null {
     help: messages.linkedSymbolHelp(),
   };
 }
+
+export const PANIC_HANDLER: Remark = { severity: 'note', message: messages.panicHandler() };

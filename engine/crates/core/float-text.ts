@@ -33,6 +33,16 @@ export function floatToText(
   return decimal.point < -3 || decimal.point > 16 ? scientific(decimal, 0) : positional(decimal, 1);
 }
 
+/** The pieces in which Rust hands such a text to a writer. One that runs out of room keeps only whole pieces. */
+export function piecesOf(text: string, isShortest: boolean): string[] {
+  const pieces =
+    /^(\d)(\.?)(\d*)(e-?)(\d+)$/i.exec(text) ??
+    /^(0\.)(0*)(\d*)$/.exec(text) ??
+    (isShortest ? /^(\d*[1-9])(0*)(?:(\.)(0))?$/.exec(text) : null) ??
+    /^(\d+)(\.)(\d+)$/.exec(text);
+  return pieces ? pieces.slice(1).filter(Boolean) : [text];
+}
+
 /** Which way a value goes that lies halfway between two roundings. */
 type Tie = 'up' | 'even';
 

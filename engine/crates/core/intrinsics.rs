@@ -8,6 +8,8 @@
 #[intrinsic] pub const fn size_of<T>() -> usize;
 /// The alignment of a `T` on a 32-bit chip, in bytes.
 #[intrinsic] pub const fn align_of<T>() -> usize;
+/// How many words a `T` takes here.
+#[intrinsic] pub const fn words_of<T>() -> usize;
 /// Whether dropping a `T` does anything.
 #[intrinsic] pub const fn needs_drop<T: ?Sized>() -> bool;
 /// A number that is the same for the same type, and differs between types.

@@ -8,6 +8,10 @@ macro_rules! format_args {}
 #[builtin]
 #[macro_export]
 macro_rules! stringify {}
+#[doc(hidden)]
+#[builtin]
+#[macro_export]
+macro_rules! __pretty_print {}
 /// Joins literals into one string literal.
 #[builtin]
 #[macro_export]
@@ -76,7 +80,7 @@ macro_rules! panic {
 #[macro_export]
 macro_rules! assert {
     ($condition:expr $(,)?) => {
-        if !$condition { $crate::intrinsics::panic_str($crate::concat!("assertion failed: ", $crate::stringify!($condition))) }
+        if !$condition { $crate::intrinsics::panic_str($crate::concat!("assertion failed: ", $crate::__pretty_print!($condition))) }
     };
     ($condition:expr, $($message:tt)+) => { if !$condition { $crate::panic!($($message)+) } };
 }

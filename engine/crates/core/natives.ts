@@ -1,5 +1,6 @@
+import { messages, stop } from '../faults';
 import type { Native } from '../natives';
-import { floatToText, NOTATIONS } from './float-text';
+import { floatToText, NOTATIONS, piecesOf } from './float-text';
 
 const FLOAT_LITERAL = /^[+-]?(inf(inity)?|nan|(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?)$/i;
 
@@ -12,6 +13,14 @@ export const natives: Record<string, Native> = {
     const precision = call.i32(3) < 0 ? null : call.i32(3);
     const text = floatToText(call.f64(0), call.u32(1) === 1, notation, precision);
     call.returnWord(call.writeText(4, text));
+  },
+
+  float_piece_length(_machine, call) {
+    call.returnWord(piecesOf(call.str(0), call.u32(1) === 1)[call.u32(2)].length);
+  },
+
+  refuse_unstable_order(machine, call) {
+    stop(machine, 'unsupported', messages.unstableOrder({ short: call.u32(0) }));
   },
 
   is_float_text(_machine, call) {

@@ -179,6 +179,7 @@ fn count_hint(count: u128) -> (usize, Option<usize>) {
 
 impl<A: Step> Iterator for Range<A> {
     type Item = A;
+    fn __is_indexed(&self) -> bool { crate::mem::size_of::<A>() <= 4 }
     fn next(&mut self) -> Option<A> {
         let value = self.start;
         if value.is_before(self.end) {

@@ -64,3 +64,10 @@ impl<'d> Flex<'d> {
     /// Makes the pin an open drain.
     pub fn set_as_input_output(&mut self, _speed: Speed) { self.wire.set_mode(PinMode::OpenDrain) }
 }
+
+/// How a pin drives its line, for the drivers that take it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
+pub enum OutputType {
+    PushPull,
+    OpenDrain,
+}

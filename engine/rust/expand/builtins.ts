@@ -10,7 +10,7 @@ import { coreFormat } from './format/core';
 import { defmtFormat } from './format/defmt';
 import { messages } from './messages';
 import { parseTokens, quote, stringTokens } from './quote';
-import { stringify } from './stringify';
+import { prettyPrint, stringify } from './stringify';
 
 export interface BuiltinContext {
   cfg: Cfg;
@@ -34,6 +34,8 @@ export function expandBuiltin(name: string, call: MacroCall, context: BuiltinCon
       return expandFormatArguments(call, defmtFormat, context);
     case 'stringify':
       return stringTokens(stringify(input.tokens), span);
+    case '__pretty_print':
+      return stringTokens(prettyPrint(input.tokens), span);
     case 'concat': {
       const text = concatenate(call, context);
       return text === null ? null : stringTokens(text, span);

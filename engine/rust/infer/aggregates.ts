@@ -8,7 +8,7 @@ import { implementing } from '../types/predicates';
 import { declaredFieldTypes } from '../types/signatures';
 import { shallow } from '../types/table';
 import { adtType, arrayType, constType, ERROR, inferType, tupleType, USIZE, type Type } from '../types/type';
-import { callExpr, constructExpr, errorExpr } from './build';
+import { constructExpr, callExpr, errorExpr } from './build';
 import { checkHinted, hintsFor } from './calls';
 import { coerce, firmExpectation, Merge, tryCoerce } from './coerce';
 import type { Context } from './context';
@@ -16,7 +16,7 @@ import { check, checkAs, type Syntax } from './expressions';
 import { findAssociated } from './members';
 import { messages } from './messages';
 import { reportMissingField } from './missing';
-import { unsimulatedSettings } from './unsimulated';
+import { checkSettingsValue, unsimulatedSettings } from './unsimulated';
 import { resolveVariant } from './values';
 
 function checkElement(context: Context, syntax: ast.Expression, expected: Type | null): Expr {
@@ -71,7 +71,7 @@ export function checkStruct(context: Context, syntax: Syntax<'struct'>, expected
     return errorExpr(span);
   }
   const { variant, type } = resolved;
-  if (unsimulatedSettings(type)) return constructExpr(variant, [], type, span);
+  if (unsimulatedSettings(type)) return checkSettingsValue(context, syntax, variant, type);
   context.require(variant.adt, type.args, span);
   const types = declaredFieldTypes(variant).map((field) => context.instantiate(field, type.args, span));
   const hints = hintsFor(context, types, type, expected);

@@ -2,13 +2,13 @@ import type * as ast from '../syntax/ast';
 import type { Expr, Statement } from '../typed';
 import { UNIT } from '../types/type';
 import { makeMutable } from './autoderef';
-import { constructExpr, isPlace, letStatement } from './build';
+import { isPlace, letStatement } from './build';
 import type { Context } from './context';
 import { check, checkAs, type Syntax } from './expressions';
 import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
-import { unsimulatedSettings } from './unsimulated';
+import { checkSettingsValue, unsimulatedSettings } from './unsimulated';
 
 export function checkAssignable(context: Context, syntax: ast.Expression): Expr {
   const target = check(context, syntax);
@@ -17,14 +17,22 @@ export function checkAssignable(context: Context, syntax: ast.Expression): Expr 
     : context.error(syntax.span, messages.notAssignable());
 }
 
+function isRest(part: ast.Expression): boolean {
+  return part.kind === 'range' && !part.start && !part.end;
+}
+
+function destructures(target: ast.Expression): boolean {
+  if (target.kind === 'parenthesized') return isRest(target.inner) || destructures(target.inner);
+  return ['tuple', 'array', 'struct', 'call', 'underscore'].includes(target.kind);
+}
+
 export function checkAssign(context: Context, syntax: Syntax<'assign'>): Expr {
   const { span } = syntax;
-  if (['tuple', 'array', 'struct', 'call', 'underscore'].includes(syntax.target.kind))
-    return destructure(context, syntax);
+  if (destructures(syntax.target)) return destructure(context, syntax);
   const target = checkAssignable(context, syntax.target);
   const settings = syntax.target.kind === 'field' && unsimulatedSettings(target.type);
   const value = settings
-    ? constructExpr(settings, [], target.type, span)
+    ? checkSettingsValue(context, syntax.value, settings, target.type)
     : checkAs(context, syntax.value, target.type);
   makeMutable(context, target);
   return { kind: 'assign', target, value, type: UNIT, span };
@@ -36,7 +44,11 @@ function destructure(context: Context, { target, value, span }: Syntax<'assign'>
   function toPattern(part: ast.Expression): ast.Pattern {
     const at = { span: part.span };
     if (part.kind === 'underscore') return { kind: 'wildcard', ...at };
-    if (part.kind === 'range' && !part.start && !part.end) return { kind: 'rest', ...at };
+    if (isRest(part)) return { kind: 'rest', ...at };
+    if (part.kind === 'parenthesized') {
+      const inner = toPattern(part.inner);
+      return inner.kind === 'rest' ? { kind: 'tuple', elements: [inner], ...at } : inner;
+    }
     if (part.kind === 'tuple') return { kind: 'tuple', elements: part.elements.map(toPattern), ...at };
     if (part.kind === 'array') return { kind: 'slice', elements: part.elements.map(toPattern), ...at };
     if (part.kind === 'call' && part.callee.kind === 'path') {

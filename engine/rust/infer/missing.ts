@@ -144,7 +144,7 @@ export function reportMissingField(
     return context.unsupported(
       span,
       messages.libraryLacksMember(names),
-      advice.help ? advice : (driverAdvice(name.toLowerCase().replace(/\d+/, '')) ?? {}),
+      advice.help ? advice : (driverAdvice(name) ?? {}),
     );
   }
   if (fields.some((each) => each.name === name)) return context.error(span, messages.privateMember(names));

@@ -1,6 +1,6 @@
 import { Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../text/diagnostic';
 import { Library, UserCrate } from '../resolve/crate';
-import type { Crate } from '../resolve/definitions';
+import { fnSyntax, type Crate, type GenericDef } from '../resolve/definitions';
 import { findByPath } from '../resolve/names';
 import type { Observer } from '../resolve/observer';
 import { checkImport, importsOf } from '../resolve/paths';
@@ -29,6 +29,13 @@ function guarded(span: Span, onRefusal: (diagnostic: Diagnostic) => void, work: 
   }
 }
 
+/** An impl counts in the whole crate, but is found only when the body that it stands in is checked. */
+function declaresImpl(def: GenericDef): boolean {
+  const value = def.kind === 'const' ? def.value : null;
+  const block = def.kind === 'fn' ? fnSyntax(def)?.body?.() : value?.kind === 'block' ? value.block : null;
+  return !!block?.statements.some((statement) => statement.kind === 'item' && statement.item.kind === 'impl');
+}
+
 /** Checks every import and definition of a crate, those too that come to light inside bodies. */
 export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => void): void {
   const { modules, definitions } = crate;
@@ -45,6 +52,9 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
     checkedModules = modules.length;
     for (const entry of imports)
       if (!hasHadEnough()) guarded(entry.syntax.span, onRefusal, () => checkImport(entry));
+    if (crate.isUser && checkedDefinitions === 0)
+      for (const def of definitions.filter(declaresImpl))
+        guarded(def.span, onRefusal, () => checkDefinition(def));
     const def = definitions.at(checkedDefinitions);
     if (!def) continue;
     checkedDefinitions++;

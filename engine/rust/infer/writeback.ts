@@ -39,7 +39,7 @@ export class Writeback {
     for (const { pattern } of matchesOf(expr)) this.pattern(pattern);
     const { span } = expr;
     expr.type = this.type(expr.type, span);
-    if (expr.kind === 'integer') this.checkRange(expr.value, expr.type, span);
+    if (expr.kind === 'integer') expr.value = this.fitted(expr.value, expr.type, span);
     else if (expr.kind === 'const') expr.args = expr.args.map((arg) => this.type(arg, span));
     else if (expr.kind === 'closure') {
       const { def } = expr;
@@ -54,7 +54,9 @@ export class Writeback {
       const { span } = pattern;
       pattern.type = this.type(pattern.type, span);
       if (pattern.kind === 'range')
-        for (const end of [pattern.low, pattern.high]) this.checkRange(end, pattern.type, span);
+        [pattern.low, pattern.high] = [pattern.low, pattern.high].map((end) =>
+          this.fitted(end, pattern.type, span),
+        );
       if (pattern.kind === 'floatRange' && pattern.type === F32)
         [pattern.low, pattern.high] = [pattern.low, pattern.high].map(Math.fround);
       if (pattern.kind !== 'binding') return;
@@ -79,10 +81,12 @@ export class Writeback {
     });
   }
 
-  private checkRange(value: bigint, type: Type, span: Span): void {
-    if (type.kind !== 'int' || this.hasErrors) return;
+  private fitted(value: bigint, type: Type, span: Span): bigint {
+    if (type.kind !== 'int' || this.hasErrors) return value;
     const { min, max } = intRange(type);
+    if (this.context.crate.wrapsLiterals) return min + BigInt.asUintN(type.bits, value - min);
     if (value < min || value > max)
       this.context.error(span, messages.literalOutOfRange({ type: type.name, min: `${min}`, max: `${max}` }));
+    return value;
   }
 }

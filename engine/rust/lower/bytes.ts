@@ -1,6 +1,5 @@
 /** What the chip's bytes would be, for the few things that show them. Where that cannot be followed, it is refused. */
 import { fieldTypes, printType } from '../queries';
-import { hasAttribute } from '../resolve/definitions';
 import { memoize } from '../resolve/memoize';
 import type { Type } from '../types/type';
 import { STATICS_LIMIT } from '../vm/memory';
@@ -16,32 +15,6 @@ function isPlainEnum(type: Type): boolean {
     type.def.variants.every((variant) => variant.fields.length === 0) &&
     discriminantsOf(type).every((value, index) => value === BigInt(index) && index < 256)
   );
-}
-
-export const byteLayout = memoize(measureBytes);
-
-function measureBytes(type: Type): { size: number; align: number } {
-  if (type.kind === 'int' || type.kind === 'float')
-    return { size: type.bits / 8, align: Math.min(type.bits / 8, 8) };
-  if (type.kind === 'bool') return { size: 1, align: 1 };
-  if (type.kind === 'never' || type.kind === 'fnItem') return { size: 0, align: 1 };
-  if (type.kind === 'char' || type.kind === 'fnPointer') return { size: 4, align: 4 };
-  if (isPointer(type)) return { size: unsizedTail(type.args[0]) ? 8 : 4, align: 4 };
-  if (type.kind === 'array') {
-    const { size, align } = byteLayout(type.args[0]);
-    return { size: size * lengthOf(type), align };
-  }
-  // A library's structs are not the real crate's, field for field.
-  const isKnown =
-    type.kind === 'tuple' ||
-    (type.kind === 'adt' && type.def.crate.isUser && !hasAttribute(type.def, 'repr'));
-  if (!isKnown || (isEnum(type) && !isPlainEnum(type)))
-    unsupported(messages.unknownSize({ type: printType(type) }));
-  if (isEnum(type)) return { size: Number(variantCount(type) > 1), align: 1 };
-  // rustc orders fields so that only the end is padded.
-  const fields = fieldTypes(type).map(byteLayout);
-  const align = Math.max(1, ...fields.map((field) => field.align));
-  return { size: Math.ceil(fields.reduce((total, field) => total + field.size, 0) / align) * align, align };
 }
 
 /** Two types with the same shape have the same values in the same words, here as on the chip. */
@@ -63,15 +36,40 @@ function refuseReinterpretation(from: Type, to: Type): never {
 }
 
 /** One side may be the start of the other: an array's first element, or the `()` of a pointer to anything. */
-export function checkPointerCast(from: Type, to: Type): void {
+function checkPointerCast(from: Type, to: Type): void {
   const [before, after] = [shapeOf(from.args[0]), shapeOf(to.args[0])];
   if (!before.startsWith(after) && !after.startsWith(before)) refuseReinterpretation(from, to);
 }
 
 /** Addresses count words, so the distance between two is the chip's only among bytes. */
-export function checkAddressCast(pointer: Type): void {
-  if (!/^([ui]8 )*$/.test(shapeOf(pointer.args[0])))
-    unsupported(messages.addressAsNumber({ type: printType(pointer) }));
+export class AddressCasts {
+  /** A `*const ()` may carry a number, as a waker's data does, or an address, but a program cannot mix the two. */
+  private hiddenPointer: Type | null = null;
+  private readsUntypedPointer = false;
+
+  castPointer(from: Type, to: Type): void {
+    checkPointerCast(from, to);
+    if (pointsAtBytes(to) && !pointsAtBytes(from)) this.hiddenPointer = from;
+    this.refuseHiddenPointer();
+  }
+
+  castToNumber(pointer: Type): void {
+    if (!pointsAtBytes(pointer)) refuseAddress(pointer);
+    this.readsUntypedPointer ||= shapeOf(pointer.args[0]) === '';
+    this.refuseHiddenPointer();
+  }
+
+  private refuseHiddenPointer(): void {
+    if (this.hiddenPointer && this.readsUntypedPointer) refuseAddress(this.hiddenPointer);
+  }
+}
+
+function pointsAtBytes(pointer: Type): boolean {
+  return /^([ui]8 )*$/.test(shapeOf(pointer.args[0]));
+}
+
+function refuseAddress(pointer: Type): never {
+  unsupported(messages.addressAsNumber({ type: printType(pointer) }));
 }
 
 export function checkTransmute(from: Type, to: Type): void {

@@ -4,7 +4,6 @@ import type { ExprOf } from '../typed';
 import { tupleType, type Type, type TypeOf } from '../types/type';
 import { Op, type Slot } from '../vm/instructions';
 import { floatConversion, wordsOf, writeInteger, type Integer, type Numeric } from '../vm/numbers';
-import { checkAddressCast, checkPointerCast } from './bytes';
 import type { Context } from './context';
 import { lowerValue } from './expressions';
 import { isEnum, isPointer, lengthOf, numericOf } from './layout';
@@ -17,10 +16,10 @@ export function lowerCast(cx: Context, expr: ExprOf<'cast'>, hint: Slot | null):
   const value = from.kind === 'fnItem' ? functionPointer(cx, from) : lowerValue(cx, expr.operand, null);
   if (isPointer(from) && isPointer(to)) {
     const isUsers = cx.isUser || (cx.caller?.isUser && cx.code.site.call?.endsWith('cast'));
-    if (isUsers) checkPointerCast(from, to);
+    if (isUsers) cx.linker.addresses.castPointer(from, to);
     return value;
   }
-  if (isPointer(from) && cx.isUser) checkAddressCast(from);
+  if (isPointer(from) && cx.isUser) cx.linker.addresses.castToNumber(from);
   if (isEnum(from)) return discriminant(cx, from, slotOf(cx, value), numericOf(to) as Integer, hint);
   return convert(cx, value, numericOf(from), numericOf(to), hint);
 }

@@ -4,7 +4,8 @@ import type { Type } from '../types/type';
 import { Op, type Slot } from '../vm/instructions';
 import { ADDRESS_MASK } from '../vm/memory';
 import { bitCount, integerArithmetic, type Integer } from '../vm/numbers';
-import { byteLayout, checkTransmute } from './bytes';
+import { byteLayout } from './byte-layout';
+import { checkTransmute } from './bytes';
 import type { Argument } from './calls';
 import { convert, discriminant } from './casts';
 import type { Context } from './context';
@@ -54,6 +55,8 @@ export function lowerIntrinsic(
       return known(byteLayout(type).size);
     case 'align_of':
       return known(byteLayout(type).align);
+    case 'words_of':
+      return known(cx.sizeOf(type));
     case 'needs_drop':
       return known(needsDrop(type));
     case 'is_copy':

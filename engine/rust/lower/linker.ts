@@ -10,6 +10,7 @@ import { Assembler } from './assembler';
 import { functionCallable, isUserCode, lowerBody, type Callable } from './bodies';
 import type { Builder, Label } from './builder';
 import { callInstance, type Argument } from './calls';
+import { AddressCasts } from './bytes';
 import { Constants } from './constants';
 import { Context } from './context';
 import { lowerCoroutine } from './coroutines';
@@ -39,6 +40,7 @@ export class Linker {
   readonly layouts = new Layouts((type) => this.coroutineLayout(type));
   readonly constants = new Constants(this);
   readonly vtables = new Vtables(this);
+  readonly addresses = new AddressCasts();
   readonly pools = new Pools(this);
   readonly natives: NativeBinding[] = [];
   /** No type has the number 0. */

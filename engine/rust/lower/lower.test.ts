@@ -31,7 +31,8 @@ describe('what cannot be lowered is refused at its line', () => {
     ['fn main() {\n let _: [u8; 4] = unsafe { core::mem::transmute(1u32) }; }', 2, 'byte by byte'],
     ['fn main() { let n = 1u32;\n let _ = &n as *const u32 as *const u8; }', 2, 'byte by byte'],
     ['fn main() { let n = [1u32, 2];\n let _ = n.as_ptr() as usize; }', 2, 'address'],
-    ['fn main() {\n let _ = size_of::<Option<&u8>>(); }', 2, 'how many bytes'],
+    ['fn main() {\n let _ = size_of::<Result<&u8, bool>>(); }', 2, 'how many bytes'],
+    ['fn main() { let p = &1u32 as *const u32 as *const ();\n let _ = p as usize; }', 2, 'address'],
     ['fn helper() {}', 1, 'nowhere to start'],
   ])('%s', (source, line, words) => {
     const { firmware, diagnostics } = compileText(source);

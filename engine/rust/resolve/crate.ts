@@ -29,6 +29,8 @@ export abstract class Crate {
   abstract readonly isUser: boolean;
   /** It lacks `#![no_std]`. */
   hasStd = false;
+  /** It turns the `overflowing_literals` lint down. That counts for the whole file, wherever it stands. */
+  wrapsLiterals = false;
   errorCount = 0;
   observer: Observer | null = null;
   /** An import or a bound has failed, so a method or impl may seem to be missing for that reason alone. */
@@ -157,14 +159,19 @@ export class UserCrate extends Crate {
     super('playground', { age: 2, types: new Map() }, cfgWith(features));
     const { items, attributes, diagnostics } = parseFile(source, USER_FILE, this.cfg);
     this.hasStd = !hasAttribute({ attributes }, 'no_std');
+    this.wrapsLiterals = /\[(allow|expect|warn)\([\w\s:,]{0,500}\boverflowing_literals\b/.test(source);
     this.diagnostics = diagnostics;
     this.expander = new Expander(this.cfg, source, diagnostics);
     this.root.load = () => collectItems(items, this.root, null);
   }
 
-  /** A macro may repeat one piece of text, and a stretch of text gets one error. */
+  /** A macro may repeat one piece of text, and a stretch of text gets one error. So does a missing crate or item. */
   report(diagnostic: Diagnostic): void {
-    const key = `${diagnostic.span.start} ${diagnostic.span.end} ${stopsTheBuild(diagnostic)}`;
+    const { span, message } = diagnostic;
+    const isAbsence = message.code === 'missingCrate' || message.code === 'missingItem';
+    const key = isAbsence
+      ? JSON.stringify(message.args)
+      : `${span.start} ${span.end} ${stopsTheBuild(diagnostic)}`;
     if (!this.reported.has(key) && !this.hasTooManyErrors) this.diagnostics.push(diagnostic);
     this.reported.add(key);
   }

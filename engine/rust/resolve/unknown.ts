@@ -8,12 +8,14 @@ import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule } fr
 import { CHIP_CRATE, didYouMean, suggestImport } from './suggestions';
 
 const DRIVERS =
-  /^(spi[ms]?|[qox]spi|i2[cs]|twi[ms]|usb|adc|saadc|dac|can|eth|net|pwm|timer|pio|dma|flash|nvmc|rng|rtc|wdg|wdt|watchdog|sdmmc|sai|pdm|qdec|radio|crc|hash|cryp|tsc|cyw43|lora)(_|$)/;
+  /^(spi[ms]?|[qox]spi|i2[cs]|twi[ms]|usb|adc|saadc|dac|can|eth|net|pwm|tim|timer|ipcc|pio|dma|flash|nvmc|rng|rtc|wdg|wdt|watchdog|sdmmc|sai|pdm|qdec|radio|crc|hash|cryp|tsc|cyw(43)?|lora)(_|$)/;
 
 const NEEDS_ALLOCATOR = new Set(['alloc', 'Box', 'Vec', 'String', 'Rc', 'Arc', 'vec', 'format']);
 
 export function driverAdvice(name: string): Advice | null {
-  return DRIVERS.test(name.replace(/^embassy_/, '')) ? { help: messages.driverHelp() } : null;
+  return DRIVERS.test(name.toLowerCase().replace(/^embassy_|(?<!\d)\d{1,2}$/g, ''))
+    ? { help: messages.driverHelp() }
+    : null;
 }
 
 export function reportMissingCrate(segment: ast.Identifier, scope: Scope): void {

@@ -1,5 +1,5 @@
 /** The values of constants, and the arithmetic on them. */
-import { byteLayout } from '../lower/bytes';
+import { byteLayout } from '../lower/byte-layout';
 import { Unlowerable } from '../lower/refuse';
 import type { VariantDef } from '../resolve/definitions';
 import type { ArithmeticOperator, ComparisonOperator } from '../typed';

@@ -89,11 +89,14 @@ impl<'a> Formatter<'a> {
         } else {
             ""
         };
-        self.pad_number(sign, if self.alternate() { prefix } else { "" }, digits)
+        let after = self.start_number(sign, if self.alternate() { prefix } else { "" }, digits.len())?;
+        self.out.write_str(digits)?;
+        self.repeat(self.spec.fill, after)
     }
 
-    pub(super) fn pad_number(&mut self, sign: &str, prefix: &str, digits: &str) -> Result {
-        let length = sign.len() + prefix.len() + digits.len();
+    /// Writes all that goes before so many digits, and gives the amount of padding that goes after them.
+    pub(super) fn start_number(&mut self, sign: &str, prefix: &str, digits: usize) -> crate::result::Result<usize, super::Error> {
+        let length = sign.len() + prefix.len() + digits;
         let padding = match self.spec.width {
             Some(width) if width > length => width - length,
             _ => 0,
@@ -107,8 +110,7 @@ impl<'a> Formatter<'a> {
             self.out.write_str(prefix)?
         }
         self.repeat('0', zeros)?;
-        self.out.write_str(digits)?;
-        self.repeat(self.spec.fill, after)
+        Ok(after)
     }
 
     /// Writes the padding that goes before `length` characters, and gives the amount that goes after them.

@@ -83,6 +83,10 @@ enum Notation {
 #[native]
 fn float_to_text(value: f64, is_f32: bool, notation: Notation, precision: i32, buffer: &mut [u8]) -> usize;
 
+/// The length of one of the pieces in which that text is written.
+#[native]
+fn float_piece_length(text: &str, is_shortest: bool, index: usize) -> usize;
+
 const MOST_FLOAT_CHARACTERS: usize = 400;
 
 fn write_float(value: f64, is_f32: bool, notation: Notation, f: &mut Formatter<'_>) -> Result {
@@ -102,7 +106,15 @@ fn write_float(value: f64, is_f32: bool, notation: Notation, f: &mut Formatter<'
     } else {
         ""
     };
-    f.pad_number(sign, "", unsafe { crate::str::from_utf8_unchecked(&buffer) }.between(0, length))
+    let text = unsafe { crate::str::from_utf8_unchecked(&buffer) }.between(0, length);
+    let after = f.start_number(sign, "", length)?;
+    let (mut start, mut index) = (0, 0);
+    while start < length {
+        let end = start + float_piece_length(text, precision < 0, index);
+        f.write_str(text.between(start, end))?;
+        (start, index) = (end, index + 1);
+    }
+    f.repeat(f.spec.fill, after)
 }
 
 macro_rules! floats {

@@ -9,9 +9,15 @@ impl Display for str {
 impl Debug for str {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         f.write_str("\"")?;
-        for c in self.chars() {
-            write_escaped(c, '"', f)?
+        let mut start = 0;
+        for (index, c) in self.char_indices() {
+            if needs_escape(c, '"') {
+                f.write_str(self.between(start, index))?;
+                write_escape(c, f)?;
+                start = index + c.len_utf8();
+            }
         }
+        f.write_str(self.between(start, self.len()))?;
         f.write_str("\"")
     }
 }
@@ -21,7 +27,7 @@ impl Display for char {
 impl Debug for char {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         f.write_str("'")?;
-        write_escaped(*self, '\'', f)?;
+        if needs_escape(*self, '\'') { write_escape(*self, f)? } else { f.write_char(*self)? }
         f.write_str("'")
     }
 }
@@ -50,14 +56,17 @@ impl<T: ?Sized> Debug for PhantomData<T> {
 #[native]
 fn is_printable(c: char) -> bool;
 
-fn write_escaped(c: char, quote: char, f: &mut Formatter<'_>) -> Result {
+fn needs_escape(c: char, quote: char) -> bool { c == quote || c == '\\' || !is_printable(c) }
+
+fn write_escape(c: char, f: &mut Formatter<'_>) -> Result {
     match c {
         '\0' => f.write_str("\\0"),
         '\t' => f.write_str("\\t"),
         '\n' => f.write_str("\\n"),
         '\r' => f.write_str("\\r"),
-        _ if c == quote || c == '\\' => write!(f, "\\{}", c),
-        _ if is_printable(c) => f.write_char(c),
+        '\\' => f.write_str("\\\\"),
+        '\'' => f.write_str("\\'"),
+        '"' => f.write_str("\\\""),
         _ => write!(f, "\\u{{{:x}}}", c as u32),
     }
 }

@@ -9,6 +9,7 @@ pub struct Map<I, F> {
 
 impl<B, I: Iterator, F: FnMut(I::Item) -> B> Iterator for Map<I, F> {
     type Item = B;
+    fn __is_indexed(&self) -> bool { self.inner.__is_indexed() }
     fn next(&mut self) -> Option<B> { Some((self.f)(self.inner.next()?)) }
     fn size_hint(&self) -> (usize, Option<usize>) { self.inner.size_hint() }
 }
@@ -26,6 +27,7 @@ pub struct Enumerate<I> {
 
 impl<I: Iterator> Iterator for Enumerate<I> {
     type Item = (usize, I::Item);
+    fn __is_indexed(&self) -> bool { self.inner.__is_indexed() }
     fn next(&mut self) -> Option<(usize, I::Item)> {
         let item = self.inner.next()?;
         let index = self.count;
@@ -68,6 +70,7 @@ macro_rules! duplicating {
 
         impl<'a, T: $Trait, I: Iterator<Item = &'a T>> Iterator for $Name<I> {
             type Item = T;
+            fn __is_indexed(&self) -> bool { self.inner.__is_indexed() }
             fn next(&mut self) -> Option<T> { self.inner.next().$method() }
             fn size_hint(&self) -> (usize, Option<usize>) { self.inner.size_hint() }
         }

@@ -11,7 +11,13 @@ pub struct Zip<A, B> {
 
 impl<A: Iterator, B: Iterator> Iterator for Zip<A, B> {
     type Item = (A::Item, B::Item);
-    fn next(&mut self) -> Option<(A::Item, B::Item)> { Some((self.first.next()?, self.second.next()?)) }
+    fn __is_indexed(&self) -> bool { self.first.__is_indexed() && self.second.__is_indexed() }
+    fn next(&mut self) -> Option<(A::Item, B::Item)> {
+        if Self::__is_indexed(self) && self.second.size_hint().0 == 0 {
+            return None
+        }
+        Some((self.first.next()?, self.second.next()?))
+    }
     fn size_hint(&self) -> (usize, Option<usize>) {
         let (first, second) = (self.first.size_hint(), self.second.size_hint());
         let most = match (first.1, second.1) {

@@ -14,6 +14,9 @@ pub trait Iterator {
     fn next(&mut self) -> Option<Self::Item>;
     /// The least and the most values that may be left.
     fn size_hint(&self) -> (usize, Option<usize>) { (0, None) }
+    // Whether rustc's library reaches the values by index, which shows in what `zip` evaluates.
+    #[doc(hidden)]
+    fn __is_indexed(&self) -> bool { false }
     /// Skips `n` values and gives the next.
     fn nth(&mut self, n: usize) -> Option<Self::Item> {
         for _ in 0..n {

@@ -74,6 +74,7 @@ pub struct Skip<I> {
 
 impl<I: Iterator> Iterator for Skip<I> {
     type Item = I::Item;
+    fn __is_indexed(&self) -> bool { self.inner.__is_indexed() }
     fn next(&mut self) -> Option<I::Item> { self.inner.nth(crate::mem::take(&mut self.to_skip)) }
     fn size_hint(&self) -> (usize, Option<usize>) {
         let (least, most) = self.inner.size_hint();

@@ -56,6 +56,7 @@ macro_rules! value_iterator {
 
         impl<'a, T> Iterator for $Name<'a, T> {
             type Item = &'a $($mutable)? T;
+            fn __is_indexed(&self) -> bool { true }
             fn next(&mut self) -> Option<Self::Item> {
                 if self.left == 0 { return None }
                 let item = self.first;
@@ -138,6 +139,7 @@ macro_rules! chunk_iterator {
     ($Name:ident $($mutable:tt)?) => {
         impl<'a, T> Iterator for $Name<'a, T> {
             type Item = &'a $($mutable)? [T];
+            fn __is_indexed(&self) -> bool { true }
             fn next(&mut self) -> Option<Self::Item> {
                 let len = self.rest.len();
                 if len == 0 { return None }
@@ -170,6 +172,7 @@ pub struct Windows<'a, T> {
 
 impl<'a, T> Iterator for Windows<'a, T> {
     type Item = &'a [T];
+    fn __is_indexed(&self) -> bool { true }
     fn next(&mut self) -> Option<&'a [T]> {
         let window = self.rest.get(..self.size)?;
         self.rest = &self.rest[1..];

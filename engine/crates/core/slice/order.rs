@@ -1,6 +1,7 @@
 //! Comparing, sorting and searching slices.
 
 use crate::cmp::Ordering;
+use crate::intrinsics::words_of;
 
 impl<A: PartialEq<B>, B> PartialEq<[B]> for [A] {
     fn eq(&self, other: &[B]) -> bool {
@@ -34,6 +35,13 @@ impl<T: Ord> Ord for [T] {
 
 /// Up to this length rustc's library sorts by insertion too, so that equal values end up in the same order.
 const SHORT: usize = 20;
+
+#[native] fn refuse_unstable_order(short: usize);
+
+fn is_identical<T>(a: &T, b: &T) -> bool {
+    let words = |value: &T| unsafe { super::from_raw_parts(value as *const T as *const u32, words_of::<T>()) };
+    words(a) == words(b)
+}
 
 impl<T> [T] {
     /// Sorts the values; equal ones may change places.
@@ -98,12 +106,19 @@ impl<T> [T] {
             }
             return;
         }
+        // Beyond that it leaves a sorted slice alone, and orders equal values in a way that is not followed here.
+        if self.windows(2).all(|pair| !is_less(&pair[1], &pair[0])) {
+            return
+        }
         for parent in (0..len / 2).rev() {
             self.sift_down(parent, len, &mut is_less)
         }
         for end in (1..len).rev() {
             self.swap(0, end);
             self.sift_down(0, end, &mut is_less);
+        }
+        if self.windows(2).any(|pair| !is_less(&pair[0], &pair[1]) && !is_identical(&pair[0], &pair[1])) {
+            refuse_unstable_order(SHORT)
         }
     }
 
