@@ -45,7 +45,7 @@ test.each(GALLERY.map(({ id }) => id))(
   (id) => {
     const run = start(id);
     expect(told(run)).toMatch(/has just been reset/);
-    for (let steps = 0; steps < 80 && run.step('atomic') !== 'over'; steps++) {
+    for (let steps = 0; steps < 80 && run.step('atomic') === 'stop'; steps++) {
       expectWholeSentences(run);
       if (steps % 11 > 0) continue;
       const { tasks, interrupts } = run.view();
