@@ -48,22 +48,21 @@ test('a board’s trace is stepped through, and the user’s program is left alo
 
 test('a run is exported as data and as pictures', async ({ page }) => {
   await openGallery(page);
-  await paste(
-    page,
-    mainOnly(
-      'spawner.spawn(job("<b>&").unwrap());',
-      '#[embassy_executor::task] async fn job(name: &\'static str) { info!("{}", name); }',
-    ),
-  );
+  await paste(page, mainOnly('info!("<b>&");'));
   await button(page, 'Export').click();
   const { events } = JSON.parse(String(await exported(page, /The run.*JSON/)));
   expect(events).toContainEqual(expect.objectContaining({ kind: 'log', text: '<b>&' }));
   const { traceEvents } = JSON.parse(String(await exported(page, /The run.*Perfetto/)));
-  expect(traceEvents).toContainEqual(expect.objectContaining({ ph: 'X', name: 'job' }));
+  expect(traceEvents).toContainEqual(expect.objectContaining({ ph: 'X', name: 'main' }));
 
-  const diagram = String(await exported(page, /The diagram: SVG/));
-  expect(diagram).toContain('>&lt;b&gt;&amp;</text>');
-  expect(diagram).not.toMatch(/foreignObject|<image|var\(/);
   expect(String(await exported(page, /The timeline: SVG/))).toContain('>Thread mode</text>');
   expect((await exported(page, /The timeline: PNG/)).toString('latin1', 1, 4)).toBe('PNG');
+
+  await page.keyboard.press('Escape');
+  await paste(page, 'embassy-trace[name 2 <b>&\x01]\nembassy-trace[0 0 task_new 1 2]');
+  await expect(narration(page)).toHaveText('The trace starts here.');
+  await button(page, 'Export').click();
+  const diagram = String(await exported(page, /The diagram: SVG/));
+  expect(diagram).toContain('>&lt;b&gt;&amp;\uFFFD</text>');
+  expect(diagram).not.toMatch(/foreignObject|<image|var\(/);
 });

@@ -3,7 +3,7 @@ import { defineText } from '../i18n/text';
 export const text = defineText('export', {
   title: { en: 'Export', zh: '导出' },
   run: { en: 'The run, to {{time}}', zh: '运行记录（到 {{time}}）' },
-  trace: { en: 'The whole trace', zh: '整个 trace' },
+  trace: { en: 'This core’s trace', zh: '此核心的 trace' },
   diagram: { en: 'The diagram', zh: '状态图' },
   timeline: { en: 'The timeline', zh: '时间线' },
   as: { en: '{{what}}: {{format}}', zh: '{{what}}：{{format}}' },
