@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Run, writeScenario } from '#engine';
+import { build, diagnose, Run, toEnd, writeScenario } from '#engine';
 import { courseLessons } from './catalogue';
 import { loadLesson } from './format/check';
 import { judge } from './observe/challenge';
@@ -61,11 +61,20 @@ describe.each(Object.entries(HAND_ATTEMPTS))('the challenge of %s', (id, attempt
   });
 });
 
-// Real firmware takes no hand, has an event register, and cannot link the model RTOS. `vitest -u` writes these files.
+/** How many polls such a program makes hangs on every cycle. */
+function fightsForEver(scenario) {
+  const { diagnoses } = toEnd(diagnose(build(scenario).firmware, scenario));
+  return diagnoses.some(({ message }) => message.code === 'fightStarvesHolder');
+}
+
+// Real firmware takes no hand, is for a Cortex-M, and cannot link the model RTOS. `vitest -u` writes these files.
 test.each(courseLessons().map(({ id }) => id))('the programs of %s are conformance cases', async (id) => {
   const scenarios = lessonCalled(id).pages.map(({ program }) => program.value);
-  const real = scenarios.filter(({ settings, source }) => settings.sleepGuard && !source.includes('rtos::'));
-  const files = new Set(real.map(writeScenario));
+  const real = scenarios.filter(
+    ({ settings, source }) =>
+      settings.platform === 'cortex-m' && settings.sleepGuard && !source.includes('rtos::'),
+  );
+  const files = new Set(real.filter((scenario) => !fightsForEver(scenario)).map(writeScenario));
   for (const [index, file] of [...files].entries())
     await expect(file).toMatchFileSnapshot(`../../conformance/cases/lessons/${id}-${index + 1}.rs`);
 });

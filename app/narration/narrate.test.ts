@@ -40,7 +40,10 @@ function stepUntil(run, sentence) {
   return told(run);
 }
 
-test.each(GALLERY.map(({ id }) => id))(
+// A spin has nothing to tell, and a fixed twin little that its pitfall has not.
+const TOLD = GALLERY.filter(({ id, question }) => id === question && id !== 'block-on-hang');
+
+test.each(TOLD.map(({ id }) => id))(
   'every step of %s, and a hand’s work at it, is told in whole sentences',
   (id) => {
     const run = start(id);

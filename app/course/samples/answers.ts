@@ -48,6 +48,18 @@ export const ANSWERS: Record<string, Answer[]> = {
     { en: 'button is woken', zh: 'button 被唤醒' },
     [2],
   ],
+  'write-a-future': [['Waiting'], [2], ['Queued']],
+  'one-waker-slot': [
+    ['Queued'],
+    { en: 'a line is logged', zh: '打印一行日志' },
+    { en: 'the clock reaches 15 ms', zh: '时间到达 15 ms' },
+  ],
+  sleeping: [
+    { en: 'main is polled', zh: 'main 被 poll' },
+    [0],
+    { en: '“short nap over” is logged', zh: '打印 “short nap over”' },
+  ],
+  'task-cost': [[2]],
   'select-and-timers': [
     [2],
     { en: '“finished” is logged', zh: '打印 “finished”' },

@@ -18,6 +18,8 @@ const [HIGH, LOW] = ['spawner.spawn(high().unwrap());', 'spawner.spawn(low().unw
 const YIELD = 'embassy_futures::yield_now().await;';
 const [SAMPLES, WAIT] = ['for sample in', 'Timer::after_millis(10).await;'];
 const WORK = 'block_for(Duration::from_millis(3));';
+const DROP_GUARD: Edit[number] = ['pending::<()>()', 'drop(_setting_up); pending::<()>()'];
+const SHORTER_PAUSE: Edit[number] = ['from_millis(250)', 'from_millis(100)'];
 
 export const CODE_ATTEMPTS: Record<string, Attempts<Edit>> = {
   'one-timer': {
@@ -76,6 +78,24 @@ export const CODE_ATTEMPTS: Record<string, Attempts<Edit>> = {
       [['#![no_std]', '// embassy-playground 1 {"settings":{"cpuHz":400000000}}\n#![no_std]']],
     ],
   },
+  'one-waker-slot': {
+    right: [
+      [
+        ['mutex::Mutex;', 'semaphore::{FairSemaphore, Semaphore};'],
+        [
+          'Mutex<CriticalSectionRawMutex, ()> = Mutex::new(())',
+          'FairSemaphore<CriticalSectionRawMutex, 2> = FairSemaphore::new(1)',
+        ],
+        ['lock().await', 'acquire(1).await.unwrap()'],
+        ['lock().await', 'acquire(1).await.unwrap()'],
+      ],
+    ],
+    wrong: [
+      [['HIGH.start(interrupt::UART4)', '_spawner']],
+      [['after_millis(1)', 'after_millis(5)']],
+      [['let _bus = BUS.lock().await;', '']],
+    ],
+  },
   schedulers: {
     right: [[[YIELD, 'embassy_time::Timer::after_millis(1).await;']]],
     wrong: [
@@ -84,6 +104,10 @@ export const CODE_ATTEMPTS: Record<string, Attempts<Edit>> = {
       [['set_priority(5)', 'set_priority(0)']],
       [['#![no_std]', '// embassy-playground 1 {"settings":{"scheduler":"default"}}\n#![no_std]']],
     ],
+  },
+  sleeping: {
+    right: [[DROP_GUARD, SHORTER_PAUSE]],
+    wrong: [[DROP_GUARD], [SHORTER_PAUSE], [DROP_GUARD, ['after_millis(200)', 'after_millis(260)']]],
   },
   'select-and-timers': {
     right: [
@@ -105,6 +129,13 @@ export const HAND_ATTEMPTS: Record<string, Attempts<ByHand>> = {
   stale: {
     right: [{ steps: 9, action: { kind: 'wake', task: 'job' } }],
     wrong: [{ steps: 0, action: { kind: 'wake', task: 'job' } }],
+  },
+  'write-a-future': {
+    right: [{ steps: 6, action: { kind: 'fire', irq: 'UART4' } }],
+    wrong: [
+      { steps: 5, action: { kind: 'fire', irq: 'UART4' } },
+      { steps: 7, action: { kind: 'fire', irq: 'UART4' } },
+    ],
   },
   'wfe-and-sev': {
     right: [{ steps: 7, action: { kind: 'fire', irq: 'EXTI0' } }],
