@@ -56,18 +56,16 @@ export class Cursor {
   private watching({ onEvent, onLine, onAwait }: Watcher, go: () => void): boolean {
     const { machine } = this;
     let stopped = false;
-    const stop = (): void => {
+    const stopIf = (wanted: boolean | void): void => {
+      if (!wanted) return;
       stopped = true;
       pause(machine);
     };
-    machine.onEvent = (event) => {
-      if (this.recent.add(machine, event) && onEvent?.(event, machine)) stop();
-    };
-    const seeLine = (line: number): void => {
-      if (onLine?.(line)) stop();
-    };
+    machine.onEvent = (event) =>
+      stopIf(this.recent.add(machine, event) !== null && onEvent?.(event, machine));
     // Without a listener for lines, the program runs on past its statements at full speed.
-    machine.onLine = onLine ? seeLine : null;
+    machine.onLine = onLine ? (line) => stopIf(onLine(line)) : null;
+    machine.onAwait = onAwait ? (location, end) => stopIf(onAwait(location, end)) : null;
     go();
     return stopped;
   }

@@ -1,4 +1,4 @@
-import { act, type Action } from '../machine/actions';
+import { act, type Action, type RefusalReason } from '../machine/actions';
 import type { MachineEvent } from '../machine/events';
 import { wasPaused, type Machine } from '../machine/machine';
 import { run } from '../machine/run';
@@ -21,6 +21,7 @@ function inject(machine: Machine, action: Action): void {
 /** Runs a machine for the first time, carrying out each injection when its anchor comes by. */
 export class Injector {
   readonly placed: Placed[] = [];
+  readonly refused = new Map<Action, RefusalReason>();
   private waiting: { index: number; action: Action; seeker: Seeker }[];
 
   constructor(
@@ -28,6 +29,11 @@ export class Injector {
     injections: Injection[],
     private readonly onEvent: Machine['onEvent'],
   ) {
+    const { onOutput } = machine;
+    machine.onOutput = (output) => {
+      if (output.kind === 'actionRefused') this.refused.set(output.action, output.reason);
+      onOutput?.(output);
+    };
     this.waiting = injections.map(({ anchor, action }, index) => ({
       index,
       action,

@@ -44,11 +44,7 @@ export function endOf({ until, settings }: Scenario): Position {
 export function startSimulation(firmware: Firmware, scenario: Scenario, listeners: Listeners): Injector {
   const { onOutput, onPoll, onEvent } = listeners;
   const machine = boot(firmware, scenario);
-  const refused: Simulation['refused'] = new Map();
-  machine.onOutput = (output) => {
-    if (output.kind === 'actionRefused') refused.set(output.action, output.reason);
-    onOutput?.(output, machine);
-  };
+  if (onOutput) machine.onOutput = (output) => onOutput(output, machine);
   if (onPoll) machine.onPoll = (task) => onPoll(machine.tasks[task].name, machine);
   return new Injector(machine, scenario.injections, onEvent ? (event) => onEvent(event, machine) : null);
 }
@@ -57,6 +53,7 @@ export function outcomeOf(injector: Injector, { injections }: Scenario): Simulat
   const placed = new Set(injector.placed.map(({ index }) => index));
   return {
     machine: injector.machine,
+    refused: injector.refused,
     unplaced: [...injections.keys()].filter((index) => !placed.has(index)),
   };
 }
