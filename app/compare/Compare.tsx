@@ -11,7 +11,7 @@ import { SessionContext } from '../state/context';
 import { Legend } from '../timeline/TimelinePanel';
 import type { Workspace } from '../work/workspace';
 import { OPEN_PROGRAM, scenarioOfChoice } from './choices';
-import { createComparison, MOST_SIDES, type Comparison } from './comparison';
+import { createComparison, MOST_SIDES, USUAL_LENGTH, type Comparison } from './comparison';
 import { Controls } from './Controls';
 import { Differences } from './Differences';
 import { FourWays } from './FourWays';
@@ -31,7 +31,7 @@ function open(id: string, workspace: Workspace): Comparison {
   const scenarioOf = (choice: string): ReturnType<typeof scenarioOfChoice> =>
     scenarioOfChoice(workspace, choice);
   if (id === OWN) {
-    const until = scenarioOf(OPEN_PROGRAM).until ?? '1s';
+    const until = scenarioOf(OPEN_PROGRAM).until ?? USUAL_LENGTH;
     return createComparison({ preset: null, choices: [OPEN_PROGRAM, OPEN_PROGRAM], until }, scenarioOf);
   }
   const preset = PRESETS.find((candidate) => candidate.id === id) ?? PRESETS[0];

@@ -7,7 +7,7 @@ import { showing, zoomed } from '../timeline/range';
 import { text as timelineText } from '../timeline/text';
 import { IconButton } from '../ui/IconButton';
 import { useKeys } from '../ui/use-keys';
-import { lengthInSeconds, type Comparison } from './comparison';
+import { lengthInSeconds, wholeRange, type Comparison } from './comparison';
 import { formatSeconds } from './format';
 import { COMPARE_STEPS, type CompareStep } from './playhead';
 import { inCycles, inSeconds } from './scale';
@@ -104,7 +104,7 @@ function Zoom({ comparison }: { comparison: Comparison }): ReactNode {
     comparison.setState({ range: inSeconds(next, ZOOM_HZ) });
   };
   const [zoomIn, zoomOut] = [zoom(1 / ZOOM_STEP), zoom(ZOOM_STEP)];
-  const zoomAll = (): void => comparison.setState({ range: { from: 0, span: length() } });
+  const zoomAll = (): void => comparison.setState({ range: wholeRange(comparison.getState().until) });
   useKeys({ '=': zoomIn, '+': zoomIn, 'Shift+Equal': zoomIn, '-': zoomOut, '0': zoomAll });
   return (
     <span className="timeline-zoom" title={t('help')}>

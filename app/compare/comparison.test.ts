@@ -22,7 +22,7 @@ test.each(['event', 'poll', 'line'] as const)(
   'stepping by %s goes forwards to the end, and back',
   (stepSize) => {
     const comparison = open('schedulers');
-    comparison.setUntil('50ms');
+    comparison.setUntil('70ms');
     comparison.setState({ stepSize });
     const walk = (direction) => {
       const times: number[] = [];
@@ -32,11 +32,21 @@ test.each(['event', 'poll', 'line'] as const)(
     const [forwards, backwards] = [walk(1), walk(-1)];
     expect(forwards).toEqual(forwards.toSorted((a, b) => a - b));
     expect(backwards).toEqual(backwards.toSorted((a, b) => b - a));
-    expect(forwards.at(-1)).toBeGreaterThan(0.038);
+    expect(forwards.at(-1)).toBeGreaterThan(0.058);
     expect(backwards.at(-1)).toBeLessThanOrEqual(forwards[0]);
     comparison.dispose();
   },
 );
+
+test('choosing a longer program lengthens every side', () => {
+  const comparison = open('under-load');
+  comparison.choose(comparison.getState().sides[0], 'superloop');
+  expect(comparison.getState().sides.map(({ session }) => session.getState().scenario.until)).toEqual([
+    '700ms',
+    '700ms',
+  ]);
+  comparison.dispose();
+});
 
 test('a side that its settings refuse has no figures, and the other steps on', () => {
   const comparison = open('under-load');

@@ -6,6 +6,7 @@ import { followSide, secondsOf, seekAll, stepAll, type CompareStep } from './pla
 import type { Preset } from './presets';
 
 export const MOST_SIDES = 4;
+export const USUAL_LENGTH = '1s';
 
 export interface Side {
   key: number;
@@ -44,6 +45,11 @@ export function lengthInSeconds(until: string): number {
   return durationInCycles(until, 1e9) / 1e9;
 }
 
+/** With a little room after the end, for the axis's last label. */
+export function wholeRange(until: string): Range {
+  return { from: 0, span: 1.04 * lengthInSeconds(until) };
+}
+
 export function createComparison(
   start: { preset: Preset | null; choices: string[]; until: string },
   scenarioOf: (choice: string) => Scenario,
@@ -53,7 +59,7 @@ export function createComparison(
     sides: [],
     until: start.until,
     seconds: 0,
-    range: { from: 0, span: lengthInSeconds(start.until) },
+    range: wholeRange(start.until),
     stepSize: start.preset?.id === 'four-styles' ? 'line' : 'poll',
   }));
   const get = store.getState;
@@ -109,14 +115,23 @@ export function createComparison(
     });
   }
 
+  function setUntil(until: string): void {
+    store.setState({ until, seconds: 0, range: wholeRange(until) });
+    for (const side of get().sides) load(side, side.choice, side.session.getState().scenario);
+  }
+
   const stop = (session: Session): void => quietly(() => session.setState({ run: null }));
   for (const choice of start.choices) addSide(choice);
 
   return {
     ...store,
     choose(side, choice) {
+      const scenario = scenarioOf(choice);
+      const until = scenario.until ?? USUAL_LENGTH;
       store.setState({ preset: null });
-      load(side, choice);
+      load(side, choice, scenario);
+      // A program must not be cut short by a length that was chosen for another.
+      if (lengthInSeconds(until) > lengthInSeconds(get().until)) setUntil(until);
     },
     add() {
       const { choice, session } = get().sides.at(-1)!;
@@ -127,10 +142,7 @@ export function createComparison(
       store.setState({ preset: null, sides: get().sides.filter((side) => side.key !== key) });
       stop(session);
     },
-    setUntil(until) {
-      store.setState({ until, seconds: 0, range: { from: 0, span: lengthInSeconds(until) } });
-      for (const side of get().sides) load(side, side.choice, side.session.getState().scenario);
-    },
+    setUntil,
     seek(seconds) {
       quietly(() => seekAll(sessions(), seconds));
       show(seconds);

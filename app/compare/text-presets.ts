@@ -17,8 +17,8 @@ export const presetWordings = {
   },
   schedulers: { en: 'Default or priority scheduler', zh: '默认调度器与优先级调度器' },
   schedulersIntro: {
-    en: 'Three workers take 4 ms a poll. By default, `urgent` waits for the rest of their batch. With a priority it goes next, but still waits for the poll under way.',
-    zh: '三个 worker 每次 poll 要 4 ms。默认情况下，`urgent` 要等这一批全部跑完；有了优先级，它排在下一个，但仍要等正在进行的那次 poll 结束。',
+    en: 'Three workers take 4 ms a poll. By default, `urgent` waits for the rest of their batch, and for those that are queued after it. With a priority it goes next, but still waits for the poll under way.',
+    zh: '三个 worker 每次 poll 要 4 ms。默认情况下，`urgent` 要等这一批跑完，还要等比它晚入队的任务；有了优先级，它排在下一个，但仍要等正在进行的那次 poll 结束。',
   },
   sleep: { en: 'WFE, spin or STOP', zh: 'WFE、空转与 STOP' },
   sleepIntro: {

@@ -5,8 +5,8 @@ export const text = defineText('threads', {
   progress: { en: 'Where progress is kept', zh: '进度记在哪里' },
   noExecutor: { en: 'this program has no embassy executor', zh: '这个程序没有 embassy 执行器' },
   inStatics: {
-    en: 'A handler or a pass of the loop runs to its end, so all that it must remember lies in statics. The NVIC decides who runs.',
-    zh: '处理函数或主循环的一圈总是一口气跑完，所以需要记住的东西都放在静态变量里。由 NVIC 决定谁运行。',
+    en: 'A handler, or a pass of the main loop, cannot stop halfway to wait. So the program keeps its progress in variables, by hand.',
+    zh: '处理函数或主循环的一圈没法跑到一半停下来等，所以程序得自己把进度记在变量里。',
   },
   onStacks: {
     en: 'A blocked thread keeps its place and its locals on a stack of its own. The kernel runs the most urgent ready thread.',

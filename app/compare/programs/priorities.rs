@@ -11,7 +11,7 @@ use {defmt_rtt as _, panic_probe as _};
 
 #[embassy_executor::task]
 async fn urgent() {
-    let mut ticker = Ticker::every(Duration::from_millis(19));
+    let mut ticker = Ticker::every(Duration::from_millis(29));
     loop {
         ticker.next().await;
         info!("urgent");
