@@ -4,12 +4,12 @@ import type { Task } from '../../executor/task';
 import type { Position } from '../../history/position';
 import type { Recording } from '../../history/recording';
 import type { MachineEvent } from '../../machine/events';
-import { copyMachine, pause, type Machine } from '../../machine/machine';
+import { copyMachine, type Machine } from '../../machine/machine';
 import { run } from '../../machine/run';
 import { cycleOfTick } from '../../time/clock';
 import { millisecondsOf, namesOf, type Diagnosis } from './diagnosis';
 import { messages } from './messages';
-import type { Detector, PollRecord, Polls } from './polls';
+import { SLICE, type Detector, type PollRecord, type Polls } from './polls';
 import { profilePoll } from './profile';
 
 /** A poll blocks once it has had the CPU for `holds` seconds, and another task has waited for `delays`. */
@@ -77,7 +77,8 @@ export class BlockingPolls implements Detector {
     this.judge(poll, false);
   }
 
-  finish(): Diagnosis[] {
+  /** Judges the polls that are under way at the end of the run. */
+  *followUnfinished(): Generator<void> {
     const { machine } = this;
     this.handOver(NONE);
     const unfinished = machine.cpu.frames
@@ -87,7 +88,10 @@ export class BlockingPolls implements Detector {
       )
       .map(({ task }) => task);
     for (const task of unfinished)
-      this.judge(this.polls.latest[task], task === unfinished.at(-1) && neverEnds(machine, task));
+      this.judge(this.polls.latest[task], task === unfinished.at(-1) && (yield* neverEnds(machine, task)));
+  }
+
+  finish(): Diagnosis[] {
     return [...this.blocks.values()].map((block) => this.explain(block));
   }
 
@@ -151,19 +155,12 @@ export class BlockingPolls implements Detector {
   private explain({ task, start, end, cycles, endless, masked, waiters }: Block): Diagnosis {
     const { machine } = this;
     const shownAt = (Math.min(...waiters.values()) + end) / 2;
-    const { cause, location, awaits, position } = profilePoll(
-      this.recording,
-      task,
-      start,
-      end,
-      Math.floor(shownAt),
-    );
+    const { cause, location, position } = profilePoll(this.recording, task, start, end, Math.floor(shownAt));
     const args = {
       task: namesOf(machine, [task]),
       waiters: namesOf(machine, waiters.keys()),
       milliseconds: millisecondsOf(machine, cycles),
       call: location?.call ?? '',
-      awaits,
     };
     const kind = masked ? 'masking' : cause;
     return {
@@ -177,13 +174,17 @@ export class BlockingPolls implements Detector {
   }
 }
 
-function neverEnds(from: Machine, task: number): boolean {
+function* neverEnds(from: Machine, task: number): Generator<void, boolean> {
   const machine = copyMachine(from);
+  const stopCycle = from.cpu.now + ENDLESS.seconds * from.settings.cpuHz;
   let ends = false;
   machine.onEvent = (event) => {
     ends ||= (event.kind === 'pending' || event.kind === 'ready') && event.task === task;
-    if (ends) pause(machine);
   };
-  run(machine, machine.steps + ENDLESS.steps, machine.cpu.now + ENDLESS.seconds * machine.settings.cpuHz);
-  return !ends && !machine.halt;
+  while (machine.steps < from.steps + ENDLESS.steps && machine.cpu.now < stopCycle) {
+    run(machine, machine.steps + SLICE, stopCycle);
+    if (ends || machine.halt) return false;
+    yield;
+  }
+  return true;
 }

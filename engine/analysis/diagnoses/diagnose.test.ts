@@ -47,6 +47,7 @@ const SICK = {
   'no registration beside pending()': [{ a: `select(pending::<()>(), poll_fn(|_| ${FLAG_SET})).await;` }, 'lost-wake neverRegistered a', 'select'],
   'an overwritten waker': [{ a: WAIT_FOR_FLAG, b: `${NAP} ${WAIT_FOR_FLAG}`, main: `${NAP}${NAP} FLAG.store(true, SeqCst); WAKER.wake();` }, 'lost-wake wakerOverwritten a b', 'fn a'],
   'a waker that is thrown away': [{ items: SLOT, a: TAKE_SLOT, b: `${NAP} SLOT.lock(|slot| slot.borrow_mut().take());` }, 'lost-wake wakerDropped a', '.await'],
+  'a lost wake before an exit': [{ a: `poll_fn(|_| ${FLAG_SET}).await;`, main: `${NAP} cortex_m_semihosting::debug::exit(cortex_m_semihosting::debug::EXIT_SUCCESS);` }, 'lost-wake neverRegistered a', 'poll_fn'],
   'one lock twice': [{ a: 'let _a = L.lock().await;\nlet _b = L.lock().await;', b: TICK }, 'deadlock selfDeadlock a', '_b'],
   'a read, then a write': [{ a: 'let lock = RwLock::<Raw, u8>::new(0); let _a = lock.read().await;\nlet _b = lock.write().await;' }, 'deadlock selfDeadlock a', '_b'],
   'both signal after they wait': [{ a: 'X.wait().await; Y.signal(());', b: `${NAP} Y.wait().await; X.signal(());` }, 'deadlock deadlock b a', 'fn b'],

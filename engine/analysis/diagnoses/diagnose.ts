@@ -11,14 +11,12 @@ import { inOrder, type Diagnosis } from './diagnosis';
 import { Halts } from './halts';
 import { findLostWakes } from './lost-wake';
 import { Cancellations, LeftoverTimers, Overtakings, TickerBacklogs } from './notes';
-import { Polls, type Detector } from './polls';
+import { Polls, SLICE, type Detector } from './polls';
 import { atRest } from './rest';
 import { WakerFights } from './waker-fight';
 
 /** Where a scenario does not say how long to run, a busy program is followed for this many steps. */
 const DEFAULT_STEPS = 3_000_000;
-/** A few milliseconds' work. */
-const SLICE = 10_000;
 
 export interface Checkup {
   diagnoses: Diagnosis[];
@@ -32,10 +30,11 @@ export function* diagnose(firmware: Firmware, scenario: Scenario): Generator<voi
   const cursor = Cursor.at(recording, START);
   const { machine } = cursor;
   const polls = new Polls(machine);
+  const blocking = new BlockingPolls(recording, machine, polls);
   const fights = new WakerFights(machine);
   const detectors: Detector[] = [
     new Halts(machine),
-    new BlockingPolls(recording, machine, polls),
+    blocking,
     fights,
     new Cancellations(machine),
     new Overtakings(machine, polls),
@@ -54,12 +53,13 @@ export function* diagnose(firmware: Firmware, scenario: Scenario): Generator<voi
     yield;
   }
 
+  yield* blocking.followUnfinished();
   const diagnoses: Diagnosis[] = [];
   for (const detector of detectors) {
     diagnoses.push(...detector.finish());
     yield;
   }
-  const resting = atRest(machine);
+  const resting = machine.halt?.kind === 'exit' ? machine : atRest(machine);
   if (resting) {
     diagnoses.push(
       ...findDeadlocks(resting, polls, fights.unending()),

@@ -6,6 +6,9 @@ import type { Location } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
 import { endOfStep, type Diagnosis } from './diagnosis';
 
+/** Steps that take a few milliseconds. */
+export const SLICE = 10_000;
+
 /** What one poll did. */
 export interface PollRecord {
   task: number;

@@ -17,7 +17,6 @@ const MANY_AWAITS = 4;
 export interface Profile {
   cause: 'noAwait' | 'blockingCall' | 'readyAwaits' | 'blockOn';
   location: Location | null;
-  awaits: number;
   /** A moment at about `shownAt` at which the poll has the CPU. */
   position: Position;
 }
@@ -56,7 +55,7 @@ export function profilePoll(
 
   const shown = Cursor.at(recording, start);
   shown.runUntil(Infinity, shownAt);
-  const found = { awaits: awaits.length, position: shown.position };
+  const found = { position: shown.position };
   if (2 * spins.length > samples.length) return { ...found, cause: 'blockOn', location: commonest(spins) };
   if (awaits.length >= MANY_AWAITS) return { ...found, cause: 'readyAwaits', location: commonest(awaits) };
   const location = commonest(samples);

@@ -89,7 +89,8 @@ export class GuestWaits implements Waits {
       ...functions.map((id) => entryOf(program, id)),
       ...this.unknownCode(),
     ]);
-    if (isLibrarys || this.touches(outside, [], place)) return null;
+    const isPolling = machine.tasks.some(({ polling }) => polling > 0);
+    if (isLibrarys || isPolling || this.touches(outside, [], place)) return null;
 
     return restingTasks(machine)
       .filter((task) => {
