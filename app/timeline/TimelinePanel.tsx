@@ -55,7 +55,7 @@ export function TimelinePanel(): ReactNode {
           </button>
         ))}
       </div>
-      {tab !== 'stats' && <Legend grouping={tab} />}
+      {tab !== 'stats' && <Legend grouping={tab} isTrace={run?.firmware.isTrace} />}
       {!run?.firmware.isTrace && (
         <WhyButton explained={explained} setExplained={setExplained} setRange={setRange} />
       )}
@@ -92,10 +92,16 @@ export function TimelinePanel(): ReactNode {
   );
 }
 
-export const Legend = memo(function Legend({ grouping }: { grouping: Grouping }): ReactNode {
+export const Legend = memo(function Legend({
+  grouping,
+  isTrace,
+}: {
+  grouping: Grouping;
+  isTrace?: boolean;
+}): ReactNode {
   const t = useText(text);
   // A trace knows nothing of pending interrupts, or of sleep.
-  const pollsOnly = useSession(({ trace }) => trace !== null && grouping === 'contexts');
+  const pollsOnly = isTrace && grouping === 'contexts';
   const offCpu = ['queued', grouping === 'tasks' ? 'waiting' : 'asleep'] as const;
   const activities = ['running', 'preempted', ...(pollsOnly ? [] : offCpu)] as const;
   return (
