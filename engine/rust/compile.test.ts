@@ -46,3 +46,24 @@ test('a fault of the compiler’s own is a diagnostic, and the next program is u
   expect(diagnostics.map(({ message }) => message.code)).toEqual(['internalFault']);
   expect(outputOf('fn main() { println!("well") }').text).toBe('well\n');
 });
+
+// The texts and the exit code are those of the same program under rustc.
+test('a `main` that returns an error prints it', () => {
+  expect(outputOf('fn main() -> Result<(), String> { Err("bad".to_string()) }')).toEqual({
+    text: 'Error: "bad"\n',
+    halt: { kind: 'exit', code: 1 },
+  });
+});
+
+test.each([
+  ['#![no_std] fn main() { let _ = Box::new(1); }', 'heap'],
+  ['fn main() { let pair = Box::new((String::new(), 1)); let _text = pair.0; }', 'partOfBox'],
+  ['async fn f() { Box::pin(f()).await } fn main() { let _ = f(); }', 'recursiveFuture'],
+])('%s is refused, and not called wrong', (source, code) => {
+  expect(codesOf(source)).toEqual([`unsupported ${code}`]);
+});
+
+test('a full heap stops the run at its line', () => {
+  const { halt } = outputOf('fn main() {\n loop { Vec::<u8>::with_capacity(999).leak(); } }');
+  expect(halt).toMatchObject({ kind: 'unsupported', line: 2, message: { code: 'heapFull' } });
+});

@@ -62,7 +62,7 @@ type ExprShape =
   | { kind: 'assignOp'; operator: ArithmeticOperator; target: Expr; value: Expr }
   /** Among numbers, bools, chars, fieldless enums and pointers, and from a reference to a raw pointer. */
   | { kind: 'cast'; operand: Expr }
-  /** A reference or pointer to an array becomes one to a slice, or to anything becomes one to a `dyn`. */
+  /** Any kind of pointer to an array becomes one to a slice, or to anything becomes one to a `dyn`. */
   | { kind: 'unsize'; operand: Expr }
   /** A function, or a closure that captures nothing, becomes a function pointer. */
   | { kind: 'reify'; operand: Expr }

@@ -87,6 +87,10 @@ impl<T: Ord, const N: usize> Ord for [T; N] {
 #[derive(Clone, Copy, Debug)]
 pub struct TryFromSliceError(());
 
+impl crate::fmt::Display for TryFromSliceError {
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { f.pad("could not convert slice to array") }
+}
+
 fn first_of<T>(slice: &[T], len: usize) -> Result<*mut T, TryFromSliceError> {
     if slice.len() == len { Ok(slice.as_ptr() as *mut T) } else { Err(TryFromSliceError(())) }
 }

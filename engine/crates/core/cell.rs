@@ -232,6 +232,15 @@ pub struct OnceCell<T> {
     value: UnsafeCell<Option<T>>,
 }
 
+impl<T: Debug> Debug for OnceCell<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.get() {
+            Some(value) => f.debug_tuple("OnceCell").field(value).finish(),
+            None => f.debug_tuple("OnceCell").field(&format_args!("<uninit>")).finish(),
+        }
+    }
+}
+
 impl<T> OnceCell<T> {
     /// An empty cell.
     pub const fn new() -> Self { OnceCell { value: UnsafeCell::new(None) } }

@@ -5,14 +5,17 @@ mod macros;
 
 pub mod array;
 mod async_fn;
+pub mod borrow;
 pub mod cell;
 pub mod char;
 pub mod clone;
 pub mod cmp;
+mod collections;
 #[doc(hidden)]
 pub mod console;
 pub mod convert;
 pub mod default;
+pub mod error;
 pub mod fmt;
 pub mod future;
 pub mod hint;
@@ -48,12 +51,6 @@ pub mod any {
 #[doc(hidden)]
 pub mod arch {
     pub use crate::{asm, global_asm};
-}
-
-/// Errors.
-pub mod error {
-    /// A type that describes a failure.
-    pub trait Error: crate::fmt::Debug + crate::fmt::Display {}
 }
 
 /// Hashing.

@@ -1,15 +1,26 @@
 //! Collections with a fixed capacity, which need no heap.
 
+pub mod binary_heap;
 pub mod deque;
+pub mod history_buf;
+mod maps;
 pub mod spsc;
 pub mod string;
 pub mod vec;
 
+pub use binary_heap::BinaryHeap;
 pub use deque::Deque;
+pub use history_buf::HistoryBuf;
+pub use maps::LinearMap;
 pub use string::String;
 pub use vec::Vec;
 
 use core::fmt;
+
+/// A hash table that keeps its entries in order.
+pub mod index_map {
+    pub use crate::maps::FnvIndexMap;
+}
 
 /// Says that a collection is too full.
 #[derive(Debug, Default, defmt::Format)]

@@ -85,6 +85,9 @@ impl<const N: usize> DerefMut for String<N> {
 impl<const N: usize> AsRef<str> for String<N> {
     fn as_ref(&self) -> &str { self.as_str() }
 }
+impl<const N: usize> core::borrow::Borrow<str> for String<N> {
+    fn borrow(&self) -> &str { self.as_str() }
+}
 impl<const N: usize> AsRef<[u8]> for String<N> {
     fn as_ref(&self) -> &[u8] { self.as_bytes() }
 }

@@ -2,8 +2,7 @@
 
 use crate::CapacityError;
 use core::mem::MaybeUninit;
-use core::ops::{Deref, DerefMut};
-use core::{fmt, ptr, slice};
+use core::{fmt, ptr};
 
 /// A list of up to `N` values. It also has all the methods of a slice.
 pub struct Vec<T, const N: usize> {
@@ -33,14 +32,8 @@ impl<T, const N: usize> Vec<T, N> {
     }
     /// How many values fit.
     pub const fn capacity(&self) -> usize { N }
-    /// Whether there are no values.
-    pub fn is_empty(&self) -> bool { self.len == 0 }
     /// Whether no more values fit.
     pub fn is_full(&self) -> bool { self.len == N }
-    /// The values.
-    pub fn as_slice(&self) -> &[T] { unsafe { slice::from_raw_parts(self.slot(0), self.len) } }
-    /// The values, mutably.
-    pub fn as_mut_slice(&mut self) -> &mut [T] { unsafe { slice::from_raw_parts_mut(self.slot(0), self.len) } }
 
     /// Adds a value at the end, or gives it back if the list is full.
     pub fn push(&mut self, value: T) -> Result<(), T> {
@@ -50,14 +43,6 @@ impl<T, const N: usize> Vec<T, N> {
         unsafe { self.slot(self.len).write(value) };
         self.len += 1;
         Ok(())
-    }
-    /// Takes the last value.
-    pub fn pop(&mut self) -> Option<T> {
-        if self.len == 0 {
-            return None
-        }
-        self.len -= 1;
-        Some(unsafe { self.slot(self.len).read() })
     }
     /// Adds a value at `index`, or gives it back if the list is full.
     pub fn insert(&mut self, index: usize, value: T) -> Result<(), T> {
@@ -73,18 +58,6 @@ impl<T, const N: usize> Vec<T, N> {
         }
         self.len += 1;
         Ok(())
-    }
-    /// Takes the value at `index`; the later ones move up.
-    pub fn remove(&mut self, index: usize) -> T {
-        if index >= self.len {
-            panic!("removal index (is {}) should be < len (is {})", index, self.len)
-        }
-        self.len -= 1;
-        unsafe {
-            let value = self.slot(index).read();
-            ptr::copy(self.slot(index + 1), self.slot(index), self.len - index);
-            value
-        }
     }
     /// Takes the value at `index`; the last one takes its place.
     pub fn swap_remove(&mut self, index: usize) -> T {
@@ -108,19 +81,6 @@ impl<T, const N: usize> Vec<T, N> {
             self.push(value).ok().unwrap()
         }
     }
-    /// Drops all but the first `len` values.
-    pub fn truncate(&mut self, len: usize) {
-        if len >= self.len {
-            return
-        }
-        let dropped = ptr::slice_from_raw_parts_mut(self.slot(len), self.len - len);
-        self.len = len;
-        unsafe { ptr::drop_in_place(dropped) }
-    }
-    /// Sets the length; the caller promises that so many values have been written.
-    pub unsafe fn set_len(&mut self, len: usize) { self.len = len }
-    /// Drops all the values.
-    pub fn clear(&mut self) { self.truncate(0) }
     /// Makes the list `len` long, filling up with clones of `value`.
     pub fn resize(&mut self, len: usize, value: T) -> Result<(), CapacityError>
     where T: Clone {
@@ -138,28 +98,13 @@ impl<T, const N: usize> Vec<T, N> {
     where T: Clone + Default {
         self.resize(len, T::default())
     }
-    /// Keeps only the values that pass `keep`.
-    pub fn retain<F: FnMut(&T) -> bool>(&mut self, mut keep: F) { self.retain_mut(|value| keep(value)) }
-    /// Keeps only the values that pass `keep`, which may change them.
-    pub fn retain_mut<F: FnMut(&mut T) -> bool>(&mut self, mut keep: F) {
-        let mut index = 0;
-        while index < self.len {
-            if keep(&mut self.as_mut_slice()[index]) {
-                index += 1
-            } else {
-                self.remove(index);
-            }
-        }
-    }
-    /// Takes a range of values out, and iterates over them.
-    pub fn drain<R: slice::SliceIndex<[T], Output = [T]>>(&mut self, range: R) -> IntoIter<T, N> {
-        let part: &[T] = &self.as_slice()[range];
-        let start = unsafe { part.as_ptr().offset_from(self.slot(0)) } as usize;
-        (0..part.len()).map(|_| self.remove(start)).collect::<Self>().into_iter()
-    }
+
+    core::__list_methods!();
 
     fn slot(&self, index: usize) -> *mut T { unsafe { (self.buffer.as_ptr() as *mut T).add(index) } }
 }
+
+core::__list_impls!(N);
 
 impl<T, const N: usize> Drop for Vec<T, N> {
     fn drop(&mut self) {
@@ -167,28 +112,6 @@ impl<T, const N: usize> Drop for Vec<T, N> {
             self.clear()
         }
     }
-}
-impl<T, const N: usize> Deref for Vec<T, N> {
-    type Target = [T];
-    fn deref(&self) -> &[T] { self.as_slice() }
-}
-impl<T, const N: usize> DerefMut for Vec<T, N> {
-    fn deref_mut(&mut self) -> &mut [T] { self.as_mut_slice() }
-}
-impl<T, const N: usize> AsRef<[T]> for Vec<T, N> {
-    fn as_ref(&self) -> &[T] { self.as_slice() }
-}
-impl<T, const N: usize> AsMut<[T]> for Vec<T, N> {
-    fn as_mut(&mut self) -> &mut [T] { self.as_mut_slice() }
-}
-impl<T, const N: usize> Default for Vec<T, N> {
-    fn default() -> Self { Self::new() }
-}
-impl<T: Clone, const N: usize> Clone for Vec<T, N> {
-    fn clone(&self) -> Self { self.iter().cloned().collect() }
-}
-impl<T: fmt::Debug, const N: usize> fmt::Debug for Vec<T, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Debug::fmt(self.as_slice(), f) }
 }
 impl<T: defmt::Format, const N: usize> defmt::Format for Vec<T, N> {
     fn format(&self, f: defmt::Formatter<'_>) { defmt::Format::format(self.as_slice(), f) }
@@ -223,30 +146,6 @@ impl<T, const N: usize> FromIterator<T> for Vec<T, N> {
 
 impl<A: PartialEq<B>, B, const N: usize, const M: usize> PartialEq<Vec<B, M>> for Vec<A, N> {
     fn eq(&self, other: &Vec<B, M>) -> bool { *self.as_slice() == *other.as_slice() }
-}
-impl<A: PartialEq<B>, B, const N: usize, const M: usize> PartialEq<[B; M]> for Vec<A, N> {
-    fn eq(&self, other: &[B; M]) -> bool { *self.as_slice() == *other.as_slice() }
-}
-impl<A: PartialEq<B>, B, const N: usize, const M: usize> PartialEq<&[B; M]> for Vec<A, N> {
-    fn eq(&self, other: &&[B; M]) -> bool { *self.as_slice() == *other.as_slice() }
-}
-impl<A: PartialEq<B>, B, const N: usize> PartialEq<[B]> for Vec<A, N> {
-    fn eq(&self, other: &[B]) -> bool { *self.as_slice() == *other }
-}
-impl<A: PartialEq<B>, B, const N: usize> PartialEq<&[B]> for Vec<A, N> {
-    fn eq(&self, other: &&[B]) -> bool { *self.as_slice() == **other }
-}
-impl<T: Eq, const N: usize> Eq for Vec<T, N> {}
-
-impl<'a, T, const N: usize> IntoIterator for &'a Vec<T, N> {
-    type Item = &'a T;
-    type IntoIter = slice::Iter<'a, T>;
-    fn into_iter(self) -> slice::Iter<'a, T> { self.iter() }
-}
-impl<'a, T, const N: usize> IntoIterator for &'a mut Vec<T, N> {
-    type Item = &'a mut T;
-    type IntoIter = slice::IterMut<'a, T>;
-    fn into_iter(self) -> slice::IterMut<'a, T> { self.iter_mut() }
 }
 impl<T, const N: usize> IntoIterator for Vec<T, N> {
     type Item = T;

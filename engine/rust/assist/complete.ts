@@ -94,7 +94,7 @@ function entriesInScope(scope: Scope, isImport: boolean): Entry[] {
       .filter(({ syntax }) => syntax?.kind !== 'impl')
       .map((param): Entry => [param.name, param]),
     ...entries,
-    ...entriesIn(preludeModule(), scope),
+    ...entriesIn(preludeModule(scope.module.crate), scope),
     ...entriesIn(Library.core().root, scope).filter(([, subject]) => subject.kind === 'macro'),
     ...[...PRIMITIVES].map(([name, type]): Entry => [name, { kind: 'primitive', type }]),
     ...crates,

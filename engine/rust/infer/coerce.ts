@@ -1,6 +1,6 @@
 /** The conversions that Rust makes without being asked. */
 import type { Span } from '../../text/diagnostic';
-import type { AdtDef } from '../resolve/definitions';
+import { hasAttribute, type AdtDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
 import type { Expr } from '../typed';
@@ -19,7 +19,7 @@ import {
   type TypeOf,
 } from '../types/type';
 import { autoderef, autoref } from './autoderef';
-import { constructExpr, derefExpr, errorExpr } from './build';
+import { derefExpr, errorExpr } from './build';
 import { openClosureOf } from './closures';
 import type { Context } from './context';
 import { reportMismatch } from './failures';
@@ -62,18 +62,19 @@ function convert(context: Context, expr: Expr, source: Type, target: Type): Expr
     );
   }
   if (target.kind === 'fnPointer' && source.kind !== 'fnPointer') return reify(context, expr, target);
-  if (source.kind === 'adt' && target.kind === 'adt' && source.def === lang.pin && target.def === lang.pin) {
-    const [from, to] = [shallow(source.args[0]), shallow(target.args[0])];
-    if (from.kind !== 'ref' || to.kind !== 'ref' || from.mutable !== to.mutable) return null;
-    const pointer = unsize(
-      context,
-      { kind: 'field', base: expr, index: 0, type: from, span: expr.span },
-      from,
-      to,
-    );
-    return pointer && constructExpr(lang.pin.variants[0], [pointer], target, expr.span);
-  }
-  return null;
+  const isUnsizing = source.kind === 'adt' && unsizesTarget(context, source, target, expr.span);
+  return isUnsizing ? { kind: 'unsize', operand: expr, type: target, span: expr.span } : null;
+}
+
+/** Looks through `Pin` to a reference, or to one of the library's `#[smart_pointer]`s. */
+function unsizesTarget(context: Context, from: Type, to: Type, span: Span): boolean {
+  const isSameAdt = from.kind === 'adt' && to.kind === 'adt' && from.def === to.def;
+  if (isSameAdt && from.def === lang.pin)
+    return unsizesTarget(context, shallow(from.args[0]), shallow(to.args[0]), span);
+  const points = isSameAdt
+    ? hasAttribute(from.def, 'smart_pointer')
+    : from.kind === 'ref' && to.kind === 'ref' && from.mutable === to.mutable;
+  return points && unsizes(context, shallow(from.args[0]), shallow(to.args[0]), span);
 }
 
 type Pointer = TypeOf<'ref' | 'pointer'>;

@@ -110,7 +110,7 @@ function describeUnmetTrait(traitRef: TraitRef): [Message, Advice?] {
 /** Traits that a library type lacks in the playground only where it lacks them in Rust. */
 const COMPLETE_TRAITS = new Set(['Copy', 'Display', 'Sized', 'Unpin', 'SliceIndex']);
 
-function isLibraryOnly(unresolved: Type): boolean {
+export function isLibraryOnly(unresolved: Type): boolean {
   const type = shallow(unresolved);
   if (type.kind === 'adt') return !type.def.crate.isUser && type.args.every(isLibraryOnly);
   return !defOf(type) && type.args.every(isLibraryOnly);

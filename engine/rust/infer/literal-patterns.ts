@@ -8,7 +8,7 @@ import { fieldTypes, substitute } from '../types/instances';
 import type { Value } from '../types/constants';
 import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
-import { HAS_INFER, intRange, refType, sliceType, U8, type Type } from '../types/type';
+import { F32, HAS_INFER, intRange, refType, sliceType, U8, type Type } from '../types/type';
 import type { Context } from './context';
 import { check } from './expressions';
 import { messages } from './messages';
@@ -68,6 +68,16 @@ export function checkLiteralPattern(context: Context, syntax: ast.Expression, ty
   return context.demand(type, pattern.type, span) ? pattern : failedPattern(span);
 }
 
+function floatBelow(value: number, type: Type): number {
+  const float = type === F32 ? Float32Array.of(value) : Float64Array.of(value);
+  // The bits count up with the magnitude, and below either zero lies the least negative value.
+  if (float[0] === 0) float[0] = -0;
+  const step = float[0] > 0 ? -1 : 1;
+  if (type === F32) new Int32Array(float.buffer)[0] += step;
+  else new BigInt64Array(float.buffer)[0] += BigInt(step);
+  return float[0];
+}
+
 export function checkRangePattern(
   context: Context,
   syntax: ast.Pattern & { kind: 'range' },
@@ -79,13 +89,13 @@ export function checkRangePattern(
   );
   const isAll = (kind: Pattern['kind']): boolean => [start, end].every((each) => !each || each.kind === kind);
   if (isAll('floatRange')) {
-    if (end && !inclusive)
-      context.unsupported(span, messages.exclusiveFloatRange(), { help: messages.exclusiveFloatRangeHelp() });
     const [low, high] = [
       start?.kind === 'floatRange' ? start.low : -Infinity,
       end?.kind === 'floatRange' ? end.low : Infinity,
     ];
-    return { kind: 'floatRange', low, high, type, span };
+    const range: Pattern = { kind: 'floatRange', low, high, type, span };
+    if (end && !inclusive) context.deferred.push(() => (range.high = floatBelow(high, shallow(type))));
+    return range;
   }
   if (!isAll('range')) {
     if (start?.kind !== 'wild' && end?.kind !== 'wild') context.error(span, messages.notAConstant());

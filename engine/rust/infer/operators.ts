@@ -15,6 +15,7 @@ import { callExpr, derefExpr, errorExpr } from './build';
 import { coerce, tryCoerce } from './coerce';
 import type { Context } from './context';
 import { check, checkAs, type Syntax } from './expressions';
+import { isLibraryOnly } from './failures';
 import { messages } from './messages';
 
 const ARITHMETIC_TRAITS: Record<ArithmeticOperator, string> = {
@@ -115,6 +116,9 @@ interface Operation {
 function refuse(context: Context, { operator, left, right, span }: Operation): Expr {
   const [leftType, rightType] = [shallow(left.type), shallow(right.type)];
   const names = { operator, left: printType(leftType), right: printType(rightType) };
+  const mayBeOurGap = leftType.kind === 'adt' && names.left === names.right && isLibraryOnly(leftType);
+  if (mayBeOurGap)
+    return context.unsupported(span, messages.libraryLacksMember({ type: names.left, name: operator }));
   const isNumeric =
     [leftType, rightType].every((type) => isInteger(type) || isFloat(type)) && names.left !== names.right;
   const help =

@@ -1,5 +1,5 @@
 /** Refuses a function whose result would have to hold itself, as that of a recursive `async fn` does. */
-import type { FnDef, OpaqueDef } from '../resolve/definitions';
+import { hasAttribute, type FnDef, type OpaqueDef } from '../resolve/definitions';
 import { memoize } from '../resolve/memoize';
 import { signatureOf } from '../types/signatures';
 import { HAS_OPAQUE, type Type } from '../types/type';
@@ -11,6 +11,7 @@ import { forEachExpr } from './walk';
 function heldIn(type: Type, found: Set<OpaqueDef>, seen = new Set<Type>()): Set<OpaqueDef> {
   if (seen.has(type) || type.kind === 'ref' || type.kind === 'pointer' || type.kind === 'fnItem')
     return found;
+  if (type.kind === 'adt' && hasAttribute(type.def, 'smart_pointer')) return found;
   seen.add(type);
   if (type.kind === 'opaque' && type.def.crate.isUser && !type.def.owner.generated) found.add(type.def);
   if (type.kind === 'closure' || type.kind === 'coroutine') {

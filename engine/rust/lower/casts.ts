@@ -75,7 +75,7 @@ export function lowerUnsize(cx: Context, expr: ExprOf<'unsize'>, hint: Slot | nu
   let to = cx.typeOf(expr);
   const value = lowerValue(cx, expr.operand, null);
   if (cx.sizeOf(from) === cx.sizeOf(to) && from.args[0] === to.args[0]) return value;
-  // A `Pin` stands for its pointer, and a struct for its last field.
+  // A `Pin` or a `Box` stands for its pointer, and a struct for its last field.
   while (!isPointer(from)) [from, to] = [fieldTypes(from)[0], fieldTypes(to)[0]];
   [from, to] = [from.args[0], to.args[0]];
   while (to.kind === 'adt') [from, to] = [fieldTypes(from).at(-1) as Type, fieldTypes(to).at(-1) as Type];

@@ -95,11 +95,8 @@ export class Layouts {
     if (type.kind === 'coroutine') return this.coroutine(type).size;
     let size = this.sizes.get(type);
     if (size === MEASURING) {
-      reject(
-        containsCoroutine(type)
-          ? messages.recursiveFuture()
-          : messages.recursiveType({ type: printType(type) }),
-      );
+      if (containsCoroutine(type)) unsupported(messages.recursiveFuture());
+      reject(messages.recursiveType({ type: printType(type) }));
     }
     if (size === undefined) {
       this.sizes.set(type, MEASURING);

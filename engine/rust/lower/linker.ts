@@ -184,7 +184,7 @@ export class Linker {
 
   private coroutineLayout(type: TypeOf<'coroutine'>): CoroutineLayout {
     let layout = this.coroutines.get(type);
-    if (layout === null) reject(messages.recursiveFuture());
+    if (layout === null) unsupported(messages.recursiveFuture());
     if (layout === undefined) {
       this.coroutines.set(type, null);
       const functions = { poll: this.resumeFunction(type), drop: this.dropGlue(type) };

@@ -38,8 +38,8 @@ export const messages = defineMessages({
     zh: 'future 或常量的相互嵌套超过了 {{limit}} 层，这是演练场的上限。',
   },
   recursiveFuture: {
-    en: 'recursion in an async fn requires boxing: this future would have to contain itself',
-    zh: 'async fn 中的递归需要装箱：这个 future 必须包含它自己',
+    en: 'Here this future would have to contain itself, even if it is then boxed. Make it a plain `fn` that returns `Pin<Box<dyn Future>>`, or use a loop.',
+    zh: '在演练场中，即使随后装箱，这个 future 也必须包含它自己。请改成返回 `Pin<Box<dyn Future>>` 的普通 `fn`，或者改用循环。',
   },
   recursiveType: {
     en: 'recursive type `{{type}}` has infinite size',

@@ -4,9 +4,10 @@ import { handlerIrq } from '../../crates/handlers';
 import { resolveSettings, type Settings } from '../../machine/settings';
 import { Refusal, USER_FILE } from '../../text/diagnostic';
 import { lineFinder } from '../../text/lines';
-import { substitute, typeOfValue } from '../queries';
+import { lang, signatureOf, substitute, typeOfValue } from '../queries';
 import type { FnDef } from '../resolve/definitions';
 import type { CheckedProgram } from '../typed';
+import { fnItemType } from '../types/type';
 import { STATICS_START } from '../vm/memory';
 import type { Program } from '../vm/program';
 import { Linker } from './linker';
@@ -42,7 +43,7 @@ function link(linker: Linker, checked: CheckedProgram, chip: Chip, settings: Set
     const { role } = def;
     if (role?.kind === 'task') linker.nested(def.span, () => pools.add(def, role.name));
   }
-  const entry = linkEntry(linker, functions);
+  const entry = linkEntry(linker, checked, functions);
   const handlers = linkHandlers(linker, functions, chip, settings);
   if (chip.pinIrq !== null) {
     const def = checked.findFunction(`embassy_${chip.name}::gpio::on_interrupt`);
@@ -74,7 +75,7 @@ function link(linker: Linker, checked: CheckedProgram, chip: Chip, settings: Set
   };
 }
 
-function linkEntry(linker: Linker, functions: FnDef[]): number {
+function linkEntry(linker: Linker, checked: CheckedProgram, functions: FnDef[]): number {
   const [marked, second] = functions.filter((def) => def.role?.kind === 'entry');
   if (second) linker.nested(second.span, () => reject(messages.secondEntry()));
   const isPlainMain = (def: FnDef): boolean =>
@@ -85,7 +86,15 @@ function linkEntry(linker: Linker, functions: FnDef[]): number {
     !def.role &&
     def.generics.params.length === 0;
   const def = marked ?? functions.find(isPlainMain) ?? reject(messages.noEntry());
-  return linker.nested(def.span, () => linker.functionFor(def, []));
+  const result = substitute(signatureOf(def).result, []);
+  return linker.nested(def.span, () =>
+    result.kind === 'adt' && result.def === lang.result
+      ? linker.functionFor(checked.findFunction('std::process::run_main'), [
+          fnItemType(def, []),
+          ...result.args,
+        ])
+      : linker.functionFor(def, []),
+  );
 }
 
 function linkHandlers(

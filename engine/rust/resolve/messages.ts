@@ -26,8 +26,8 @@ export const messages = defineMessages({
     zh: '这个驱动没有被模拟。可以用一段等待来代替每次传输：\n异步调用写成 `Timer::after_micros(500).await;`，\n阻塞调用写成 `block_for(Duration::from_micros(500));`。',
   },
   heap: {
-    en: '`{{name}}` needs a heap, and the playground has none',
-    zh: '`{{name}}` 需要堆内存，而演练场没有堆',
+    en: '`{{name}}` needs a heap, which the playground gives only to a program without `#![no_std]`',
+    zh: '`{{name}}` 需要堆内存，而演练场只为不带 `#![no_std]` 的程序提供堆',
   },
   heapHelp: {
     en: 'Use `heapless::Vec`, `heapless::String`, an array or a `StaticCell`.',

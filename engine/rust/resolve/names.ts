@@ -2,7 +2,7 @@
 import type * as ast from '../syntax/ast';
 import { PRIMITIVES } from '../types/type';
 import { load } from './collect';
-import { Library } from './crate';
+import { Library, type Crate } from './crate';
 import {
   isVisible,
   namedModule,
@@ -165,8 +165,9 @@ function lookUpGeneric(name: string, namespace: Namespace, { owner }: Scope): De
   return null;
 }
 
-export function preludeModule(): Def {
-  return findByPath(Library.core().root, ['prelude', 'v1'], 'type') ?? UNRESOLVED;
+export function preludeModule(crate: Crate): Def {
+  const library = (crate.hasStd ? crate.externCrate('std') : null) ?? Library.core();
+  return findByPath(library.root, ['prelude', 'v1'], 'type') ?? UNRESOLVED;
 }
 
 function lookUpInPrelude(name: string, namespace: Namespace, { crate }: Module): Def | null {
@@ -180,7 +181,7 @@ function lookUpInPrelude(name: string, namespace: Namespace, { crate }: Module):
       if (binding) return binding.def;
     }
   }
-  return lookUpMember(preludeModule(), name, namespace)?.def ?? null;
+  return lookUpMember(preludeModule(crate), name, namespace)?.def ?? null;
 }
 
 /** Follows `segments` from `start`, whatever their visibility. */

@@ -37,7 +37,8 @@ export function didYouMean(
   let bestDistance = Math.floor(name.length / 3) + 1;
   for (const candidate of candidates) {
     if (candidate === name || Math.abs(candidate.length - name.length) >= bestDistance) continue;
-    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
+    // Only a word that is otherwise right is taken to be in the wrong case.
+    const distance = name.toLowerCase() === candidate.toLowerCase() ? 0 : editDistance(name, candidate);
     if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
   }
   if (best === null) return {};

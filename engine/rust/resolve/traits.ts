@@ -34,7 +34,7 @@ export const traitsByMember = memoize((module: Def): Map<string, TraitDef[]> => 
 });
 
 export function modulesLendingTraits(scope: Scope): Def[] {
-  return [...enclosingModules(scope.module), preludeModule()];
+  return [...enclosingModules(scope.module), preludeModule(scope.module.crate)];
 }
 
 export function traitsInScope(scope: Scope, member: string): TraitDef[] {

@@ -37,7 +37,6 @@ export function reportUnknownName(
   const { name, span } = segment;
   const { crate } = scope.module;
   if (crate.hasTooManyErrors) return;
-  if (NEEDS_ALLOCATOR.has(name) && crate.hasStd) return reportMissingCrate(segment, scope);
   const importing =
     locals.length > 0 && /^[a-z]/.test(name) && didYouMean(segment, locals).help
       ? null
@@ -70,7 +69,7 @@ function libraryGlob(scope: Scope): string | undefined {
 }
 
 function namesInScope(scope: Scope, namespace: Namespace): string[] {
-  const containers = [...enclosingModules(scope.module), preludeModule()];
+  const containers = [...enclosingModules(scope.module), preludeModule(scope.module.crate)];
   const names = containers.flatMap((container) =>
     namesIn(container).filter((name) => lookUpMember(container, name, namespace)),
   );

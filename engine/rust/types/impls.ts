@@ -86,8 +86,10 @@ export function traitImpls({ trait, args }: TraitRef, asker: Crate | null): Impl
   const crates = new Set([trait.crate]);
   for (const arg of args) {
     let type = shallow(arg);
-    while (type.kind === 'ref' || (type.kind === 'adt' && type.def.name === 'Pin'))
+    while (type.kind === 'ref' || (type.kind === 'adt' && ['Pin', 'Box'].includes(type.def.name))) {
+      if (type.kind === 'adt') crates.add(type.def.crate);
       type = shallow(type.args[0]);
+    }
     if (type.kind === 'adt' || type.kind === 'dyn') crates.add(type.def.crate);
     else if (type.kind === 'infer' && asker) crates.add(asker);
   }

@@ -2,7 +2,7 @@
 import { isEnum, lengthOf, unsizedTail, variantCount } from '../lower/layout';
 import { INITIALIZED } from '../lower/scopes';
 import { lang, pathOf } from '../queries';
-import type { Type, TypeOf } from '../types/type';
+import { sliceType, type Type, type TypeOf } from '../types/type';
 import { addressOf, FUTURE } from './instructions';
 import { ADDRESS_MASK, canReach, CONSTANTS_START, type Memory } from './memory';
 import type { HeldValue, Program, ResumePoint } from './program';
@@ -100,6 +100,11 @@ export class ValueReader {
     switch (pathOf(type.def)) {
       case 'static_cell::StaticCell':
         return word('used') ? [{ ...(field('value') as Value), type: element }] : [];
+      case 'std::vec::Vec': {
+        const start = word('buffer') & ADDRESS_MASK;
+        const slice = { name: null, type: sliceType(element), address: start, metadata: word('len') };
+        return this.allPartsOf(slice);
+      }
       case 'heapless::vec::Vec':
       case 'heapless::deque::Deque': {
         const capacity = lengthOf(type);

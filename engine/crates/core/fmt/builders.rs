@@ -27,7 +27,7 @@ impl Write for Indented<'_> {
     }
 }
 
-/// A row of values between brackets, of which the three builders are made.
+/// A row of values between brackets, of which the builders are made.
 struct Entries<'a, 'b> {
     f: &'a mut Formatter<'b>,
     result: Result,
@@ -86,6 +86,8 @@ impl<'b> Formatter<'b> {
     }
     /// Starts writing `[value, value]`.
     pub fn debug_list<'a>(&'a mut self) -> DebugList<'a, 'b> { DebugList(self.entries("[")) }
+    /// Starts writing `{key: value, key: value}`.
+    pub fn debug_map<'a>(&'a mut self) -> DebugMap<'a, 'b> { DebugMap(self.entries("{")) }
 
     fn entries<'a>(&'a mut self, start: &str) -> Entries<'a, 'b> {
         let result = self.write_str(start);
@@ -167,4 +169,34 @@ impl DebugList<'_, '_> {
     }
     /// Closes the list.
     pub fn finish(&mut self) -> Result { self.0.close("]") }
+}
+
+/// Writes a map for `Debug`.
+pub struct DebugMap<'a, 'b>(Entries<'a, 'b>);
+
+struct Pair<'a>(&'a dyn Debug, &'a dyn Debug);
+
+impl Debug for Pair<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        Debug::fmt(self.0, f)?;
+        f.write_str(": ")?;
+        Debug::fmt(self.1, f)
+    }
+}
+
+impl DebugMap<'_, '_> {
+    /// Adds a key with its value.
+    pub fn entry(&mut self, key: &dyn Debug, value: &dyn Debug) -> &mut Self {
+        self.0.add("", "\n", "", &Pair(key, value));
+        self
+    }
+    /// Adds several keys with their values.
+    pub fn entries<K: Debug, V: Debug, I: IntoIterator<Item = (K, V)>>(&mut self, pairs: I) -> &mut Self {
+        for (key, value) in pairs {
+            self.entry(&key, &value);
+        }
+        self
+    }
+    /// Closes the map.
+    pub fn finish(&mut self) -> Result { self.0.close("}") }
 }

@@ -7,7 +7,7 @@ mod number;
 mod values;
 
 pub use self::arguments::{Argument, Arguments, write};
-pub use self::builders::{DebugList, DebugStruct, DebugTuple};
+pub use self::builders::{DebugList, DebugMap, DebugStruct, DebugTuple};
 pub use self::formatter::{Alignment, Formatter, Spec};
 pub(crate) use self::number::write_address;
 

@@ -94,17 +94,21 @@ impl<T> [T] {
             .unwrap_or_else(|index| index)
     }
 
+    #[doc(hidden)]
+    pub fn __sort_by_insertion<F: FnMut(&T, &T) -> bool>(&mut self, mut is_less: F) {
+        for next in 1..self.len() {
+            let mut index = next;
+            while index > 0 && is_less(&self[index], &self[index - 1]) {
+                self.swap(index, index - 1);
+                index -= 1;
+            }
+        }
+    }
+
     fn sort_with<F: FnMut(&T, &T) -> bool>(&mut self, mut is_less: F) {
         let len = self.len();
         if len <= SHORT {
-            for next in 1..len {
-                let mut index = next;
-                while index > 0 && is_less(&self[index], &self[index - 1]) {
-                    self.swap(index, index - 1);
-                    index -= 1;
-                }
-            }
-            return;
+            return self.__sort_by_insertion(is_less)
         }
         // Beyond that it leaves a sorted slice alone, and orders equal values in a way that is not followed here.
         if self.windows(2).all(|pair| !is_less(&pair[1], &pair[0])) {

@@ -21,14 +21,6 @@ export const FLOW_WORDINGS = {
     en: 'the lower bound of a range pattern must not be above its upper bound',
     zh: '范围模式的下界不能大于上界',
   },
-  exclusiveFloatRange: {
-    en: 'a range pattern of floats that leaves out its end is not supported',
-    zh: '不支持不含终点的浮点数范围模式',
-  },
-  exclusiveFloatRangeHelp: {
-    en: 'Write `..=`, or a guard such as `x if x < 1.0`.',
-    zh: '请改用 `..=`，或使用 `x if x < 1.0` 这样的守卫。',
-  },
   notExhaustive: {
     en: 'non-exhaustive patterns: `{{pattern}}` not covered',
     zh: '模式不完备：没有覆盖 `{{pattern}}`',
@@ -120,5 +112,13 @@ export const FLOW_WORDINGS = {
   partialCaptureHelp: {
     en: 'Match the field itself, as in `match pair.0`.',
     zh: '请直接匹配那个字段，例如 `match pair.0`。',
+  },
+  partOfBox: {
+    en: 'moving a part of a value, or a `dyn`, out of a `Box` is not supported',
+    zh: '不支持从 `Box` 中移出值的一部分或 `dyn` 值',
+  },
+  partOfBoxHelp: {
+    en: 'Move the whole value out first, with `let value = *boxed;`. For a closure, use `dyn FnMut`.',
+    zh: '请先用 `let value = *boxed;` 移出整个值。对于闭包，请改用 `dyn FnMut`。',
   },
 };

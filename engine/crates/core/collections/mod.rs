@@ -1,0 +1,4 @@
+//! Code that the collections of heapless and of std share.
+
+mod list;
+mod map;
