@@ -1,4 +1,4 @@
-import { ScanSearch } from 'lucide-react';
+import { ListTree } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { useText } from '../i18n/text';
 import { useSession, useSessionStore } from '../state/context';
@@ -44,7 +44,7 @@ export function InsideButton(): ReactNode {
       aria-expanded={open}
       onClick={() => session.setState({ insideTask: open ? null : 'futures' })}
     >
-      <ScanSearch />
+      <ListTree />
       {t('inside')}
     </button>
   );

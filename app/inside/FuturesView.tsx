@@ -52,7 +52,7 @@ function Futures({ nodes, view }: { nodes: FutureNode[]; view: View }): ReactNod
     <ul className="futures">
       {nodes.map((node, index) => (
         <li key={index}>
-          <div className="future" data-future={node.name} data-progress={node.progress}>
+          <div className="future-node" data-future={node.name} data-progress={node.progress}>
             <code className="future-name">{node.name}</code>
             <span className="muted">
               <Status node={node} view={view} />

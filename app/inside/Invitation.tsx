@@ -25,7 +25,7 @@ export function Invitation({ view, machine, pushes }: Props): ReactNode {
   const { task, executor, interrupted } = halfway;
   if (machine.executors[executor].head !== machine.tasks[task].next)
     return <Note wording="outdated" task={task} warning />;
-  if (view.primask) return <Note wording="masked" />;
+  if (view.primask) return <Note wording={view.settings.compareAndSwap ? 'callerMasks' : 'masked'} />;
   // Nothing can interrupt a wake by hand.
   if (interrupted || view.contexts.at(-1)!.irq === BY_HAND) return <Note wording="linked" task={task} />;
 
@@ -45,7 +45,7 @@ export function Invitation({ view, machine, pushes }: Props): ReactNode {
 }
 
 interface NoteProps {
-  wording: 'failed' | 'stepOn' | 'masked' | 'outdated' | 'linked' | 'noRival' | 'invite';
+  wording: 'failed' | 'stepOn' | 'masked' | 'callerMasks' | 'outdated' | 'linked' | 'noRival' | 'invite';
   task?: number;
   warning?: boolean;
   children?: ReactNode;

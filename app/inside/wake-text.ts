@@ -31,6 +31,10 @@ export const text = defineText('inside-wake', {
     en: 'Interrupts are masked for the whole push, so nothing can cut in and it never has to retry.',
     zh: '整个入栈过程都屏蔽着中断，谁也插不进来，所以从不需要重试。',
   },
+  callerMasks: {
+    en: 'This push is inside a critical section, as a timer’s always is, so nothing can cut in. Try at a spawn or a `yield_now`.',
+    zh: '这次入栈发生在临界区里（定时器的唤醒总是如此），谁也插不进来。换一次 spawn 或 `yield_now` 试试。',
+  },
   invite: {
     en: '{{task}} is linked, but `head` is not swapped yet. What if an interrupt pushes now?',
     zh: '{{task}} 已经链上，但 `head` 还没交换。如果此时有中断抢先入栈，会怎样？',

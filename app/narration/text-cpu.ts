@@ -120,10 +120,10 @@ export const cpuWordings = {
   },
   noLimit: { en: 'nothing needs the clocks', zh: '没有外设需要时钟' },
   stop1Blocker: {
-    en: 'a peripheral in use blocks every STOP mode',
-    zh: '有正在使用的外设阻止了所有 STOP 模式',
+    en: 'a `WakeGuard` or a peripheral in use blocks every STOP mode',
+    zh: '有 `WakeGuard` 或正在使用的外设阻止了所有 STOP 模式',
   },
-  stop2Blocker: { en: 'a peripheral in use blocks STOP2', zh: '有正在使用的外设阻止了 STOP2' },
+  stop2Blocker: { en: 'a `WakeGuard` blocks STOP2', zh: '有 `WakeGuard` 阻止了 STOP2' },
   minStopPause: {
     en: 'the next timer is nearer than `min_stop_pause`',
     zh: '距下一个定时器的时间短于 `min_stop_pause`',

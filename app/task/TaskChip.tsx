@@ -21,6 +21,9 @@ interface Props {
   note?: string;
 }
 
+/** Such a name is cut short before its index, which is all that tells the slots of a pool apart. */
+const LONG_SLOT_NAME = /^(.{10,})(\[\d+\])$/u;
+
 /** A task's name in its colour. */
 export const TaskChip = memo(function TaskChip(props: Props): ReactNode {
   const { id, look = 'solid', small, short, selectable, note } = props;
@@ -34,14 +37,17 @@ export const TaskChip = memo(function TaskChip(props: Props): ReactNode {
   );
   const fullName = label === name ? name : `${label} (${name})`;
   const title = look === 'solid' ? fullName : t(look, { name: fullName });
+  const shown = short ? shortLabel(label) : label;
+  const [, stem, slot] = LONG_SLOT_NAME.exec(shown) ?? [];
   const shared = {
-    className: clsx('chip', look, { small }),
+    className: clsx('chip', look, { small, long: slot }),
     style: { '--task': `var(${colourVariable({ id, name })})` } as CSSProperties,
     title,
     'data-task': label,
     children: (
       <>
-        {short ? shortLabel(label) : label}
+        {slot && <span>{stem}</span>}
+        {slot ?? shown}
         {note && <small> {note}</small>}
       </>
     ),

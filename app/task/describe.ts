@@ -16,6 +16,7 @@ export function describeTask(view: View, task: TaskView): Phrase {
     case 'running':
       return text.phrase(task.runQueued ? 'runningQueued' : 'running', args);
     case 'queued':
+      if (view.asleep && !view.settings.sleepGuard) return text.phrase('overslept', args);
       return text.phrase(reason.ahead.length > 0 ? 'behind' : 'next', {
         ...args,
         ahead: { tasks: reason.ahead },

@@ -71,6 +71,10 @@ export const text = defineText('task', {
     en: '{{task}} is queued{{place}}, and its executor polls it next.',
     zh: '{{task}} {{place}}排队，它的执行器下一个就 poll 它。',
   },
+  overslept: {
+    en: '{{task}} is queued{{place}}, but its executor is asleep.',
+    zh: '{{task}} {{place}}排队，但它的执行器睡着了。',
+  },
   executorPreempted: {
     en: '{{task}} is queued{{place}}, but its executor is preempted by {{by}}.',
     zh: '{{task}} {{place}}排队，但它的执行器被{{by}}抢占了。',

@@ -44,6 +44,9 @@ export const PANELS = [
   'nvic',
   'cpu',
   'timeline',
+  'loop',
+  'futures',
+  'memory',
 ] as const;
 export type Panel = (typeof PANELS)[number];
 

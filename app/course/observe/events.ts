@@ -22,6 +22,7 @@ export const EVENTS = {
   return: { en: 'the handler of {{name}} returns', zh: '{{name}} 的处理函数返回' },
   sleep: { en: 'the CPU falls asleep', zh: 'CPU 进入休眠' },
   awake: { en: 'the CPU skips its sleep', zh: 'CPU 跳过这次休眠' },
+  stop: { en: 'the chip enters a STOP mode', zh: '芯片进入 STOP 模式' },
   log: { en: '{{name}} is logged', zh: '打印 {{name}}' },
 } satisfies Record<string, Wording>;
 
@@ -56,6 +57,8 @@ export function namesOf(event: MachineEvent): EventName[] {
       return event.queued ? ['ready', 'stale'] : ['ready'];
     case 'takeAll':
       return [event.moved ? 'batch' : 'idle'];
+    case 'chooseSleep':
+      return event.depth === 'sleep' ? [] : ['stop'];
     default:
       return [RENAMED[event.kind] ?? []].flat();
   }

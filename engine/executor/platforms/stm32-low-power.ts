@@ -67,7 +67,7 @@ export const stm32LowPower: Platform = {
   pender: (machine, executor) =>
     (executor.context === THREAD_MODE ? signal : cortexM.pender)(machine, executor),
   listing: (settings) => ({
-    mainLoop: maskedLoopListing(settings, 'pause_time(); wfi(); resume_time();'),
+    mainLoop: maskedLoopListing(settings, 'sleep_or_stop();'),
     pender: 'work = true;',
   }),
 };

@@ -41,7 +41,7 @@ export interface FutureNode {
 const MOST_NODES = 200;
 
 /** What `#[main]` and `#[task]` rename a function to. */
-const TASK_BODY = /^__(?:embassy_(main)|(\w+)_task)$/;
+const TASK_BODY = /^__(?:__embassy_)?(\w+)_task$/;
 
 const LEAF: FutureNode = {
   name: '',
@@ -68,7 +68,7 @@ function nameOfBody({ owner, span, crate, kind }: ClosureDef): string {
   const name = owner.kind === 'fn' ? displayName(owner) : owner.name;
   if (!crate.isUser) return name;
   if (kind !== 'coroutine') return 'poll_fn';
-  return span === owner.span ? `async fn ${name.replace(TASK_BODY, '$1$2')}` : 'async { }';
+  return span === owner.span ? `async fn ${name.replace(TASK_BODY, '$1')}` : 'async { }';
 }
 
 class TreeReader {
@@ -110,11 +110,14 @@ class TreeReader {
     const { reader } = this;
     const state = reader.words[future.address + FUTURE.state];
     const progress = state >= STATE.firstAwait ? 'waiting' : state === STATE.returned ? 'done' : 'notStarted';
-    const { awaited, line = null } = reader.resumePointOf(future) ?? {};
+    const { awaited, call, line = null } = reader.resumePointOf(future) ?? {};
     const parts = reader.partsOf(future);
     const children = awaited
       ? this.futuresIn({ name: null, type: awaited.type, address: addressOf(awaited.slot, future.address) })
       : [];
+    // The library may have made it in a helper whose name the user has never seen.
+    if (call && awaited && closureOf(awaited.type)?.crate.isUser === false && children[0])
+      children[0].name = call;
     if (isUser) return { progress, line, children, variables: this.variablesOf(parts) };
     // How the library's own `async fn`s wait is not how the real ones do, so only what the user put in is shown.
     const shown = children.filter((child) => child.line !== null || child.deadline !== null);

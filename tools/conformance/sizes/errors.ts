@@ -1,5 +1,5 @@
 import { build, memoryMapOf } from '#engine';
-import { readCase } from '../cases';
+import { CASE_FOLDERS, findCases, readCase } from '../cases';
 import type { RealSizes } from './recording';
 
 /** One task's future, in bytes, with the padding that ends its slot. */
@@ -12,7 +12,9 @@ export interface Comparison {
 
 /** Sets the engine's estimates beside the recorded pools. */
 export function compareFutures({ pools }: RealSizes): Comparison[] {
-  return Object.entries(pools).flatMap(([file, realPools]) => {
+  return findCases(CASE_FOLDERS).flatMap((file) => {
+    const realPools = pools[file];
+    if (!realPools) return [];
     const scenario = readCase(file);
     const { firmware } = build(scenario);
     if (!firmware) return [];

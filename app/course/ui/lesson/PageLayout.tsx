@@ -5,7 +5,7 @@ import { useText } from '../../../i18n/text';
 import { Presenting } from '../../../present/Entrance';
 import { Workbench } from '../../../shell/Workbench';
 import { SessionContext, useSession } from '../../../state/context';
-import type { PanelName } from '../../../state/panels';
+import { INSIDE_TABS, type DetailName, type PanelName } from '../../../state/panels';
 import { createSession, type Session, type SessionOptions } from '../../../state/session';
 import type { Page, PageText, Panel } from '../../format/lesson';
 import { scenarioFor, type Attempt } from '../../observe/challenge';
@@ -28,6 +28,16 @@ const PANEL_NAMES: Record<Panel, PanelName> = {
   nvic: 'nvic',
   cpu: 'cpu',
   timeline: 'timeline',
+  loop: 'queues',
+  futures: 'diagram',
+  memory: 'diagram',
+};
+
+/** These open inside the panels that `PANEL_NAMES` gives for them. */
+const DETAIL_NAMES: Partial<Record<Panel, DetailName>> = {
+  loop: 'platform',
+  futures: 'futures',
+  memory: 'memory',
 };
 
 export interface PageRun {
@@ -47,6 +57,8 @@ export function usePageRun(page: Page, attempt?: Attempt, options?: Partial<Sess
       hideFuture: !challenge,
       frozen: page.prediction !== null,
       markedLines: page.marks,
+      showsMainLoop: page.panels.includes('loop'),
+      insideTask: INSIDE_TABS.find((tab) => page.panels.includes(tab)) ?? null,
       ...options,
     });
     const scenario = challenge && attempt ? scenarioFor(challenge, staged, attempt) : staged.scenario;
@@ -89,7 +101,10 @@ export function PageLayout({ run: { page, session }, words, header, footer, chil
         </div>
         <footer>{footer}</footer>
       </article>
-      <div className="lesson-stage" data-point={page.point && PANEL_NAMES[page.point]}>
+      <div
+        className="lesson-stage"
+        data-point={page.point && (DETAIL_NAMES[page.point] ?? PANEL_NAMES[page.point])}
+      >
         <Workbench twoColumns editorTools={<EditorNote />} />
       </div>
       <Presenting lesson />

@@ -1,0 +1,24 @@
+// embassy-playground 1 {"settings":{"tickHz":1000},"until":"1s"}
+#![no_std]
+#![no_main]
+
+use defmt::info;
+use embassy_executor::Spawner;
+use embassy_time::{Instant, Timer};
+use {defmt_rtt as _, panic_probe as _};
+
+#[embassy_executor::task(pool_size = 2)]
+async fn ticker(id: u32, period_ms: u64) {
+    for n in 0..3 {
+        Timer::after_millis(period_ms).await;
+        info!("task {} tick {} at {} ms", id, n, Instant::now().as_millis());
+    }
+}
+
+#[embassy_executor::main]
+async fn main(spawner: Spawner) {
+    spawner.spawn(ticker(1, 100).unwrap());
+    spawner.spawn(ticker(2, 150).unwrap());
+    Timer::after_millis(600).await;
+    info!("main done at {} ms", Instant::now().as_millis());
+}
