@@ -2,6 +2,8 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { lineFinder, renderMessage, type Diagnostic } from '#engine';
 import { useLanguage, useText } from '../i18n/text';
 import { useSession, useSessionStore } from '../state/context';
+import { isFault } from '../state/fault';
+import { FaultLink } from '../ui/Fault';
 import { editorOf } from './create-editor';
 import { placeOf } from './diagnostics';
 import { text } from './text';
@@ -43,6 +45,7 @@ export function Problems(): ReactNode {
               {renderMessage(message, language)}
               {help && <span className="problem-help">{renderMessage(help, language)}</span>}
             </button>
+            {isFault(diagnostic) && <FaultLink key={source} />}
             {fix && !readOnly && (
               <button
                 className="button small"

@@ -29,13 +29,13 @@ export function App({ workspace, router }: { workspace: Workspace; router: Store
   if (route.screen === 'starting') return null;
   if (route.screen === 'course')
     return (
-      <Lazy>
+      <Lazy key="course">
         <Course route={route.place} />
       </Lazy>
     );
   if (route.screen === 'compare')
     return (
-      <Lazy>
+      <Lazy key="compare">
         <Compare workspace={workspace} place={route.place} />
       </Lazy>
     );

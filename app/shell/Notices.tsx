@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { Say } from '../i18n/Say';
 import { useText } from '../i18n/text';
 import { dismiss, useNotices } from '../state/notices';
+import { FaultLink } from '../ui/Fault';
 import { IconButton } from '../ui/IconButton';
 import { text } from './text';
 
 export function Notices(): ReactNode {
   const t = useText(text);
   return useNotices(({ notices }) => notices).map((notice) => {
-    const { message, action } = notice;
+    const { message, action, isFault } = notice;
     const act = (): void => {
       dismiss(notice);
       action?.run();
@@ -19,6 +20,7 @@ export function Notices(): ReactNode {
         <p>
           <Say phrase={message} />
         </p>
+        {isFault && <FaultLink key={JSON.stringify(message)} />}
         {action && (
           <button className="button small" onClick={act}>
             <Say phrase={action.label} />

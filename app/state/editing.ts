@@ -1,26 +1,10 @@
-import {
-  applyEdits,
-  build,
-  defineMessages,
-  Run,
-  type Anchor,
-  type Diagnostic,
-  type Scenario,
-  type Settings,
-  type TextEdit,
-} from '#engine';
+import { applyEdits, build, Run, type Anchor, type Scenario, type Settings, type TextEdit } from '#engine';
+import { reportFault } from './fault';
 import { SLICE_STEPS, type Playhead } from './playhead';
 import type { Session, SessionState } from './session';
 
 /** Long enough to let a fast typist finish a word. */
 const TYPING_PAUSE_MS = 120;
-
-const messages = defineMessages({
-  internalFault: {
-    en: 'The playground itself failed on this program, which may well be correct: {{reason}}',
-    zh: 'Playground 在处理这个程序时自身出错了，程序本身可能没有问题：{{reason}}',
-  },
-});
 
 export interface EditingActions {
   /** Opens another program, at its `playhead` if it has one. */
@@ -78,7 +62,6 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
 
 type Outcome = Pick<SessionState, 'run' | 'view' | 'diagnostics' | 'remark'>;
 
-/** A fault in the engine must not keep the text from the user, so it is reported like a refusal. */
 function start(scenario: Scenario, anchor: Anchor, reach?: number): Outcome {
   try {
     const { firmware, diagnostics } = build(scenario);
@@ -89,9 +72,6 @@ function start(scenario: Scenario, anchor: Anchor, reach?: number): Outcome {
     const lost = !run.seekAnchor(anchor, reach) && run.position.step > 0;
     return { run, view: run.view(), diagnostics, remark: lost ? 'placeLost' : null };
   } catch (error) {
-    console.error(error);
-    const message = messages.internalFault({ reason: String(error) });
-    const fault: Diagnostic = { severity: 'unsupported', span: { file: 0, start: 0, end: 0 }, message };
-    return { run: null, view: null, diagnostics: [fault], remark: null };
+    return { run: null, view: null, diagnostics: [reportFault(error)], remark: null };
   }
 }

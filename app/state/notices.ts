@@ -6,6 +6,8 @@ import { text } from './text';
 export interface Notice {
   message: Phrase;
   action?: { label: Phrase; run(): void };
+  /** It tells of a fault in the playground, and so offers a link that reproduces it. */
+  isFault?: boolean;
 }
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
@@ -21,10 +23,12 @@ export function dismiss(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }));
 }
 
-/** A fault outside any panel's drawing, such as in a step, would otherwise look like a button that does nothing. */
+export function notifyFault(error: unknown): void {
+  notify({ message: text.phrase('fault', { reason: String(error) }), isFault: true });
+}
+
+/** A fault outside any panel's drawing would otherwise look like a button that does nothing. */
 export function noticeFaults(): void {
-  addEventListener(
-    'error',
-    ({ error }) => error && notify({ message: text.phrase('fault', { reason: String(error) }) }),
-  );
+  addEventListener('error', ({ error }) => error && notifyFault(error));
+  addEventListener('unhandledrejection', ({ reason }) => notifyFault(reason));
 }

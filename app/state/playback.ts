@@ -7,7 +7,7 @@ type PlaybackEvent = { type: 'toggle' } | { type: 'pause' } | { type: 'setSpeed'
 
 interface PlaybackContext {
   speed: number;
-  /** Takes one step. It sends `pause` if there is a reason to stop. */
+  /** Takes one step. It sends `pause` if there is a reason to stop. It must not throw, which stops an actor for good. */
   advance(speed: number): void;
 }
 
@@ -18,15 +18,7 @@ export const playbackMachine = setup({
     events: {} as PlaybackEvent,
   },
   actions: {
-    advance({ context, self }) {
-      // An actor that throws is stopped for good.
-      try {
-        context.advance(context.speed);
-      } catch (error) {
-        self.send({ type: 'pause' });
-        reportError(error);
-      }
-    },
+    advance: ({ context }) => context.advance(context.speed),
   },
   delays: { beat: ({ context }) => 1000 / context.speed },
 }).createMachine({

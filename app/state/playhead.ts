@@ -1,5 +1,7 @@
 import type { Anchor, Run } from '#engine';
+import { reportFault } from './fault';
 import { NO_MOTION } from './motion';
+import { notifyFault } from './notices';
 import type { Session, SessionState } from './session';
 
 /** A slice takes a few milliseconds, so a key press never waits for the recording. */
@@ -16,6 +18,8 @@ export interface Playhead {
   /** Shows a run at its playhead, and records the rest in the background. Pass the anchor that was sought, if any. */
   show(run: Run | null, also: Partial<SessionState>, sought?: Anchor): void;
   recordAhead(): void;
+  /** Works on the run. If the engine fails, its machine is left half changed, so the run is given up. */
+  guard(work: () => void): void;
 }
 
 export function createPlayhead(session: Session): Playhead {
@@ -39,11 +43,43 @@ export function createPlayhead(session: Session): Playhead {
 
   function recordAhead(): void {
     clearTimeout(timer);
-    timer = setTimeout(recordSlice);
+    timer = setTimeout(() => guard(recordSlice));
+  }
+
+  /** Saving the text asks for this, so it never throws. */
+  function anchor(): Anchor {
+    const { run, view } = session.getState();
+    try {
+      // A step that failed has left the run past what is on show.
+      if (!kept && run && view && run.position.step !== view.position.step) run.seek(view.position);
+      return (kept ??= run?.anchor() ?? {});
+    } catch (error) {
+      notifyFault(error);
+      return (kept = {});
+    }
+  }
+
+  function guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const { playback, panels } = session.getState();
+      playback.send({ type: 'pause' });
+      kept = anchor();
+      session.setState({
+        run: null,
+        view: null,
+        outdated: false,
+        remark: null,
+        diagnostics: [reportFault(error)],
+      });
+      if (!panels.includes('editor')) notifyFault(error);
+    }
   }
 
   return {
-    anchor: () => (kept ??= session.getState().run?.anchor() ?? {}),
+    anchor,
+    guard,
     reach: () => Math.max(LEAST_REACH, 4 * depth),
     recordAhead,
     show(run, also, sought) {

@@ -50,7 +50,7 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
     return (...args) => {
       const { run, frozen } = get();
       pause();
-      if (run && !frozen) action(run, ...args);
+      if (run && !frozen) playhead.guard(() => action(run, ...args));
     };
   }
 
@@ -70,7 +70,7 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
   }
 
   return {
-    advance,
+    advance: (size) => playhead.guard(() => advance(size)),
     step: paused(() => advance(get().stepSize)),
     back: paused((run) => {
       run.back(get().stepSize);

@@ -1,11 +1,10 @@
 import './panel.css';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { ErrorBoundary, type FallbackProps } from 'react-error-boundary';
-import { useText } from '../i18n/text';
+import { ErrorBoundary } from 'react-error-boundary';
 import { useSession } from '../state/context';
 import type { DetailName, PanelName } from '../state/panels';
-import { text } from './text';
+import { Fault } from './Fault';
 
 interface PanelProps {
   name: PanelName | DetailName;
@@ -39,18 +38,5 @@ export function PanelSlot({ name, children }: { name: PanelName; children: React
         {children}
       </ErrorBoundary>
     )
-  );
-}
-
-function Fault({ error, resetErrorBoundary }: FallbackProps): ReactNode {
-  const t = useText(text);
-  return (
-    <div className="panel panel-fault" role="alert">
-      <p>{t('fault')}</p>
-      <code>{String(error)}</code>
-      <button className="button small" onClick={resetErrorBoundary}>
-        {t('retry')}
-      </button>
-    </div>
   );
 }

@@ -1,0 +1,20 @@
+import { defineMessages, type Diagnostic } from '#engine';
+
+const messages = defineMessages({
+  internalFault: {
+    en: 'The playground itself failed on this program, which may well be correct: {{reason}}',
+    zh: 'Playground 在处理这个程序时自身出错了，程序本身可能没有问题：{{reason}}',
+  },
+});
+
+/** A fault in the engine must not keep the text from the user, so it is reported like a refusal. */
+export function reportFault(error: unknown): Diagnostic {
+  console.error(error);
+  const message = messages.internalFault({ reason: String(error) });
+  return { severity: 'unsupported', span: { file: 0, start: 0, end: 0 }, message };
+}
+
+/** The compiler reports its own faults in the same way: as a refusal that points at no text. */
+export function isFault({ severity, span }: Diagnostic): boolean {
+  return severity === 'unsupported' && span.end === 0;
+}
