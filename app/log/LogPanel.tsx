@@ -12,6 +12,8 @@ import { countUntil, logLines, type LogLine } from './lines';
 import { text } from './text';
 
 const NO_LINES: LogLine[] = [];
+/** Roughly: it follows the page's type size. */
+const LINE_PIXELS = 24;
 
 /** What the program prints. Lines that lie past the playhead are faint. */
 export function LogPanel(): ReactNode {
@@ -26,37 +28,43 @@ export function LogPanel(): ReactNode {
   const list = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,
-    estimateSize: () => 24,
+    estimateSize: () => LINE_PIXELS,
     overscan: 4,
   });
-  useEffect(() => list.scrollToIndex(Math.max(0, past - 1), { align: 'center' }), [list, past, lines]);
+  useEffect(() => {
+    // The latest line goes near the middle, with a whole line at the top.
+    const above = Math.floor(scroller.current!.clientHeight / LINE_PIXELS / 2);
+    list.scrollToIndex(Math.max(0, past - 1 - above), { align: 'start' });
+  }, [list, past, lines]);
 
   return (
     <Panel name="log" title={t('title')} aside={count > 0 && t('help')}>
-      <div className="log" ref={scroller}>
-        {count === 0 && <p className="muted">{t('empty')}</p>}
-        <div style={{ height: list.getTotalSize() }}>
-          {list.getVirtualItems().map(({ index, start }) => {
-            const { step, cycle, output } = lines[index];
-            return (
-              <button
-                key={index}
-                ref={list.measureElement}
-                data-index={index}
-                className={clsx('log-line', { future: index >= past })}
-                data-level={output.kind === 'log' ? output.level : output.kind}
-                aria-current={index === past - 1}
-                style={{ top: start }}
-                onClick={() => seekStep(step)}
-              >
-                <time>{formatTime(cycle, cpuHz)}</time>
-                <span className="log-text">
-                  <Line output={output} />
-                </span>
-                {index >= past && <span className="visually-hidden">{t('later')}</span>}
-              </button>
-            );
-          })}
+      <div className="log-room">
+        <div className="log" ref={scroller}>
+          {count === 0 && <p className="muted">{t('empty')}</p>}
+          <div style={{ height: list.getTotalSize() }}>
+            {list.getVirtualItems().map(({ index, start }) => {
+              const { step, cycle, output } = lines[index];
+              return (
+                <button
+                  key={index}
+                  ref={list.measureElement}
+                  data-index={index}
+                  className={clsx('log-line', { future: index >= past })}
+                  data-level={output.kind === 'log' ? output.level : output.kind}
+                  aria-current={index === past - 1}
+                  style={{ top: start }}
+                  onClick={() => seekStep(step)}
+                >
+                  <time>{formatTime(cycle, cpuHz)}</time>
+                  <span className="log-text">
+                    <Line output={output} />
+                  </span>
+                  {index >= past && <span className="visually-hidden">{t('later')}</span>}
+                </button>
+              );
+            })}
+          </div>
         </div>
       </div>
     </Panel>

@@ -24,7 +24,8 @@ export function Narration(): ReactNode {
   return (
     <p className={clsx('narration', { failed })} aria-live={racing ? 'off' : 'polite'} aria-atomic>
       {remark && !(racing && remark === 'searching') && <span className="narration-remark">{t(remark)}</span>}{' '}
-      <Say phrase={view ? tell(view) : text.phrase('noRun')} />
+      {/* It is put in afresh when play stops, so that a screen reader tells where. */}
+      <Say key={String(racing)} phrase={view ? tell(view) : text.phrase('noRun')} />
     </p>
   );
 }

@@ -13,6 +13,7 @@ const KEYS = [
   ['keySize', '1–5'],
   ['keyWake', 'W'],
   ['keyZoom', '+', '−', '0'],
+  ['keyScrub', '↑', '↓', 'Home', 'End'],
   ['keyBreakpoint', 'F9'],
   ['keyLeave', 'Esc', 'Tab'],
 ] as const;

@@ -20,6 +20,7 @@ import { ProgressPanel } from '../threads/ProgressPanel';
 import { hasNoExecutor } from '../threads/tell';
 import { TimelinePanel } from '../timeline/TimelinePanel';
 import { PanelSlot } from '../ui/Panel';
+import { useMedia } from '../ui/use-media';
 import { WakePathPanel } from '../wake-path/WakePathPanel';
 import { Split, type Part } from './Split';
 
@@ -45,13 +46,18 @@ export function Workbench({
 }: Props): ReactNode {
   const outdated = useSession((state) => state.outdated);
   const bare = useSession(({ view }) => view !== null && hasNoExecutor(view));
+  // On a low screen, a terminal under the editor would leave it only a few lines.
+  const isLow = useMedia('(width >= 56rem) and (height < 50rem)');
+  const hasTerminal = useSession(({ view }) => Boolean(view?.board.uarts.length));
+  const board = { board: <BoardPanel /> };
+  const boardAside = isLow && hasTerminal && !twoColumns;
   const source = together('source', 78, {
     editor: inPlaceOfEditor ?? (
       <Suspense fallback={<div className="panel" data-panel="editor" />}>
         <EditorPanel tools={editorTools} banner={editorBanner} footer={editorFooter} />
       </Suspense>
     ),
-    board: <BoardPanel />,
+    ...(!boardAside && board),
     primitives: <PrimitivesPanel />,
   });
   const program = split('vertical', 33, [source, alone('log', 22, <LogPanel />)]);
@@ -67,6 +73,7 @@ export function Workbench({
     task: !bare && <TaskPanel />,
   });
   const machine = together('card machine', 25, {
+    ...(boardAside && board),
     queues: !bare && (
       <>
         <InsideWake />

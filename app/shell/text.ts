@@ -17,6 +17,7 @@ export const text = defineText('shell', {
   },
   keyWake: { en: 'Wake the selected task', zh: '唤醒选中的任务' },
   keyZoom: { en: 'Zoom the timeline in, out, or to the whole run', zh: '放大、缩小时间线，或显示全部' },
+  keyScrub: { en: 'Scrub, while the timeline has the focus', zh: '焦点在时间线上时，拖动定位' },
   keyBreakpoint: {
     en: 'Breakpoint on the cursor’s line, or click a line number',
     zh: '在光标所在行设置断点，也可以点击行号',

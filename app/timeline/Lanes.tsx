@@ -1,4 +1,12 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type PointerEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import type { Run } from '#engine';
 import { formatTime } from '../i18n/format';
 import { useText } from '../i18n/text';
@@ -17,6 +25,8 @@ import { text } from './text';
 
 /** In rem. Rows grow to fill the panel, and scroll when they no longer fit. */
 const ROW_HEIGHT = { least: 1.15, most: 2 };
+/** How much of the time on screen one key scrubs. */
+const SCRUB_SHARE = 1 / 50;
 
 interface Props {
   run: Run;
@@ -61,6 +71,17 @@ export function Lanes({ run, grouping, range, setRange, actionList, explained }:
     if (event.currentTarget.hasPointerCapture(event.pointerId))
       seekCycle(Math.min(cycleAt(event.clientX), until));
   };
+  /** The plain arrows to the left and right step, as they do anywhere. */
+  const scrubByKey = (event: KeyboardEvent): void => {
+    const nudge = span * SCRUB_SHARE;
+    const sideways = event.shiftKey && { ArrowRight: cycle + nudge, ArrowLeft: cycle - nudge };
+    const target = { Home: 0, End: until, ArrowUp: cycle + nudge, ArrowDown: cycle - nudge, ...sideways }[
+      event.key
+    ];
+    if (target === undefined) return;
+    event.preventDefault();
+    seekCycle(Math.max(0, Math.min(target, until)));
+  };
   const onWheel = useEffectEvent((event: WheelEvent): void => {
     event.preventDefault();
     const { deltaX, deltaY, shiftKey, clientX } = event;
@@ -99,6 +120,7 @@ export function Lanes({ run, grouping, range, setRange, actionList, explained }:
           aria-valuemax={until}
           aria-valuenow={cycle}
           aria-valuetext={formatTime(cycle, cpuHz)}
+          onKeyDown={scrubByKey}
           onPointerDown={scrub}
           onPointerMove={scrub}
         >
