@@ -52,6 +52,7 @@ export function WhyButton({ explained, setExplained, setRange }: Props): ReactNo
         disabled={!hasPoll && !explained}
         title={t('help')}
         onClick={toggle}
+        onKeyDown={({ key }) => key === 'Escape' && setExplained(null)}
       >
         <Footprints />
         {t('button')}

@@ -17,14 +17,14 @@ export const text = defineText('why', {
   wake: { en: 'Woken by {{by}}', zh: '被 {{by}} 唤醒' },
   spawn: { en: 'Spawned', zh: '被 spawn' },
   push: { en: 'Pushed on the empty run queue', zh: '压入空的运行队列' },
-  pushBehind: { en: 'Pushed on top of others: no pend', zh: '压在别的任务之上，不调用 pender' },
+  pushBehind: { en: 'Pushed on top: no pender call', zh: '压在别的任务之上，不调用 pender' },
   pend: { en: 'The pender is called', zh: '调用 pender' },
   takeAll: { en: '`take_all` takes it', zh: '被 `take_all` 取走' },
   dequeue: { en: 'Dequeued and polled', zh: '出队并被 poll' },
 
-  late: { en: 'It goes on {{time}} late', zh: '它晚了 {{time}} 才继续运行' },
-  early: { en: 'It goes on {{time}} early', zh: '它提前了 {{time}} 继续运行' },
-  total: { en: 'Cycles in all', zh: '合计（周期）' },
+  late: { en: 'It resumes {{time}} late. In cycles:', zh: '它晚了 {{time}} 才继续运行。按周期计：' },
+  early: { en: 'It resumes {{time}} early. In cycles:', zh: '它提前了 {{time}} 继续运行。按周期计：' },
+  total: { en: 'In all', zh: '合计' },
   rounding: { en: 'Tick rounding', zh: 'Tick 取整' },
   roundingHelp: {
     en: 'From the time given to Timer::after to the tick that stands for it. It counts from the last tick, so this can be negative.',

@@ -56,6 +56,8 @@ export interface Waits {
   awaitingOf(task: Task): Awaiting;
   /** Whether a raw pointer or an untyped place may stand for the task's waker. */
   mayHidePointerTo(task: Task): boolean;
+  /** Whether the place is inside the task's own future, into which nothing else points. */
+  isPrivateTo(task: Task, place: Extent): boolean;
   /** The tasks that hold a guard or a permit of the value. */
   guardsOf(place: Extent): number[];
   /** The tasks whose code may still use the value, or null if a handler or unknown code may. */

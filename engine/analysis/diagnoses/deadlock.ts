@@ -35,10 +35,18 @@ export function findDeadlocks(machine: Machine, polls: Polls, evicting: WakerHol
   const diagnoses: Diagnosis[] = [];
   for (const task of stuck.keys()) {
     const cycle = cycleFrom(stuck, task);
-    if (cycle && !diagnoses.some((known) => known.tasks.includes(task)))
+    const isNew = !diagnoses.some((known) => known.tasks.includes(task));
+    if (cycle && isNew && !cycle.every((value) => !isLock(value) && isIdle(machine, polls, value)))
       diagnoses.push(explain(machine, polls, cycle));
   }
   return diagnoses;
+}
+
+/** Back at an await where it has been given work before. Tasks that are all so have just finished their exchange. */
+function isIdle(machine: Machine, polls: Polls, { task }: WakerHolder): boolean {
+  const location = machine.firmware.locateTask(machine, task);
+  if (!location || /send|write|publish|lock|acquire/i.test(location.call ?? '')) return false;
+  return polls.passed[task]?.has(location.line) ?? false;
 }
 
 /** Only the holder of a lock can free it. Any other value may be served by a task that uses it and is not waiting for it. */

@@ -48,6 +48,8 @@ const SICK = {
   'an overwritten waker': [{ a: WAIT_FOR_FLAG, b: `${NAP} ${WAIT_FOR_FLAG}`, main: `${NAP}${NAP} FLAG.store(true, SeqCst); WAKER.wake();` }, 'lost-wake wakerOverwritten a b', 'fn a'],
   'a waker that is thrown away': [{ items: SLOT, a: TAKE_SLOT, b: `${NAP} SLOT.lock(|slot| slot.borrow_mut().take());` }, 'lost-wake wakerDropped a', '.await'],
   'a lost wake before an exit': [{ a: `poll_fn(|_| ${FLAG_SET}).await;`, main: `${NAP} cortex_m_semihosting::debug::exit(cortex_m_semihosting::debug::EXIT_SUCCESS);` }, 'lost-wake neverRegistered a', 'poll_fn'],
+  'a future that keeps its own waker': [{ a: `let mut own = None; poll_fn(|cx| { own = Some(cx.waker().clone()); ${FLAG_SET} }).await;` }, 'lost-wake neverRegistered a', 'poll_fn'],
+  'a fight across priorities': [{ a: 'X.wait().await;', high: 'X.wait().await;' }, 'waker-fight fight a high', 'X.wait'],
   'one lock twice': [{ a: 'let _a = L.lock().await;\nlet _b = L.lock().await;', b: TICK }, 'deadlock selfDeadlock a', '_b'],
   'a read, then a write': [{ a: 'let lock = RwLock::<Raw, u8>::new(0); let _a = lock.read().await;\nlet _b = lock.write().await;' }, 'deadlock selfDeadlock a', '_b'],
   'both signal after they wait': [{ a: 'X.wait().await; Y.signal(());', b: `${NAP} Y.wait().await; X.signal(());` }, 'deadlock deadlock b a', 'fn b'],
@@ -83,6 +85,8 @@ const HEALTHY = {
   'a server whose client has asked all it will': { a: 'loop { Q.send(P.receive().await).await; }', b: 'P.send(1).await; loop { Q.receive().await; }' },
   'the same, through channel ends': { a: 'loop { Q.send(P.receive().await).await; }', b: 'let (tx, rx) = (P.sender(), Q.receiver()); tx.send(1).await; loop { rx.receive().await; }' },
   'a lock held while waiting for the outside': { items: handler('X.signal(());'), a: 'let _l = L.lock().await; X.wait().await;', b: `${NAP} let _l = L.lock().await; X.signal(());` },
+  'an exchange that has come to its end': { a: 'loop { let n = P.receive().await; if n > 0 { Q.send(n - 1).await; } }', b: 'loop { let n = Q.receive().await; if n > 0 { P.send(n - 1).await; } }', main: 'P.send(5).await;' },
+  'a waker that a handler can reach by a pointer': { items: 'static mut NODE: *mut Option<Waker> = core::ptr::null_mut();', a: `let mut own = None; poll_fn(|cx| { own = Some(cx.waker().clone()); unsafe { NODE = &raw mut own }; ${FLAG_SET} }).await;` },
   'a cycle of locks with a timeout': { a: `let _l = L.lock().await; ${NAP} let _ = with_timeout(Duration::from_secs(9), M.lock()).await;`, b: `let _m = M.lock().await; ${NAP} let _l = L.lock().await;` },
 };
 

@@ -2,7 +2,7 @@ import { NONE } from '../../cpu/frame';
 import type { Task } from '../../executor/task';
 import { Cursor } from '../../history/cursor';
 import type { Recording } from '../../history/recording';
-import type { WakerHolder } from '../../machine/firmware';
+import type { Waits, WakerHolder } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
 import { namesOf, type Diagnosis } from './diagnosis';
 import { messages } from './messages';
@@ -20,10 +20,15 @@ export function findLostWakes(recording: Recording, machine: Machine, polls: Pol
   const isLost = (task: Task): boolean =>
     waitsWithoutTimer(machine, task) &&
     task.tally.exec === recording.head.tasks[task.id]?.tally.exec &&
-    !holders.some((holder) => holder.task === task.id) &&
+    holders.every((holder) => holder.task !== task.id || isOutOfReach(waits, task, holder)) &&
     !waits.awaitingOf(task).forEver &&
     !waits.mayHidePointerTo(task);
   return machine.tasks.filter(isLost).map((task) => explain(recording, machine, task.id, polls));
+}
+
+/** A future that keeps its own waker has given it to nobody. An idle primitive of the task's own is another matter. */
+function isOutOfReach(waits: Waits, task: Task, holder: WakerHolder): boolean {
+  return holder.primitive === null && waits.isPrivateTo(task, holder);
 }
 
 /** Follows the waker from the task's last poll until it is gone. */
@@ -41,7 +46,10 @@ function explain(recording: Recording, end: Machine, task: number, polls: Polls)
     tasks: [task],
     position: cursor.position,
   } as const satisfies Partial<Diagnosis>;
-  const slot = holdersNow().find((holder) => holder.task === task);
+  const slot = holdersNow().find(
+    (holder) =>
+      holder.task === task && !isOutOfReach(machine.firmware.waits(machine), machine.tasks[task], holder),
+  );
   if (!slot) return { ...found, message: messages.neverRegistered({ task: name }), fix: messages.register() };
 
   const args = { task: name, holder: slot.name };

@@ -15,9 +15,8 @@ export interface PollRecord {
   start: Position;
   /** Null for a task's first poll. */
   cause: WakeCause | null;
-  /** How many of the user's awaits it got past, and the latest. */
+  /** How many of the user's awaits it got past. */
   awaits: number;
-  lastAwait: Location | null;
   /** The other tasks that it woke. */
   woke: number[];
 }
@@ -43,6 +42,8 @@ export class Polls {
   readonly latest: PollRecord[] = [];
   /** By task: where the latest poll that got anywhere came to rest. */
   readonly restingSince: Position[] = [];
+  /** By task: the lines of the awaits that it has got past. */
+  readonly passed: Set<number>[] = [];
   private readonly causes: (WakeCause | null)[] = [];
 
   constructor(private readonly machine: Machine) {}
@@ -66,7 +67,7 @@ export class Polls {
       case 'dequeue': {
         const { task } = event;
         const start = endOfStep(this.machine);
-        this.latest[task] = { task, start, cause: this.causes[task], awaits: 0, lastAwait: null, woke: [] };
+        this.latest[task] = { task, start, cause: this.causes[task], awaits: 0, woke: [] };
         return;
       }
       case 'pending':
@@ -85,6 +86,6 @@ export class Polls {
     for (const detector of detectors) detector.onAwait?.(poll, location, end);
     if (end === 'cancelled') return;
     poll.awaits++;
-    poll.lastAwait = location;
+    (this.passed[poll.task] ??= new Set()).add(location.line);
   }
 }

@@ -1,4 +1,5 @@
 import type { Position } from '../../history/position';
+import type { MachineEvent } from '../../machine/events';
 import type { WakerHolder } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
 import { ticksNow } from '../../time/clock';
@@ -19,7 +20,7 @@ interface Streak {
   /** The cycle of the first round, and the tasks that it has woken since. */
   since: number;
   rivals: Set<number>;
-  /** Where its waker was after the latest look. */
+  /** Where its waker has been seen. */
   slots: WakerHolder[];
 }
 
@@ -39,6 +40,13 @@ export class WakerFights implements Detector {
   private readonly polledAt: number[] = [];
 
   constructor(private readonly machine: Machine) {}
+
+  /** A more urgent rival takes the place back before the poll has ended, so the waker is also looked for here. */
+  onEvent(event: MachineEvent): void {
+    if (event.kind !== 'wake' || event.cause.by !== 'task') return;
+    const streak = this.streaks.get(event.cause.task);
+    if (streak?.rounds === ROUNDS / 2 - 1) this.noteSlots(event.cause.task, streak);
+  }
 
   onPollEnd(poll: PollRecord, result: string): void {
     const { machine, streaks } = this;
@@ -62,11 +70,18 @@ export class WakerFights implements Detector {
     return [...this.fights.values()].map((fight) => this.explain(fight));
   }
 
-  private look(task: number, streak: Streak): void {
+  private noteSlots(task: number, { slots }: Streak): void {
     const { machine } = this;
     this.looks[task] = (this.looks[task] ?? 0) + 1;
     if (this.looks[task] > LOOKS) return;
-    streak.slots = machine.firmware.findWakers(machine).filter((holder) => holder.task === task);
+    for (const holder of machine.firmware.findWakers(machine))
+      if (holder.task === task && !slots.some(({ address }) => address === holder.address))
+        slots.push(holder);
+  }
+
+  private look(task: number, streak: Streak): void {
+    const { machine } = this;
+    this.noteSlots(task, streak);
     if (streak.rounds < ROUNDS) return;
     for (const slot of streak.slots) {
       const wasThere = (rival: number): boolean =>

@@ -33,7 +33,7 @@ export interface RaceReport {
 }
 
 /** Every timing gets a short trial. Only one that looks bad is run on, so that slow is not taken for never. */
-const SHORT_STEPS = 5000;
+const SHORT_STEPS = 3000;
 const LONG_STEPS = 300_000;
 const TAIL_SECONDS = 60;
 

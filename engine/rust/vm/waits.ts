@@ -1,8 +1,10 @@
 /** What a resting task waits for, and who could end that wait. */
+import { NONE } from '../../cpu/frame';
 import type { Task } from '../../executor/task';
 import type { Awaiting, Extent, Waits } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
 import { guestOf } from './guest';
+import { wakerReader } from './inspect';
 import { addressOf } from './instructions';
 import { extentOf, futureOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
 import { ADDRESS_MASK } from './memory';
@@ -48,9 +50,11 @@ export class GuestWaits implements Waits {
 
   mayHidePointerTo(task: Task): boolean {
     let found = false;
+    const taskOfWaker = wakerReader(this.program, this.machine);
     const { staticValues } = this.program;
     const roots = [...staticValues, ...this.futures()];
     walkLive(this.reader, roots, ({ type, address }) => {
+      if (isLibraryType(type, 'core', 'Waker') && taskOfWaker(address) !== NONE) return false;
       const isUntyped = type.kind === 'pointer' || isLibraryType(type, 'core', 'MaybeUninit');
       if (isUntyped) {
         const size = this.program.layouts.sizeOf(type);
@@ -59,6 +63,18 @@ export class GuestWaits implements Waits {
       return !libraryPath(type).endsWith('::TaskStorage');
     });
     return found;
+  }
+
+  isPrivateTo(task: Task, place: Extent): boolean {
+    const future = this.extentOf(futureOf(this.program, task));
+    const others = this.futures().filter(({ address }) => address !== future.address);
+    const pointsIn = (word: number): boolean => overlap(future, { address: word & ADDRESS_MASK, size: 1 });
+    let isShared = !overlap(future, place) || task.pool === NONE;
+    walkLive(this.reader, [...this.program.staticValues, ...others], ({ type, address }) => {
+      if (type.kind === 'ref' || type.kind === 'pointer') isShared ||= pointsIn(this.words[address]);
+      return !isShared;
+    });
+    return !isShared;
   }
 
   guardsOf(place: Extent): number[] {
