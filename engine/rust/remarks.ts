@@ -2,7 +2,7 @@ import { PANIC_HANDLER, remarkOnExport, REMARKS } from '../crates/remarks';
 import type { Settings } from '../machine/settings';
 import type { Diagnostic, Span } from '../text/diagnostic';
 import { bodyOf } from './infer/body';
-import { forEachExpr } from './infer/walk';
+import { forEachExpr } from './walk';
 import { fnSyntax, type BodyOwner, type FnDef } from './resolve/definitions';
 import type { Attribute } from './syntax/ast';
 import type { CheckedProgram, Expr } from './typed';

@@ -2,13 +2,14 @@ import type * as ast from '../syntax/ast';
 import type { Expr, Statement } from '../typed';
 import { UNIT } from '../types/type';
 import { makeMutable } from './autoderef';
-import { isPlace, letStatement } from './build';
+import { letStatement } from './build';
 import type { Context } from './context';
 import { check, checkAs, type Syntax } from './expressions';
 import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 import { checkSettingsValue, unsimulatedSettings } from './unsimulated';
+import { isPlace } from '../walk';
 
 export function checkAssignable(context: Context, syntax: ast.Expression): Expr {
   const target = check(context, syntax);

@@ -6,8 +6,9 @@ import { mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { shallow } from '../types/table';
 import { refType, sliceType, type Type } from '../types/type';
-import { borrowExpr, callExpr, derefExpr, functionExpr, isPlace } from './build';
+import { borrowExpr, callExpr, derefExpr, functionExpr } from './build';
 import type { Context } from './context';
+import { isPlace } from '../walk';
 
 const MOST_STEPS = 32;
 

@@ -78,14 +78,3 @@ export function variantPattern(variant: VariantDef, patterns: Pattern[], type: T
 export function letStatement(pattern: Pattern, value: Expr, span: Span): Statement {
   return { kind: 'let', pattern, value, otherwise: null, span };
 }
-
-export function isPlace({ kind }: Expr): boolean {
-  return (
-    kind === 'local' ||
-    kind === 'upvar' ||
-    kind === 'static' ||
-    kind === 'field' ||
-    kind === 'index' ||
-    kind === 'deref'
-  );
-}

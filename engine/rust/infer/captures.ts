@@ -3,12 +3,12 @@ import type { Expr, Local, Pattern, Statement } from '../typed';
 import { CALL_KINDS, componentTypes, type CallKind } from '../types/builtin';
 import { hasDropImpl } from '../types/instances';
 import { refType, type Type } from '../types/type';
-import { borrowExpr, isPlace, letStatement, unitExpr } from './build';
+import { borrowExpr, letStatement, unitExpr } from './build';
 import type { OpenClosure } from './closures';
 import type { Context } from './context';
 import { messages } from './messages';
 import { baseOf, describePlace, forEachUse, rootOf, type Access } from './uses';
-import { forEachExpr, forEachPattern, matchesOf } from './walk';
+import { forEachExpr, forEachPattern, isPlace, matchesOf } from '../walk';
 
 const MODES = ['shared', 'mutable', 'value'] as const;
 

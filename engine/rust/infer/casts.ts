@@ -5,11 +5,12 @@ import { printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, isUnsized, shallow } from '../types/table';
 import { fnPointerType, U8, UNIT, USIZE, type Type } from '../types/type';
 import { autoref } from './autoderef';
-import { blockExpr, derefExpr, isPlace } from './build';
+import { blockExpr, derefExpr } from './build';
 import { tryCoerce } from './coerce';
 import type { Context } from './context';
 import { check, type Syntax } from './expressions';
 import { messages } from './messages';
+import { isPlace } from '../walk';
 
 function isLiteral(syntax: ast.Expression): boolean {
   if (syntax.kind === 'parenthesized') return isLiteral(syntax.inner);

@@ -6,7 +6,7 @@ import type { Context } from './context';
 import { fieldTypesIn } from './field-types';
 import { LAST_CHAR } from './literal-patterns';
 import { messages } from './messages';
-import { forEachExpr } from './walk';
+import { forEachExpr } from '../walk';
 
 /** Null matches anything. */
 type Row = (Pattern | null)[];

@@ -7,7 +7,7 @@ import type { Type } from '../types/type';
 import { checkArray, checkRange, checkRepeat, checkStruct, checkTuple } from './aggregates';
 import { checkAssign } from './assignments';
 import { checkBlockExpression, checkConstBlock } from './blocks';
-import { errorExpr, isPlace } from './build';
+import { errorExpr } from './build';
 import { checkCall, checkMethodCall } from './calls';
 import { checkCast } from './casts';
 import { checkAsyncBlock, checkClosure } from './closures';
@@ -21,6 +21,7 @@ import { messages } from './messages';
 import { checkBinary, checkCompoundAssign, checkUnary } from './operators';
 import { checkBorrow, checkDeref, checkField, checkIndex } from './places';
 import { checkPath } from './values';
+import { isPlace } from '../walk';
 
 export type Syntax<Kind extends ast.Expression['kind']> = ast.Expression & { kind: Kind };
 

@@ -6,7 +6,7 @@ import type { Context } from './context';
 import { messages } from './messages';
 import { declareMutable } from './mutability';
 import { baseOf, describePlace, operandsOf, operandUses, patternUses, type Access } from './uses';
-import { forEachPattern } from './walk';
+import { forEachPattern } from '../walk';
 
 /**
  * What may be the case on some path to here. A key such as `3.0.` is a field of a variable, and gives the

@@ -5,7 +5,7 @@ import type { Body, Expr, ExprOf, Local } from '../typed';
 import type { Context } from './context';
 import { messages } from './messages';
 import { baseOf, describePlace, forEachUse } from './uses';
-import { forEachExpr, forEachPattern, matchesOf } from './walk';
+import { forEachExpr, forEachPattern, matchesOf } from '../walk';
 
 /** The closures that the code in hand stands in, innermost last. */
 type Enclosing = ExprOf<'closure'>[];

@@ -6,7 +6,7 @@ import { isUnsized } from '../types/table';
 import { ERROR, F32, HAS_ERROR, HAS_INFER, intRange, type Type } from '../types/type';
 import type { Context } from './context';
 import { messages } from './messages';
-import { forEachExpr, forEachPattern, matchesOf } from './walk';
+import { forEachExpr, forEachPattern, matchesOf } from '../walk';
 
 export class Writeback {
   /** A type that is unknown or wrong has been met. Unknown ones go unreported from then on. */

@@ -13,7 +13,7 @@ import { displayName } from './names';
 import { bindValue } from './patterns';
 import { dereference, project, slotPlace, type Operand, type Place } from './places';
 import { adopt, inScope } from './temporaries';
-import { summaryOf } from './walk';
+import { summaryOf } from './summary';
 
 /** In expressions. A closure is mostly called from one place, so a larger one is worth it. */
 const INLINE_SIZE = { function: 40, closure: 160 };

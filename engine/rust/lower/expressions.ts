@@ -28,7 +28,8 @@ import {
   type Operand,
   type Place,
 } from './places';
-import { isPlace, isPromotable, lowerTemporary } from './temporaries';
+import { isPromotable, lowerTemporary } from './temporaries';
+import { isPlace } from '../walk';
 
 export function lowerInto(cx: Context, expr: Expr, slot: Slot): void {
   copyTo(cx, slot, lowerValue(cx, expr, slot), cx.sizeOf(cx.typeOf(expr)));

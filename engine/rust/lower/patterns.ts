@@ -25,7 +25,7 @@ import {
 import { unsupported } from './refuse';
 import { placeOf, type Variable } from './scopes';
 import { adopt } from './temporaries';
-import { somePattern, subpatternsOf, withSubpatterns } from './walk';
+import { somePattern, subpatternsOf, withSubpatterns } from '../walk';
 
 type Binding = Pattern & { kind: 'binding' };
 type Visitor<Found extends Pattern> = (pattern: Found, place: Place) => void;

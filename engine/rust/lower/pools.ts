@@ -7,7 +7,7 @@ import type { Slot } from '../vm/instructions';
 import type { Linker } from './linker';
 import { messages } from './messages';
 import { unsupported } from './refuse';
-import { visitExpressions } from './walk';
+import { forEachExpr } from '../walk';
 
 const SLOT_LIMIT = 1024;
 
@@ -21,7 +21,7 @@ export class Pools {
 
   /** A task's function calls `spawn_from_pool::<Maker, Future, SIZE>`. */
   add(def: FnDef, name: string): void {
-    visitExpressions(bodyOf(def).value, ({ kind, type }) => {
+    forEachExpr(bodyOf(def).value, ({ kind, type }) => {
       if (kind !== 'function' || type.kind !== 'fnItem' || type.def.name !== 'spawn_from_pool') return;
       const [maker, future, size] = type.args.map((arg) => substitute(arg, []));
       this.byMaker.set(maker, { index: this.all.length, future, address: null });

@@ -10,7 +10,7 @@ import { hasInteriorMutability, needsDrop } from './layout';
 import { calleeOf, displayName } from './names';
 import { copyTo, slotPlace, type Operand, type Place } from './places';
 import { placeOf } from './scopes';
-import { childrenOf, somePattern } from './walk';
+import { childrenOf, isPlace, somePattern } from '../walk';
 
 /** The functions of `core` whose calls rustc promotes, as it does no other. */
 const PROMOTABLE_CALLS = new Set([
@@ -21,17 +21,6 @@ const PROMOTABLE_CALLS = new Set([
   'size_of',
   'align_of',
 ]);
-
-export function isPlace({ kind }: Expr): boolean {
-  return (
-    kind === 'local' ||
-    kind === 'upvar' ||
-    kind === 'static' ||
-    kind === 'field' ||
-    kind === 'index' ||
-    kind === 'deref'
-  );
-}
 
 /** Lowers a value in a scope of its own. It ends up in `hint`, if there is one. */
 export function inScope(cx: Context, type: Type, hint: Slot | null, lower: () => Operand): Operand {
@@ -183,5 +172,5 @@ export function isPromotable(cx: Context, expr: Expr): boolean {
     default:
       return false;
   }
-  return childrenOf(expr).every((child) => child === null || isPromotable(cx, child));
+  return childrenOf(expr).every((child) => isPromotable(cx, child));
 }

@@ -1,7 +1,6 @@
 /** When each variable and temporary of a future's body is made, read, borrowed and moved, and where it awaits. */
-import { forEachChild } from '../infer/walk';
+import { childrenOf, forEachChild, somePattern, subpatternsOf } from '../walk';
 import { calleeOf, displayName, writtenName } from '../lower/names';
-import { childrenOf, somePattern, subpatternsOf } from '../lower/walk';
 import { isCopy, lang, substitute } from '../queries';
 import type { Expr, ExprOf, Local, Pattern, Statement } from '../typed';
 import type { Type, TypeOf } from '../types/type';
@@ -44,7 +43,7 @@ const EXTENDING = new Set<Expr['kind']>(['construct', 'tuple', 'array', 'cast', 
 function isConstant(expr: Expr): boolean {
   if (expr.kind === 'borrow') return !expr.mutable && isConstant(expr.operand);
   if (!EXTENDING.has(expr.kind) && expr.kind !== 'deref') return CONSTANTS.has(expr.kind);
-  return childrenOf(expr).every((child) => !child || isConstant(child));
+  return childrenOf(expr).every(isConstant);
 }
 
 export class UsageWalk {

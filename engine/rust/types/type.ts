@@ -177,7 +177,6 @@ export const PRIMITIVES: ReadonlyMap<string, Type> = new Map([
 ]);
 
 export const U8 = int('u8')[1];
-export const U32 = int('u32')[1];
 export const I32 = int('i32')[1];
 export const USIZE = int('usize')[1];
 export const ISIZE = int('isize')[1];

@@ -1,5 +1,5 @@
 /** Goes through the typed tree. A closure's body is a tree of its own, and is not entered. */
-import type { Expr, Pattern } from '../typed';
+import type { Expr, Pattern } from './typed';
 
 /** Visits the expressions directly under one, in the order in which they run. */
 export function forEachChild(expr: Expr, visit: (child: Expr) => void): void {
@@ -105,4 +105,49 @@ export function subpatternsOf(pattern: Pattern): Pattern[] {
 export function forEachPattern(pattern: Pattern, visit: (pattern: Pattern) => void): void {
   visit(pattern);
   for (const subpattern of subpatternsOf(pattern)) forEachPattern(subpattern, visit);
+}
+
+/** The inverse of `subpatternsOf`. */
+export function withSubpatterns(pattern: Pattern, parts: Pattern[]): Pattern {
+  switch (pattern.kind) {
+    case 'binding':
+      return { ...pattern, subpattern: parts[0] };
+    case 'fields':
+      return { ...pattern, fields: pattern.fields.map(({ index }, at) => ({ index, pattern: parts[at] })) };
+    case 'deref':
+      return { ...pattern, pattern: parts[0] };
+    case 'slice': {
+      const { prefix, rest, suffix } = pattern;
+      const end = parts.length - suffix.length;
+      return {
+        ...pattern,
+        prefix: parts.slice(0, prefix.length),
+        rest: rest && parts[end - 1],
+        suffix: parts.slice(end),
+      };
+    }
+    default:
+      return pattern;
+  }
+}
+
+export function somePattern(pattern: Pattern, test: (pattern: Pattern) => boolean): boolean {
+  return test(pattern) || subpatternsOf(pattern).some((subpattern) => somePattern(subpattern, test));
+}
+
+export function childrenOf(expr: Expr): Expr[] {
+  const children: Expr[] = [];
+  forEachChild(expr, (child) => children.push(child));
+  return children;
+}
+
+export function isPlace({ kind }: Expr): boolean {
+  return (
+    kind === 'local' ||
+    kind === 'upvar' ||
+    kind === 'static' ||
+    kind === 'field' ||
+    kind === 'index' ||
+    kind === 'deref'
+  );
 }
