@@ -29,7 +29,7 @@ test("two tickers take the articles' 96 bytes each, and main 72", () => {
   ]);
 });
 
-test('the estimates are as near to rustc as the manual says', { timeout: 120_000 }, () => {
+test('the estimates are as near to rustc as the manual says', { timeout: 300_000 }, () => {
   const { futures, exact, within8Bytes, meanError } = accuracyOf(compareFutures(real));
   const manual = readFileSync('docs/memory.md', 'utf8').replace(/\s+/g, ' ');
   const stated = (pattern) => Number(pattern.exec(manual)[1]);

@@ -12,6 +12,8 @@ const PROGRAMS = Object.entries(
   import.meta.glob<string>(
     [
       '../../../../app/gallery/scenarios/*.rs',
+      // It is for RISC-V, which has no InterruptExecutor to add a task to.
+      '!**/lost-wake.rs',
       '../../../../conformance/cases/*.rs',
       '../../../../conformance/cases/{sync,nvic}/*.rs',
     ],
