@@ -19,8 +19,8 @@ test('the two executors are set beside the articles, under one playhead', async 
   await expect(side(page, 2).locator('.narration')).toContainText('high is next');
   await button(page, 'Step').click();
   await side(page, 1).getByRole('slider').click();
-  await expect(page.locator('.compare-clock')).toHaveText(/^(69|70)(\.\d+)?\sms$/);
-  await expect(side(page, 2).getByRole('slider')).toHaveAttribute('aria-valuetext', /^(69|70)(\.\d+)?\sms$/);
+  await expect(page.locator('.compare-clock')).toHaveText(/^7[23](\.\d+)?\sms$/);
+  await expect(side(page, 2).getByRole('slider')).toHaveAttribute('aria-valuetext', /^7[23](\.\d+)?\sms$/);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 

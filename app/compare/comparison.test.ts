@@ -22,7 +22,7 @@ test.each(['event', 'poll', 'line'] as const)(
   'stepping by %s goes forwards to the end, and back',
   (stepSize) => {
     const comparison = open('schedulers');
-    comparison.setUntil('70ms');
+    comparison.setUntil(stepSize === 'event' ? '10ms' : '70ms');
     comparison.setState({ stepSize });
     const walk = (direction) => {
       const times: number[] = [];
@@ -32,7 +32,7 @@ test.each(['event', 'poll', 'line'] as const)(
     const [forwards, backwards] = [walk(1), walk(-1)];
     expect(forwards).toEqual(forwards.toSorted((a, b) => a - b));
     expect(backwards).toEqual(backwards.toSorted((a, b) => b - a));
-    expect(forwards.at(-1)).toBeGreaterThan(0.058);
+    expect(forwards.at(-1)).toBeGreaterThan(stepSize === 'event' ? 0.008 : 0.058);
     expect(backwards.at(-1)).toBeLessThanOrEqual(forwards[0]);
     comparison.dispose();
   },

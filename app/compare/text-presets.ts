@@ -48,7 +48,7 @@ export const presetWordings = {
 
   cyclesLate: { en: 'Cycles late, as high measures it', zh: 'high 自己测得的延迟（周期）' },
   here: { en: 'here', zh: '这里' },
-  published: { en: 'articles (QEMU)', zh: '文章（QEMU）' },
+  published: { en: 'published (QEMU)', zh: '已发表（QEMU）' },
   notStated: { en: 'not stated', zh: '未给出' },
   ratio: { en: 'With load, shared is later by', zh: '有负载时，共用执行器晚的倍数' },
 

@@ -65,7 +65,7 @@ export const text = defineText('compare', {
   mean: { en: 'mean', zh: '平均' },
   most: { en: 'most', zh: '最大' },
   lateness: { en: 'Lateness', zh: '延迟' },
-  awake: { en: 'CPU awake', zh: 'CPU 清醒占比' },
+  awake: { en: 'CPU awake', zh: 'CPU 未休眠占比' },
   asleep: { en: 'in plain sleep', zh: '普通休眠占比' },
   stopped: { en: 'in a STOP mode', zh: 'STOP 模式占比' },
   wakeUpsASecond: { en: 'Wake-ups a second', zh: '每秒醒来次数' },
@@ -75,8 +75,8 @@ export const text = defineText('compare', {
     zh: '延迟从本该唤醒的时刻算起，到代码继续运行为止。时间均为估计值。',
   },
   linesNote: {
-    en: 'Times are estimates, and include the printing. Those of the RTOS come from a model.',
-    zh: '时间均为估计值，包含打印的开销。RTOS 的数字来自模型。',
+    en: 'Times are estimates, and include the printing. Those of the RTOS come from a model. All four wake at every tick; with the alarm as its time driver, embassy does not.',
+    zh: '时间均为估计值，包含打印的开销。RTOS 的数字来自模型。四种写法都在每个 tick 醒来；把时间驱动换成闹钟，embassy 就不必如此。',
   },
   haltCut: {
     en: 'Side {{number}} stops at {{time}}, and its figures go only that far.',
