@@ -53,6 +53,11 @@ export class Cursor {
     });
   }
 
+  /** Ends its use, and leaves its memory to the next cursor. A new one each time would keep the collector busy. */
+  discard(): void {
+    this.machine.firmware.discardGuest(this.machine);
+  }
+
   private watching({ onEvent, onLine, onAwait }: Watcher, go: () => void): boolean {
     const { machine } = this;
     let stopped = false;

@@ -34,12 +34,15 @@ export function anchorAt(recording: Recording, position: Position): Anchor {
   const cycles = position.cycle - cursor.position.cycle;
   cursor.runUntil(Infinity, position.cycle);
   const steps = position.step - cursor.position.step;
+  cursor.discard();
   return { ...anchor, ...(cycles > 0 && { cycles }), ...(steps > 0 && { steps }) };
 }
 
 function latestEvent(recording: Recording, position: Position): Anchor {
   const pollsIn = (machine: Machine): number => machine.tasks.reduce((sum, task) => sum + task.tally.exec, 0);
-  const polls = pollsIn(Cursor.at(recording, position).machine);
+  const there = Cursor.at(recording, position);
+  const polls = pollsIn(there.machine);
+  there.discard();
   const cursor = new Cursor(
     recording,
     recording.lastCheckpoint((machine) => pollsIn(machine) < polls),
@@ -62,5 +65,6 @@ function latestEvent(recording: Recording, position: Position): Anchor {
       counts.clear();
     },
   });
+  cursor.discard();
   return anchor;
 }

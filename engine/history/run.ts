@@ -88,6 +88,7 @@ export class Run {
       );
       const start = cursor.position;
       while (cursor.runTo(until, watcher) && isBefore(cursor.position, from)) found = cursor.position;
+      cursor.discard();
       until = start;
     }
     this.seek(found ?? (until.step > 0 ? until : START));
@@ -151,7 +152,7 @@ export class Run {
    */
   inject(action: Action, sequel?: Sequel): Run {
     const { injections } = this.scenario;
-    const anchor = this.anchorForInjection();
+    const anchor = this.anchorForInjection(action);
     const later = sequel ? [{ anchor: delayed(anchor, sequel.cycles), action: sequel.action }] : [];
     const fork = this.withInjections([...injections, { anchor, action }, ...later]);
     // There must be room for what the sequel sets off.
@@ -183,13 +184,16 @@ export class Run {
   }
 
   /** Wakes made in a row share the first one's anchor, so that any of them can be removed alone. */
-  private anchorForInjection(): Anchor {
+  private anchorForInjection(action: Action): Anchor {
     const { step, cycle } = this.position;
     const previous = this.recording.placed.findLast((placed) => placed.step < step);
     if (!previous) return this.anchor();
     const justMade = previous.step === step - 1 && previous.cycle === cycle;
     const underWay = 'task' in previous.action && currentContext(this.machine.cpu) === BY_HAND;
-    return justMade || underWay ? this.scenario.injections[previous.index].anchor : this.anchor();
+    if (!justMade && !underWay) return this.anchor();
+    const { anchor } = this.scenario.injections[previous.index];
+    // Any other action has its effect at once, and must not overtake the wakes.
+    return justMade || 'task' in action ? anchor : delayed(anchor, cycle - previous.cycle);
   }
 
   /** Steps to the end of the waiting wakes and spawns, unless PRIMASK holds them off. */
