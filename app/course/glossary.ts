@@ -104,8 +104,8 @@ export const GLOSSARY = new Map([
     zh: 'CPU 里的一个位，能把事件一直记到下一次 WFE。SEV 会把它置 1，中断也会。',
   }),
   term('lateness', ['lateness', '延迟'], {
-    en: 'The time from when a task was due, such as its timer’s deadline, until it is polled.',
-    zh: '从任务本该运行的时刻（比如定时器到期）到它真正被 poll 所经过的时间。',
+    en: 'The time from when a task was due, such as its timer’s deadline, until it runs again.',
+    zh: '从任务本该运行的时刻（比如定时器到期）到它真正继续运行所经过的时间。',
   }),
   term('signal', ['Signal', 'Signal'], {
     en: 'A mailbox for one value. signal() stores a value, replacing any other, and wakes the task that is in wait().',

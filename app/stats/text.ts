@@ -10,8 +10,8 @@ export const text = defineText('stats', {
   most: { en: 'most late', zh: '最大延迟' },
   mean: { en: 'mean', zh: '平均延迟' },
   caption: {
-    en: 'Counted up to the playhead. Lateness is in cycles (an estimate), from when a wake was due to the poll.',
-    zh: '统计到播放位置为止。延迟以周期计（估算值），从唤醒应当发生的时刻算到 poll 开始。',
+    en: 'Counted up to the playhead. Lateness is in cycles (an estimate), from when a wake was due until the task went on past its await.',
+    zh: '统计到播放位置为止。延迟以周期计（估算值），从唤醒应当发生的时刻算到任务越过 await 继续运行。',
   },
   traceCaption: {
     en: 'The log’s own lines, counted up to the playhead.',
