@@ -100,3 +100,23 @@ test('an interrupt that finds nothing to do says so', () => {
   const tick = run.inject({ kind: 'fire', irq: 'TIM2' });
   expect(told(tick)).toMatch(/^You fire TIM2.*no timer is due/);
 });
+
+test('an interrupt fired straight after wakes is what is told, and outlasts their removal', () => {
+  const run = start('tour');
+  stepUntil(run, /^button returns/);
+  const wake = { kind: 'wake', task: 'button' };
+  for (const woken of [run.inject(wake), run.inject(wake).inject(wake)]) {
+    const fired = woken.inject({ kind: 'fire', irq: 'EXTI0' });
+    expect(told(fired)).toMatch(/^You fire EXTI0/);
+    const fewer = fired.removeInjection(0);
+    expect(stepUntil(fewer, /pressed/)).toMatch(/^button logs/);
+    expect(fewer.recording.unplaced).toEqual([]);
+  }
+});
+
+test('the middle of a busy wait is not told as the return of an earlier handler', () => {
+  const run = start('tour');
+  expect(stepUntil(run, /A carries on/)).toMatch(/^The UART4 handler returns/);
+  run.seekCycle(run.position.cycle + 1000);
+  expect(told(run)).toMatch(/^A .*block_for/);
+});

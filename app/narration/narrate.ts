@@ -32,7 +32,13 @@ export function narrate(view: View): Phrase {
   const events = eventsNow(view);
   const [foremost] = FOREMOST.flatMap((kind) => events.filter((event) => event.kind === kind));
   const event = foremost ?? events.at(-1);
-  return event ? (tellOtherStyle(view, event) ?? tell(view, event)) : tellMoment(view);
+  if (!event || isLongPast(view, event)) return tellMoment(view);
+  return tellOtherStyle(view, event) ?? tell(view, event);
+}
+
+/** A busy wait takes no steps, so all through it the last event is the return of the handler that broke into it. */
+function isLongPast({ recent, position }: View, event: MachineEvent): boolean {
+  return event.kind === 'irqReturn' && recent.at(-1)!.cycle < position.cycle;
 }
 
 function tell(view: View, event: MachineEvent): Phrase {

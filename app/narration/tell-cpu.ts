@@ -1,7 +1,7 @@
 import { BY_HAND, NONE, type Obstacle, type View } from '#engine';
 import type { Phrase } from '../i18n/text';
 import { contextName, interruptName } from './names';
-import type { EventOf } from './story';
+import { isInHandsWork, type EventOf } from './story';
 import { text } from './text';
 
 /** What runs in a context: its task, or else the context itself. */
@@ -14,6 +14,7 @@ export function tellPend(view: View, { irq, source, already, obstacle }: EventOf
   if (irq === BY_HAND) return text.phrase(obstacle === 'primask' ? 'handMasked' : 'handEnters');
   const pends = text.phrase(`${source}Pends`, { irq: interruptName(view, irq) });
   if (already) return text.phrase('pendAgain', { pends });
+  if (obstacle === 'priority' && isInHandsWork(view)) return text.phrase('handHolds', { pends });
   if (obstacle) return tellObstacle(view, pends, obstacle);
   return text.phrase(isIdleTick(view, irq) ? 'nothingDue' : 'nothingHolds', { pends });
 }

@@ -29,6 +29,10 @@ export const cpuWordings = {
     en: '{{pends}}, but it is no more urgent than {{running}}, so it has to wait.',
     zh: '{{pends}}，但它并不比{{running}}更紧急，只能等待。',
   },
+  handHolds: {
+    en: '{{pends}}; it stays pending until your earlier action is over.',
+    zh: '{{pends}}；它会保持挂起，直到你之前的操作结束。',
+  },
   basepriHolds: {
     en: '{{pends}}, but `BASEPRI` masks its priority, so it has to wait.',
     zh: '{{pends}}，但 `BASEPRI` 屏蔽了它的优先级，只能等待。',
@@ -78,14 +82,14 @@ export const cpuWordings = {
   sleepSleeps: { en: 'the CPU runs `sleep`', zh: 'CPU 执行 `sleep`' },
   condvarSleeps: { en: 'the thread waits on its condition variable', zh: '线程在条件变量上等待' },
   eventLoopSleeps: { en: 'control goes back to the event loop', zh: '控制权回到事件循环' },
-  spinSleeps: { en: 'the executor spins, wide awake', zh: '执行器保持清醒、不停空转' },
+  spinSleeps: { en: 'the executor spins, wide awake', zh: '执行器不休眠，一直空转' },
   sleep: {
     en: 'Nothing is queued, so {{sleeps}} until something happens.',
     zh: '没有任务在排队，于是{{sleeps}}，直到有事发生。',
   },
   sleepForGood: {
-    en: 'Nothing is queued and no timer is set, so {{sleeps}} for good, unless you step in.',
-    zh: '没有任务在排队，也没有定时器，于是{{sleeps}}；除非你出手，否则不会再有动静。',
+    en: 'Nothing is queued and no timer is set, so {{sleeps}}; only something from outside can change that.',
+    zh: '没有任务在排队，也没有定时器，于是{{sleeps}}；只有来自外部的事件才能改变这一点。',
   },
   sleepWithWork: {
     en: 'A task is queued, but its executor has not been told, so {{sleeps}} all the same.',

@@ -108,7 +108,10 @@ export const taskWordings = {
     en: '`wake_task_no_pend` pushes {{task}} onto the stack of {{executor}}, and never calls the pender.',
     zh: '`wake_task_no_pend` 把 {{task}} 压入{{executor}}的栈，它从不调用 pender。',
   },
-  pend: { en: 'The stack was empty, so the pender {{action}}', zh: '栈原本是空的，所以 pender {{action}}' },
+  pend: {
+    en: 'To get the executor to poll, the pender {{action}}',
+    zh: '为了让执行器来 poll，pender {{action}}',
+  },
   fullStop: { en: '{{pends}}.', zh: '{{pends}}。' },
   sevPender: { en: 'runs `SEV`, which keeps `WFE` from sleeping', zh: '执行 `SEV`，让 `WFE` 不会睡下去' },
   flagPender: { en: 'sets the main loop’s work flag', zh: '置位主循环的工作标志' },

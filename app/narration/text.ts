@@ -23,8 +23,8 @@ export const text = defineText('narration', {
   },
   asleep: { en: 'The CPU is asleep until the next interrupt.', zh: 'CPU 正在休眠，等待下一个中断。' },
   asleepForGood: {
-    en: 'The CPU is asleep, and nothing will wake a task unless you step in.',
-    zh: 'CPU 正在休眠；除非你出手，否则不会再有任务被唤醒。',
+    en: 'The CPU is asleep, and only something from outside can wake a task.',
+    zh: 'CPU 正在休眠；只有来自外部的事件才能唤醒任务。',
   },
   atLine: { en: '{{who}} is at line {{line}}.', zh: '{{who}} 运行到第 {{line}} 行。' },
   inCall: {
