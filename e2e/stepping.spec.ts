@@ -72,7 +72,7 @@ test('a line of the log, and the timeline, move the playhead', async ({ page }) 
   await button(page, 'Show the whole run').click();
   expect(await cycleAtMiddle()).toBeGreaterThan(10 * before);
   await button(page, 'Run further').click();
-  await expect(panel(page, 'timeline')).toContainText(/run to 2.s/);
+  await expect(panel(page, 'timeline')).toContainText(/2.s recorded/);
 });
 
 test('the playhead and an action keep their place through a broken edit', async ({ page }) => {

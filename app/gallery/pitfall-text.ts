@@ -56,7 +56,7 @@ export const PITFALL_TEXT = {
   },
   'late-registration': { en: 'Why does my driver hang once in a while?', zh: '为什么我的驱动偶尔会卡死？' },
   'late-registrationHint': {
-    en: 'Fire UART4, and it works. Now press the search button beside Fire, which tries every timing.',
+    en: 'Fire UART4 and step: it works. Now press the search button beside Fire, which tries every timing.',
     zh: '触发 UART4，一切正常。再按“触发”旁边的搜索按钮，它会尝试每一种时机。',
   },
   'late-registration-fixedHint': {

@@ -10,10 +10,10 @@ export const text = defineText('gallery', {
   fixed: { en: 'Fixed: {{question}}', zh: '已修正：{{question}}' },
   ...PITFALL_TEXT,
 
-  tour: { en: 'Who runs next, and who can cut in?', zh: '下一个轮到谁？谁能插队？' },
+  tour: { en: 'Who runs next?', zh: '下一个轮到谁？' },
   tourHint: {
-    en: 'Press Step (or →) and watch the batches reverse. Then press Wake three times, or Fire EXTI0.',
-    zh: '按“单步”（或 →），观察每一批的顺序如何反转。然后连按三次“唤醒”，或者触发 EXTI0。',
+    en: 'Press Step (or →). Step by batch to see the order reverse. Then press Wake three times, or Fire EXTI0.',
+    zh: '按“单步”（或 →）。改为“按批次”，可以看到顺序逐批反转。再连按三次“唤醒”，或者触发 EXTI0。',
   },
   'one-timer': { en: 'What happens during one Timer::after?', zh: '一次 Timer::after 期间发生了什么？' },
   'one-timerHint': {

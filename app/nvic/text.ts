@@ -24,7 +24,7 @@ export const text = defineText('nvic', {
   disabled: { en: '○ pending, disabled', zh: '○ 挂起，未使能' },
   masked: { en: '○ pending, masked', zh: '○ 挂起，被屏蔽' },
   cpu: { en: 'CPU stack', zh: 'CPU 栈' },
-  awake: { en: 'awake', zh: '清醒' },
+  awake: { en: 'awake', zh: '未休眠' },
   asleep: { en: 'asleep', zh: '休眠' },
   stop1: { en: 'in STOP1', zh: '处于 STOP1' },
   stop2: { en: 'in STOP2', zh: '处于 STOP2' },

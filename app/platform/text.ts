@@ -43,7 +43,7 @@ export const text = defineText('platform', {
   },
 
   sinceReset: { en: 'Time since reset', zh: '复位以来的时间' },
-  awake: { en: 'awake', zh: '清醒' },
+  awake: { en: 'awake', zh: '未休眠' },
   asleep: { en: 'asleep', zh: '休眠' },
   stopped: { en: 'in STOP', zh: '处于 STOP' },
   wakeUps: { en: 'wake-ups', zh: '醒来次数' },

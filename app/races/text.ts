@@ -24,7 +24,7 @@ export const text = defineText('races', {
     zh: '在 {{timings}} 个时机各触发了一次 {{irq}}，最晚到 {{time}}。',
   },
   bound: {
-    en: 'The bound: one firing, within {{steps}} steps, at the first {{visits}} passes through each place, {{timings}} timings at most.',
+    en: 'The search fires only once, in the first {{steps}} steps and the first {{visits}} passes through each place in the code. It tries at most {{timings}} timings.',
     zh: '搜索范围：只触发一次，限于前 {{steps}} 步，每个位置只试前 {{visits}} 次经过，最多 {{timings}} 个时机。',
   },
   share: { en: '{{some}} of {{timings}}', zh: '{{timings}} 个中的 {{some}} 个' },

@@ -11,7 +11,7 @@ export const text = defineText('timeline', {
   zoomOut: { en: 'Zoom out', zh: '缩小' },
   zoomAll: { en: 'Show the whole run', zh: '显示整个运行过程' },
   thread: { en: 'Thread mode', zh: '线程模式' },
-  recorded: { en: 'run to {{time}}', zh: '已运行到 {{time}}' },
+  recorded: { en: '{{time}} recorded', zh: '已记录 {{time}}' },
   extend: { en: 'Run further', zh: '继续运行' },
   running: { en: 'running', zh: '运行' },
   preempted: { en: 'preempted', zh: '被抢占' },

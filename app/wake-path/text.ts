@@ -21,6 +21,6 @@ export const text = defineText('wake-path', {
   microtask: { en: 'microtask', zh: '微任务' },
   nothing: { en: 'nothing', zh: '无操作' },
   start: { en: 'a wake', zh: '一次唤醒' },
-  ifNo: { en: 'if not', zh: '若否' },
-  ifYes: { en: 'if so', zh: '若是' },
+  ifNo: { en: 'if not', zh: '否，则继续' },
+  ifYes: { en: 'if so', zh: '是，则继续' },
 });
