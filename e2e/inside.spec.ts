@@ -79,7 +79,7 @@ test('the STM32 executor says how deeply it sleeps, and why', async ({ page }) =
 test('cutting in between link and compare-and-swap makes a push retry', async ({ page }) => {
   await openGallery(page, 'two-tickers');
   await button(page, 'Restart').click();
-  await stepUntil(page, /polls main/);
+  await stepUntil(page, /main is next/);
   await chooseStepSize(page, 'atomic');
   const inside = panel(page, 'inside-wake');
   const next = (header: string) => inside.locator(`[data-header="${header}"] .pointer`);
