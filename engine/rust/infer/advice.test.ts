@@ -40,6 +40,7 @@ describe('a fix', () => {
     ['spawner.make_send().must_spawn(blink(1));', 'spawner.make_send().spawn(blink(1).unwrap());'],
     ['Timer::after_secs(1);', 'Timer::after_secs(1).await;'],
     ['Timer::after_milis(1).await;', 'Timer::after_millis(1).await;'],
+    ['Timer::after_secs(1).awiat;', 'Timer::after_secs(1).await;'],
     ['let count = 1; let _ = cuont;', 'let count = 1; let _ = count;'],
     ['let count = 1; count += 1;', 'let mut count = 1; count += 1;'],
   ])('turns `%s` into `%s`', (before, after) => {

@@ -138,8 +138,10 @@ export function reportMissingField(
   if (base && membersOfTypes(context, [type]).some(({ def }) => def.name === name && isMethod(def))) {
     return context.error(span, messages.methodAsField(names), { help: messages.methodAsFieldHelp({ name }) });
   }
-  if (base && isFuture(context, type))
-    return context.error(span, messages.noField(names), awaitAdvice(context, base.span));
+  if (base && isFuture(context, type)) {
+    const typo = didYouMean(field, ['await']);
+    return context.error(span, messages.noField(names), typo.help ? typo : awaitAdvice(context, base.span));
+  }
   if (type.kind === 'adt' && type.def.kind === 'struct' && !type.def.crate.isUser) {
     return context.unsupported(
       span,
