@@ -38,7 +38,7 @@ export function LogPanel(): ReactNode {
   }, [list, past, lines]);
 
   return (
-    <Panel name="log" title={t('title')} aside={count > 0 && t('help')}>
+    <Panel name="log" title={t('title')} aside={count > 0 && t(past === 0 ? 'helpAhead' : 'help')}>
       <div className="log-room">
         <div className="log" ref={scroller}>
           {count === 0 && <p className="muted">{t('empty')}</p>}
