@@ -17,7 +17,7 @@ const busy = (name: string, goal?: number): Workload => ({
   name,
   file: fileOf(name),
   ends: true,
-  until: '60s',
+  until: '30s',
   goal,
 });
 const endless = (name: string, until: string, goal?: number): Workload => ({

@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -6,7 +7,6 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium, type CDPSession, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { build } from 'vite';
 import { writeLink } from '../../../app/share/link';
 import { findChromium } from '../../chromium.js';
 import { scratch } from '../scratch';
@@ -19,10 +19,10 @@ export interface Tab {
 }
 
 /** Built once, and gzipped as a static host would serve it. */
-async function builtPage(): Promise<string> {
+function builtPage(): string {
   const outDir = scratch('page');
   if (existsSync(outDir)) return outDir;
-  await build({ logLevel: 'error', build: { outDir } });
+  execSync(`npm run -s build:page -- --outDir "${outDir}"`, { stdio: 'pipe' });
   for (const name of readdirSync(outDir, { recursive: true, encoding: 'utf8' })) {
     const file = join(outDir, name);
     if (/\.(html|js|css)$/.test(name)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
@@ -32,7 +32,7 @@ async function builtPage(): Promise<string> {
 
 /** Each call has a browser of its own, with nothing cached. It fails if the page throws. */
 export async function inNewBrowser<Result>(work: (tab: Tab) => Promise<Result>): Promise<Result> {
-  const server = createServer(sirv(await builtPage(), { gzip: true })).listen(0, '127.0.0.1');
+  const server = createServer(sirv(builtPage(), { gzip: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const browser = await chromium.launch({
     executablePath: findChromium(),
