@@ -37,6 +37,21 @@ test('a UART with NoDma becomes a blocking one', () => {
   expect(watch(onBoard(mended(program('stm32', items, body)))).sent).toBe('hi');
 });
 
+test.each([
+  ['', 'UartTx::new(p.USART2, p.PA2, p.DMA1_CH6, Default::default())'],
+  [
+    'embassy_stm32::bind_interrupts!(struct Irqs { USART2 => InterruptHandler<embassy_stm32::peripherals::USART2>; });',
+    'Uart::new(p.USART2, p.PA3, p.PA2, Irqs, p.DMA1_CH6, p.DMA1_CH5, Default::default())',
+  ],
+])('a UART has its DMA channels bound: %#', (items, uart) => {
+  const source = program(
+    'stm32',
+    `use embassy_stm32::usart::*; ${items}`,
+    `${uart}.unwrap().write(b"hi").await.unwrap(); core::future::pending::<()>().await;`,
+  );
+  expect(watch(onBoard(mended(source))).sent).toBe('hi');
+});
+
 test('a method of the user’s, and a comment, are left alone', () => {
   const items = 'struct Radio; impl Radio { fn recv(&self) {} }';
   const { diagnostics } = compile(

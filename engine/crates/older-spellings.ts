@@ -14,6 +14,10 @@ const messages = defineMessages({
     en: 'An `ExtiInput` now takes the proof that its interrupt is bound, from `bind_interrupts!`. On your own chip the interrupt may serve several lines, and have a name such as `EXTI15_10`.',
     zh: '`ExtiInput` 现在需要一个由 `bind_interrupts!` 生成的中断绑定。在你自己的芯片上，一个中断可能服务多条线，名字类似 `EXTI15_10`。',
   },
+  bindDma: {
+    en: 'A UART now takes its DMA channels and then the bindings, which must cover those channels too. On your own chip their interrupts may have names such as `DMA1_STREAM6`.',
+    zh: 'UART 现在先接收 DMA 通道，再接收中断绑定，而且绑定也必须包含这些通道。在你自己的芯片上，它们的中断名可能类似 `DMA1_STREAM6`。',
+  },
   noDmaIsGone: {
     en: '`NoDma` is gone: a UART without DMA is made with `new_blocking`.',
     zh: '`NoDma` 已被移除：不使用 DMA 的 UART 用 `new_blocking` 创建。',
@@ -25,13 +29,27 @@ interface Spelling {
   rewrite(match: RegExpExecArray, source: string): string;
   /** Without it, the help quotes the new spelling. */
   help?: Message;
-  /** An item that the new spelling needs. */
-  item?(match: RegExpExecArray): string;
+  /** What the new spelling needs elsewhere in the file. */
+  addition?(match: RegExpExecArray, source: string): TextEdit;
   /** For a spelling that is valid by itself and fails only where it is used: a type that the error there names. */
   failsWith?: RegExp;
 }
 
 const irqsOf = (line: string): string => `Exti${line}Irqs`;
+
+function bindingsAtEnd(source: string, name: string, bindings: string): TextEdit {
+  const text = `\nembassy_stm32::bind_interrupts!(struct ${name} {${bindings}\n});\n`;
+  return { start: source.length, end: source.length, text };
+}
+
+function dmaBindings(channels: string): string {
+  return [...channels.matchAll(/(\w*DMA\d)_CH(\d+)/g)]
+    .map(
+      ([channel, dma, index]) =>
+        `\n    ${dma}_CHANNEL${index} => embassy_stm32::dma::InterruptHandler<embassy_stm32::peripherals::${channel}>;`,
+    )
+    .join('');
+}
 
 const SPELLINGS: Spelling[] = [
   {
@@ -40,9 +58,12 @@ const SPELLINGS: Spelling[] = [
     rewrite: ([, pinAndLine, line, pull]) =>
       `ExtiInput::${pull ? 'new' : 'from_input'}(${pinAndLine}${pull ?? ''}, ${irqsOf(line)})`,
     help: messages.bindExti(),
-    item: ([, , line]) =>
-      `embassy_stm32::bind_interrupts!(struct ${irqsOf(line)} {\n` +
-      `    EXTI${line} => embassy_stm32::exti::InterruptHandler<embassy_stm32::interrupt::typelevel::EXTI${line}>;\n});`,
+    addition: ([, , line], source) =>
+      bindingsAtEnd(
+        source,
+        irqsOf(line),
+        `\n    EXTI${line} => embassy_stm32::exti::InterruptHandler<embassy_stm32::interrupt::typelevel::EXTI${line}>;`,
+      ),
   },
   {
     pattern: /\bExtiInput<('\w+)(?:,\s*[\w:]*(?:P[A-Z]\d+|AnyPin))?>/g,
@@ -73,6 +94,19 @@ const SPELLINGS: Spelling[] = [
   {
     pattern: /\b(Uart(?:Rx)?::new\([^()]*?)(,\s*Irqs?)((?:,\s*[\w.]*DMA\w+)+)/g,
     rewrite: ([, peripherals, irqs, channels]) => peripherals + channels + irqs,
+    help: messages.bindDma(),
+    addition([, , , channels], source) {
+      const opening = /bind_interrupts!\s*\(\s*(?:pub\s+)?struct Irqs?\s*\{/.exec(source);
+      if (!opening) return bindingsAtEnd(source, 'Irqs', dmaBindings(channels));
+      const start = opening.index + opening[0].length;
+      return { start, end: start, text: dmaBindings(channels) };
+    },
+  },
+  {
+    pattern: /\bUartTx::new\([^()]*?,\s*[\w.]*?(\w*DMA\d_CH\d+)(?=\s*,(?!\s*\w*Irqs?\b))/g,
+    rewrite: ([call]) => `${call}, TxIrqs`,
+    help: messages.bindDma(),
+    addition: ([, channel], source) => bindingsAtEnd(source, 'TxIrqs', dmaBindings(channel)),
   },
 ];
 
@@ -95,8 +129,8 @@ export function explainOlderSpellings(source: string, diagnostics: Diagnostic[])
 
       const text = spelling.rewrite(match, source);
       const fix: TextEdit[] = [{ start, end, text }];
-      if (spelling.item)
-        fix.push({ start: source.length, end: source.length, text: `\n${spelling.item(match)}\n` });
+      if (spelling.addition) fix.push(spelling.addition(match, source));
+      fix.sort((a, b) => a.start - b.start);
       const help = spelling.help ?? messages.writeInstead({ text });
       return [
         {

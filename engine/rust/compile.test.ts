@@ -15,7 +15,7 @@ test('the program’s own code runs in a clock setting that is not simulated', (
       let mut config = embassy_stm32::Config::default();
       config.rcc.hse = Some(Hse { freq: crystal(), mode: HseMode::Bypass });
       config.rcc.ls = LsConfig::default_lse();
-      let _pll = Pll { mul: PllMul::MUL8, prediv: { println!("pll"); 2 } };
+      let _pll = Pll { mul: defmt::unwrap!(PllMul::try_from(240)), divp: PllPDiv::try_from(2).unwrap(), prediv: { println!("pll"); 2 } };
     }`);
   expect(text).toBe('crystal\npll\n');
 });
@@ -66,4 +66,9 @@ test.each([
 test('a full heap stops the run at its line', () => {
   const { halt } = outputOf('fn main() {\n loop { Vec::<u8>::with_capacity(999).leak(); } }');
   expect(halt).toMatchObject({ kind: 'unsupported', line: 2, message: { code: 'heapFull' } });
+});
+
+test('a flood of long messages stops the run', () => {
+  const { halt } = outputOf(`fn main() { loop { println!("${'x'.repeat(100_000)}") } }`);
+  expect(halt).toMatchObject({ kind: 'fault', message: { code: 'logFlood' } });
 });

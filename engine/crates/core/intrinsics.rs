@@ -14,7 +14,9 @@
 #[intrinsic] pub const fn needs_drop<T: ?Sized>() -> bool;
 /// A number that is the same for the same type, and differs between types.
 #[intrinsic] pub const fn type_id<T: ?Sized>() -> u32;
-/// The type as the compiler prints it.
+/// The type as the playground's messages print it.
+#[intrinsic] pub const fn short_type_name<T: ?Sized>() -> &'static str;
+/// The type as rustc prints it. Refused for all but the types that the language itself has.
 #[intrinsic] pub const fn type_name<T: ?Sized>() -> &'static str;
 
 /// The same words as another type. Refused where the two types differ in their number of words.

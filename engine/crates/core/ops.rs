@@ -210,4 +210,8 @@ impl<B, C> ControlFlow<B, C> {
     pub fn is_break(&self) -> bool { matches!(self, ControlFlow::Break(_)) }
     /// Whether this is `Continue`.
     pub fn is_continue(&self) -> bool { !self.is_break() }
+    /// What is in a `Break`.
+    pub fn break_value(self) -> Option<B> { if let ControlFlow::Break(value) = self { Some(value) } else { None } }
+    /// What is in a `Continue`.
+    pub fn continue_value(self) -> Option<C> { if let ControlFlow::Continue(value) = self { Some(value) } else { None } }
 }

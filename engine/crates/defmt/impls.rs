@@ -167,3 +167,7 @@ tuples! {
     "({}, {}, {}, {}, {})" [A 0 B 1 C 2 D 3 E 4]
     "({}, {}, {}, {}, {}, {})" [A 0 B 1 C 2 D 3 E 4 F 5]
 }
+
+impl<T: Format + Copy> Format for core::cell::Cell<T> {
+    fn format(&self, f: Formatter<'_>) { crate::write!(f, "Cell {{ value: {} }})", self.get()) }
+}

@@ -9,8 +9,12 @@ pub struct Builder {
 
 /// Starts setting up a logger that shows only errors.
 pub fn builder() -> Builder { Builder { level: LevelFilter::Error } }
+/// Installs a logger that shows only errors, as the real one does without `RUST_LOG`.
+pub fn init() { builder().init() }
 
 impl Builder {
+    /// Starts setting up a logger that shows only errors.
+    pub fn new() -> Builder { builder() }
     /// Shows the levels up to this one.
     pub fn filter_level(&mut self, level: LevelFilter) -> &mut Self {
         self.level = level;

@@ -1,6 +1,7 @@
 //! Text with a fixed capacity.
 
 use crate::{CapacityError, Vec};
+use core::cmp::Ordering;
 use core::fmt;
 use core::ops::{Deref, DerefMut};
 use core::str::{self, FromStr, Utf8Error};
@@ -142,3 +143,19 @@ impl<const N: usize> PartialEq<String<N>> for &str {
     fn eq(&self, other: &String<N>) -> bool { **self == *other.as_str() }
 }
 impl<const N: usize> Eq for String<N> {}
+impl<const N: usize> PartialOrd for String<N> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> { Some(Ord::cmp(self, other)) }
+}
+impl<const N: usize> Ord for String<N> {
+    fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(self.as_str(), other.as_str()) }
+}
+
+macro_rules! from_numbers {
+    ($($t:ident)*) => {$(
+        impl<const N: usize> TryFrom<$t> for String<N> {
+            type Error = ();
+            fn try_from(number: $t) -> Result<Self, ()> { format(format_args!("{}", number)).map_err(|_| ()) }
+        }
+    )*};
+}
+from_numbers!(u8 u16 u32 u64 i8 i16 i32 i64);

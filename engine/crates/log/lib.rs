@@ -20,15 +20,47 @@ macro_rules! warn { ($($message:tt)+) => { $crate::log_at!(4, $($message)+) }; }
 #[macro_export]
 macro_rules! error { ($($message:tt)+) => { $crate::log_at!(5, $($message)+) }; }
 
+/// Logs a message at a `Level`.
+#[macro_export]
+macro_rules! log {
+    (target: $target:expr, $($rest:tt)+) => { $crate::log!($($rest)+) };
+    ($level:expr, $($message:tt)+) => {
+        match $level {
+            level => $crate::log_at!(6 - level as u8, $($message)+),
+        }
+    };
+}
+
+/// Whether messages of a `Level` are shown.
+#[macro_export]
+macro_rules! log_enabled { ($level:expr) => { $level as u8 <= $crate::max_level() as u8 }; }
+
 /// `$level` is the console's, which counts from 1 for trace.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! log_at {
-    ($level:literal, $($message:tt)+) => {
+    ($level:expr, target: $target:expr, $($message:tt)+) => { $crate::log_at!($level, $($message)+) };
+    ($level:expr, $($message:tt)+) => {
         if $crate::max_level() as u8 + $level > 5 {
             ::core::console::log($level, ::core::format_args!($($message)+))
         }
     };
+}
+
+/// How grave a message is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Error = 1,
+    Warn,
+    Info,
+    Debug,
+    Trace,
+}
+
+impl core::fmt::Display for Level {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.pad(["ERROR", "WARN", "INFO", "DEBUG", "TRACE"][*self as usize - 1])
+    }
 }
 
 /// The most detailed level that is shown.

@@ -116,7 +116,11 @@ interface Operation {
 function refuse(context: Context, { operator, left, right, span }: Operation): Expr {
   const [leftType, rightType] = [shallow(left.type), shallow(right.type)];
   const names = { operator, left: printType(leftType), right: printType(rightType) };
-  const mayBeOurGap = leftType.kind === 'adt' && names.left === names.right && isLibraryOnly(leftType);
+  const mayBeOurGap =
+    /^([=!<>]=|[<>])$/.test(operator) &&
+    leftType.kind === 'adt' &&
+    names.left === names.right &&
+    isLibraryOnly(leftType);
   if (mayBeOurGap)
     return context.unsupported(span, messages.libraryLacksMember({ type: names.left, name: operator }));
   const isNumeric =

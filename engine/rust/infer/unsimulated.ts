@@ -3,9 +3,12 @@
  * change nothing in a run, such as an STM32's clock tree. It is empty, and takes any field with any value. The HAL's
  * names in such a value are not checked, since they differ between chips too. The program's own code in it is run.
  */
+import { parseTokens } from '../expand/quote';
 import { hasAttribute, type VariantDef } from '../resolve/definitions';
 import { lookUpFirst } from '../resolve/names';
 import type * as ast from '../syntax/ast';
+import { attempt } from '../syntax/errors';
+import { parseExpression } from '../syntax/grammar/expressions';
 import type { Expr, Statement } from '../typed';
 import { shallow } from '../types/table';
 import type { Type } from '../types/type';
@@ -53,9 +56,22 @@ function partsToRun(context: Context, value: ast.Expression): ast.Expression[] {
       return within(...value.fields.map((field) => field.value), ...(value.base ? [value.base] : []));
     case 'call':
       return namesLibrary(context, value.callee) ? within(...value.arguments) : [value];
+    case 'methodCall':
+    case 'macro': {
+      const call = unwrapped(value);
+      return call?.kind === 'call' && namesLibrary(context, call.callee) ? within(call) : [value];
+    }
     default:
       return [value];
   }
+}
+
+/** The `x` of `x.unwrap()` or `unwrap!(x)`, as around `PllMul::try_from(240)`. */
+function unwrapped(value: ast.Expression & { kind: 'methodCall' | 'macro' }): ast.Expression | null {
+  if (value.kind === 'methodCall') return value.method.name === 'unwrap' ? value.receiver : null;
+  const { path, input, span } = value.call;
+  if (path.segments.at(-1)?.name !== 'unwrap') return null;
+  return attempt([], () => parseTokens(input.tokens, span, parseExpression)) ?? null;
 }
 
 function namesLibrary(context: Context, callee: ast.Expression): boolean {

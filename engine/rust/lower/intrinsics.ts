@@ -1,6 +1,6 @@
 /** The functions of `core::intrinsics`, which says what each does. */
 import { isCopy, printType } from '../queries';
-import type { Type } from '../types/type';
+import { defOf, type Type } from '../types/type';
 import { Op, type Slot } from '../vm/instructions';
 import { ADDRESS_MASK } from '../vm/memory';
 import { bitCount, integerArithmetic, type Integer } from '../vm/numbers';
@@ -29,6 +29,10 @@ import { unsupported } from './refuse';
 
 const U32: Integer = { kind: 'int', bits: 32, signed: false };
 const OPERATORS = { add: '+', sub: '-', mul: '*' } as const;
+
+function isBuiltIn(type: Type): boolean {
+  return !defOf(type) && type.args.every(isBuiltIn);
+}
 
 export function lowerIntrinsic(
   cx: Context,
@@ -64,6 +68,8 @@ export function lowerIntrinsic(
     case 'type_id':
       return known(linker.typeId(type));
     case 'type_name':
+    case 'short_type_name':
+      if (name === 'type_name' && !isBuiltIn(type)) unsupported(messages.typeName({ type: printType(type) }));
       return constant(image.string(printType(type)));
     case 'tick_hz':
       return known(linker.tickHz);

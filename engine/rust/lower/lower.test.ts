@@ -33,6 +33,7 @@ describe('what cannot be lowered is refused at its line', () => {
     ['fn main() { let n = [1u32, 2];\n let _ = n.as_ptr() as usize; }', 2, 'address'],
     ['fn main() {\n let _ = size_of::<Result<&u8, bool>>(); }', 2, 'how many bytes'],
     ['fn main() { let p = &1u32 as *const u32 as *const ();\n let _ = p as usize; }', 2, 'address'],
+    ['struct A; fn main() {\n core::any::type_name::<A>(); }', 2, 'full path'],
     ['fn helper() {}', 1, 'nowhere to start'],
   ])('%s', (source, line, words) => {
     const { firmware, diagnostics } = compileText(source);

@@ -77,9 +77,13 @@ export const messages = defineMessages({
     en: 'The playground’s addresses are not the chip’s, so it cannot turn a `{{type}}` into a number. Compare the pointers, or use `offset_from`.',
     zh: '演练场中的地址与芯片上的不同，因此无法把 `{{type}}` 转换成数字。请直接比较指针，或者使用 `offset_from`。',
   },
+  typeName: {
+    en: 'The playground does not know the full path that rustc would print for `{{type}}`. Print a name of your own.',
+    zh: '演练场不知道 rustc 会为 `{{type}}` 打印怎样的完整路径。请打印你自己起的名字。',
+  },
   unknownSize: {
-    en: 'The playground does not know how many bytes rustc gives `{{type}}`.',
-    zh: '演练场不知道 rustc 会给 `{{type}}` 分配多少字节。',
+    en: 'The playground does not know how many bytes rustc gives `{{type}}`. Write the number that your own build prints.',
+    zh: '演练场不知道 rustc 会给 `{{type}}` 分配多少字节。请直接写出你自己的构建所打印的数字。',
   },
   noDefinition: {
     en: '`{{name}}` is defined outside the program, so the playground cannot run it.',

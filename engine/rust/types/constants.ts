@@ -74,6 +74,10 @@ const INTRINSIC_OPERATORS = { add: '+', sub: '-', mul: '*' } as const;
 export function runIntrinsic(name: string, type: Type | undefined, values: Value[]): Value {
   if (type && (name === 'size_of' || name === 'align_of'))
     return BigInt(layoutOf(type)[name === 'size_of' ? 'size' : 'align']);
+  const [first] = values;
+  if (name === 'transmute' && typeof first === 'string')
+    return { variant: null, fields: Array.from(new TextEncoder().encode(first), BigInt) };
+  if (name === 'slice_len') return BigInt(fieldsOf(first).length);
   if (type?.kind !== 'int' || values.length === 0) throw new Stuck('unsupported');
   const [a, b] = values.map(integer);
   for (const [word, operator] of Object.entries(INTRINSIC_OPERATORS)) {

@@ -12,6 +12,8 @@ export interface Guest {
   stackStart: number;
   /** Innermost last. */
   texts: OpenText[];
+  /** How much of `BULK_LIMIT` its messages have used. */
+  bulkBytes: number;
 }
 
 function stackStart(program: Program): number {
@@ -26,7 +28,7 @@ export function createGuest(program: Program): Guest {
     highWater: start,
     stackEnd: start + STACK_LIMIT,
   };
-  return { memory, packed: true, stackStart: start, texts: [] };
+  return { memory, packed: true, stackStart: start, texts: [], bulkBytes: 0 };
 }
 
 /** A packed memory is never written, so copies can share one. */

@@ -21,6 +21,10 @@ export const messages = defineMessages({
     en: 'The program has reached code that it promised never to reach. On a chip, anything could happen now.',
     zh: '程序执行到了它承诺永远不会到达的代码。在真实芯片上，接下来什么都可能发生。',
   },
+  logFlood: {
+    en: 'The program has logged more than {{limit}} bytes in long messages, which is the playground’s limit.',
+    zh: '程序输出的长消息总共超过了 {{limit}} 字节，这是演练场的上限。',
+  },
   endlessFormatting: {
     en: 'Formatting this message does not end, or makes it too long. Look at the `fmt` or `format` of what it prints.',
     zh: '这条消息的格式化停不下来，或者结果太长。请检查所打印类型的 `fmt` 或 `format`。',

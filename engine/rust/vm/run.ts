@@ -14,7 +14,7 @@ import { MemoryCall } from './native-call';
 import type { Program } from './program';
 import { SpinProbe } from './spin';
 import { enter, innermostLine } from './stack';
-import { closeText, openText, writeText, type OpenText } from './text';
+import { BULK_LIMIT, bulkOf, closeText, openText, writeText, type OpenText } from './text';
 
 /** By the level that `text_log` is given. The last has no line end. */
 const LOG_LEVELS = ['print', 'trace', 'debug', 'info', 'warn', 'error', 'print'] as const;
@@ -110,6 +110,9 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
         if (text) writeText(text, words, b);
         break;
       case Op.TextLog:
+        guest.bulkBytes += bulkOf(text);
+        if (guest.bulkBytes > BULK_LIMIT)
+          return stop(program, machine, { kind: 'fault', message: messages.logFlood({ limit: BULK_LIMIT }) });
         cpu.now += COSTS.logLine + COSTS.logPiece * (text?.pieces ?? 0);
         log(machine, words[b], closeText(texts));
         // The step ends, so that the page shows the message at its line.

@@ -4,6 +4,10 @@ const TEXT_BYTE_LIMIT = 1 << 20;
 /** The cycles that a text may take to format. None of them is charged to the clock. */
 const TEXT_CYCLE_LIMIT = 50_000_000;
 
+/** Short messages are bounded by the steps of a run. Long ones are bounded by this, all together. */
+export const BULK_LIMIT = 16_000_000;
+const LONGEST_SHORT_TEXT = 200;
+
 /** A log or panic message that is being formatted. */
 export interface OpenText {
   bytes: number[];
@@ -26,4 +30,9 @@ export function writeText(text: OpenText, words: Int32Array, address: number): v
 
 export function closeText(texts: OpenText[]): string {
   return decodeText(texts.pop()?.bytes ?? []);
+}
+
+/** The bytes that count towards `BULK_LIMIT`. */
+export function bulkOf(text: OpenText | null): number {
+  return Math.max(0, (text?.bytes.length ?? 0) - LONGEST_SHORT_TEXT);
 }

@@ -10,6 +10,7 @@ pub use self::arguments::{Argument, Arguments, write};
 pub use self::builders::{DebugList, DebugMap, DebugStruct, DebugTuple};
 pub use self::formatter::{Alignment, Formatter, Spec};
 pub(crate) use self::number::write_address;
+pub use self::values::Escaping;
 
 /// What a formatting function returns.
 pub type Result = crate::result::Result<(), Error>;

@@ -9,15 +9,7 @@ impl Display for str {
 impl Debug for str {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         f.write_str("\"")?;
-        let mut start = 0;
-        for (index, c) in self.char_indices() {
-            if needs_escape(c, '"') {
-                f.write_str(self.between(start, index))?;
-                write_escape(c, f)?;
-                start = index + c.len_utf8();
-            }
-        }
-        f.write_str(self.between(start, self.len()))?;
+        Escaping(f).write_str(self)?;
         f.write_str("\"")
     }
 }
@@ -53,12 +45,30 @@ impl<T: ?Sized> Debug for PhantomData<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result { write!(f, "PhantomData<{}>", crate::intrinsics::type_name::<T>()) }
 }
 
+/// Writes text as it would stand between double quotes.
+#[doc(hidden)]
+pub struct Escaping<'a, W>(pub &'a mut W);
+
+impl<W: Write> Write for Escaping<'_, W> {
+    fn write_str(&mut self, text: &str) -> Result {
+        let mut start = 0;
+        for (index, c) in text.char_indices() {
+            if needs_escape(c, '"') {
+                self.0.write_str(text.between(start, index))?;
+                write_escape(c, self.0)?;
+                start = index + c.len_utf8();
+            }
+        }
+        self.0.write_str(text.between(start, text.len()))
+    }
+}
+
 #[native]
 fn is_printable(c: char) -> bool;
 
 fn needs_escape(c: char, quote: char) -> bool { c == quote || c == '\\' || !is_printable(c) }
 
-fn write_escape(c: char, f: &mut Formatter<'_>) -> Result {
+fn write_escape(c: char, f: &mut impl Write) -> Result {
     match c {
         '\0' => f.write_str("\\0"),
         '\t' => f.write_str("\\t"),

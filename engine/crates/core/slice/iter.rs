@@ -24,6 +24,22 @@ impl<T> [T] {
     pub fn chunks_exact_mut(&mut self, size: usize) -> ChunksExactMut<'_, T> {
         ChunksMut { rest: self.between(0, self.len() - self.len() % chunk_size(size)), size }
     }
+    /// The runs in which each value and the next pass `belong_together`.
+    pub fn chunk_by<F: FnMut(&T, &T) -> bool>(&self, mut belong_together: F) -> impl Iterator<Item = &[T]> {
+        let mut rest = self;
+        crate::iter::from_fn(move || {
+            rest.first()?;
+            let len = 1 + rest.windows(2).take_while(|pair| belong_together(&pair[0], &pair[1])).count();
+            let run;
+            (run, rest) = rest.split_at(len);
+            Some(run)
+        })
+    }
+    /// As many arrays of `N` values as there are, and the rest.
+    pub fn as_chunks<const N: usize>(&self) -> (&[[T; N]], &[T]) {
+        let count = self.len() / N;
+        (unsafe { super::from_raw_parts(self.as_ptr() as *const [T; N], count) }, &self[count * N..])
+    }
     /// Every run of `size` neighbouring values.
     pub fn windows(&self, size: usize) -> Windows<'_, T> {
         assert!(size != 0, "window size must be non-zero");

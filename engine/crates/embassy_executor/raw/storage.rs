@@ -44,7 +44,7 @@ impl<F: Future + 'static> TaskStorage<F> {
     /// `place` is the slot's place in a pool of several, for its name.
     fn index_at(&self, place: i32) -> u32 {
         if self.task.get().is_none() {
-            self.task.set(Some(add_storage(self as *const Self as usize, intrinsics::type_name::<F>(), place)));
+            self.task.set(Some(add_storage(self as *const Self as usize, intrinsics::short_type_name::<F>(), place)));
         }
         self.task.get().unwrap()
     }
