@@ -36,6 +36,7 @@ test('each batch runs in reverse of the one before', async ({ page }) => {
   for (const order of ['DCBA', 'ABCD', 'DCBA']) {
     await button(page, 'Step').click();
     await expect(threadQueue(page, 'batch').locator('.chip')).toHaveText([...order]);
+    await expect(chipsIn(page, 'queued')).toHaveText([...order]);
     await expect(threadQueue(page, 'stack')).toHaveText('empty');
     await expect(narration(page)).toContainText(`newest first: ${[...order].join(' ')}`);
   }

@@ -60,9 +60,15 @@ function fits(labels: string[], width: number, height: number): boolean {
   return needed <= rows * (width - 20);
 }
 
-/** Idle holds the free slots, also those whose last task is still shown in Exited. */
-function tasksIn({ tasks }: View, state: TaskState): number[] {
-  return tasks.filter((task) => (state === 'idle' ? task.free : task.state === state)).map(({ id }) => id);
+/** Idle holds the free slots, also those whose last task is still shown in Exited. Queued follows the run queues. */
+function tasksIn({ tasks, executors }: View, state: TaskState): number[] {
+  const ids = tasks
+    .filter((task) => (state === 'idle' ? task.free : task.state === state))
+    .map(({ id }) => id);
+  if (state !== 'queued') return ids;
+  const queued = executors.flatMap(({ batch, stack }) => [...batch, ...stack]);
+  // A task that has yet to be pushed goes last.
+  return [...new Set([...queued.filter((id) => tasks[id].state === state), ...ids])];
 }
 
 interface NodeChipProps {
