@@ -18,6 +18,6 @@ test('comment lines and indentation go', () => {
 test('every file of the library keeps all of its other tokens', () => {
   for (const { path, file, read } of SOURCES.values()) {
     const [bare, whole] = [withoutComments(read()), read()].map((text) => spelling(tokenize(text, file, [])));
-    expect(bare, path).toEqual(whole);
+    expect({ path, tokens: bare }).toEqual({ path, tokens: whole });
   }
 });

@@ -164,7 +164,7 @@ export class Run {
     const placed = find();
     if (placed) fork.seekStep(placed.step + 1);
     else fork.seek(this.position);
-    fork.finishHandsWork();
+    finishHandsWork(fork);
     return fork;
   }
 
@@ -196,17 +196,6 @@ export class Run {
     return justMade || 'task' in action ? anchor : delayed(anchor, cycle - previous.cycle);
   }
 
-  /** Steps to the end of the waiting wakes and spawns, unless PRIMASK holds them off. */
-  private finishHandsWork(): void {
-    if (this.machine.byHand.length === 0 || this.machine.cpu.nvic.primask) return;
-    while (!isHandDone(this.machine) && !this.machine.halt) {
-      const next = this.position.step + 1;
-      this.recordUntil(() => this.recording.end.step >= next);
-      if (this.recording.end.step < next && !this.recordMore()) return;
-      this.cursor.runUntil(next, Infinity);
-    }
-  }
-
   private lastEvent(fallback: Position): Position {
     const last = this.cursor.recent.list().at(-1);
     return last && isBefore(fallback, last) ? { step: last.step, cycle: last.cycle } : fallback;
@@ -229,6 +218,12 @@ export class Run {
     this.recording.record(steps);
     return true;
   }
+}
+
+/** Steps to the end of the waiting wakes and spawns, unless PRIMASK holds them off. */
+function finishHandsWork(run: Run): void {
+  if (run.machine.byHand.length === 0 || run.machine.cpu.nvic.primask) return;
+  while (!isHandDone(run.machine) && run.step('atomic') === 'stop');
 }
 
 function stopWatcher(size: StepSize | null, breakpoints: ReadonlySet<number>, onBreak?: () => void): Watcher {
