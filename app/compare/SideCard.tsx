@@ -98,7 +98,7 @@ export function SideCard(props: Props): ReactNode {
                 actionList={actionList}
               />
             </div>
-            {logged && <LogPanel />}
+            {logged && <LogPanel title={t('log', { number: index + 1 })} />}
           </div>
           <Narration />
         </>

@@ -18,6 +18,7 @@ export const text = defineText('compare', {
   add: { en: 'Add a side', zh: '添加一方' },
   remove: { en: 'Remove this side', zh: '移除这一方' },
   side: { en: 'Side {{number}}', zh: '第 {{number}} 方' },
+  log: { en: 'Log of side {{number}}', zh: '第 {{number}} 方的日志' },
   program: { en: 'Program of side {{number}}', zh: '第 {{number}} 方的程序' },
   openProgram: { en: 'The program open in the playground', zh: 'Playground 中打开的程序' },
   readyMade: { en: 'Ready-made sides', zh: '现成的对比程序' },

@@ -16,7 +16,7 @@ const NO_LINES: LogLine[] = [];
 const LINE_PIXELS = 24;
 
 /** What the program prints. Lines that lie past the playhead are faint. */
-export function LogPanel(): ReactNode {
+export function LogPanel({ title }: { title?: string }): ReactNode {
   const t = useText(text);
   const lines = useSession(({ run }) => (run ? logLines(run.recording) : NO_LINES));
   const past = useSession(({ view }) => countUntil(lines, view?.position.step ?? 0));
@@ -38,7 +38,7 @@ export function LogPanel(): ReactNode {
   }, [list, past, lines]);
 
   return (
-    <Panel name="log" title={t('title')} aside={count > 0 && t(past === 0 ? 'helpAhead' : 'help')}>
+    <Panel name="log" title={title ?? t('title')} aside={count > 0 && t(past === 0 ? 'helpAhead' : 'help')}>
       <div className="log-room">
         <div className="log" ref={scroller}>
           {count === 0 && <p className="muted">{t('empty')}</p>}

@@ -32,6 +32,7 @@ export function Presenter({ lesson, onLeave }: { lesson: boolean; onLeave(): voi
   useKeys({ F5: fillScreen, 'Shift+F5': fillScreen, Escape: escape });
   return (
     <section className="presenter" aria-label={t('bar')}>
+      <h1 className="visually-hidden">{t('bar')}</h1>
       {!lesson && <Answer />}
       <div className="presenter-bar">
         <Clicker />
