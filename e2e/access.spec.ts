@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import {
   button,
   chipsIn,
+  editor,
   mainOnly,
   narration,
   openGallery,
@@ -10,30 +11,114 @@ import {
   paste,
   stepUntil,
   test,
-  typeAtTop,
 } from './playground';
+import { VIEWS } from './views';
 
-async function expectNoViolation(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+async function violations(axe: AxeBuilder) {
+  const results = await axe.setLegacyMode().analyze();
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`axe finds no violation in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await openGallery(page);
-    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    await button(page, 'Wake').click();
-    await stepUntil(page, /pender sets UART4 pending/);
-    await expectNoViolation(page);
+test('axe finds no violation in any view or theme', async ({ page }) => {
+  test.setTimeout(600_000);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('./');
+  const setTheme = (theme) => page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
+  for (const [name, show] of Object.entries(VIEWS)) {
+    await show(page);
+    expect.soft(await violations(new AxeBuilder({ page })), name).toEqual([]);
+    // The themes differ in nothing but colours.
+    await setTheme('dark');
+    const colours = new AxeBuilder({ page }).withRules(['color-contrast', 'link-in-text-block']);
+    expect.soft(await violations(colours), `${name}, dark`).toEqual([]);
+    await setTheme('light');
+    await page.keyboard.press('Escape');
+  }
+});
 
-    await button(page, 'Counts').click();
-    await typeAtTop(page, 'oops');
-    await expect(page.locator('.problems')).toBeVisible();
-    await page.getByRole('button', { name: /tick 32,768/ }).click();
-    await expectNoViolation(page);
-  });
-}
+test('the keyboard scrubs, selects a task, sets a breakpoint and presses a button', async ({ page }) => {
+  await openGallery(page, 'button-and-led');
+  const track = page.getByRole('slider');
+  await track.press('End');
+  await expect(track).toHaveAttribute('aria-valuetext', /^1\ss$/);
+  await track.press('Home');
+  await expect(track).toHaveAttribute('aria-valuenow', '0');
+  await track.press('ArrowUp');
+  await expect(track).toHaveAttribute('aria-valuetext', /^\d\d(\.\d+)?\sms$/);
+
+  await page.locator('.state .chip[data-task="blink"]').press('Enter');
+  await expect(panel(page, 'task')).toContainText('blink is waiting');
+  await panel(page, 'board').locator('.push').press('Space');
+  await expect(panel(page, 'timeline')).toContainText('Your actions');
+  await editor(page).press('F9');
+  await expect(page.locator('.breakpoint').first()).toBeAttached();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
+  await expect(editor(page)).not.toBeFocused();
+});
+
+test('a popover or dialog is entered by keyboard, and gives the focus back', async ({ page }) => {
+  await openGallery(page);
+  for (const name of [
+    /tick 32,768/,
+    'Share',
+    'Export',
+    'Add or move a task',
+    'Schedule',
+    /^Search for races/,
+  ]) {
+    const opener = page.getByRole('button', { name, exact: true }).first();
+    await opener.press('Enter');
+    const overlay = page.locator(':popover-open, :modal');
+    await expect(overlay.locator('button, select').first()).toBeVisible();
+    if (!(await page.locator(':modal').count())) await page.keyboard.press('Tab');
+    await expect(overlay.locator(':focus')).toHaveCount(1);
+    await page.keyboard.press('Escape');
+    await expect(overlay).toHaveCount(0);
+    await expect(opener).toBeFocused();
+  }
+});
+
+test('a screen reader is told each step, but is not flooded during play', async ({ page }) => {
+  await openGallery(page);
+  await expect(narration(page)).toHaveAttribute('aria-live', 'polite');
+  await button(page, 'Play').click();
+  await expect(narration(page)).toHaveAttribute('aria-live', 'off');
+  await button(page, 'Pause').click();
+  await expect(narration(page)).toHaveAttribute('aria-live', 'polite');
+});
+
+test('nothing moves where motion is to be reduced', async ({ page }) => {
+  await page.addInitScript(() => addEventListener('animationstart', () => (document.title = 'moved')));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openGallery(page);
+  await stepUntil(page, /while A stays frozen/);
+  await expect(page).not.toHaveTitle('moved');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await stepUntil(page, /Pending/);
+  await expect(page).toHaveTitle('moved');
+});
+
+test('the top bar keeps to one line, and the page to its width, in both languages', async ({ page }) => {
+  await openGallery(page, 'stop-modes');
+  for (const otherLanguage of ['中文', 'English']) {
+    for (const width of [1920, 1280, 1130, 1024, 900, 768, 640, 360]) {
+      await page.setViewportSize({ width, height: 720 });
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      if (width >= 900) expect((await page.locator('.top-bar').boundingBox())!.height).toBeLessThan(50);
+    }
+    await button(page, otherLanguage).click();
+  }
+});
+
+test('at 1280x720 a terminal leaves the editor its room, and the log shows whole lines', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openGallery(page, 'uart');
+  const height = async (selector) => (await page.locator(selector).first().boundingBox())!.height;
+  await expect(page.locator('.terminal')).toBeInViewport({ ratio: 0.99 });
+  expect((await height('.editor')) / (await height('.cm-line'))).toBeGreaterThan(12);
+  expect((await height('.log')) % (await height('.log-line'))).toBe(0);
+});
 
 test('the language and the theme are switched, and remembered', async ({ page }) => {
   await openGallery(page);

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 import {
   button,
@@ -141,18 +140,4 @@ test('a channel shows its buffer, and whose waker it holds', async ({ page }) =>
   await logLines(page).filter({ hasText: 'finished 1' }).click();
   await expect(channel.locator('.slot')).toHaveText(['2', '3', '4']);
   await expect(channel.locator('[data-role="sender"] .chip')).toHaveText('producer');
-});
-
-test('axe finds no violation in the board, the primitives or the forms', async ({ page }) => {
-  for (const [entry, opener, form] of [
-    ['button-and-led', 'Schedule', '.schedule form'],
-    ['uart', 'Add or move a task', '.builder'],
-    ['back-pressure', 'Add or move a task', '.builder'],
-  ]) {
-    await openGallery(page, entry);
-    await button(page, opener).click();
-    await expect(page.locator(form)).toBeVisible();
-    const parts = '[data-panel="board"], [data-panel="primitives"], .popover:popover-open';
-    expect((await new AxeBuilder({ page }).include(parts).analyze()).violations).toEqual([]);
-  }
 });

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Browser, type Page } from '@playwright/test';
 import { CODE_ATTEMPTS, edited } from '../app/course/samples/attempts';
 import { card, chooseFile, copyLink, guess, LESSONS, openChallenge, outcome, save, write } from './course';
@@ -152,23 +151,5 @@ for (const failure of ['QuotaExceededError', 'SecurityError']) {
     await button(page, 'Skip').click();
     await expect(editor(page)).toHaveText('// not stored');
     expect(readFileSync(await save(page, 'Export progress'), 'utf8')).toContain('// not stored');
-  });
-}
-
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`the course has no accessibility violation in the ${colorScheme} theme`, async ({ page }) => {
-    const check = async (): Promise<void> => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-    };
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await page.goto('./#course/batches/1');
-    await guess(page, [...'ABCD']);
-    await check();
-    await button(page, 'Edit a copy of this lesson').click();
-    await expect(page.locator('.answer-key')).toBeVisible();
-    await check();
-    await page.goto('./#course');
-    await check();
   });
 }

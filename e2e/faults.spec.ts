@@ -15,8 +15,8 @@ import { stepOf } from './share';
 
 const BREAKAGES = {
   timeline: 'CanvasRenderingContext2D.prototype.fillRect',
-  // The engine copies its memory with this, for a checkpoint and from one.
-  engine: 'Int32Array.prototype.slice',
+  // The engine fills its memory with this, at reset and from a checkpoint.
+  engine: 'Int32Array.prototype.set',
   // The top bar shows the tick rate with this.
   'top bar': 'Intl.NumberFormat.prototype.format',
 };

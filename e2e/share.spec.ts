@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { deflateSync } from 'node:zlib';
 import { button, chipsIn, editor, narration, openGallery, picker, stepUntil, typeAtTop } from './playground';
@@ -17,7 +16,6 @@ test('a copied link opens the same step, with its actions and bookmarks', async 
   await button(page, 'Copy the link').click();
   await expect(button(page, 'Copied')).toBeVisible();
   await page.getByText('Embed in slides').click();
-  expect((await new AxeBuilder({ page }).include('.share').analyze()).violations).toEqual([]);
 
   const phone = await context.newPage();
   await phone.setViewportSize({ width: 375, height: 667 });

@@ -1,0 +1,101 @@
+// Every view of the page, and how a user gets to it.
+import { expect, type Page } from '@playwright/test';
+import { guess } from './course';
+import { button, mainOnly, panel, paste, picker, stepUntil, typeAtTop } from './playground';
+import { SAMPLE } from './share';
+
+const CROWD = mainOnly(
+  'for _ in 0..64 { spawner.spawn(read_the_humidity_and_temperature_sensor().unwrap()); }',
+  `#[embassy_executor::task(pool_size = 64)]
+async fn read_the_humidity_and_temperature_sensor() {
+    loop { embassy_time::Timer::after_millis(100).await; }
+}`,
+);
+
+async function open(page: Page, entry: string): Promise<void> {
+  await page.evaluate(() => (location.hash = ''));
+  await picker(page).selectOption(entry);
+}
+
+/** Opens a gallery entry, and presses a button on it. */
+function pressing(entry: string, name: string | RegExp, shows: string): (page: Page) => Promise<void> {
+  return async (page) => {
+    await open(page, entry);
+    await page.getByRole('button', { name, exact: true }).first().click();
+    await expect(page.locator(shows).first()).toBeVisible();
+  };
+}
+
+function visiting(address: string, shows: string): (page: Page) => Promise<void> {
+  return async (page) => {
+    await page.goto(address);
+    await expect(page.locator(shows).first()).toBeVisible();
+  };
+}
+
+const POPOVER = ':popover-open h2, :popover-open button';
+
+/** In an order in which each can follow the one before, once Esc has closed what that left open. */
+export const VIEWS: Record<string, (page: Page) => Promise<void>> = {
+  async preemption(page) {
+    await open(page, 'tour');
+    await button(page, 'Wake').click();
+    await stepUntil(page, /pender sets UART4 pending/);
+  },
+  help: pressing('uart', 'Help and keys', POPOVER),
+  builder: pressing('uart', 'Add or move a task', '.builder'),
+  schedule: pressing('button-and-led', 'Schedule', '.schedule form'),
+  share: pressing('back-pressure', 'Share', POPOVER),
+  export: pressing('stop-modes', /^Export/, POPOVER),
+  settings: pressing('lost-wake', /tick \d/, POPOVER),
+  races: pressing('late-registration', /^Search for races/, '.races li'),
+  async diagnosis(page) {
+    await open(page, 'lock-order');
+    await expect(page.locator('.diagnoses')).toBeVisible();
+  },
+  async why(page) {
+    await open(page, 'preemption');
+    await stepUntil(page, /polls/);
+    await page.getByRole('button', { name: /^Why/ }).click();
+  },
+  futures: pressing('timer-outlives-select', /Inside/i, '[data-panel="futures"]'),
+  memory: (page) => button(page, 'Memory').click(),
+  async 'inside a wake'(page) {
+    await button(page, 'Back to the task states').click();
+    await open(page, 'three-wakes');
+    await page.getByRole('combobox', { name: 'Step size' }).selectOption('atomic');
+    await expect(panel(page, 'inside-wake')).toBeVisible();
+  },
+  async crowd(page) {
+    await page.getByRole('combobox', { name: 'Step size' }).selectOption('batch');
+    await paste(page, CROWD);
+    await button(page, 'Restart').click();
+    await stepUntil(page, /newest first/, 3);
+    await button(page, 'By task').click();
+  },
+  async refusal(page) {
+    await button(page, 'Counts').click();
+    await typeAtTop(page, 'oops');
+    await expect(page.locator('.problems')).toBeVisible();
+  },
+  presenter: pressing('tour', 'Present', '.presenter'),
+  async trace(page) {
+    await page.locator('input[type="file"]').setInputFiles('conformance/traces/program.log');
+    await expect(page.locator('.trace-name')).toBeVisible();
+    await stepUntil(page, /polls/);
+  },
+  compare: visiting('./#compare', '[data-table="measures"]'),
+  'four ways': visiting('./#compare/four-styles', '[data-table="measures"]'),
+  lessons: visiting('./#course', '.lesson-list'),
+  async lesson(page) {
+    await page.goto('./#course/batches/1');
+    await guess(page, [...'ABCD']);
+  },
+  async 'lesson editor'(page) {
+    await button(page, 'Edit a copy of this lesson').click();
+    await expect(page.locator('.answer-key')).toBeVisible();
+  },
+  challenge: visiting('./#course/batches/99', '.goals'),
+  drill: visiting('./#course/drill/1', '.guess'),
+  embed: visiting(`./?embed${SAMPLE.slice(SAMPLE.indexOf('#'))}`, '.embed .clock'),
+};
