@@ -30,21 +30,23 @@ export function TaskPanel(): ReactNode {
         ) : (
           <p className="muted">{t('choose')}</p>
         )}
-        <InsideButton />
-        {(task?.state === 'exited' || task?.state === 'stale') && (
-          <button
-            className="button"
-            disabled={!task.canSpawn}
-            title={t(task.canSpawn || view?.halt ? 'spawnHelp' : 'cannotSpawn')}
-            onClick={() => inject({ kind: 'spawn', task: task.name })}
-          >
-            {t('spawn')}
+        <div className="task-buttons">
+          <InsideButton />
+          {(task?.state === 'exited' || task?.state === 'stale') && (
+            <button
+              className="button"
+              disabled={!task.canSpawn}
+              title={t(task.canSpawn || view?.halt ? 'spawnHelp' : 'cannotSpawn')}
+              onClick={() => inject({ kind: 'spawn', task: task.name })}
+            >
+              {t('spawn')}
+            </button>
+          )}
+          <button className="button" disabled={!task?.canWake} title={t('wakeHelp')} onClick={wake}>
+            <BellRing />
+            {t('wake')}
           </button>
-        )}
-        <button className="button" disabled={!task?.canWake} title={t('wakeHelp')} onClick={wake}>
-          <BellRing />
-          {t('wake')}
-        </button>
+        </div>
       </div>
     </Panel>
   );
