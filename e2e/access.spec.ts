@@ -64,7 +64,7 @@ test('a popover or dialog is entered by keyboard, and gives the focus back', asy
     'Share',
     'Export',
     'Add or move a task',
-    'Schedule',
+    'Timed inputs',
     /^Search for races/,
   ]) {
     const opener = page.getByRole('button', { name, exact: true }).first();

@@ -22,7 +22,7 @@ function logLines(page: Page): Locator {
 test('a program without pins or primitives has no panel for them', async ({ page }) => {
   await openGallery(page, 'batch-order');
   await expect(page.locator('[data-panel="board"], [data-panel="primitives"]')).toHaveCount(0);
-  await expect(button(page, 'Schedule')).toHaveCount(0);
+  await expect(button(page, 'Timed inputs')).toHaveCount(0);
 });
 
 test('a press is followed through edge, interrupt, handler, waker, run queue and poll to the LED', async ({
@@ -90,7 +90,7 @@ test('the terminal shows what has been sent by the playhead, and what is typed i
 
 test('presses are scheduled, refused when their timing cannot work, and removed', async ({ page }) => {
   await openGallery(page, 'button-and-led');
-  await button(page, 'Schedule').click();
+  await button(page, 'Timed inputs').click();
   await page.getByLabel('Again every').fill('often');
   await button(page, 'Add').click();
   await expect(page.getByRole('alert')).toContainText('“often” is not a time');
@@ -104,7 +104,7 @@ test('presses are scheduled, refused when their timing cannot work, and removed'
 
 test('an interrupt is scheduled, but not so often that it starves the program', async ({ page }) => {
   await openGallery(page, 'tour');
-  await button(page, 'Schedule').click();
+  await button(page, 'Timed inputs').click();
   await page.getByLabel('At', { exact: true }).fill('1ms');
   await page.getByLabel('Again every').fill('1us');
   await button(page, 'Add').click();

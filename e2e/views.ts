@@ -44,7 +44,7 @@ export const VIEWS: Record<string, (page: Page) => Promise<void>> = {
   },
   help: pressing('uart', 'Help and keys', POPOVER),
   builder: pressing('uart', 'Add or move a task', '.builder'),
-  schedule: pressing('button-and-led', 'Schedule', '.schedule form'),
+  schedule: pressing('button-and-led', 'Timed inputs', '.schedule form'),
   share: pressing('back-pressure', 'Share', POPOVER),
   export: pressing('stop-modes', /^Export/, POPOVER),
   settings: pressing('lost-wake', /tick \d/, POPOVER),

@@ -35,7 +35,7 @@ export const text = defineText('board', {
   ending: { en: 'Line ending', zh: '行尾' },
   noEnding: { en: 'no ending', zh: '无行尾' },
 
-  schedule: { en: 'Schedule', zh: '定时输入' },
+  schedule: { en: 'Timed inputs', zh: '定时输入' },
   scheduleHelp: {
     en: 'Presses, bytes and interrupts that come at set times, counted from reset. They are saved with the program.',
     zh: '在指定时刻（从复位算起）发生的按键、字节和中断。它们会随程序一起保存。',
