@@ -82,15 +82,25 @@ const NodeChip = memo(function NodeChip({ id, state, small, short }: NodeChipPro
   const t = useText(text);
   const onCpu = useSession(({ view }) => view?.tasks[id]?.onCpu);
   const spawned = useSession(({ view }) => view?.tasks[id]?.spawned);
+  const ended = useSession(({ view }) => view?.tasks[id]?.state === 'exited');
   const arriving = useSession(({ motion }) => motion.moves.some(({ task }) => task === id));
   const inferred = useSession(({ trace }) => trace?.isInferred(id));
   const look = state === 'idle' ? 'free' : onCpu === 'preempted' ? 'preempted' : 'solid';
   // Where the node's own heading is not the whole truth: SPAWNED stays set until `despawn`.
   const awaitsDespawn = spawned && (state === 'exited' || state === 'stale');
   const note = awaitsDespawn ? 'S1' : state === 'queued' && onCpu ? t('onCpu') : undefined;
+  // A task that has ended is in Exited as well, so its hollow chip says what it is.
+  const slotNote = state === 'idle' && ended && !small ? t('freeSlot') : undefined;
   return (
     <span className={clsx('state-chip', { arriving })}>
-      <TaskChip id={id} look={look} small={small} short={short} note={inferred ? '?' : note} selectable />
+      <TaskChip
+        id={id}
+        look={look}
+        small={small}
+        short={short}
+        note={inferred ? '?' : (note ?? slotNote)}
+        selectable
+      />
     </span>
   );
 });

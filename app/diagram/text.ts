@@ -3,6 +3,7 @@ import { defineText } from '../i18n/text';
 export const text = defineText('diagram', {
   title: { en: 'Task states', zh: '任务状态' },
   bits: { en: 'S = SPAWNED, Q = RUN_QUEUED', zh: 'S = SPAWNED，Q = RUN_QUEUED' },
+  freeSlot: { en: 'free slot', zh: '空闲槽位' },
   onCpu: { en: 'on CPU', zh: '在 CPU 上' },
   edge: { en: '{{event}}: from {{from}} to {{to}}', zh: '{{event}}：从 {{from}} 到 {{to}}' },
 
