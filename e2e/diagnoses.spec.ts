@@ -39,3 +39,16 @@ test('a race is found, and opens as a program of its own', async ({ page }) => {
   await expect(panel(page, 'task')).toContainText(/main is running/);
   await expect(panel(page, 'log')).not.toContainText('done');
 });
+
+test('a race search can be cancelled, which ends its worker', async ({ page }) => {
+  await openGallery(page, 'late-registration');
+  // A worker that never answers stands for a long search.
+  await page.route(/worker.*\.js$/, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  const started = page.waitForEvent('worker');
+  await button(page, 'Search for races with UART4').click();
+  const ended = (await started).waitForEvent('close');
+  await expect(page.getByRole('dialog').getByRole('progressbar')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await ended;
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
