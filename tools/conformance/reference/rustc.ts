@@ -48,10 +48,18 @@ function errorsIn(output: string): CompileError[] {
   return errors;
 }
 
+/** As the board's watchdog counts it. */
+function runLengthSymbols(until: string): string[] {
+  const lap = 2 ** 31;
+  const cycles = durationInCycles(until, BUS_HZ);
+  const laps = Math.max(1, Math.ceil(cycles / lap));
+  return [`--defsym=LAPS=${laps}`, `--defsym=FIRST_LAP=${cycles - (laps - 1) * lap}`];
+}
+
 /** Writes the program's firmware to `elf`, or gives the errors for which rustc refuses it. */
 export function compileFirmware(scenario: Scenario, build: Build, elf: string): CompileError[] {
   const { settings, source, until } = scenario;
-  const linkerArguments = ['-Tlink.x', '-Tdefmt.x', '--wrap=main', `--defsym=RUN_LENGTH=${durationInCycles(until!, BUS_HZ)}`];
+  const linkerArguments = ['-Tlink.x', '-Tdefmt.x', '--wrap=main', ...runLengthSymbols(until!)];
   const { status, stderr, error } = spawnSync(
     'rustc',
     [
