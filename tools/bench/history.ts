@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import type { Run } from '#engine';
 import { rounded, type Figure } from './figure';
 import { checkLog, record, recordedLog } from './ours';
-import { timed, typical } from './timing';
+import { median, timed, typical } from './timing';
 import { scenarioOfWorkload, YIELD_STORM } from './workloads';
 
 const SEEKS = 200;
@@ -26,7 +26,8 @@ function megabytesInUse(): number {
 
 function recordStorm(polls: number): Run {
   const scenario = scenarioOfWorkload(YIELD_STORM);
-  const run = record({ ...scenario, source: scenario.source.replace('250_000', String(polls / 4)) });
+  const source = scenario.source.replace('250_000', String(polls / 4));
+  const run = record({ ...scenario, source, until: '100s' });
   checkLog(recordedLog(run).toSorted(), ['0 done', '1 done', '2 done', '3 done']);
   return run;
 }
@@ -39,21 +40,32 @@ function keptStorm(polls: number): { run: Run; megabytes: number } {
 
 export function seek(): Figure[] {
   const { run, megabytes } = keptStorm(1_000_000);
-  const times = Array.from({ length: SEEKS }, (_, index) => {
-    const cycle = ((index * GOLDEN_RATIO) % 1) * run.recording.activeUntil;
-    return timed(() => {
-      run.seekCycle(cycle);
-      // The page stores the place after each move.
-      return [run.view(), run.anchor()];
-    }).ms;
+  const times = Array.from({ length: SEEKS }, (_, index) => ({
+    seek: timed(() => {
+      run.seekCycle(((index * GOLDEN_RATIO) % 1) * run.recording.activeUntil);
+      return run.view();
+    }).ms,
+    // The page does this a moment after it has painted, to store the place.
+    anchor: timed(() => run.anchor()).ms,
+  }));
+  const slowest = (what: string, samples: number[]): Figure => ({
+    what,
+    value: Math.max(...samples),
+    unit: 'ms',
+    detail: `median ${rounded(median(samples))}`,
   });
   return [
     {
-      what: `slowest of ${SEEKS} seeks in a million polls`,
-      value: Math.max(...times),
-      unit: 'ms',
+      ...slowest(
+        `slowest of ${SEEKS} seeks in a million polls`,
+        times.map(({ seek }) => seek),
+      ),
       goal: { atMost: 50 },
     },
+    slowest(
+      '  storing the place, afterwards',
+      times.map(({ anchor }) => anchor),
+    ),
     { what: 'memory of that recording', value: megabytes, unit: 'MB', goal: { atMost: 256 } },
   ];
 }

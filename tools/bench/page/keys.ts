@@ -5,29 +5,42 @@ import { inNewBrowser, settle, stepShown, type Tab } from './browser';
 const PRESSES_EACH_WAY = 50;
 /** A quick hand. */
 const PAUSE_MS = 60;
+const TIMELINE = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
 
-/**
- * Runs in the page. Measures from each key to the end of the next frame, less the time in which the page only
- * waits for the display to ask for that frame.
- */
-function measureKeys(): void {
-  const afterThisTask = (): Promise<number> =>
-    scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
-  const measure = ({ timeStamp }: KeyboardEvent): void => {
-    const handled = afterThisTask();
-    requestAnimationFrame(async () => {
-      const frameStart = performance.now();
-      const painted = await afterThisTask();
-      const idle = Math.max(0, frameStart - (await handled));
-      performance.measure('key', { start: timeStamp, duration: painted - timeStamp - idle });
-    });
-  };
-  addEventListener('keydown', measure, { capture: true });
+/** An event of Chromium's own trace. Times are in microseconds. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur?: number;
+  args: { data?: { type?: string } };
 }
 
-async function pressKeys({ page, devtools, open }: Tab, slowdown: number): Promise<number[]> {
-  await page.addInitScript(measureKeys);
+/** From a key to the commit of the next frame. Besides being busy, the page waits for the display's next tick. */
+interface Press {
+  busyMs: number;
+  elapsedMs: number;
+}
+
+const endOf = ({ ts, dur = 0 }: TraceEvent): number => ts + dur;
+
+function pressAt(key: TraceEvent, trace: TraceEvent[]): Press {
+  const later = trace.filter(
+    (event) => event.pid === key.pid && event.tid === key.tid && endOf(event) > key.ts,
+  );
+  const painted = endOf(later.find(({ name }) => name === 'Commit')!);
+  const tasks = later.filter(({ name, ts }) => name === 'RunTask' && ts < painted);
+  return {
+    busyMs: tasks.reduce((sum, { dur = 0 }) => sum + dur, 0) / 1000,
+    elapsedMs: (painted - key.ts) / 1000,
+  };
+}
+
+async function pressKeys({ page, devtools, open }: Tab, slowdown: number): Promise<Press[]> {
+  const browser = page.context().browser()!;
   await open();
+  await browser.startTracing(page, { categories: TIMELINE });
   await settle(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   for (const key of ['ArrowRight', 'ArrowLeft']) {
@@ -39,20 +52,27 @@ async function pressKeys({ page, devtools, open }: Tab, slowdown: number): Promi
     if (Math.abs((await stepShown(page)) - before) < PRESSES_EACH_WAY)
       throw new Error(`${key} did not step.`);
   }
-  return page.evaluate(() => performance.getEntriesByName('key').map(({ duration }) => duration));
+  await settle(page);
+  const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(String(await browser.stopTracing()));
+  const trace = traceEvents.toSorted((a, b) => a.ts - b.ts);
+  return trace
+    .filter(({ name, args }) => name === 'EventDispatch' && args.data?.type === 'keydown')
+    .map((key) => pressAt(key, trace));
 }
 
-async function figureAt(slowdown: number, atMost: number): Promise<Figure> {
-  const times = await inNewBrowser((tab) => pressKeys(tab, slowdown));
-  return {
-    what: `key to paint, 95th percentile${slowdown > 1 ? `, CPU slowed ${slowdown}x` : ''}`,
-    value: percentile(times, 95),
-    unit: 'ms',
-    goal: { atMost },
-    detail: `median ${rounded(median(times))}`,
+async function figuresAt(slowdown: number, atMost: number): Promise<Figure[]> {
+  const presses = await inNewBrowser((tab) => pressKeys(tab, slowdown));
+  const figure = (what: string, measure: keyof Press): Figure => {
+    const times = presses.map((press) => press[measure]);
+    return { what, value: percentile(times, 95), unit: 'ms', detail: `median ${rounded(median(times))}` };
   };
+  const speed = slowdown > 1 ? `, CPU slowed ${slowdown}x` : '';
+  return [
+    { ...figure(`key to paint, 95th percentile${speed}`, 'busyMs'), goal: { atMost } },
+    figure("  with the wait for the display's next tick", 'elapsedMs'),
+  ];
 }
 
 export async function keyToPaint(): Promise<Figure[]> {
-  return [await figureAt(1, 16), await figureAt(4, 50)];
+  return [...(await figuresAt(1, 16)), ...(await figuresAt(4, 50))];
 }
