@@ -48,6 +48,9 @@ test('keys step, go back, play and restart', async ({ page }) => {
 
 test('playing stops at a breakpoint, and stepping by line goes on from it', async ({ page }) => {
   await openGallery(page);
+  // The editor arrives after the panels, and finds the line under a click only once it has measured itself.
+  await page.locator('.cm-lineNumbers').getByText('22', { exact: true }).hover();
+  await page.waitForTimeout(300);
   await page.locator('.cm-lineNumbers').getByText('22', { exact: true }).click();
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('Infinity');
   await button(page, 'Play').click();
