@@ -108,7 +108,7 @@ test('an old waker makes a finished task Stale, and its slot Busy', async ({ pag
   await stepUntil(page, /only runs poll_exited/);
   await expect(chipsIn(page, 'stale')).toHaveCount(0);
   await expect(chipsIn(page, 'exited')).toHaveText(['brief']);
-  await expect(chipsIn(page, 'idle')).toHaveText(['brief']);
+  await expect(chipsIn(page, 'idle')).toHaveText(['brief free slot']);
   await expect(page.locator('.log-text')).toHaveText(recorded('stale-waker.log'));
 });
 
