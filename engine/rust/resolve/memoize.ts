@@ -1,4 +1,4 @@
-interface Memoized<Key, Value> {
+export interface Memoized<Key, Value> {
   (key: Key): Value;
   set(key: Key, value: Value): void;
   isRunning(key: Key): boolean;
