@@ -36,7 +36,7 @@ function explore(path: string, options: ExploreOptions): void {
   const bad = groups.filter(({ outcome }) => outcome.kind !== 'fine');
   for (const { outcome, timings: count } of bad)
     console.log(`${describe(path, outcome)} (${count} of ${timings} timings)`);
-  const milliseconds = ((lastCycle * 1000) / file.scenario.settings.cpuHz).toFixed(3);
+  const milliseconds = ((lastCycle * 1000) / file.firmware.cpuHz).toFixed(3);
   console.log(
     `${bad.length > 0 ? 'Found a race' : 'No race found'}. Fired ${irq} once at each of ${timings} timings, up to ` +
       `${milliseconds} ms (bound: ${RACE_BOUND.steps} steps, ${RACE_BOUND.visits} passes through each place, ` +

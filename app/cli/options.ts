@@ -28,7 +28,7 @@ export function withScenarioOptions(command: Command): Command {
       rate('tickHz', 1, MAX_TICK_HZ),
     )
     .option('--cpu-hz <hz>', 'the CPU clock (default: 4000000)', rate('cpuHz', 1000, MAX_CPU_HZ))
-    .addOption(new Option('--time-driver <driver>', '(default: alarm)').choices(TIME_DRIVERS))
+    .addOption(new Option('--time-driver <driver>', '(default: hal)').choices(TIME_DRIVERS))
     .addOption(new Option('--timer-queue <queue>', '(default: integrated)').choices(TIMER_QUEUES))
     .addOption(new Option('--scheduler <scheduler>', '(default: default)').choices(SCHEDULERS))
     .option('--platform <platform>', `${PLATFORMS.join(', ')} (default: cortex-m)`, platform)

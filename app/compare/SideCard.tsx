@@ -50,7 +50,7 @@ export function SideCard(props: Props): ReactNode {
   );
   const rows = Math.min(useRows(grouping).length, MOST_ROWS);
   const actionList = useId();
-  const cpuHz = run?.scenario.settings.cpuHz ?? 1;
+  const cpuHz = run?.firmware.cpuHz ?? 1;
 
   // In a tab of its own, and as a link, so that neither this comparison nor the user's work is disturbed.
   async function openCopy(): Promise<void> {

@@ -61,7 +61,7 @@ export function ExportMenu({ stem }: { stem: string }): ReactNode {
   return (
     <div className="export">
       <h2>{t('title')}</h2>
-      {row(isTrace ? t('trace') : t('run', { time: formatTime(end, run.scenario.settings.cpuHz) }), [
+      {row(isTrace ? t('trace') : t('run', { time: formatTime(end, run.firmware.cpuHz) }), [
         ['Perfetto', '.perfetto.json', written(exportPerfetto)],
         ['JSON', '.json', written(isTrace ? exportTraceJson : exportJson)],
       ])}

@@ -47,7 +47,7 @@ function Row({ bookmark: { index, name, anchor, position } }: { bookmark: Placed
   const t = useText(text);
   const session = useSessionStore();
   const readOnly = useSession((state) => state.readOnly);
-  const cpuHz = useSession(({ scenario }) => scenario.settings.cpuHz);
+  const cpuHz = useSession(({ run }) => run?.firmware.cpuHz ?? 1);
   const change = (part: Partial<Bookmark>): void =>
     editBookmarks(session, (all) => all.with(index, { ...all[index], ...part }));
   return (

@@ -33,7 +33,7 @@ test('a bookmark past the horizon is found, and neither the playhead nor the hor
   const run = recorded('loop { Timer::after_secs(1).await; }');
   const { horizon } = run.recording;
   const [{ position }] = placeBookmarks(run, [poll(31)]);
-  expect(position.cycle / run.scenario.settings.cpuHz).toBeCloseTo(30, 1);
+  expect(position.cycle / run.firmware.cpuHz).toBeCloseTo(30, 1);
   expect([run.position, run.recording.horizon]).toEqual([START, horizon]);
 });
 

@@ -21,7 +21,7 @@ interface Props {
 export function RaceDialog({ irq, openRun, close }: Props): ReactNode {
   const t = useText(text);
   const session = useSessionStore();
-  const [scenario] = useState(() => session.getState().run!.scenario);
+  const [{ scenario, firmware }] = useState(() => session.getState().run!);
   const search = useSearch(scenario, irq);
   const title = useId();
   const open = (run: Scenario): void => {
@@ -40,7 +40,7 @@ export function RaceDialog({ irq, openRun, close }: Props): ReactNode {
         )}
         {search.kind === 'failed' && <p>{t('failed')}</p>}
         {search.kind === 'done' && (
-          <Report irq={irq} report={search.report} cpuHz={scenario.settings.cpuHz} open={open} />
+          <Report irq={irq} report={search.report} cpuHz={firmware.cpuHz} open={open} />
         )}
       </div>
       <form method="dialog">

@@ -20,6 +20,7 @@ export function SettingsButton(): ReactNode {
   const t = useText(text);
   const id = useId();
   const settings = useSession(({ scenario }) => scenario.settings);
+  const cpuHz = useSession(({ view }) => settings.cpuHz ?? view?.settings.cpuHz);
   const tickHz = useSession(({ view }) => settings.tickHz ?? view?.settings.tickHz);
   // A program can name a platform's executor itself.
   const platform = useSession(({ run }) => run?.firmware.platform ?? settings.platform);
@@ -27,7 +28,7 @@ export function SettingsButton(): ReactNode {
   const setSettings = useSession((state) => state.setSettings);
   const summary = t('summary', {
     platform: t(platform),
-    cpu: formatHertz(settings.cpuHz),
+    cpu: cpuHz ? formatHertz(cpuHz) : '–',
     tick: tickHz ? formatHertz(tickHz) : '–',
   });
   return (

@@ -32,6 +32,7 @@ export const text = defineText('settings', {
   wasm: { en: 'wasm', zh: 'wasm' },
   spin: { en: 'spin', zh: 'spin' },
   'stm32-low-power': { en: 'STM32 low power', zh: 'STM32 低功耗' },
+  hal: { en: 'the HAL’s (starts at init)', zh: 'HAL 自带（在 init 时启动）' },
   alarm: { en: 'alarm (no idle ticks)', zh: '闹钟（无空闲 tick）' },
   systick: { en: 'SysTick (interrupt at every tick)', zh: 'SysTick（每个 tick 一次中断）' },
   integrated: { en: 'integrated', zh: '集成式（integrated）' },

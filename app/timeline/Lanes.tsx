@@ -46,7 +46,7 @@ export function Lanes({ run, grouping, range, setRange, actionList, explained }:
   const until = useSession(({ hideFuture }) => (hideFuture ? cycle : run.recording.end.cycle));
   const seekCycle = useSession((state) => state.seekCycle);
   const theme = usePreferences((state) => state.theme);
-  const { cpuHz } = run.scenario.settings;
+  const { cpuHz } = run.firmware;
 
   const scroller = useRef<HTMLDivElement>(null);
   const track = useRef<HTMLDivElement>(null);

@@ -86,6 +86,7 @@ export function ActionList({ id }: { id: string }): ReactNode {
   const placed = usePlaced();
   const unplaced = useSession(useShallow(({ run }) => run?.recording.unplaced ?? []));
   const scenario = useSession(({ run }) => run?.scenario);
+  const cpuHz = useSession(({ run }) => run?.firmware.cpuHz ?? 1);
   const seekStep = useSession((state) => state.seekStep);
   const removeInjection = useSession((state) => state.removeInjection);
   const count = placed.length + unplaced.length;
@@ -111,7 +112,7 @@ export function ActionList({ id }: { id: string }): ReactNode {
           {placed.map(({ index, step, cycle, action }) => (
             <li key={index}>
               <button className="button small quiet" onClick={() => seekStep(step + 1)}>
-                <b>{nameOf(action)}</b> {formatTime(cycle, scenario.settings.cpuHz)}
+                <b>{nameOf(action)}</b> {formatTime(cycle, cpuHz)}
               </button>
               {remover(index)}
             </li>

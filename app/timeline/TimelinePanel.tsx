@@ -121,7 +121,7 @@ function Horizon(): ReactNode {
   const extend = useSession((state) => state.extend);
   const time = useSession(({ run, hideFuture }) =>
     run?.recording.canExtend && !hideFuture && !run.firmware.isTrace
-      ? formatTime(run.recording.end.cycle, run.scenario.settings.cpuHz)
+      ? formatTime(run.recording.end.cycle, run.firmware.cpuHz)
       : null,
   );
   const done = useSession(({ run }) => run?.recording.done);

@@ -31,7 +31,7 @@ export function TraceFacts({ opened: { trace, log, scenario } }: { opened: OpenT
         <p>
           {t('extent', {
             hooks: formatCount(hooks),
-            length: formatTime(trace.cycles.at(-1)!, scenario.settings.cpuHz),
+            length: formatTime(trace.cycles.at(-1)!, scenario.settings.cpuHz!),
             origin: formatTime(trace.origin, 1e6),
           })}
         </p>

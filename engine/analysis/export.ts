@@ -38,7 +38,7 @@ function* simulateInSlices(
   firmware: Firmware,
   scenario: Scenario,
   listeners: Listeners,
-  { step, cycle } = endOf(scenario),
+  { step, cycle } = endOf(firmware, scenario),
 ): Generator<number, Simulation> {
   const injector = startSimulation(firmware, scenario, listeners);
   const { machine } = injector;
@@ -104,7 +104,7 @@ const LOG_TRACK = 1;
 /** Chrome's trace event format, which ui.perfetto.dev opens: a track for each context, each task and the log. */
 export const exportPerfetto: Exporter = function* (firmware, scenario, write, end) {
   // Whole nanoseconds, so that rounding cannot make one slice overlap the next.
-  const nanoseconds = (cycles: number): number => Math.round(cycles * (1e9 / scenario.settings.cpuHz));
+  const nanoseconds = (cycles: number): number => Math.round(cycles * (1e9 / firmware.cpuHz));
   write('{"displayTimeUnit":"ns","traceEvents":[');
   const add = arrayWriter(write);
   for (const [name, pid] of Object.entries(PROCESSES))

@@ -48,7 +48,7 @@ const INTERVALS = 50;
 
 export function profileOf(firmware: Firmware, scenario: Scenario): Profile {
   const machine = boot(firmware, scenario);
-  const { cpuHz } = scenario.settings;
+  const { cpuHz } = firmware;
   const profiler = new Profiler(machine);
   const injector = new Injector(machine, scenario.injections, (event) => profiler.see(event));
   const end = durationInCycles(scenario.until ?? DEFAULT_UNTIL, cpuHz);

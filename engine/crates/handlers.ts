@@ -60,6 +60,6 @@ export function handlerIrq(
     const example = chip.interrupts.find((known) => /^(UART4|EGU0_SWI0|SWI_IRQ_0)$/.test(known)) ?? '';
     return messages.unknownInterrupt({ chip: chip.name, name, example });
   }
-  if (irq === chip.alarmIrq && timeDriver === 'alarm') return messages.timeDriverHandler({ name });
+  if (irq === chip.alarmIrq && timeDriver !== 'systick') return messages.timeDriverHandler({ name });
   return irq === chip.pinIrq ? messages.pinHandler({ name }) : irq;
 }

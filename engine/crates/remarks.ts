@@ -93,7 +93,10 @@ export const REMARKS: Record<string, (settings: Settings) => Remark | null> = {
     if (timeDriver !== 'systick') return null;
     return { severity: 'unsupported', message: messages.sysTickTaken(), help: messages.sysTickTakenHelp() };
   },
-  clocks: ({ cpuHz }) => ({ severity: 'note', message: messages.clocksNotSimulated({ hz: cpuHz }) }),
+  clocks: ({ cpuHz }) => ({
+    severity: 'note',
+    message: messages.clocksNotSimulated({ hz: cpuHz ?? 4_000_000 }),
+  }),
   power: () => ({ severity: 'note', message: messages.powerNotSimulated() }),
   rtos_model: () => ({ severity: 'note', message: messages.rtosModel() }),
   os_model: () => ({ severity: 'note', message: messages.osModel() }),

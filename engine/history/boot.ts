@@ -42,7 +42,7 @@ function timingProblem({ settings, schedule }: Scenario, firmware: Firmware): Me
 export function boot(firmware: Firmware, { settings, schedule }: Scenario): Machine {
   const machine = createMachine(firmware, settings);
   const cycles = (duration?: string): number =>
-    duration ? durationInCycles(duration, settings.cpuHz) : Infinity;
+    duration ? durationInCycles(duration, machine.settings.cpuHz) : Infinity;
   setSchedule(
     machine,
     schedule.map(({ action, at, every }) => ({ action, at: cycles(at), every: cycles(every) })),

@@ -49,7 +49,7 @@ export class Recording {
     machine.onOutput = (event) =>
       this.outputs.push({ step: machine.steps + 1, cycle: machine.cpu.now, event });
     this.injector = new Injector(machine, scenario.injections, (event) => this.add(machine, event));
-    this.horizon = durationInCycles(scenario.until ?? FIRST_HORIZON, scenario.settings.cpuHz);
+    this.horizon = durationInCycles(scenario.until ?? FIRST_HORIZON, machine.settings.cpuHz);
     this.stepLimit = scenario.until ? MAX_STEPS : FIRST_STEP_LIMIT;
     this.checkpoint();
   }

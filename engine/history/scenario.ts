@@ -57,7 +57,8 @@ const duration = z.string().check(z.regex(DURATION));
 export const settingsSchema = z.partial(
   z.strictObject({
     platform: z.enum(PLATFORMS),
-    cpuHz: z.int().check(z.minimum(1000), z.maximum(MAX_CPU_HZ)),
+    chip: z.nullable(z.string()),
+    cpuHz: z.nullable(z.int().check(z.minimum(1000), z.maximum(MAX_CPU_HZ))),
     tickHz: z.nullable(z.int().check(z.minimum(1), z.maximum(MAX_TICK_HZ))),
     timeDriver: z.enum(TIME_DRIVERS),
     timerQueue: z.enum(TIMER_QUEUES),

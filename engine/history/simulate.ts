@@ -31,13 +31,13 @@ export interface Simulation {
 /** Runs a scenario straight through, keeping no history. */
 export function simulate(firmware: Firmware, scenario: Scenario, listeners: Listeners = {}): Simulation {
   const injector = startSimulation(firmware, scenario, listeners);
-  injector.advance(Infinity, endOf(scenario).cycle);
+  injector.advance(Infinity, endOf(firmware, scenario).cycle);
   return outcomeOf(injector, scenario);
 }
 
 /** Where a simulation stops, if it has not halted. */
-export function endOf({ until, settings }: Scenario): Position {
-  return { step: Infinity, cycle: durationInCycles(until ?? DEFAULT_UNTIL, settings.cpuHz) };
+export function endOf({ cpuHz }: Firmware, { until }: Scenario): Position {
+  return { step: Infinity, cycle: durationInCycles(until ?? DEFAULT_UNTIL, cpuHz) };
 }
 
 /** A simulation at reset, for a caller that advances it in slices. */

@@ -81,7 +81,9 @@ export interface Stack {
  * No `call...` method runs anything. Each pushes a `guest` frame, which `run` pops when the call returns.
  */
 export interface Firmware {
-  chip: Chip;
+  readonly chip: Chip;
+  /** The clock that it runs at: the settings', or else the chip's own. */
+  readonly cpuHz: number;
   /** Set where the program names a platform's own executor, which overrides the settings. */
   platform?: Settings['platform'];
   /** Whether the program needs embassy-executor's `metadata-name` feature. */

@@ -10,16 +10,20 @@ export const PLATFORMS = [
   'spin',
   'stm32-low-power',
 ] as const;
-export const TIME_DRIVERS = ['alarm', 'systick'] as const;
+export const TIME_DRIVERS = ['hal', 'alarm', 'systick'] as const;
 export const TIMER_QUEUES = ['integrated', 'generic'] as const;
 export const SCHEDULERS = ['default', 'priority', 'deadline', 'priority-deadline'] as const;
 
 /** What Cargo features and the choice of chip would decide for real firmware. */
 export interface Settings {
   platform: (typeof PLATFORMS)[number];
-  cpuHz: number;
+  /** A part's name, such as `stm32f429zi`. Null takes the usual chip of the imported HAL. */
+  chip: string | null;
+  /** Null takes the chip's own clock. */
+  cpuHz: number | null;
   /** Null takes the rate that the imported chip's examples mostly use. */
   tickHz: number | null;
+  /** `hal` is the imported HAL's driver, which starts at `init`. The other two are the playground's, and run from reset. */
   timeDriver: (typeof TIME_DRIVERS)[number];
   timerQueue: (typeof TIMER_QUEUES)[number];
   scheduler: (typeof SCHEDULERS)[number];
@@ -33,9 +37,10 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   platform: 'cortex-m',
-  cpuHz: 4_000_000,
+  chip: null,
+  cpuHz: null,
   tickHz: null,
-  timeDriver: 'alarm',
+  timeDriver: 'hal',
   timerQueue: 'integrated',
   scheduler: 'default',
   features: [],
@@ -43,7 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sleepGuard: true,
 };
 
-export type ResolvedSettings = Settings & { tickHz: number; compareAndSwap: boolean };
+export type ResolvedSettings = Settings & { cpuHz: number; tickHz: number; compareAndSwap: boolean };
 
 /** SysTick interrupts at every tick, so the chips' usual rates would leave no time for the program. */
 const SYSTICK_HZ = 1000;
@@ -54,6 +59,7 @@ export function resolveSettings(settings: Settings, chip: Chip): ResolvedSetting
   const usualCas = platform !== 'avr' && !(platform === 'cortex-m' && chip.name === 'rp');
   return {
     ...settings,
+    cpuHz: settings.cpuHz ?? 4_000_000,
     tickHz: settings.tickHz ?? usualHz,
     compareAndSwap: settings.compareAndSwap ?? usualCas,
   };

@@ -43,7 +43,11 @@ function checkAndLower(source: string, settings: Settings): Compilation {
 
   const chip = chipOf(program.crates);
   try {
-    const firmware = createFirmware(lowerProgram(program, source, chip, settings), chip);
+    const firmware = createFirmware(
+      lowerProgram(program, source, chip, settings),
+      chip,
+      settings.cpuHz ?? 4_000_000,
+    );
     return { firmware: { ...firmware, ...needs }, diagnostics };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -19,7 +19,7 @@ test('a mutated program is refused at a place in it, or runs, and never meets a 
       expect(renderMessage(message, 'en') + renderMessage(message, 'zh')).not.toContain('undefined');
     }
     if (!firmware) return;
-    run(createMachine(firmware, DEFAULT_SETTINGS), 2000, DEFAULT_SETTINGS.cpuHz);
+    run(createMachine(firmware, DEFAULT_SETTINGS), 2000, firmware.cpuHz);
     runs++;
   });
   fc.assert(property, { seed: 1, numRuns: 400 });

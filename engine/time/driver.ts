@@ -82,7 +82,7 @@ function arm(machine: Machine): void {
 /** For a deadline that is not in the queue. A handler that is about to run sets the alarm itself. */
 export function ringNoLaterThan(machine: Machine, tick: number): void {
   const { time, settings } = machine;
-  if (settings.timeDriver !== 'alarm' || time.alarmFired || time.alarm <= tick) return;
+  if (settings.timeDriver === 'systick' || time.alarmFired || time.alarm <= tick) return;
   time.alarm = tick;
   arm(machine);
 }
@@ -101,7 +101,7 @@ export function fireTimer(machine: Machine): void {
 /** Whether the driver's handler, entered now, would find nothing due. */
 export function nothingIsDue(machine: Machine): boolean {
   const { time, settings } = machine;
-  if (settings.timeDriver === 'alarm') return !time.alarmFired;
+  if (settings.timeDriver !== 'systick') return !time.alarmFired;
   const tick = time.sysTicks + 1;
   return time.queue.every((entry) => entry.at > tick) && kernelDeadline(machine.kernel) > tick;
 }
@@ -128,7 +128,7 @@ export function stepScheduleWake(machine: Machine, frame: Frame): void {
   }
   const outcome = register(machine, frame.task, frame.value);
   // The alarm driver scans at once, so a Timer that has already expired wakes its own task.
-  if (outcome !== 'kept' && machine.settings.timeDriver === 'alarm') scan(machine, frame);
+  if (outcome !== 'kept' && machine.settings.timeDriver !== 'systick') scan(machine, frame);
   else finish(cpu, frame);
   machine.onEvent?.({ kind: 'timerSet', task: frame.task, at: frame.value, outcome });
 }
@@ -153,7 +153,7 @@ function scan(machine: Machine, frame: Frame): void {
 /** If the next deadline passed during the scan, no alarm would ring for it: scan again. */
 function setAlarm(machine: Machine, frame: Frame): void {
   const { cpu, time } = machine;
-  if (machine.settings.timeDriver === 'alarm') {
+  if (machine.settings.timeDriver !== 'systick') {
     cpu.now += COSTS.setAlarm;
     const next = Math.min(time.nextExpiration, kernelDeadline(machine.kernel));
     if (next <= ticksNow(machine)) return scan(machine, frame);

@@ -47,7 +47,7 @@ const MAX_FACTS = 200_000;
 /** Throws a `LessonError` if the run is too long to keep. */
 export function storyOf(firmware: Firmware, scenario: Scenario): Story {
   const tooLong = new LessonError(messages.runTooLong({ cycles: MAX_CYCLES, events: MAX_FACTS }));
-  if (durationInCycles(scenario.until!, scenario.settings.cpuHz) > MAX_CYCLES) throw tooLong;
+  if (durationInCycles(scenario.until!, firmware.cpuHz) > MAX_CYCLES) throw tooLong;
 
   const facts: Fact[] = [];
   const cast = new Cast(firmware);

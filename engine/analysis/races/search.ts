@@ -64,7 +64,7 @@ export function* searchRaces(
     recording,
     handledInterrupts(head).find((number) => irqName(head, number) === irq)!,
   );
-  const stopCycle = recording.end.cycle + TAIL_SECONDS * scenario.settings.cpuHz;
+  const stopCycle = recording.end.cycle + TAIL_SECONDS * head.settings.cpuHz;
   if (timings.length === 0) return { timings: 0, lastCycle: 0, groups: [] };
 
   const cursor = Cursor.at(recording, timings[0]);

@@ -66,6 +66,7 @@ function firmwareOf(trace: Trace): Firmware {
   };
   return {
     isTrace: true,
+    cpuHz: TRACE_HZ,
     chip: { ...GENERIC_CHIP, priorityBits: 8, interrupts: trace.executors.map(({ name }) => name) },
     program: trace,
     pools: trace.tasks.map(({ name }) => ({ name, size: 1, line: 0 })),

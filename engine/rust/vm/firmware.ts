@@ -10,9 +10,10 @@ import { readStatics } from './statics';
 import { addStack, boundStack, switchStack } from './thread-stacks';
 import { GuestWaits } from './waits';
 
-export function createFirmware(program: Program, chip: Chip): Firmware {
+export function createFirmware(program: Program, chip: Chip, cpuHz: number): Firmware {
   return {
     chip,
+    cpuHz,
     program,
     pools: program.pools,
     handlers: program.handlers.map(({ irq, line }) => ({ irq, line })),

@@ -68,7 +68,7 @@ export class SpinProbe {
     const cycles = cpu.now - this.cycle;
     const steps = machine.steps - this.step;
     // SysTick's count changes only in its handler, which is a hardware event.
-    const watchesCounter = this.readClock && machine.settings.timeDriver === 'alarm';
+    const watchesCounter = this.readClock && machine.settings.timeDriver !== 'systick';
     const nextTick = watchesCounter ? cycleOfTick(machine, this.tick + 1) : Infinity;
     const end = Math.min(nextHardwareEvent(machine), machine.stopCycle, nextTick, cpu.now + LONGEST_JUMP);
     const passes =

@@ -40,8 +40,8 @@ export function realMarks(scenario: Scenario): Mark[] {
 
 export function ourMarks(scenario: Scenario): Mark[] {
   const lines: { text: string; at: number }[] = [];
-  simulate(build(scenario).firmware!, scenario, {
+  const { machine } = simulate(build(scenario).firmware!, scenario, {
     onOutput: (output, { cpu }) => output.kind === 'log' && lines.push({ text: output.text, at: cpu.now }),
   });
-  return marksOf(lines, scenario.settings.cpuHz / tickHzOf(scenario));
+  return marksOf(lines, machine.settings.cpuHz / tickHzOf(scenario));
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, SCHEDULERS, TIME_DRIVERS, TIMER_QUEUES, type Settings } from '#engine';
+import { DEFAULT_SETTINGS, SCHEDULERS, TIMER_QUEUES, type Settings } from '#engine';
 import { Dice } from './dice';
 import { LOCALS, PRIMITIVES, type Primitive, type WaitQueue } from './primitives';
 import { TICK_HZ, type Program } from './program';
@@ -112,7 +112,7 @@ export function generate(seed: number): Program {
   const settings: Settings = {
     ...DEFAULT_SETTINGS,
     tickHz: TICK_HZ,
-    timeDriver: dice.pick(TIME_DRIVERS),
+    timeDriver: dice.pick(['alarm', 'systick'] as const),
     timerQueue: dice.pick(TIMER_QUEUES),
     scheduler: dice.chance(0.4) ? 'default' : dice.pick(SCHEDULERS),
   };

@@ -55,8 +55,7 @@ export function PredictionBox({ run: { page, staged, session }, words, onAnswer 
         <dl>
           {!right && <Parts label={t('yours')} question={question} parts={guess} parting={agreed} />}
           <Parts label={t('truth')} question={question} parts={question.answer} parting={agreed}>
-            {question.measured !== undefined &&
-              ` (${formatTime(question.measured, staged.scenario.settings.cpuHz)})`}
+            {question.measured !== undefined && ` (${formatTime(question.measured, staged.firmware.cpuHz)})`}
           </Parts>
         </dl>
         {!right && <small>{t('parting')}</small>}
