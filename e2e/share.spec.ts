@@ -54,7 +54,7 @@ test("a link leaves the visitor's work alone, and an edit of it is kept beside t
 test('a damaged, newer or huge link says so, until another is opened', async ({ page }) => {
   const refusals = [
     [SAMPLE.slice(0, -9), 'This link is damaged'],
-    [SAMPLE.replace('=1.', '=2.'), 'made by a newer playground'],
+    [SAMPLE.replace('=1.', '=3.'), 'made by a newer playground'],
     [fragmentOf(' '.repeat(5_000_000)), 'more than 4 MB'],
     [fragmentOf('// embassy-playground 1 {"settings":{"cpuHz":0}}\n'), 'settings.cpuHz'],
   ];

@@ -7,8 +7,10 @@ export {
   MAX_CPU_HZ,
   MAX_TICK_HZ,
   readScenario,
+  readScenarioOfVersion1,
   scenarioOf,
   settingsSchema,
+  upgradeSettings,
   writeScenario,
 } from './history/scenario';
 export type { Bookmark, Injection, Scenario, ScheduledAction } from './history/scenario';

@@ -8,7 +8,7 @@ test('any text comes back whole', async () => {
   await fc.assert(
     fc.asyncProperty(fc.string({ unit: 'grapheme', maxLength: 300 }), async (rest) => {
       const file = { kind: 'scenario', text: `// 注释\r\n${rest}` };
-      expect(await readLink(await writeLink(file))).toEqual(file);
+      expect(await readLink(await writeLink(file))).toEqual({ ...file, version: 2 });
     }),
     { seed: 1, numRuns: 50 },
   );
@@ -25,7 +25,7 @@ test('a link that is cut short or altered is refused, never opened in part', asy
 });
 
 test('a newer version and a huge file are told apart from damage', async () => {
-  expect(await problemOf('#scenario=2.AAAA')).toBe('newerLink');
+  expect(await problemOf('#scenario=3.AAAA')).toBe('newerLink');
   expect(await problemOf(await writeLink({ kind: 'scenario', text: ' '.repeat(5_000_000) }))).toBe(
     'hugeLink',
   );

@@ -1,13 +1,16 @@
 import { defineMessages, type Message } from '#engine';
 
-/** A link is a file in a URL's fragment, which a browser never sends to a server: `#scenario=1.DATA`. */
+/** A link is a file in a URL's fragment, which a browser never sends to a server: `#scenario=2.DATA`. */
 export interface LinkedFile {
   kind: (typeof KINDS)[number];
   text: string;
 }
 
+/** What is in a link, or why it cannot be read. Null if the fragment is not a link of ours at all. */
+export type OpenedLink = (LinkedFile & { version: number }) | { problem: Message } | null;
+
 const KINDS = ['scenario', 'lesson', 'solution'] as const;
-const VERSION = '1';
+const VERSION = 2;
 /** A few kilobytes of link could otherwise unpack to gigabytes. */
 const MAX_BYTES = 4_000_000;
 
@@ -35,12 +38,13 @@ export async function writeLink({ kind, text }: LinkedFile): Promise<string> {
   return `#${kind}=${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-/** Null if the fragment is not a link of ours at all. */
-export async function readLink(fragment: string): Promise<LinkedFile | { problem: Message } | null> {
+export async function readLink(fragment: string): Promise<OpenedLink> {
   const kind = KINDS.find((candidate) => fragment.startsWith(`#${candidate}=`));
   if (!kind) return null;
-  const [, version, data] = /^#\w+=(\d+)\.(.*)$/.exec(fragment) ?? [];
-  if (version !== VERSION) return { problem: version ? messages.newerLink() : messages.damagedLink() };
+  const [, digits, data] = /^#\w+=([1-9]\d*)\.(.*)$/.exec(fragment) ?? [];
+  if (!digits) return { problem: messages.damagedLink() };
+  const version = Number(digits);
+  if (version > VERSION) return { problem: messages.newerLink() };
 
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
@@ -51,7 +55,7 @@ export async function readLink(fragment: string): Promise<LinkedFile | { problem
       char.charCodeAt(0),
     );
     const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
-    return { kind, text: await new Response(unpacked.pipeThrough(limit)).text() };
+    return { kind, version, text: await new Response(unpacked.pipeThrough(limit)).text() };
   } catch {
     return { problem: size > MAX_BYTES ? messages.hugeLink() : messages.damagedLink() };
   }

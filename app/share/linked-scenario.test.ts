@@ -23,7 +23,7 @@ test('a link without a readable scenario gives a reason', () => {
   const reasons = [
     null,
     { kind: 'lesson', text: '# A lesson' },
-    { kind: 'scenario', text: '// embassy-playground 2 {}\n' },
+    { kind: 'scenario', text: '// embassy-playground 3 {}\n' },
     { kind: 'scenario', text: '// embassy-playground 1 {"bookmarks":7}\n' },
   ].map((link) => scenarioIn(link).problem.code);
   expect(reasons).toEqual(['noProgram', 'noProgram', 'unknownVersion', 'badHeaderValue']);

@@ -1,5 +1,13 @@
-import { defineMessages, readScenario, Refusal, writeScenario, type Message, type Scenario } from '#engine';
-import { writeLink, type LinkedFile } from './link';
+import {
+  defineMessages,
+  readScenario,
+  readScenarioOfVersion1,
+  Refusal,
+  writeScenario,
+  type Message,
+  type Scenario,
+} from '#engine';
+import { writeLink, type OpenedLink } from './link';
 
 const messages = defineMessages({
   noProgram: {
@@ -9,11 +17,11 @@ const messages = defineMessages({
 });
 
 /** The scenario in what `readLink` gave, or why there is none. */
-export function scenarioIn(link: LinkedFile | { problem: Message } | null): Scenario | { problem: Message } {
+export function scenarioIn(link: OpenedLink): Scenario | { problem: Message } {
   if (link && 'problem' in link) return link;
   if (link?.kind !== 'scenario') return { problem: messages.noProgram() };
   try {
-    return readScenario(link.text);
+    return link.version === 1 ? readScenarioOfVersion1(link.text) : readScenario(link.text);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { problem: error.diagnostic.message };

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand';
 import type { Message } from '#engine';
 import { isCompareRoute } from '../compare/route';
 import { isCourseRoute } from '../course/route';
-import { readLink, type LinkedFile } from '../share/link';
+import { readLink, type LinkedFile, type OpenedLink } from '../share/link';
 import { scenarioIn } from '../share/linked-scenario';
 import { text } from '../share/text';
 import { dismiss, notify, type Notice } from '../state/notices';
@@ -27,7 +27,7 @@ export function createRouter(workspace: Workspace): StoreApi<Route> {
     return { screen: 'playground' };
   }
 
-  function open(fragment: string, link: Awaited<ReturnType<typeof readLink>>): Route {
+  function open(fragment: string, link: OpenedLink): Route {
     if (!link)
       return isCourseRoute(fragment) ? { screen: 'course', place: fragment } : { screen: 'playground' };
     if (!('problem' in link) && link.kind !== 'scenario') return { screen: 'course', place: link };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../machine/settings';
-import { readScenario, scenarioOf, writeScenario } from './scenario';
+import { readScenario, readScenarioOfVersion1, scenarioOf, writeScenario } from './scenario';
 
 // As version 1 wrote it. This text must open, whole, in every later release.
 const STORED_V1 =
@@ -12,7 +12,7 @@ const STORED_V1 =
 test('a stored version 1 file opens whole', () => {
   expect(readScenario(STORED_V1)).toEqual({
     source: 'fn main() {}\n',
-    settings: { ...DEFAULT_SETTINGS, tickHz: 1000, timeDriver: 'systick' },
+    settings: { ...DEFAULT_SETTINGS, cpuHz: 4_000_000, tickHz: 1000, timeDriver: 'systick' },
     until: '2s',
     injections: [
       {
@@ -28,7 +28,24 @@ test('a stored version 1 file opens whole', () => {
     playhead: { poll: { task: 'main', count: 1 } },
     bookmarks: [{ name: '这里', anchor: {} }],
   });
-  expect(writeScenario(readScenario(STORED_V1))).toBe(STORED_V1);
+  expect(readScenario(writeScenario(readScenario(STORED_V1)))).toEqual(readScenario(STORED_V1));
+});
+
+test.each([
+  ['', 4_000_000, 'alarm'],
+  ['// embassy-playground 1 {"until":"1s"}\n', 4_000_000, 'alarm'],
+  ['// embassy-playground 1 {"settings":{"cpuHz":8000000,"timeDriver":"systick"}}\n', 8_000_000, 'systick'],
+])(
+  'version 1 keeps its clock and time driver, also once it is saved again: %j',
+  (header, cpuHz, timeDriver) => {
+    const scenario = readScenarioOfVersion1(`${header}fn main() {}`);
+    expect(scenario).toMatchObject({ source: 'fn main() {}', settings: { cpuHz, timeDriver } });
+    expect(readScenario(writeScenario(scenario))).toEqual(scenario);
+  },
+);
+
+test.each(['', '// embassy-playground 2 {}\n'])('a new program has the default settings: %j', (header) => {
+  expect(readScenario(`${header}fn main() {}`)).toEqual(scenarioOf('fn main() {}'));
 });
 
 test('a byte order mark and CRLF do not hide the header', () => {
@@ -40,7 +57,7 @@ test.each(['fn main() {}', STORED_V1])('a program comes back as it was written',
 });
 
 test.each([
-  ['2 {}', /version 2/],
+  ['3 {}', /version 3/],
   ['1 {"until":', /not valid JSON/],
   ['1 {"settings":{"tickHz":0}}', /settings\.tickHz/],
   ['1 {"setings":{}}', /setings/],

@@ -94,8 +94,16 @@ const headerSchema = z.partial(
   }),
 );
 
-const VERSION = 1;
-const HEADER = /^\uFEFF?\/\/ embassy-playground (\d+) ([^\r\n]*)(?:\r?\n|$)/;
+const VERSION = 2;
+const HEADER = /^\uFEFF?\/\/ embassy-playground (\d+) ([^\r\n]*)(?:\r\n?|\n|$)/;
+
+/** Version 1 ran every chip at 4 MHz, on the playground's own time driver, unless its settings said otherwise. */
+const DEFAULTS_OF_VERSION_1 = { cpuHz: 4_000_000, timeDriver: 'alarm' } satisfies Partial<Settings>;
+
+/** Settings that version 1 stored, with what it left unsaid written out, so that they mean what they meant. */
+export function upgradeSettings(stored: Partial<Settings> = {}): Partial<Settings> {
+  return { ...DEFAULTS_OF_VERSION_1, ...stored };
+}
 
 /** A scenario file is the program, below a one-line comment with whatever is not the default. */
 export function writeScenario(scenario: Scenario): string {
@@ -125,7 +133,7 @@ export function readScenario(text: string): Scenario {
     const span = { file: USER_FILE, start: 0, end: line.trimEnd().length };
     throw new Refusal({ severity: 'error', span, message });
   };
-  if (Number(version) !== VERSION) refuse(messages.unknownVersion({ version }));
+  if (![1, VERSION].includes(Number(version))) refuse(messages.unknownVersion({ version }));
 
   let data: unknown;
   try {
@@ -139,7 +147,17 @@ export function readScenario(text: string): Scenario {
     const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]] : issue.path;
     return refuse(messages.badHeaderValue({ path: path.join('.') }));
   }
-  const { settings, until = null, injections = [], schedule = [], ...places } = parsed.data;
+  const { settings: stored, until = null, injections = [], schedule = [], ...places } = parsed.data;
+  const settings = Number(version) === 1 ? upgradeSettings(stored) : stored;
   const source = text.slice(line.length);
   return { source, settings: { ...DEFAULT_SETTINGS, ...settings }, until, injections, schedule, ...places };
+}
+
+/**
+ * Reads a scenario from inside something that version 1 stored, such as a link. That version wrote no header
+ * when all was default, so only the container can tell its text from a new program.
+ */
+export function readScenarioOfVersion1(text: string): Scenario {
+  if (HEADER.test(text)) return readScenario(text);
+  return { ...scenarioOf(text), settings: { ...DEFAULT_SETTINGS, ...upgradeSettings() } };
 }

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"700ms"}
+// embassy-playground 2 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"700ms"}
 //! `high` measures how late it wakes. The features `shared` and `load` choose its executor and its company.
 #![no_std]
 #![no_main]

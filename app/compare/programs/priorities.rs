@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000},"until":"100ms"}
+// embassy-playground 2 {"settings":{"tickHz":1000},"until":"100ms"}
 //! Three workers keep the executor busy. With the feature `priority`, `urgent` goes ahead of them.
 #![no_std]
 #![no_main]

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"700ms","schedule":[{"at":"250500us","action":{"kind":"fire","irq":"EXTI0"}}]}
+// embassy-playground 2 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"700ms","schedule":[{"at":"250500us","action":{"kind":"fire","irq":"EXTI0"}}]}
 //! A thread for each job. Progress is kept on its stack. The kernel is the playground's own model.
 #![no_std]
 #![no_main]

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":32768},"until":"3200ms"}
+// embassy-playground 2 {"settings":{"tickHz":32768},"until":"3200ms"}
 //! A sensor that is read twice a second. The platform decides what the CPU does in between.
 #![no_std]
 #![no_main]

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"platform":"std","tickHz":1000},"until":"200ms"}
+// embassy-playground 2 {"settings":{"platform":"std","tickHz":1000},"until":"200ms"}
 //! On std, each thread can have an executor. Its condition variable blocks that thread alone.
 use embassy_executor::Executor;
 use embassy_sync::{blocking_mutex::raw::CriticalSectionRawMutex, channel::Channel};

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"until":"100ms"}
+// embassy-playground 2 {"until":"100ms"}
 #![no_std]
 #![no_main]
 

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"scheduler":"priority"},"until":"1s"}
+// embassy-playground 2 {"settings":{"scheduler":"priority"},"until":"1s"}
 #![no_std]
 #![no_main]
 

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000},"until":"100ms"}
+// embassy-playground 2 {"settings":{"tickHz":1000},"until":"100ms"}
 #![no_std]
 #![no_main]
 

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000},"until":"5ms"}
+// embassy-playground 2 {"settings":{"tickHz":1000},"until":"5ms"}
 #![no_std]
 #![no_main]
 

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000},"until":"1s"}
+// embassy-playground 2 {"settings":{"tickHz":1000},"until":"1s"}
 #![no_std]
 #![no_main]
 

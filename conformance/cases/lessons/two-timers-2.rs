@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000,"timerQueue":"generic"},"until":"500ms"}
+// embassy-playground 2 {"settings":{"tickHz":1000,"timerQueue":"generic"},"until":"500ms"}
 #![no_std]
 #![no_main]
 

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"700ms"}
+// embassy-playground 2 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"700ms"}
 //! An async task for each job. Progress is kept in its future.
 #![no_std]
 #![no_main]

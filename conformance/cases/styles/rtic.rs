@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000},"until":"700ms"}
+// embassy-playground 2 {"settings":{"tickHz":1000},"until":"700ms"}
 //! RTIC's style, written out by hand: each job is a handler, and the NVIC is the scheduler.
 #![no_std]
 #![no_main]

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000},"until":"700ms"}
+// embassy-playground 2 {"settings":{"tickHz":1000},"until":"700ms"}
 //! One loop looks at every job after each interrupt. Progress is kept in globals.
 #![no_std]
 #![no_main]
