@@ -112,5 +112,8 @@ fn nearest_pll_output(hz: u32) -> u32 {
 #[remark = "clocks"]
 pub fn clk_sys_freq() -> u32 { unsafe { APPLIED.system_hz } }
 
+/// The clock that the UARTs divide to make their baud rates.
+pub fn clk_peri_freq() -> u32 { unsafe { APPLIED.system_hz } }
+
 /// The voltage that `init` was asked for.
 pub fn core_voltage() -> Result<CoreVoltage, ClockError> { Ok(unsafe { APPLIED.core_voltage }) }

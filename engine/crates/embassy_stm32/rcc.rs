@@ -21,6 +21,9 @@ parts! {
 /// The choice of each peripheral's clock.
 pub mod mux {}
 
+/// The clock that a UART divides to make its baud rate. `None` where the clock tree is not simulated.
+pub(crate) fn uart_clock(_uart: u8) -> Option<crate::time::Hertz> { Some(crate::time::Hertz(16_000_000)) }
+
 /// A STOP mode. `Stop2` is the deeper one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
 pub enum StopMode {
