@@ -99,17 +99,29 @@ test('nothing moves where motion is to be reduced', async ({ page }) => {
   await expect(page).toHaveTitle('moved');
 });
 
-test('the top bar keeps to one line, and the page to its width, in both languages', async ({ page }) => {
-  await openGallery(page, 'stop-modes');
-  for (const otherLanguage of ['中文', 'English']) {
-    for (const width of [1920, 1280, 1130, 1024, 900, 768, 640, 360]) {
-      await page.setViewportSize({ width, height: 720 });
-      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      if (width >= 900) expect((await page.locator('.top-bar').boundingBox())!.height).toBeLessThan(50);
+const FONTS = {
+  "the machine's font": '* {}',
+  'a very wide font': '* { font-family: monospace !important } .top-bar * { letter-spacing: 0.4em }',
+};
+
+for (const [font, content] of Object.entries(FONTS)) {
+  test(`the top bar keeps to one line, and the page to its width, in both languages and ${font}`, async ({
+    page,
+  }) => {
+    await openGallery(page, 'stop-modes');
+    await page.addStyleTag({ content });
+    for (const otherLanguage of ['中文', 'English']) {
+      for (const width of [1920, 1280, 1130, 1024, 900, 768, 640, 360]) {
+        await page.setViewportSize({ width, height: 720 });
+        await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+        if (width >= 900) expect((await page.locator('.top-bar').boundingBox())!.height).toBeLessThan(50);
+        for (const control of await page.locator('.top-bar').getByRole('button').all())
+          await expect(control).toBeInViewport({ ratio: 1 });
+      }
+      await button(page, otherLanguage).click();
     }
-    await button(page, otherLanguage).click();
-  }
-});
+  });
+}
 
 test('at 1280x720 a terminal leaves the editor its room, and the log shows whole lines', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });

@@ -21,7 +21,7 @@ export function TopBar({ children, actions }: Props): ReactNode {
   return (
     <header className="top-bar">
       <h1>Embassy Playground</h1>
-      {children}
+      <div className="top-bar-subject">{children}</div>
       <div className="top-bar-actions">
         {actions}
         <button
