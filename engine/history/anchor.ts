@@ -21,6 +21,16 @@ export function delayed({ poll, after, cycles = 0 }: Anchor, delay: number): Anc
   return { ...(poll && { poll }), ...(after && { after }), cycles: cycles + delay };
 }
 
+/** How often the anchor's task has been polled so far. */
+export function pollsOf(machine: Machine, { poll }: Anchor): number {
+  return machine.tasks.find(({ name }) => name === poll?.task)?.tally.exec ?? 0;
+}
+
+/** False if the anchor names a task that the program does not have. */
+export function taskExists({ firmware }: Machine, { poll }: Anchor): boolean {
+  return !poll || firmware.pools.some(({ name }) => poll.task.startsWith(name));
+}
+
 export const LINE = 'line';
 
 /** The event's name in an anchor, or null for one that anchors pass over. */
@@ -39,8 +49,13 @@ export class Seeker {
   stopStep = Infinity;
   private seen = 0;
 
-  constructor(private readonly anchor: Anchor) {
+  constructor(readonly anchor: Anchor) {
     this.phase = anchor.poll ? 'poll' : anchor.after ? 'event' : 'matched';
+  }
+
+  /** Its event has come by, and only time has yet to pass. */
+  get isDue(): boolean {
+    return this.phase !== 'poll' && this.phase !== 'event' && this.phase !== 'lost';
   }
 
   get wantsLines(): boolean {

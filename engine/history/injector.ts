@@ -41,6 +41,11 @@ export class Injector {
     }));
   }
 
+  /** Those of the injections that are still to be placed. */
+  get seekers(): Seeker[] {
+    return this.waiting.map(({ seeker }) => seeker).filter(({ phase }) => phase !== 'lost');
+  }
+
   /** Whether the injection's anchor may yet come by. */
   awaits(index: number): boolean {
     return this.waiting.some((injection) => injection.index === index);
@@ -52,7 +57,7 @@ export class Injector {
       for (const { seeker } of this.waiting) seeker.settle(machine);
       const due = this.waiting.find(({ seeker }) => seeker.phase === 'found');
       this.waiting = this.waiting.filter((other) => other !== due && other.seeker.phase !== 'lost');
-      const seekers = this.waiting.map(({ seeker }) => seeker);
+      const { seekers } = this;
       this.watch(seekers);
       if (due) {
         this.placed.push({ ...positionOf(machine), index: due.index, action: due.action });

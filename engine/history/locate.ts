@@ -1,15 +1,12 @@
 import type { Machine } from '../machine/machine';
-import { anchorName, LINE, Seeker, type Anchor } from './anchor';
+import { anchorName, LINE, pollsOf, Seeker, type Anchor } from './anchor';
 import { Cursor } from './cursor';
 import { isBefore, type Position } from './position';
 import type { Recording } from './recording';
 
-/** Finds an anchor in as much as has been recorded. `later` says that it may be in what has not. */
-export function findAnchor(recording: Recording, anchor: Anchor): Cursor | 'later' | 'lost' {
-  const { poll } = anchor;
-  const pollIsAhead = (machine: Machine): boolean =>
-    poll !== undefined &&
-    (machine.tasks.find(({ name }) => name === poll.task)?.tally.exec ?? 0) < poll.count;
+/** Finds an anchor in as much as has been recorded. It may be in what has not (`later`), or surely is (`due`). */
+export function findAnchor(recording: Recording, anchor: Anchor): Cursor | 'later' | 'due' | 'lost' {
+  const pollIsAhead = (machine: Machine): boolean => pollsOf(machine, anchor) < (anchor.poll?.count ?? 0);
   if (pollIsAhead(recording.head)) return 'later';
 
   const cursor = new Cursor(recording, recording.lastCheckpoint(pollIsAhead));
@@ -17,7 +14,7 @@ export function findAnchor(recording: Recording, anchor: Anchor): Cursor | 'late
   const seeker = new Seeker(anchor);
   for (seeker.settle(machine); seeker.phase !== 'found'; seeker.settle(machine)) {
     if (seeker.phase === 'lost') return 'lost';
-    if (!isBefore(cursor.position, recording.end)) return 'later';
+    if (!isBefore(cursor.position, recording.end)) return seeker.isDue ? 'due' : 'later';
     // The seeker pauses the machine by itself.
     cursor.runUntil(seeker.stopStep, seeker.stopCycle, {
       onEvent: (event) => seeker.see(machine, event),

@@ -5,7 +5,8 @@ import { isSettled } from '../machine/run';
 import { boot } from './boot';
 import { durationInCycles } from './duration';
 import { Injector, type Placed } from './injector';
-import { positionOf, type Position } from './position';
+import { canRunOn, Lookout, mayPlaceMore } from './lookout';
+import { positionOf, START, type Position } from './position';
 import { RecentEvents, type PastEvent } from './recent';
 import type { Scenario } from './scenario';
 import { Timeline } from './timeline';
@@ -25,6 +26,7 @@ const FIRST_STEP_LIMIT = 1_000_000;
 /** About three million polls. The timeline of that many takes some 200 MB. */
 export const MAX_STEPS = 40_000_000;
 const MAX_CHECKPOINTS = 256;
+const LOOKOUT_SLICE = 20_000;
 
 /** A scenario's run, made ahead of the playhead in slices, up to a horizon. */
 export class Recording {
@@ -37,6 +39,7 @@ export class Recording {
   private stepLimit: number;
 
   private readonly injector: Injector;
+  private lookout: Lookout | null = null;
   private readonly recent = new RecentEvents();
   private checkpoints: Checkpoint[] = [];
   private checkpointInterval = 4096;
@@ -44,6 +47,8 @@ export class Recording {
   constructor(
     readonly firmware: Firmware,
     readonly scenario: Scenario,
+    /** With `injections`, the horizon grows to take in those that come after it. */
+    private readonly reach: 'horizon' | 'injections' = 'horizon',
   ) {
     const machine = boot(firmware, scenario);
     machine.onOutput = (event) =>
@@ -68,14 +73,25 @@ export class Recording {
     return this.injector.placed;
   }
 
+  /** It is at its limit, and has no injection to reach beyond that. */
   get done(): boolean {
+    if (!this.atLimit) return false;
+    return this.reach === 'horizon' || !mayPlaceMore(this.injector) || (this.lookout?.done ?? false);
+  }
+
+  get atLimit(): boolean {
     const { head } = this;
     return head.halt !== null || head.cpu.now >= this.horizon || head.steps >= this.stepLimit;
   }
 
   /** Whether anything can happen past the horizon, and there is room to record it. */
   get canExtend(): boolean {
-    return !this.head.halt && !isSettled(this.head) && this.head.steps < MAX_STEPS;
+    return this.hasRoom && !isSettled(this.head);
+  }
+
+  /** Whether more can be recorded, if only sleep. */
+  get hasRoom(): boolean {
+    return canRunOn(this.head) && this.head.steps < MAX_STEPS;
   }
 
   /** The indexes of the injections whose anchors have not come by. They stay in the scenario. */
@@ -85,15 +101,10 @@ export class Recording {
     return [...this.scenario.injections.keys()].filter((index) => !placed.has(index) && isLost(index));
   }
 
-  /** Records up to `steps` more steps. 50,000 take a few milliseconds. */
+  /** Does up to `steps` more steps' work. 50,000 take a few milliseconds. */
   record(steps: number): void {
-    const { head } = this;
-    const stop = Math.min(head.steps + steps, this.stepLimit);
-    while (!this.done && head.steps < stop) {
-      const nextCheckpoint = this.checkpoints.at(-1)!.machine.steps + this.checkpointInterval;
-      this.injector.advance(Math.min(stop, nextCheckpoint), this.horizon);
-      if (head.steps >= nextCheckpoint) this.checkpoint();
-    }
+    for (let left = steps; left > 0 && !this.done;)
+      left -= this.atLimit ? this.lookAhead(Math.min(left, LOOKOUT_SLICE)) : this.recordSome(left);
   }
 
   /** Doubles whichever limit the recording has reached. */
@@ -111,6 +122,31 @@ export class Recording {
   /** The last checkpoint whose machine passes the test, or else the one at reset. */
   lastCheckpoint(test: (machine: Machine) => boolean): Checkpoint {
     return this.checkpoints.findLast(({ machine }) => test(machine)) ?? this.checkpoints[0];
+  }
+
+  /** Records as far as the next checkpoint at most. Returns the steps taken. */
+  private recordSome(steps: number): number {
+    const { head } = this;
+    const from = head.steps;
+    const nextCheckpoint = this.checkpoints.at(-1)!.machine.steps + this.checkpointInterval;
+    this.injector.advance(Math.min(from + steps, this.stepLimit, nextCheckpoint), this.horizon);
+    if (head.steps >= nextCheckpoint) this.checkpoint();
+    return head.steps - from;
+  }
+
+  /** Doubles the limits, as `extend` would, until they take in the injections that are found beyond them. */
+  private lookAhead(steps: number): number {
+    const { firmware, scenario } = this;
+    this.lookout ??= new Lookout(
+      new Injector(boot(firmware, scenario), scenario.injections, null),
+      MAX_STEPS,
+    );
+    const taken = this.lookout.advance(steps);
+    const { step, cycle } = this.lookout.lastPlaced ?? START;
+    while (this.horizon <= cycle) this.horizon = 2 * Math.max(this.horizon, 1);
+    while (this.stepLimit <= step && this.stepLimit < MAX_STEPS)
+      this.stepLimit = Math.min(2 * this.stepLimit, MAX_STEPS);
+    return taken;
   }
 
   private add(machine: Machine, event: MachineEvent): void {

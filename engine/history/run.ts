@@ -4,7 +4,7 @@ import { isHandDone, type Action } from '../machine/actions';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { isSettled } from '../machine/run';
-import { delayed, type Anchor } from './anchor';
+import { delayed, taskExists, type Anchor } from './anchor';
 import { Cursor, type Watcher } from './cursor';
 import { anchorAt, findAnchor } from './locate';
 import { isBefore, START, type Position } from './position';
@@ -28,8 +28,6 @@ export interface Sequel {
 const SLICE = 20_000;
 /** One call searches about this many steps, so that an endless loop cannot hang the caller. */
 const SEARCH_STEPS = 500_000;
-/** An anchor is looked for past the horizon, until it has doubled this often. */
-const MAX_EXTENSIONS = 12;
 const NO_BREAKPOINTS: ReadonlySet<number> = new Set();
 
 /** A scenario's recording, and a playhead in it. */
@@ -41,7 +39,7 @@ export class Run {
     readonly firmware: Firmware,
     readonly scenario: Scenario,
   ) {
-    this.recording = new Recording(firmware, scenario);
+    this.recording = new Recording(firmware, scenario, 'injections');
     this.cursor = Cursor.at(this.recording, START);
   }
 
@@ -131,11 +129,11 @@ export class Run {
   seekAnchor(anchor: Anchor, mostSteps = Infinity): boolean {
     const { recording } = this;
     let found = findAnchor(recording, anchor);
-    const known =
-      !anchor.poll || recording.firmware.pools.some(({ name }) => anchor.poll!.task.startsWith(name));
-    for (let extensions = 0; found === 'later'; found = findAnchor(recording, anchor)) {
-      if (recording.end.step >= mostSteps) break;
-      if (recording.done && (!known || extensions++ === MAX_EXTENSIONS)) break;
+    const known = taskExists(recording.head, anchor);
+    for (; found === 'later' || found === 'due'; found = findAnchor(recording, anchor)) {
+      if (recording.end.step >= mostSteps || (recording.atLimit && !known)) break;
+      // The playhead may lie in the sleep after the last thing that happens.
+      if (found === 'due' && recording.atLimit && recording.hasRoom) recording.extend();
       if (!this.recordMore(Math.max(SLICE, recording.end.step))) break;
     }
     if (found instanceof Cursor) this.cursor = found;
@@ -211,10 +209,8 @@ export class Run {
 
   /** Records a slice, past the horizon if need be. Returns false if there is no more. */
   private recordMore(steps = SLICE): boolean {
-    if (this.recording.done) {
-      if (!this.recording.canExtend) return false;
-      this.recording.extend();
-    }
+    if (this.recording.atLimit && this.recording.canExtend) this.recording.extend();
+    if (this.recording.done) return false;
     this.recording.record(steps);
     return true;
   }
