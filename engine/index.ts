@@ -90,6 +90,7 @@ export { COSTS } from './cpu/costs';
 // The model's own names.
 export { NONE, type Routine } from './cpu/frame';
 export { BY_HAND, PENDSV, SYSTICK, THREAD_MODE, type Obstacle } from './cpu/nvic';
+export { distinctLabels } from './executor/names';
 export { UNSET_DEADLINE, type TaskState } from './executor/task';
 export { PLATFORM_CODE, type ListingLine } from './executor/platforms/platform';
 export { isCortexM, pendRegisterOf, stateBitsOf, type StateBits } from './executor/target';

@@ -52,7 +52,7 @@ function Led({ name, high }: PinView): ReactNode {
 function PushButton({ pin, disabled }: { pin: PinView; disabled: boolean }): ReactNode {
   const t = useText(text);
   const session = useSessionStore();
-  const { name, high, pressed, trigger } = pin;
+  const { name, high, mode, pressed, trigger, pressedUnarmed } = pin;
   const other = pressed ? 'release' : 'hold';
   return (
     <div className="pin-row" data-pin={name}>
@@ -75,6 +75,7 @@ function PushButton({ pin, disabled }: { pin: PinView; disabled: boolean }): Rea
       >
         {t(other)}
       </button>
+      {pressedUnarmed && (trigger || mode === 'off') && <p className="pin-missed">{t('pressedUnarmed')}</p>}
     </div>
   );
 }

@@ -21,6 +21,10 @@ export const text = defineText('board', {
   highArmed: { en: 'armed for high', zh: '等待高电平' },
   lowArmed: { en: 'armed for low', zh: '等待低电平' },
   notArmed: { en: 'no interrupt armed', zh: '未等待中断' },
+  pressedUnarmed: {
+    en: 'The last press came before the pin was armed, so it raised no interrupt.',
+    zh: '上一次按下时引脚还没有开始等待，所以没有产生中断。',
+  },
 
   baud: { en: '{{rate}} baud', zh: '{{rate}} 波特' },
   notSetUp: { en: 'not set up yet: step on', zh: '尚未初始化，请继续单步' },

@@ -95,7 +95,7 @@ function functionOf(slot: string): string {
 
 /** From thread mode to an interrupt, and from an interrupt back. */
 function usualPlacement({ tasks, executors, levels }: View, task: string): Placement {
-  const executor = executors[tasks.find(({ name }) => functionOf(name) === task)!.executor];
+  const executor = executors[tasks.find(({ bareName }) => functionOf(bareName) === task)!.executor];
   const isOnInterrupt = executor !== undefined && executor.context !== THREAD_MODE;
   return isOnInterrupt ? { kind: 'thread' } : { kind: 'new', level: Math.min(USUAL_LEVEL, levels - 2) };
 }
@@ -104,7 +104,9 @@ function MoveForm({ close }: Props): ReactNode {
   const t = useText(text);
   const view = useSession((state) => state.view!);
   const pools = useSession(({ run }) => run!.firmware.pools);
-  const selected = useSession(({ selectedTask }) => functionOf(selectedTask ?? ''));
+  const selected = useSession(({ selectedTask }) =>
+    functionOf(view.tasks.find(({ name }) => name === selectedTask)?.bareName ?? ''),
+  );
   const [chosen, setChosen] = useState<{ task: string; placement?: Placement }>({ task: selected });
   const tasks = [...new Set(pools.map(({ name }) => name))].filter((name) => name !== 'main');
   if (tasks.length === 0) return null;

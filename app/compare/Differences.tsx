@@ -14,7 +14,26 @@ export function Differences({ comparison }: { comparison: Comparison }): ReactNo
       <h2>{t('difference')}</h2>
       <Difference comparison={comparison} of="polls" />
       <Difference comparison={comparison} of="lines" />
+      <Silences comparison={comparison} />
     </section>
+  );
+}
+
+/** A side without a log has no line to differ at. */
+function Silences({ comparison }: { comparison: Comparison }): ReactNode {
+  const t = useText(text);
+  const sides = useStore(comparison, (state) => state.sides);
+  const counts = sides.map(({ profile }) => profile?.lines.length);
+  if (counts.every((count) => count === 0)) return <p data-silence>{t('allSilent')}</p>;
+  const logging = counts.findIndex(Boolean);
+  const other = logging < 0 ? null : { other: logging + 1, lines: formatCount(counts[logging]!) };
+  return counts.map(
+    (count, index) =>
+      count === 0 && (
+        <p key={sides[index].key} data-silence>
+          {t(other ? 'silentBeside' : 'silent', { number: index + 1, ...other })}
+        </p>
+      ),
   );
 }
 

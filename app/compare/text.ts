@@ -56,6 +56,12 @@ export const text = defineText('compare', {
     en: 'The logs agree as far as they go, but differ in length: {{counts}}.',
     zh: '日志已有的部分相同，但行数不同：{{counts}}。',
   },
+  silent: { en: 'Side {{number}} logs nothing.', zh: '第 {{number}} 方没有输出任何日志。' },
+  silentBeside: {
+    en: 'Side {{number}} logs nothing, while side {{other}} does ({{lines}} in all).',
+    zh: '第 {{number}} 方没有输出任何日志，而第 {{other}} 方有输出（共 {{lines}} 行）。',
+  },
+  allSilent: { en: 'No side logs anything.', zh: '各方都没有输出任何日志。' },
   pollsMissing: { en: 'Fewer than two sides poll any task.', zh: '会 poll 任务的不到两方，无从比较。' },
 
   measures: { en: 'Over the whole run', zh: '整个运行期间' },

@@ -2,7 +2,7 @@ import { StateEffect, StateField, type Range, type Text } from '@codemirror/stat
 import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
 import type { TaskView, View } from '#engine';
 import { colourVariable } from '../task/colour';
-import { shortLabel } from '../task/short-label';
+import { shortLabelOf } from '../task/short-label';
 
 /** A line shows chips to about this width, in characters, and counts the rest. */
 const ROOM = 24;
@@ -19,9 +19,18 @@ function marksOf({ tasks, kernel }: View): Mark[] {
 class TaskMarks extends WidgetType {
   private readonly signature: string;
 
-  constructor(private readonly tasks: Mark[]) {
+  constructor(
+    private readonly tasks: Mark[],
+    private readonly everyone: Mark[],
+  ) {
     super();
-    this.signature = JSON.stringify(tasks.map(({ id, name, label, onCpu }) => [id, name, label, onCpu]));
+    this.signature = JSON.stringify(
+      tasks.map((task) => [task.id, task.name, task.label, this.nameOf(task), task.onCpu]),
+    );
+  }
+
+  private nameOf({ id, label }: Mark): string {
+    return this.tasks.length > 2 ? shortLabelOf(this.everyone, id) : label;
   }
 
   override eq(other: TaskMarks): boolean {
@@ -33,15 +42,14 @@ class TaskMarks extends WidgetType {
       className: 'task-marks',
       ariaHidden: 'true',
     });
-    const nameOf = ({ label }: Mark): string => (this.tasks.length > 2 ? shortLabel(label) : label);
     let used = 0;
     const shown = this.tasks.filter(
-      (task, index) => (used += nameOf(task).length + 2) <= ROOM || index === 0,
+      (task, index) => (used += this.nameOf(task).length + 2) <= ROOM || index === 0,
     );
     for (const task of shown) {
       const chip = marks.appendChild(document.createElement('span'));
       chip.className = `chip small ${task.onCpu === 'preempted' ? 'preempted' : 'solid'}`;
-      chip.textContent = nameOf(task);
+      chip.textContent = this.nameOf(task);
       chip.dataset.task = task.label;
       chip.title = chip.dataset.slot = task.name;
       chip.style.setProperty('--task', `var(${colourVariable(task)})`);
@@ -56,10 +64,10 @@ class TaskMarks extends WidgetType {
 }
 
 /** The line that the CPU is on, or at which the program stopped. */
-export function currentLine({ halt, contexts, tasks }: View): number | null {
+export function currentLine({ halt, contexts, incoming, tasks }: View): number | null {
   if (halt && halt.kind !== 'exit') return halt.line;
   // A task that has just been dequeued is about to go on from where it rests.
-  const { location, task } = contexts.at(-1)!;
+  const { location, task } = incoming ?? contexts.at(-1)!;
   return (location ?? tasks[task]?.location)?.line ?? null;
 }
 
@@ -78,12 +86,13 @@ export function markedAlike(a: View, b: View): boolean {
 
 function decorate(doc: Text, view: View): DecorationSet {
   const byLine = new Map<number, Mark[]>();
+  const everyone = marksOf(view);
   // Those on the CPU come first, so that a crowd never hides them.
-  for (const task of marksOf(view).toSorted((a, b) => Number(!a.onCpu) - Number(!b.onCpu))) {
+  for (const task of everyone.toSorted((a, b) => Number(!a.onCpu) - Number(!b.onCpu))) {
     if (task.location) byLine.set(task.location.line, [...(byLine.get(task.location.line) ?? []), task]);
   }
   const ranges: Range<Decoration>[] = [...byLine].map(([line, tasks]) =>
-    Decoration.widget({ widget: new TaskMarks(tasks), side: 1 }).range(doc.line(line).to),
+    Decoration.widget({ widget: new TaskMarks(tasks, everyone), side: 1 }).range(doc.line(line).to),
   );
   const line = currentLine(view);
   const look = view.halt && view.halt.kind !== 'exit' ? 'halted-line' : 'current-line';

@@ -120,3 +120,74 @@ test('the middle of a busy wait is not told as the return of an earlier handler'
   run.seekCycle(run.position.cycle + 1000);
   expect(told(run)).toMatch(/^A .*block_for/);
 });
+
+const described = (run, name) => {
+  const view = run.view();
+  const task = view.tasks.find((candidate) => candidate.name === name);
+  return written(describeTask(view, task), view);
+};
+
+function startProgram(source) {
+  const scenario = scenarioOf(source);
+  return new Run(build(scenario).firmware, scenario);
+}
+
+test.each([
+  ['ends', '', /^brief returns `Ready` in the turn/],
+  ['waits', 'Timer::after_millis(1).await;', /^brief returns `Pending`, and is still queued from its spawn/],
+])('a task that is spawned in its slot’s turn for poll_exited, and %s, was not woken', (_, wait, end) => {
+  const { source } = GALLERY.find(({ id }) => id === 'stale-waker').scenario;
+  const run = startProgram(source.replace('info!("brief', `${wait} $&`));
+  stepUntil(run, /only runs `poll_exited`/);
+  const fork = run.inject({ kind: 'spawn', task: 'brief' });
+  expect(described(fork, 'brief')).toMatch(/^brief is queued.*its executor is preempted by your action/);
+  const story = [];
+  while (story.length < 100 && !/^brief returns/.test(told(fork))) {
+    fork.step('atomic');
+    story.push(told(fork), described(fork, 'brief'));
+  }
+  expect(told(fork)).toMatch(end);
+  expect(story.join('\n')).not.toMatch(/woken|frozen|brief carries on|behind brief/);
+});
+
+test('a spawn by hand that takes another slot says whose arguments it has', () => {
+  const run = startProgram(`
+    #[embassy_executor::task(pool_size = 5)]
+    async fn sender(id: u8) { defmt::info!("sender {}", id); }
+    #[embassy_executor::main]
+    async fn main(spawner: embassy_executor::Spawner) { for id in 0..5 { spawner.spawn(sender(id).unwrap()); } }`);
+  stepUntil(run, /sleeps/);
+  const fork = run.inject({ kind: 'spawn', task: 'sender[4]' });
+  expect(told(fork)).toMatch(/last arguments of sender\[4\]: .* first free slot, which is sender\[0\];/);
+  expect(stepUntil(fork, /logs/)).toBe('sender[0] logs “sender 4”.');
+  expect(told(run.inject({ kind: 'spawn', task: 'sender[0]' }))).toMatch(/^You spawn sender\[0\] again/);
+});
+
+test('a task stays preempted through a tail-chain, by the handler that comes next', () => {
+  const run = start('tour');
+  stepUntil(run, /^D keeps the CPU busy/);
+  const fork = run.inject({ kind: 'fire', irq: 'EXTI0' }).inject({ kind: 'fire', irq: 'UART4' });
+  stepUntil(fork, /goes straight to it/);
+  const { tasks, executors } = fork.view();
+  const task = tasks.find(({ label }) => label === 'D');
+  expect([task.onCpu, executors[task.executor].status]).toEqual(['preempted', 'preempted']);
+  expect(described(fork, task.name)).toMatch(/frozen.*preempted by the (UART4|EXTI0) handler/);
+});
+
+test('a press that raises no interrupt says why', () => {
+  const run = start('button-and-led');
+  run.recording.record(10_000);
+  const button = (from) => from.view().board.pins.find(({ role }) => role === 'button');
+  const press = { kind: 'press', pin: button(run).name };
+  const early = run.inject(press);
+  expect(told(early)).toMatch(/does not have that pin set up/);
+  stepUntil(early, /sleeps/);
+  expect(button(early)).toMatchObject({ pressedUnarmed: true });
+  expect(told(early.inject({ ...press, kind: 'release' }))).toMatch(/armed for the opposite change/);
+
+  while (button(run).mode === 'off' || !button(run).high) run.step('atomic');
+  expect(told(run.inject(press))).toMatch(/no wait has armed the pin/);
+  stepUntil(run, /sleeps/);
+  expect(told(run.inject(press))).toMatch(/^The button takes \w+ low\.$/);
+  expect(button(run.inject(press))).toMatchObject({ pressedUnarmed: false });
+});

@@ -63,9 +63,9 @@ function tell(view: View, event: MachineEvent): Phrase {
         : text.phrase('dequeue', args);
     }
     case 'pending':
-      return text.phrase(event.queued ? 'pendingQueued' : 'pending', args);
     case 'ready':
-      return text.phrase(event.queued ? 'readyQueued' : 'ready', args);
+      if (!event.queued) return text.phrase(event.kind, args);
+      return text.phrase(`${event.kind}${view.tasks[event.task].queuedBySpawn ? 'Early' : 'Queued'}`, args);
     case 'despawn':
       return text.phrase(event.free ? 'despawn' : 'despawnQueued', args);
     case 'wake':

@@ -10,6 +10,7 @@ export function eventsNow({ recent, position }: View): MachineEvent[] {
 /** One wake or spawn, as far as it has come. */
 export interface WakeTrace {
   task: number;
+  claim?: EventOf<'claim'>;
   /** Missing for a spawn, which joins the path at the push. */
   wake?: EventOf<'wake'>;
   push?: EventOf<'push'>;
@@ -35,7 +36,8 @@ export function wakeTrace(view: View): WakeTrace | null {
     if (event.kind === 'pend') trace.pend ??= event;
     if (event.kind === 'push') trace.push ??= event;
     if (event.kind === 'wake') trace.wake = event;
-    if (event.kind === 'wake' || event.kind === 'spawn') break;
+    if (event.kind === 'claim') trace.claim = event;
+    if (event.kind === 'wake' || event.kind === 'claim') break;
   }
   return trace;
 }

@@ -4,8 +4,11 @@ import type { EventOf } from './story';
 import { text } from './text';
 
 export function tellPinEdge({ board }: View, { pin, high, cause }: EventOf<'pinEdge'>): Phrase {
-  const name = board.pins.find(({ id }) => id === pin)?.name ?? pin;
-  return text.phrase(`${cause}Edge`, { pin: name, level: text.phrase(high ? 'high' : 'low') });
+  const there = board.pins.find(({ id }) => id === pin);
+  const args = { pin: there?.name ?? pin, level: text.phrase(high ? 'high' : 'low') };
+  if (cause === 'program' || !there || there.fired) return text.phrase(`${cause}Edge`, args);
+  if (there.mode === 'off') return text.phrase('buttonTooEarly', { pin: there.name });
+  return text.phrase(there.trigger ? 'buttonOtherEdge' : 'buttonUnarmed', args);
 }
 
 export function tellUartByte({ board }: View, { uart, byte, fate }: EventOf<'uartByte'>): Phrase {

@@ -66,13 +66,16 @@ export function tellPender(view: View, { executor }: EventOf<'pend'>): Phrase {
 }
 
 /** The whole path in a sentence, once a wake or spawn by hand has come to its end. */
-export function tellByHand(view: View, { task, wake, push, pend }: WakeTrace): Phrase | null {
+export function tellByHand(view: View, { task, claim, wake, push, pend }: WakeTrace): Phrase | null {
   if (!push || (push.wasEmpty && !pend)) return null;
   const path = pend
     ? text.phrase('pathPended', { action: penderAction(view, push.executor) })
     : text.phrase('pathOnTop');
   const args = { task: { task }, path };
-  if (!wake) return text.phrase('handSpawn', args);
+  if (!wake) {
+    const last = claim?.argumentsOf ?? task;
+    return text.phrase(last === task ? 'handSpawn' : 'handSpawnElsewhere', { ...args, last: { task: last } });
+  }
   if (wake.was === 'exited') return text.phrase('handWakeEnded', args);
   const timer = view.timers.find((entry) => entry.task === task && entry.tick > view.tick);
   if (wake.was !== 'waiting') return text.phrase('handWake', args);

@@ -37,6 +37,10 @@ export const taskWordings = {
     en: '{{task}} returns `Pending`, but it was woken during this poll, so it is already queued for another.',
     zh: '{{task}} 返回 `Pending`，但它在这次 poll 期间已被唤醒，所以已经在排队等下一次了。',
   },
+  pendingEarly: {
+    en: '{{task}} returns `Pending`, and is still queued from its spawn: this poll was the turn that its slot had been given for `poll_exited`.',
+    zh: '{{task}} 返回 `Pending`，但仍因 spawn 而排着队：这次 poll 用的是槽位原本留给 `poll_exited` 的那一轮。',
+  },
   ready: {
     en: '{{task}} returns `Ready`: it has ended, and its future is dropped.',
     zh: '{{task}} 返回 `Ready`：任务结束，它的 future 被 drop。',
@@ -44,6 +48,10 @@ export const taskWordings = {
   readyQueued: {
     en: '{{task}} returns `Ready`, but it was woken during this last poll, so it ends while still queued: Stale.',
     zh: '{{task}} 返回 `Ready`，但它在最后这次 poll 期间被唤醒过，结束时仍在排队，于是进入 Stale。',
+  },
+  readyEarly: {
+    en: '{{task}} returns `Ready` in the turn that its slot had been given for `poll_exited`, so it ends while still queued from its spawn: Stale.',
+    zh: '{{task}} 在槽位原本留给 `poll_exited` 的那一轮里返回 `Ready`，结束时仍因 spawn 而排着队，于是进入 Stale。',
   },
   despawn: {
     en: '`despawn` clears `SPAWNED`, so the slot of {{task}} is free to be claimed again.',
@@ -154,6 +162,10 @@ export const taskWordings = {
   handSpawn: {
     en: 'You spawn {{task}} again with its last arguments: a free slot is claimed, {{path}}.',
     zh: '你用上一次的参数再次 spawn 了 {{task}}：占用空闲槽位后，{{path}}。',
+  },
+  handSpawnElsewhere: {
+    en: 'You spawn the task again with the last arguments of {{last}}: a spawn claims the pool’s first free slot, which is {{task}}; {{path}}.',
+    zh: '你用 {{last}} 上一次的参数再次 spawn 了这个任务：spawn 占用的是任务池中第一个空闲槽位，即 {{task}}；{{path}}。',
   },
   unknown: {
     en: 'Nothing happens: this program has no `{{name}}`.',

@@ -54,6 +54,18 @@ export const text = defineText('narration', {
   low: { en: 'low', zh: '低电平' },
   programEdge: { en: 'The program drives {{pin}} {{level}}.', zh: '程序把 {{pin}} 置为{{level}}。' },
   buttonEdge: { en: 'The button takes {{pin}} {{level}}.', zh: '按键使 {{pin}} 变为{{level}}。' },
+  buttonTooEarly: {
+    en: 'The button on {{pin}} moves, but the program does not have that pin set up, so no interrupt comes: a later wait for an edge will not see this one.',
+    zh: '{{pin}} 上的按键动了，但程序此时没有配置这个引脚，所以不会产生中断：之后才开始的边沿等待看不到这个边沿。',
+  },
+  buttonUnarmed: {
+    en: 'The button takes {{pin}} {{level}}, but no wait has armed the pin, so no interrupt comes: the program can read the level, but the edge is lost.',
+    zh: '按键使 {{pin}} 变为{{level}}，但此时没有代码在等待这个引脚，所以不会产生中断：程序仍能读到电平，但这个边沿丢失了。',
+  },
+  buttonOtherEdge: {
+    en: 'The button takes {{pin}} {{level}}, but the pin is armed for the opposite change, so no interrupt comes.',
+    zh: '按键使 {{pin}} 变为{{level}}，但这个引脚等待的是相反的变化，所以不会产生中断。',
+  },
   sentByte: { en: '{{uart}} has sent the byte `{{byte}}`.', zh: '{{uart}} 发出了字节 `{{byte}}`。' },
   receivedByte: { en: '{{uart}} has received the byte `{{byte}}`.', zh: '{{uart}} 收到了字节 `{{byte}}`。' },
   lostByte: {

@@ -63,7 +63,7 @@ function RunQueuePanel({ view, executor }: { view: View; executor: ExecutorView 
             <span className="queue-current">
               <TaskChip
                 id={current}
-                look={status === 'preempted' ? 'preempted' : 'solid'}
+                look={view.tasks[current].onCpu === 'preempted' ? 'preempted' : 'solid'}
                 small={small}
                 short={small}
                 selectable

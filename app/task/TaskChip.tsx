@@ -5,7 +5,7 @@ import { useShallow } from 'zustand/shallow';
 import { useText } from '../i18n/text';
 import { useSession, useSessionStore } from '../state/context';
 import { colourVariable } from './colour';
-import { shortLabel } from './short-label';
+import { shortLabelOf } from './short-label';
 import { text } from './text';
 
 interface Props {
@@ -29,15 +29,19 @@ export const TaskChip = memo(function TaskChip(props: Props): ReactNode {
   const { id, look = 'solid', small, short, selectable, note } = props;
   const t = useText(text);
   const session = useSessionStore();
-  const [name, label, selected] = useSession(
+  const [name, label, shown, selected] = useSession(
     useShallow(({ view, selectedTask }) => {
       const { name = '', label = '' } = view?.tasks[id] ?? {};
-      return [name, label, name === selectedTask] as const;
+      return [
+        name,
+        label,
+        short && label ? shortLabelOf(view!.tasks, id) : label,
+        name === selectedTask,
+      ] as const;
     }),
   );
   const fullName = label === name ? name : `${label} (${name})`;
   const title = look === 'solid' ? fullName : t(look, { name: fullName });
-  const shown = short ? shortLabel(label) : label;
   const [, stem, slot] = LONG_SLOT_NAME.exec(shown) ?? [];
   const shared = {
     className: clsx('chip', look, { small, long: slot }),

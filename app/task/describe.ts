@@ -14,6 +14,7 @@ export function describeTask(view: View, task: TaskView): Phrase {
   };
   switch (reason.kind) {
     case 'running':
+      if (task.queuedBySpawn) return text.phrase('runningEarly', args);
       return text.phrase(task.runQueued ? 'runningQueued' : 'running', args);
     case 'queued':
       if (view.asleep && !view.settings.sleepGuard) return text.phrase('overslept', args);

@@ -16,7 +16,10 @@ export const text = defineText('task', {
     zh: '像中断那样，立刻调用它的 waker（W）',
   },
   spawn: { en: 'Spawn again', zh: '再次 spawn' },
-  spawnHelp: { en: 'Spawn it with its last arguments', zh: '用上一次的参数再次 spawn' },
+  spawnHelp: {
+    en: 'Spawn it with its last arguments, in its pool’s first free slot',
+    zh: '用上一次的参数再次 spawn，占用任务池中第一个空闲槽位',
+  },
   cannotSpawn: {
     en: 'Its arguments were moved into it, so they cannot be used again',
     zh: '它的参数已被移动，无法再次使用',
@@ -34,6 +37,10 @@ export const text = defineText('task', {
   runningQueued: {
     en: '{{task}} is running{{place}}, and has been woken, so it will be polled again.',
     zh: '{{task}} 正{{place}}运行，同时已被唤醒，所以还会再被 poll 一次。',
+  },
+  runningEarly: {
+    en: '{{task}} is running{{place}}, and is still queued from its spawn, so it will be polled again.',
+    zh: '{{task}} 正{{place}}运行，同时仍因 spawn 而排着队，所以还会再被 poll 一次。',
   },
   frozen: {
     en: '{{task}} is frozen{{place}}, preempted by {{by}}.',

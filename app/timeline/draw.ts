@@ -1,4 +1,4 @@
-import { NONE, type Stretch } from '#engine';
+import { distinctLabels, NONE, type Stretch } from '#engine';
 import { drawWaveform, waveformOf } from '../board/waveform';
 import { colourVariable } from '../task/colour';
 import { drawOn, type Pen } from '../ui/pen';
@@ -30,6 +30,7 @@ function drawRows(pen: Pen, styles: CSSStyleDeclaration, picture: Picture): void
     (name) => styles.getPropertyValue(name),
   );
   const colours = tasks.map((task) => styles.getPropertyValue(colourVariable(task)));
+  const labels = distinctLabels(tasks);
 
   pen.font = `650 ${0.6875 * rem}px ${styles.fontFamily}`;
   pen.textAlign = 'center';
@@ -50,7 +51,7 @@ function drawRows(pen: Pen, styles: CSSStyleDeclaration, picture: Picture): void
         // A hair's gap tells two polls of one task apart.
         const drawn = length > 4 * LEAST_WIDTH ? length - 1 : length;
         pen.fillRect(left, top, Math.max(drawn, faint ? 0.5 : LEAST_WIDTH), height);
-        const label = task === NONE || row.task !== undefined ? '' : (tasks[task].label ?? tasks[task].name);
+        const label = task === NONE || row.task !== undefined ? '' : labels[task];
         if (!label || length < rem || pen.measureText(label).width + 4 > length) return;
         pen.fillStyle = onTask;
         return pen.fillText(label, left + length / 2, middle + 0.5);

@@ -3,7 +3,9 @@ import { createKeybindingsHandler } from 'tinykeys';
 
 const TAKES_EVERY_KEY =
   'input:not([type="checkbox"]), textarea, [contenteditable="true"], [role="separator"], dialog';
-const TAKES_SPACE = 'input, button, select, summary, a';
+const TAKES_SPACE = 'input, button, summary, a';
+/** A drop-down finds an option by its first letters, and moves up and down its list. Left and right still step. */
+const DROP_DOWN_KEYS = /^(.|ArrowUp|ArrowDown|Home|End)$/u;
 
 /**
  * Binds keys, named as tinykeys names them, on the whole page, except where the focused control needs them.
@@ -30,5 +32,6 @@ export function useKeys(bindings: Record<string, () => void>, { first = false } 
 
 function isTaken({ key, target }: KeyboardEvent): boolean {
   if (/^(F\d+|PageUp|PageDown)$/.test(key) || !(target instanceof Element)) return false;
+  if (DROP_DOWN_KEYS.test(key) && target.closest('select')) return true;
   return target.closest(key === ' ' ? `${TAKES_EVERY_KEY}, ${TAKES_SPACE}` : TAKES_EVERY_KEY) !== null;
 }

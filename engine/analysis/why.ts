@@ -27,7 +27,7 @@ export type Why =
   | { kind: 'waiting'; timer: TimerView | null; holders: WakerHolder[] };
 
 export function why(view: View, task: TaskView): Why {
-  const running = view.contexts.at(-1)!;
+  const running = view.incoming ?? view.contexts.at(-1)!;
   if (task.state === 'idle') return { kind: 'neverSpawned' };
   if (task.state === 'exited') return { kind: 'finished' };
   if (task.state === 'stale') return { kind: 'stale' };
@@ -57,6 +57,8 @@ function whyQueued(view: View, task: TaskView, running: ContextView): Why {
   if (context === THREAD_MODE && status === 'idle' && view.mainLoopAt === null)
     return { kind: 'executorNotRunning' };
 
+  // Its slot's turn had come for `poll_exited`, and that turn now polls the new future.
+  if (current === task.id) return { kind: 'queued', ahead: [] };
   const sorted = order.toSorted((a, b) => compareRank(view, view.tasks[a], view.tasks[b]));
   return {
     kind: 'queued',

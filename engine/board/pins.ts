@@ -26,6 +26,8 @@ export interface Pin {
   trigger: Trigger | null;
   irq: number;
   fired: boolean;
+  /** The button was last pressed while the pin was not armed, and the pin has not fired since. */
+  pressedUnarmed: boolean;
 }
 
 export function pinOf({ board, firmware }: Machine, id: number): Pin {
@@ -40,7 +42,7 @@ export function pinOf({ board, firmware }: Machine, id: number): Pin {
       pressed: false,
       high: false,
     } as const;
-    pin = { id, name, ...unused, trigger: null, irq: NONE, fired: false };
+    pin = { id, name, ...unused, trigger: null, irq: NONE, fired: false, pressedUnarmed: false };
     board.pins.push(pin);
   }
   return pin;
@@ -71,6 +73,7 @@ export function setMode(pin: Pin, mode: Pin['mode']): void {
 export function setPressed(machine: Machine, id: number, pressed: boolean): void {
   const pin = pinOf(machine, id);
   pin.pressed = pressed;
+  if (pressed) pin.pressedUnarmed = pin.trigger === null;
   settle(machine, pin, 'button');
 }
 
@@ -88,6 +91,7 @@ function isAtTriggerLevel({ trigger, high }: Pin): boolean {
 
 function fire(machine: Machine, pin: Pin): void {
   pin.fired = true;
+  pin.pressedUnarmed = false;
   pendInterrupt(machine, pin.irq, 'hardware');
 }
 

@@ -1,7 +1,10 @@
 import type { Board } from './board';
 import type { Pin } from './pins';
 
-export interface PinView extends Pick<Pin, 'id' | 'name' | 'high' | 'pressed' | 'trigger'> {
+export interface PinView extends Pick<
+  Pin,
+  'id' | 'name' | 'high' | 'mode' | 'pressed' | 'trigger' | 'fired' | 'pressedUnarmed'
+> {
   /** What the run makes of the pin, also before it is set up and after it is dropped. */
   role: Pin['role'];
 }
@@ -27,7 +30,15 @@ export function boardView(board: Board, last: Board): BoardView {
   return {
     pins: last.pins.map(({ id, name, role }) => {
       const pin = board.pins.find((candidate) => candidate.id === id);
-      return { id, name, role, high: !!pin?.high, pressed: !!pin?.pressed, trigger: pin?.trigger ?? null };
+      const {
+        mode = 'off',
+        high = false,
+        pressed = false,
+        trigger = null,
+        fired = false,
+        pressedUnarmed = false,
+      } = pin ?? {};
+      return { id, name, role, mode, high, pressed, trigger, fired, pressedUnarmed };
     }),
     uarts: last.uarts.map(({ id, name }) => {
       const uart = board.uarts.find((candidate) => candidate.id === id);

@@ -1,6 +1,8 @@
 import { COSTS } from '../cpu/costs';
 import { NONE } from '../cpu/frame';
+import type { Pool } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
+import { poolNames } from './names';
 import { createTally, type Tally } from './tally';
 
 export const UNSET_DEADLINE = 2n ** 64n - 1n;
@@ -9,8 +11,10 @@ export const UNSET_DEADLINE = 2n ** 64n - 1n;
 export interface Task {
   /** The slot's index in `machine.tasks`, which is all that a waker holds. */
   id: number;
-  /** `ticker`, or `worker[2]` in a pool of several. */
+  /** `ticker`, `worker[2]` in a pool of several, or `led::run` where another task is called `run` too. */
   name: string;
+  /** The name without what tells namesakes apart. Anchors and actions may use either. */
+  bareName: string;
   /** The index of its pool in `firmware.pools`, or `NONE` for a `TaskStorage`. */
   pool: number;
 
@@ -45,10 +49,11 @@ export interface Task {
   tally: Tally;
 }
 
-export function createTask(id: number, name: string, pool: number): Task {
+export function createTask(id: number, name: string, pool: number, bareName = name): Task {
   return {
     id,
     name,
+    bareName,
     pool,
     spawned: false,
     runQueued: false,
@@ -73,10 +78,30 @@ export function copyTask(task: Task): Task {
   return { ...task, tally: { ...task.tally } };
 }
 
+/** The slots of the program's pools, in order. */
+export function createPoolTasks(pools: Pool[]): Task[] {
+  const tasks: Task[] = [];
+  poolNames(pools).forEach((path, pool) => {
+    const { name, size } = pools[pool];
+    for (let slot = 0; slot < size; slot++) {
+      const index = size > 1 ? `[${slot}]` : '';
+      tasks.push(createTask(tasks.length, path + index, pool, name + index));
+    }
+  });
+  return tasks;
+}
+
 /** Adds the slot of a `TaskStorage`, which is known only once the program uses it. */
 export function addTaskStorage(machine: Machine, name: string): Task {
-  const namesakes = machine.tasks.filter((task) => task.name.replace(/\[\d+\]$/, '') === name).length;
-  const task = createTask(machine.tasks.length, namesakes > 0 ? `${name}[${namesakes}]` : name, NONE);
+  const namesakes = machine.tasks.filter((task) => task.bareName.replace(/\[\d+\]$/, '') === name).length;
+  const bareName = namesakes > 0 ? `${name}[${namesakes}]` : name;
+  const twins = machine.tasks.filter((task) => task.bareName === bareName).length;
+  const task = createTask(
+    machine.tasks.length,
+    twins > 0 ? `${bareName}#${twins + 1}` : bareName,
+    NONE,
+    bareName,
+  );
   machine.tasks.push(task);
   return task;
 }
@@ -91,15 +116,20 @@ export function stateOf(task: Task): TaskState {
   return task.polling > 0 ? 'running' : 'waiting';
 }
 
+/** Whether it was its spawn that set RUN_QUEUED, and no wake. */
+export function isQueuedBySpawn({ runQueued, spawned, tally }: Task): boolean {
+  return runQueued && spawned && (tally.dueAt === NONE || tally.new === tally.end);
+}
+
 export function isFree(task: Task): boolean {
   return !task.spawned && !task.runQueued;
 }
 
 /**
  * Takes the first free slot, or gives `NONE` for `SpawnError::Busy`. Both bits are set at once: with RUN_QUEUED
- * set, an old waker cannot enqueue the slot before `spawn` does.
+ * set, an old waker cannot enqueue the slot before `spawn` does. A spawn by hand takes the `argumentsOf` a slot.
  */
-export function claim(machine: Machine, slots: Task[]): number {
+export function claim(machine: Machine, slots: Task[], argumentsOf?: Task): number {
   machine.cpu.now += COSTS.claim;
   const task = slots.find(isFree);
   if (!task) {
@@ -112,7 +142,7 @@ export function claim(machine: Machine, slots: Task[]): number {
   task.pollFn = 'poll';
   task.priority = 0;
   task.deadline = UNSET_DEADLINE;
-  machine.onEvent?.({ kind: 'claim', task: task.id });
+  machine.onEvent?.({ kind: 'claim', task: task.id, ...(argumentsOf && { argumentsOf: argumentsOf.id }) });
   return task.id;
 }
 

@@ -1,3 +1,4 @@
+import { answersTo } from '../executor/names';
 import type { MachineEvent } from '../machine/events';
 import { pause, type Machine } from '../machine/machine';
 import { irqName } from '../machine/vectors';
@@ -23,12 +24,12 @@ export function delayed({ poll, after, cycles = 0 }: Anchor, delay: number): Anc
 
 /** How often the anchor's task has been polled so far. */
 export function pollsOf(machine: Machine, { poll }: Anchor): number {
-  return machine.tasks.find(({ name }) => name === poll?.task)?.tally.exec ?? 0;
+  return machine.tasks.find((task) => poll && answersTo(task, poll.task))?.tally.exec ?? 0;
 }
 
 /** False if the anchor names a task that the program does not have. */
 export function taskExists({ firmware }: Machine, { poll }: Anchor): boolean {
-  return !poll || firmware.pools.some(({ name }) => poll.task.startsWith(name));
+  return !poll || firmware.pools.some(({ name }) => poll.task.includes(name));
 }
 
 export const LINE = 'line';
@@ -66,13 +67,15 @@ export class Seeker {
     const { poll, after } = this.anchor;
     if (event.kind === 'dequeue') {
       const task = machine.tasks[event.task];
-      if (poll && task.name !== poll.task) return;
+      if (poll && !answersTo(task, poll.task)) return;
       if (this.phase === 'event') this.enter(machine, 'lost');
       else if (this.phase === 'poll' && task.tally.exec === poll?.count) {
         this.enter(machine, after ? 'event' : 'matched');
       }
     } else if (this.phase === 'event') {
-      this.seeName(machine, anchorName(machine, event));
+      const name = anchorName(machine, event);
+      const bare = name && 'task' in event && `${event.kind} ${machine.tasks[event.task]?.bareName}`;
+      this.seeName(machine, bare === after?.event ? bare : name);
     }
   }
 

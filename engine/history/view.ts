@@ -1,10 +1,19 @@
 import { boardView, type BoardView } from '../board/view';
-import { NONE, type Routine } from '../cpu/frame';
-import { BY_HAND, obstacleTo, resetInterrupt, THREAD_MODE, type Interrupt, type Obstacle } from '../cpu/nvic';
+import { NONE, type Frame, type Routine } from '../cpu/frame';
+import {
+  BY_HAND,
+  nextInterrupt,
+  obstacleTo,
+  resetInterrupt,
+  THREAD_MODE,
+  type Interrupt,
+  type Obstacle,
+} from '../cpu/nvic';
 import { isSpinning, type SleepDepth } from '../cpu/sleep';
+import { distinctLabels } from '../executor/names';
 import { listFrom } from '../executor/run-queue';
 import type { Tally } from '../executor/tally';
-import { isFree, stateOf, type Task, type TaskState } from '../executor/task';
+import { isFree, isQueuedBySpawn, stateOf, type Task, type TaskState } from '../executor/task';
 import type { Location, StaticView, WakerHolder } from '../machine/firmware';
 import type { Halt, Machine } from '../machine/machine';
 import type { Primitive } from '../machine/primitive';
@@ -21,13 +30,15 @@ import type { Recording } from './recording';
 
 export interface TaskView extends Pick<
   Task,
-  'id' | 'name' | 'spawned' | 'runQueued' | 'priority' | 'deadline'
+  'id' | 'name' | 'bareName' | 'spawned' | 'runQueued' | 'priority' | 'deadline'
 > {
-  /** What to call it: the name that the program gives it, such as `A`, or else `name`. */
+  /** What to call it: the name that the program gives it, such as `A`, or else `name`. No two are alike. */
   label: string;
   state: TaskState;
   /** Both bits are clear. For a task that has ended, the diagram also shows a hollow chip in Idle. */
   free: boolean;
+  /** RUN_QUEUED was set by its spawn, and by no wake. */
+  queuedBySpawn: boolean;
   /** Whether a poll of it is on the CPU's stack. A task that woke itself is both Queued and on the CPU. */
   onCpu: 'running' | 'preempted' | null;
   executor: number;
@@ -100,6 +111,8 @@ export interface View {
   levels: number;
   /** Thread mode first, the running one last. */
   contexts: ContextView[];
+  /** In a tail-chain, the handler that the CPU is on its way to. All of `contexts` stay preempted. */
+  incoming: ContextView | null;
   /** Read only for a program without tasks, which has nowhere else to keep its progress. */
   statics: StaticView[];
   /** Null for a program without threads. */
@@ -126,12 +139,12 @@ const BATCHES_SHOWN = 6;
 export function viewOf(recording: Recording, { machine, position, recent }: Cursor): View {
   const { cpu, time } = machine;
   const contexts = contextViews(machine);
-  const wakerHolders = machine.firmware.findWakers(machine);
+  const incoming = incomingContext(machine);
   return {
     position,
     settings: machine.settings,
     tick: ticksNow(machine),
-    tasks: machine.tasks.map((task) => taskView(machine, task, recording.head, contexts, wakerHolders)),
+    tasks: taskViews(machine, recording.head, contexts, incoming),
     executors: executorViews(recording, machine),
     timers: time.queue.map(({ task, at }) => ({ task, tick: at, cycle: cycleOfTick(machine, at) })),
     alarmCycle: time.alarm === Infinity || time.alarmFired ? null : cycleOfTick(machine, time.alarm),
@@ -140,6 +153,7 @@ export function viewOf(recording: Recording, { machine, position, recent }: Curs
     primitives: machine.firmware.findPrimitives(machine),
     levels: 2 ** cpu.nvic.priorityBits,
     contexts,
+    incoming,
     statics: recording.head.tasks.length === 0 ? machine.firmware.readStatics(machine) : [],
     kernel: kernelView(machine, recording.head),
     primask: cpu.nvic.primask,
@@ -157,40 +171,46 @@ export function viewOf(recording: Recording, { machine, position, recent }: Curs
   };
 }
 
-function taskView(
+function taskViews(
   machine: Machine,
-  task: Task,
   head: Machine,
   contexts: ContextView[],
-  wakerHolders: WakerHolder[],
-): TaskView {
-  const { id, name, spawned, runQueued, executor, priority, deadline } = task;
-  const context = contexts.findLast((candidate) => candidate.task === id);
-  const alive = spawned && !task.ended;
-  return {
-    id,
-    name,
-    label: task.label ?? (executor === NONE ? head.tasks[id].label : null) ?? name,
-    state: stateOf(task),
-    spawned,
-    runQueued,
-    free: isFree(task),
-    onCpu: context
-      ? context === contexts.at(-1)
-        ? 'running'
-        : 'preempted'
-      : task.polling > 0
-        ? 'preempted'
-        : null,
-    executor,
-    priority,
-    deadline,
-    location: alive ? (context?.location ?? restingPlace(machine, task)) : null,
-    wakerHolders: wakerHolders.filter((holder) => holder.task === id),
-    canWake: executor !== NONE && !machine.halt,
-    canSpawn: task.ended && task.respawnable && !machine.halt,
-    tally: { ...task.tally },
-  };
+  incoming: ContextView | null,
+): TaskView[] {
+  const wakerHolders = machine.firmware.findWakers(machine);
+  const polled = new Set(allFrames(machine).map((frame) => polledTask(machine, frame)));
+  const running = (incoming ?? contexts.at(-1)!).task;
+  const labels = distinctLabels(
+    machine.tasks.map(({ id, name, label, executor }) => ({
+      name,
+      label: label ?? (executor === NONE ? head.tasks[id].label : null),
+    })),
+  );
+  return machine.tasks.map((task) => {
+    const { id, name, bareName, spawned, runQueued, executor, priority, deadline } = task;
+    const context = contexts.findLast((candidate) => candidate.task === id);
+    const alive = spawned && !task.ended;
+    return {
+      id,
+      name,
+      bareName,
+      label: labels[id],
+      state: stateOf(task),
+      spawned,
+      runQueued,
+      free: isFree(task),
+      queuedBySpawn: isQueuedBySpawn(task),
+      onCpu: id === running ? 'running' : polled.has(id) ? 'preempted' : null,
+      executor,
+      priority,
+      deadline,
+      location: alive ? (context?.location ?? restingPlace(machine, task)) : null,
+      wakerHolders: wakerHolders.filter((holder) => holder.task === id),
+      canWake: executor !== NONE && !machine.halt,
+      canSpawn: task.ended && task.respawnable && !machine.halt,
+      tally: { ...task.tally },
+    };
+  });
 }
 
 /** Between its claim and its spawn, a slot's future may be half written. */
@@ -198,25 +218,41 @@ function restingPlace(machine: Machine, task: Task): Location | null {
   return task.tally.new > task.tally.end ? machine.firmware.locateTask(machine, task.id) : null;
 }
 
+/** The frames of every thread, with the CPU's last. */
+function allFrames({ kernel, cpu }: Machine): Frame[] {
+  return [...(kernel?.threads.flatMap((thread) => thread.frames) ?? []), ...cpu.frames];
+}
+
+/**
+ * The task whose future a `poll` frame is in, or `NONE`. A slot that was dequeued after its task had ended has
+ * nothing under way, even if it has been spawned again since.
+ */
+function polledTask({ tasks }: Machine, { routine, at, task }: Frame): number {
+  if (routine !== 'poll' || task === NONE || !tasks[task].spawned) return NONE;
+  return at === 'pollFn' && isQueuedBySpawn(tasks[task]) ? NONE : task;
+}
+
+function openContext(machine: Machine, irq: number): ContextView {
+  return { irq, name: irqName(machine, irq), task: NONE, routines: [], location: null };
+}
+
+function incomingContext(machine: Machine): ContextView | null {
+  const next = machine.cpu.frames.at(-1)?.at === 'tailChain' && nextInterrupt(machine.cpu.nvic);
+  return next ? openContext(machine, next.irq) : null;
+}
+
 function contextViews(machine: Machine): ContextView[] {
-  const open = (irq: number): ContextView => ({
-    irq,
-    name: irqName(machine, irq),
-    task: NONE,
-    routines: [],
-    location: null,
-  });
-  const contexts = [open(THREAD_MODE)];
+  const contexts = [openContext(machine, THREAD_MODE)];
   for (const frame of machine.cpu.frames) {
     const context = contexts.at(-1)!;
     if (frame.routine === 'exception') {
-      if (frame.at !== 'tailChain') contexts.push(open(frame.value));
+      if (frame.at !== 'tailChain') contexts.push(openContext(machine, frame.value));
       continue;
     }
     context.routines.push(frame.routine);
     // The line that called `run` or `on_interrupt` says nothing about the task being polled.
     if (frame.routine === 'poll' || frame.routine === 'main_loop') context.location = null;
-    if (frame.routine === 'poll') context.task = frame.task;
+    if (frame.routine === 'poll') context.task = polledTask(machine, frame);
     if (frame.routine === 'guest')
       context.location = machine.firmware.locateFrame(machine, frame) ?? context.location;
   }
@@ -225,13 +261,12 @@ function contextViews(machine: Machine): ContextView[] {
 
 function executorViews(recording: Recording, machine: Machine): ExecutorView[] {
   const { now } = machine.cpu;
-  const parked = machine.kernel?.threads.flatMap((thread) => thread.frames) ?? [];
-  const frames = [...parked, ...machine.cpu.frames];
+  const frames = allFrames(machine);
+  const parked = frames.length - machine.cpu.frames.length;
   return recording.head.executors.map(({ id, context, thread }) => {
     const executor = machine.executors.at(id);
     const index = frames.findLastIndex((frame) => frame.routine === 'poll' && frame.executor === id);
-    const preempted =
-      index < parked.length || frames.slice(index).some((frame) => frame.routine === 'exception');
+    const preempted = index < parked || frames.slice(index).some((frame) => frame.routine === 'exception');
     const busy = preempted ? 'preempted' : 'polling';
     return {
       id,

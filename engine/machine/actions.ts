@@ -4,6 +4,7 @@ import { call, type Cpu } from '../cpu/cpu';
 import { pendInterrupt } from '../cpu/exceptions';
 import { NONE, type Frame } from '../cpu/frame';
 import { BY_HAND, interruptOf, setPending } from '../cpu/nvic';
+import { answersTo } from '../executor/names';
 import { claim, slotsOf, type Task } from '../executor/task';
 import { callSpawn, callWakeTask } from '../executor/wake';
 import { output, type Machine } from './machine';
@@ -75,7 +76,7 @@ export function stepByHand(machine: Machine, frame: Frame): void {
     cpu.frames.pop();
     return;
   }
-  const task = machine.tasks.find(({ name }) => name === action.task);
+  const task = machine.tasks.find((candidate) => answersTo(candidate, action.task));
   if (!task) refuse(machine, action, 'unknown');
   else if (task.executor === NONE) refuse(machine, action, 'neverSpawned');
   else if (action.kind === 'wake') callWakeTask(cpu, task.id);
@@ -85,7 +86,7 @@ export function stepByHand(machine: Machine, frame: Frame): void {
 
 /** Like a call of the task's function, this takes the pool's first free slot, which may be another. */
 function spawnAgain(machine: Machine, frame: Frame, last: Task): void {
-  const claimed = claim(machine, last.pool === NONE ? [last] : slotsOf(machine, last.pool));
+  const claimed = claim(machine, last.pool === NONE ? [last] : slotsOf(machine, last.pool), last);
   if (claimed === NONE) return;
   frame.at = 'initialized';
   frame.task = claimed;

@@ -23,7 +23,8 @@ export type WakeCause =
  */
 export type MachineEvent =
   // A slot's life.
-  | { kind: 'claim'; task: number }
+  /** In a spawn by hand, `argumentsOf` is the slot whose last arguments the task gets. */
+  | { kind: 'claim'; task: number; argumentsOf?: number }
   | { kind: 'busy'; slots: number[] }
   | { kind: 'spawn'; task: number; executor: number }
   | { kind: 'dequeue'; task: number; executor: number; ended: boolean }

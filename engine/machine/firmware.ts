@@ -8,6 +8,8 @@ import type { Settings } from './settings';
 /** The slots of one `#[task]` function. */
 export interface Pool {
   name: string;
+  /** The path of its module, such as `crate` or `drivers::led`. */
+  module?: string;
   size: number;
   line: number;
 }
@@ -127,6 +129,8 @@ export interface Firmware {
   locateFrame(machine: Machine, frame: Frame): Location | null;
   /** The await at which a spawned task rests, or its first line if it has not started. */
   locateTask(machine: Machine, task: number): Location | null;
+  /** The lines before which a step can end, which are those where a breakpoint can stop the run. */
+  stopLines(): ReadonlySet<number>;
   /** A name for a task whose future has just been made, from its first argument. */
   labelOf(machine: Machine, task: number): string | null;
   /** The name of the user's static that an address lies in. */

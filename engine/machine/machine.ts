@@ -2,7 +2,7 @@ import { copyBoard, createBoard, type Board } from '../board/board';
 import { copyCpu, createCpu, type Cpu } from '../cpu/cpu';
 import type { Executor } from '../executor/executor';
 import { createLowPower, type LowPower } from '../executor/platforms/low-power';
-import { copyTask, createTask, type Task } from '../executor/task';
+import { copyTask, createPoolTasks, type Task } from '../executor/task';
 import type { Message } from '../text/message';
 import { copyKernel, type Kernel } from '../threads/kernel';
 import { copyTime, createTime, startTimeDriver, type Time } from '../time/driver';
@@ -67,7 +67,7 @@ export function createMachine(firmware: Firmware, settings: Settings): Machine {
     settings: resolved,
     steps: 0,
     cpu: createCpu(firmware.chip.priorityBits),
-    tasks: [],
+    tasks: createPoolTasks(firmware.pools),
     executors: [],
     time: createTime(),
     board: createBoard(),
@@ -87,11 +87,6 @@ export function createMachine(firmware: Firmware, settings: Settings): Machine {
     onAwait: null,
     onTimer: null,
   };
-  firmware.pools.forEach(({ name, size }, pool) => {
-    for (let slot = 0; slot < size; slot++) {
-      machine.tasks.push(createTask(machine.tasks.length, size > 1 ? `${name}[${slot}]` : name, pool));
-    }
-  });
   startTimeDriver(machine);
   firmware.boot(machine);
   return machine;

@@ -102,13 +102,13 @@ class Cast {
 
   task(machine: Machine, task: number): Subject | null {
     if (task === NONE) return null;
-    const { name, label } = machine.tasks[task];
+    const { name, bareName, label } = machine.tasks[task];
     const subject = this.living.get(task) ?? { names: [], task };
     this.living.set(task, subject);
     // A label cannot pass one task off as another.
     const isOwnLabel = label !== null && !this.firmware.pools.some((pool) => pool.name === poolOf(label));
     if (subject.names[0] !== (isOwnLabel ? label : name))
-      subject.names = [...(isOwnLabel ? [label] : []), name, poolOf(name)];
+      subject.names = [...(isOwnLabel ? [label] : []), name, poolOf(name), bareName, poolOf(bareName)];
     return subject;
   }
 }

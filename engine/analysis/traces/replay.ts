@@ -71,6 +71,7 @@ function firmwareOf(trace: Trace): Firmware {
     program: trace,
     pools: trace.tasks.map(({ name }) => ({ name, size: 1, line: 0 })),
     handlers: [],
+    stopLines: () => new Set(),
     boot: (machine) => boot(trace, machine),
     copyGuest: (guest) => ({ ...(guest as Progress), guessed: (guest as Progress).guessed.slice() }),
     discardGuest: () => {},

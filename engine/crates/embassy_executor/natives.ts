@@ -64,7 +64,7 @@ export const natives: Record<string, Native> = {
   fault_not_started: (machine) => stop(machine, 'fault', messages.executorNotStarted()),
 
   // Metadata.
-  is_main: ({ tasks }, call) => call.returnWord(tasks[call.u32(0)].name === 'main'),
+  is_main: ({ tasks }, call) => call.returnWord(tasks[call.u32(0)].bareName === 'main'),
   set_label({ tasks }, call) {
     tasks[call.u32(0)].label = call.str(1);
   },

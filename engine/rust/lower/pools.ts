@@ -1,7 +1,7 @@
 /** Each `#[task]` function has a pool, whether or not it is ever called. */
 import type { Pool } from '../../machine/firmware';
 import { bodyOf, substitute } from '../queries';
-import type { FnDef } from '../resolve/definitions';
+import { modulePath, type FnDef } from '../resolve/definitions';
 import type { Type, TypeOf } from '../types/type';
 import type { Slot } from '../vm/instructions';
 import type { Linker } from './linker';
@@ -28,6 +28,7 @@ export class Pools {
       this.futures.push(future);
       this.all.push({
         name,
+        module: modulePath(def.module).replace(/^\w+/, 'crate').replace('crate::', ''),
         size: Number((size as TypeOf<'const'>).value),
         line: this.linker.lineOf(def.span),
       });

@@ -1,3 +1,4 @@
+import { poolNames } from '../../executor/names';
 import type { Firmware } from '../../machine/firmware';
 import type { Settings } from '../../machine/settings';
 import type { Program } from '../vm/program';
@@ -30,7 +31,8 @@ export function memoryMapOf(
   const target = targetOf(settings.platform);
   const header = headerOf(settings, firmware.namesTasks ?? false);
   const footprints = new Footprints(target);
-  const pools = firmware.pools.map(({ name, size }, index) => {
+  const pools = poolNames(firmware.pools).map((name, index) => {
+    const { size } = firmware.pools[index];
     const future = footprints.ofFuture(poolFutures[index]);
     return { name, slots: size, future, slotSize: packStruct([header, future]).size };
   });

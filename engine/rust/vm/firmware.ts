@@ -4,6 +4,7 @@ import { copyGuest, createGuest, discardGuest, guestOf, type Guest } from './gue
 import { findWakers, labelOf, locateTask, staticAt } from './inspect';
 import { findPrimitives } from './primitives/find';
 import type { Program } from './program';
+import { stopLines } from './reach';
 import { callGuest, runGuest } from './run';
 import { innermostLine } from './stack';
 import { readStatics } from './statics';
@@ -51,6 +52,7 @@ export function createFirmware(program: Program, chip: Chip, cpuHz: number): Fir
     locateFrame: (machine, frame) =>
       innermostLine(program.sites, guestOf(program, machine).memory.words, frame),
     locateTask: (machine, task) => locateTask(program, machine, machine.tasks[task]),
+    stopLines: () => stopLines(program),
     labelOf: (machine, task) => labelOf(program, machine, machine.tasks[task]),
     staticAt: (address) => staticAt(program, address),
     findPrimitives: (machine) => findPrimitives(program, machine),

@@ -46,3 +46,13 @@ export function reachFrom(program: Program, starts: number[]): Reach {
   }
   return reach;
 }
+
+/** The lines at which a step ends, leaving out the code that only made the constants and statics. */
+export function stopLines(program: Program): Set<number> {
+  const { instructions } = program;
+  const from = (entries: number[]): Set<number> => reachFrom(program, entries).visited;
+  const atBuild = from(program.initializers.map((callee) => entryOf(program, callee)));
+  const reached = [...from(everyEntry(program).filter((pc) => !atBuild.has(pc)))];
+  const steps = reached.filter((pc) => (instructions[pc] & 0xff) === Op.Step);
+  return new Set(steps.map((pc) => instructions[pc + 4]).filter((line) => line !== 0));
+}
