@@ -67,6 +67,74 @@ describe('a fix', () => {
   });
 });
 
+describe('a future in place of its value', () => {
+  const items = `
+/// Has no attribute.
+pub async fn plain(_period: u8) { loop {} }
+async fn read() -> u8 { 1 }
+async fn maybe() -> Result<u8, ()> { Ok(1) }
+async fn bytes() -> [u8; 2] { [1, 2] }
+fn show(_: &u8) {}
+type Raw = embassy_sync::blocking_mutex::raw::CriticalSectionRawMutex;
+static SIGNAL: embassy_sync::signal::Signal<Raw, u8> = embassy_sync::signal::Signal::new();
+static LOCK: embassy_sync::mutex::Mutex<Raw, u8> = embassy_sync::mutex::Mutex::new(0);`;
+  const result = '-> Result<(), SpawnError>';
+  const whole = (body) => program(`${body} Ok(())`, result) + items;
+
+  // § is where the `.await` is missing.
+  test.each([
+    'defmt::info!("{}", read()§);',
+    'defmt::info!("{:?} {}", 1, SIGNAL.wait()§);',
+    'let value = read()§; defmt::info!("{}", value);',
+    'let value = SIGNAL.wait()§; log::info!("{value}");',
+    'let first = read()§; let second = read(); defmt::info!("{}", first); second.await;',
+    'let value = read()§; let _ = (value + 1, read().await);',
+    'let _ = 1u8 + read()§;',
+    'let mut sum = 0u8; sum += read()§;',
+    'if read()§ == 1 {}',
+    'if SIGNAL.wait()§ > 1 {}',
+    'let _ = !read()§;',
+    'let _ = read()§ as u32;',
+    'let _ = bytes()§[0];',
+    'for _ in bytes()§ {}',
+    '*LOCK.lock()§ += 1;',
+    'let mut guard = LOCK.lock()§; *guard = 1;',
+    'show(&read()§);',
+    'let _: u8 = read()§;',
+    'let _ = maybe()§.unwrap();',
+    'let _ = unwrap!(maybe()§);',
+    'if let Ok(_) = maybe()§ {}',
+    'match maybe()§ { Ok(_) => {} _ => {} }',
+    'let _ = u32::from(read()§);',
+  ])('gets its `.await` in `%s`', (body) => {
+    expect(fixed(whole(body.replace('§', '')))).toBe(whole(body.replace('§', '.await')));
+    expect(diagnose(whole(body.replace('§', '.await')))).toEqual([]);
+  });
+
+  test.each([
+    'spawner.spawn(plain(1).unwrap());',
+    'spawner.spawn(plain(1).expect("a slot"));',
+    'spawner.spawn(unwrap!(plain(1)));',
+    'spawner.spawn(plain(1)?);',
+    'spawner.spawn(plain(1));',
+    'spawner.spawn(plain(1)).unwrap();',
+    'spawner.must_spawn(plain(1));',
+    'let token = plain(1).unwrap(); spawner.spawn(token);',
+    'if let Ok(token) = plain(1) { spawner.spawn(token); }',
+  ])('gets its `#[task]` in `%s`', (body) => {
+    const source = fixed(whole(body));
+    expect(source).toContain('/// Has no attribute.\n#[embassy_executor::task]\npub async fn plain');
+    expect(diagnose(source)).toEqual([]);
+  });
+
+  test('is not told to await where it has to be `Send`', () => {
+    const [{ help }] = diagnose(
+      whole('fn send(_: impl Send) {} let raw = &1 as *const i32; send(async move { let _kept = raw; });'),
+    );
+    expect(help?.code).not.toBe('addAwait');
+  });
+});
+
 test('a task that is called but not spawned is a warning', () => {
   const warnings = diagnose(program('blink(1); blink(2).unwrap();'));
   expect(warnings.map(({ severity, message }) => [severity, message.code])).toEqual([

@@ -9,6 +9,7 @@ import { blockExpr, derefExpr } from './build';
 import { tryCoerce } from './coerce';
 import type { Context } from './context';
 import { check, type Syntax } from './expressions';
+import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { isPlace } from '../walk';
 
@@ -59,7 +60,12 @@ export function checkCast(context: Context, syntax: Syntax<'cast'>): Expr {
     }
     const coerced = isCastable(context, from, to) ? cast.operand : tryCoerce(context, cast.operand, to);
     if (coerced) cast.operand = coerced;
-    else context.error(span, messages.invalidCast({ from: printType(from), to: printType(to) }));
+    else
+      context.error(
+        span,
+        messages.invalidCast({ from: printType(from), to: printType(to) }),
+        futureAdvice(context, from, cast.operand.span),
+      );
   });
   return cast;
 }

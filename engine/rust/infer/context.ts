@@ -14,6 +14,7 @@ import { lang } from '../resolve/lang';
 import type { OpenClosure } from './closures';
 import type { Merge } from './coerce';
 import { reportMismatch, reportUnmetGoal } from './failures';
+import type { Made } from './forgotten';
 import type { LocalChain } from './locals';
 import { messages } from './messages';
 
@@ -55,6 +56,8 @@ export class Context {
   /** Inner ones first. */
   readonly closures: OpenClosure[] = [];
   readonly constBlocks: Body[] = [];
+  /** For the advice on a future that is not awaited. */
+  readonly made: Made[] = [];
 
   constructor(readonly owner: BodyOwner) {
     this.crate = owner.crate;

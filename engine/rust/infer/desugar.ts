@@ -9,7 +9,7 @@ import { bindingPattern, callExpr, constructExpr, errorExpr, localExpr, variantP
 import { coerce } from './coerce';
 import type { Context } from './context';
 import { check, type Syntax } from './expressions';
-import { awaitAdvice, isFuture } from './failures';
+import { futureAdvice, isFuture } from './forgotten';
 import { hiddenLocal } from './locals';
 import { messages } from './messages';
 
@@ -51,8 +51,8 @@ export function checkTry(context: Context, syntax: Syntax<'try'>): Expr {
   const names = { type: printType(type) };
   if (type.kind === 'error') return errorExpr(span);
   if (type.kind !== 'adt' || (type.def !== lang.option && type.def !== lang.result)) {
-    if (isFuture(context, type))
-      return context.error(span, messages.tryOnOther(names), awaitAdvice(context, operand.span));
+    const forgotten = futureAdvice(context, type, operand.span, { asResult: true });
+    if (forgotten) return context.error(span, messages.tryOnOther(names), forgotten);
     const isTry =
       type.kind === 'adt' && !type.def.crate.isUser && ['Poll', 'ControlFlow'].includes(type.def.name);
     return isTry

@@ -15,6 +15,7 @@ import { coerce } from './coerce';
 import type { Context } from './context';
 import { checkIf, checkLet, checkMatch, checkReturn } from './branches';
 import { checkAwait, checkTry } from './desugar';
+import { noteMade } from './forgotten';
 import { checkLiteral } from './literals';
 import { checkBreak, checkContinue, checkFor, checkLoop, checkWhile } from './loops';
 import { messages } from './messages';
@@ -61,9 +62,9 @@ function checkKind(context: Context, syntax: ast.Expression, expected: Type | nu
     case 'range':
       return checkRange(context, syntax, expected);
     case 'call':
-      return checkCall(context, syntax, expected);
+      return noteMade(context, checkCall(context, syntax, expected));
     case 'methodCall':
-      return checkMethodCall(context, syntax, expected);
+      return noteMade(context, checkMethodCall(context, syntax, expected));
     case 'field':
       return checkField(context, syntax);
     case 'index':
@@ -83,7 +84,7 @@ function checkKind(context: Context, syntax: ast.Expression, expected: Type | nu
     case 'block':
       return checkBlockExpression(context, syntax, expected);
     case 'async':
-      return checkAsyncBlock(context, syntax, expected);
+      return noteMade(context, checkAsyncBlock(context, syntax, expected));
     case 'const':
       return checkConstBlock(context, syntax, expected);
     case 'if':

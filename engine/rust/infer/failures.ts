@@ -5,12 +5,13 @@ import type { Advice } from '../resolve/crate';
 import { lang } from '../resolve/lang';
 import { traitFamily } from '../types/bounds';
 import { callKindOf, callSignature } from '../types/builtin';
-import { mayHold, type Goal } from '../types/goals';
-import { implementing, type TraitRef } from '../types/predicates';
+import type { Goal } from '../types/goals';
+import type { TraitRef } from '../types/predicates';
 import { printTrait, printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, shallow } from '../types/table';
 import { defOf, ERROR, HAS_ERROR, projectionType, tupleType, type Type } from '../types/type';
 import type { Context } from './context';
+import { futureAdvice, isFuture } from './forgotten';
 import { messages } from './messages';
 
 const DERIVABLE = new Set([
@@ -25,21 +26,18 @@ const DERIVABLE = new Set([
   'Hash',
 ]);
 
-export function isFuture(context: Context, type: Type): boolean {
-  const { kind } = shallow(type);
-  return kind !== 'infer' && kind !== 'error' && mayHold(context.solver, implementing(lang.future, type));
-}
-
-/** For an expression that ends at `span.end`. */
-export function awaitAdvice(context: Context, span: Span): Advice {
-  const fix = context.frame.isAsync ? [{ start: span.end, end: span.end, text: '.await' }] : undefined;
-  return { help: messages.addAwait(), fix };
-}
-
 function mismatchAdvice(context: Context, expected: Type, found: Type, span: Span): Advice {
   const { solver } = context;
   const isNumber = (type: Type): boolean => isInteger(type) || isFloat(type);
-  if (isFuture(context, found) && !isFuture(context, expected)) return awaitAdvice(context, span);
+  const forgotten = (future: Type, wanted: Type): Advice | undefined =>
+    isFuture(context, wanted)
+      ? undefined
+      : futureAdvice(context, future, span, {
+          asResult: wanted.kind === 'adt' && wanted.def === lang.result,
+        });
+  // Of a pattern, the future that it matches is what is expected.
+  const [ofValue, ofPattern] = [forgotten(found, expected), forgotten(expected, found)];
+  if (ofValue || ofPattern?.fix) return ofValue ?? ofPattern!;
   if (isNumber(expected) && isNumber(found) && expected.kind !== 'infer') {
     return { help: messages.convertNumber({ type: printType(expected) }) };
   }
@@ -119,6 +117,14 @@ export function isLibraryOnly(unresolved: Type): boolean {
 function reportUnmetTrait(context: Context, traitRef: TraitRef, span: Span): void {
   const { trait, args } = traitRef;
   const [message, advice] = describeUnmetTrait(traitRef);
+  // That a future is not `Send` or `Unpin` has nothing to do with its value.
+  const forgotten =
+    (message.code === 'notImplemented' || message.code === 'notAnIterator') &&
+    trait !== lang.unpin &&
+    args
+      .map((type) => futureAdvice(context, type, span, { asResult: trait.name === 'IntoResult' }))
+      .find(Boolean);
+  if (forgotten) return void context.error(span, message, forgotten);
   const isAmongNumbers =
     args.length > 1 && args.map(shallow).every((type) => isInteger(type) || isFloat(type));
   const mayBeOurGap =

@@ -2,7 +2,7 @@
 import { UserCrate, type Advice } from '../resolve/crate';
 import { membersOf } from '../resolve/declare';
 import { isVisible, type Crate, type TraitDef } from '../resolve/definitions';
-
+import { lang } from '../resolve/lang';
 import { cratesMentioning, didYouMean, suggestImport } from '../resolve/suggestions';
 import { modulesLendingTraits, traitsByMember } from '../resolve/traits';
 import { driverAdvice } from '../resolve/unknown';
@@ -10,9 +10,9 @@ import type * as ast from '../syntax/ast';
 import type { Expr } from '../typed';
 import { inherentImpls } from '../types/impls';
 import { printType } from '../types/print';
-import { refType, sliceType, type Type } from '../types/type';
+import { adtType, refType, sliceType, UNIT, type Type } from '../types/type';
 import type { Context } from './context';
-import { awaitAdvice, isFuture } from './failures';
+import { futureAdvice, isFuture } from './forgotten';
 import { applies, boundTraits, candidateIn, isMethod, type Candidate } from './members';
 import { messages } from './messages';
 
@@ -103,8 +103,11 @@ export function reportMissingMember(context: Context, search: Search): void {
     segment,
     [...variants, ...membersOfTypes(context, types).map(({ def }) => def)].map((def) => def.name),
   );
-  if (receiver && !advice.help && isFuture(context, subject))
-    return error(message, awaitAdvice(context, receiver.span));
+  const asResult = inherentImpls(adtType(lang.result, [UNIT, UNIT])).some((impl) =>
+    membersOf(impl).values.has(name),
+  );
+  if (receiver && (asResult || !advice.help) && isFuture(context, subject))
+    return error(message, futureAdvice(context, subject, receiver.span, { asResult }));
   if (types.some(isLibraryType)) context.unsupported(span, messages.libraryLacksMember(names), advice);
   else error(message, advice);
 }
@@ -140,7 +143,11 @@ export function reportMissingField(
   }
   if (base && isFuture(context, type)) {
     const typo = didYouMean(field, ['await']);
-    return context.error(span, messages.noField(names), typo.help ? typo : awaitAdvice(context, base.span));
+    return context.error(
+      span,
+      messages.noField(names),
+      typo.help ? typo : futureAdvice(context, type, base.span),
+    );
   }
   if (type.kind === 'adt' && type.def.kind === 'struct' && !type.def.crate.isUser) {
     return context.unsupported(

@@ -16,6 +16,7 @@ import { coerce, tryCoerce } from './coerce';
 import type { Context } from './context';
 import { check, checkAs, type Syntax } from './expressions';
 import { isLibraryOnly } from './failures';
+import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 
 const ARITHMETIC_TRAITS: Record<ArithmeticOperator, string> = {
@@ -70,7 +71,12 @@ export function checkUnary(context: Context, syntax: Syntax<'unary'>, expected: 
   context.known(written.type, written.span);
   const operand = peeled(written);
   const type = shallow(operand.type);
-  const refuse = (): Expr => context.error(span, messages.unaryOperator({ operator, type: printType(type) }));
+  const refuse = (): Expr =>
+    context.error(
+      span,
+      messages.unaryOperator({ operator, type: printType(type) }),
+      futureAdvice(context, type, written.span),
+    );
   if (type.kind === 'error') return errorExpr(span);
   if (type.kind === 'never') return operand;
   if (operator === '-' && isInteger(type)) {
@@ -116,6 +122,9 @@ interface Operation {
 function refuse(context: Context, { operator, left, right, span }: Operation): Expr {
   const [leftType, rightType] = [shallow(left.type), shallow(right.type)];
   const names = { operator, left: printType(leftType), right: printType(rightType) };
+  const forgotten =
+    futureAdvice(context, leftType, left.span) ?? futureAdvice(context, rightType, right.span);
+  if (forgotten) return context.error(span, messages.binaryOperator(names), forgotten);
   const mayBeOurGap =
     /^([=!<>]=|[<>])$/.test(operator) &&
     leftType.kind === 'adt' &&

@@ -13,6 +13,7 @@ import { derefExpr, errorExpr } from './build';
 import { coerce } from './coerce';
 import type { Context } from './context';
 import { check, type Syntax } from './expressions';
+import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { reportMissingField } from './missing';
 import { unsimulatedSettings } from './unsimulated';
@@ -73,7 +74,11 @@ export function checkIndex(context: Context, syntax: Syntax<'index'>): Expr {
     context.solvePending();
     return place;
   }
-  return context.error(span, messages.notIndexable({ type: printType(start.type) }));
+  return context.error(
+    span,
+    messages.notIndexable({ type: printType(start.type) }),
+    futureAdvice(context, start.type, start.span),
+  );
 }
 
 export function checkDeref(context: Context, { operand: written, span }: Syntax<'unary'>): Expr {
@@ -84,7 +89,11 @@ export function checkDeref(context: Context, { operand: written, span }: Syntax<
   const place = type.kind === 'pointer' ? derefExpr(operand) : derefOnce(context, operand);
   return place
     ? Object.assign(place, { span })
-    : context.error(span, messages.notDereferenceable({ type: printType(type) }));
+    : context.error(
+        span,
+        messages.notDereferenceable({ type: printType(type) }),
+        futureAdvice(context, type, operand.span),
+      );
 }
 
 export function checkBorrow(context: Context, syntax: Syntax<'borrow'>, expected: Type | null): Expr {

@@ -1,6 +1,5 @@
 /** The mistakes that people make around tasks and futures, and the older spellings of `spawn`. */
 import type { Span, TextEdit } from '../../text/diagnostic';
-import { UserCrate } from '../resolve/crate';
 import { lang } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
 import type { Expr } from '../typed';
@@ -9,7 +8,7 @@ import type { Type } from '../types/type';
 import { coerce } from './coerce';
 import type { Context } from './context';
 import { check, type Syntax } from './expressions';
-import { awaitAdvice, isFuture } from './failures';
+import { futureAdvice, isFuture, sourceOf, taskAttribute } from './forgotten';
 import { messages } from './messages';
 
 function isExecutorType(unresolved: Type, ...names: string[]): boolean {
@@ -35,13 +34,17 @@ export function isSpawn(context: Context, receiver: Expr, syntax: Syntax<'method
 export function checkSpawn(context: Context, syntax: Syntax<'methodCall'>, tokenType: Type): Expr[] | null {
   const token = check(context, syntax.arguments[0]);
   const givesResult = isClaim(context.settle(token.type));
-  if (!givesResult && syntax.method.name === 'spawn') {
-    if (!isFuture(context, token.type)) return [coerce(context, token, tokenType)];
-    context.error(token.span, messages.spawnOfFuture(), { help: messages.spawnOfFutureHelp() });
+  const source = sourceOf(context);
+  const isWritten = source.slice(syntax.method.span.start, syntax.method.span.end) === syntax.method.name;
+  if (isFuture(context, token.type)) {
+    const attribute = isWritten && taskAttribute(context, token.type);
+    const fix = attribute
+      ? [attribute, ...modernSpawn(source, syntax, true)].sort((a, b) => a.start - b.start)
+      : undefined;
+    context.error(token.span, messages.spawnOfFuture(), { help: messages.spawnOfFutureHelp(), fix });
     return null;
   }
-  const source = context.crate instanceof UserCrate ? context.crate.source : '';
-  const isWritten = source.slice(syntax.method.span.start, syntax.method.span.end) === syntax.method.name;
+  if (!givesResult && syntax.method.name === 'spawn') return [coerce(context, token, tokenType)];
   const message = syntax.method.name === 'spawn' ? messages.oldSpawn() : messages.oldMustSpawn();
   const fix = isWritten ? modernSpawn(source, syntax, givesResult) : undefined;
   context.error(syntax.span, message, { help: messages.oldSpawnHelp(), fix });
@@ -89,7 +92,7 @@ export function warnOfDiscarded(context: Context, syntax: ast.Expression, { type
       severity: 'warning',
       span,
       message: messages.neverAwaited(),
-      ...awaitAdvice(context, span),
+      ...futureAdvice(context, type, span),
     });
   }
 }

@@ -14,6 +14,10 @@ export const TASK_WORDINGS = {
     en: 'A future does nothing until it is awaited: add `.await`.',
     zh: 'future 在被等待之前什么也不做，请加上 `.await`。',
   },
+  addTaskAttribute: {
+    en: '`{{name}}` is a plain `async fn`, so calling it gives a future. To spawn it, put `#[embassy_executor::task]` on it.',
+    zh: '`{{name}}` 只是普通的 `async fn`，调用它得到的是 future。要派生它，请给它加上 `#[embassy_executor::task]`。',
+  },
   neverAwaited: {
     en: 'this future is never awaited, so it never runs',
     zh: '这个 future 从未被等待，因此不会运行',
