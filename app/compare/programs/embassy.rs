@@ -1,4 +1,4 @@
-// embassy-playground 2 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"700ms","schedule":[{"at":"250500us","action":{"kind":"fire","irq":"EXTI0"}}]}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000,"timeDriver":"systick"},"until":"700ms","schedule":[{"at":"250500us","action":{"kind":"fire","irq":"EXTI0"}}]}
 //! An async task for each job. Progress is kept in its future.
 #![no_std]
 #![no_main]
@@ -36,6 +36,7 @@ fn EXTI0() {
 
 #[embassy_executor::main]
 async fn main(spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     unsafe { NVIC::unmask(interrupt::EXTI0) };
     spawner.spawn(button().unwrap());
     spawner.spawn(periodic("task 1", 100).unwrap());

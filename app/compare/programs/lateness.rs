@@ -1,4 +1,4 @@
-// embassy-playground 2 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"700ms"}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000,"timeDriver":"systick"},"until":"700ms"}
 //! `high` measures how late it wakes. The features `shared` and `load` choose its executor and its company.
 #![no_std]
 #![no_main]
@@ -44,6 +44,7 @@ unsafe fn UART4() {
 
 #[embassy_executor::main]
 async fn main(spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     if cfg!(feature = "shared") {
         spawner.spawn(high().unwrap());
     } else {

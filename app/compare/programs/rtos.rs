@@ -1,4 +1,4 @@
-// embassy-playground 2 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"700ms","schedule":[{"at":"250500us","action":{"kind":"fire","irq":"EXTI0"}}]}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000,"timeDriver":"systick"},"until":"700ms","schedule":[{"at":"250500us","action":{"kind":"fire","irq":"EXTI0"}}]}
 //! A thread for each job. Progress is kept on its stack. The kernel is the playground's own model.
 #![no_std]
 #![no_main]
@@ -33,6 +33,7 @@ fn EXTI0() {
 
 #[entry]
 fn main() -> ! {
+    let _p = embassy_stm32::init(Default::default());
     unsafe { NVIC::unmask(interrupt::EXTI0) };
     // Here a higher number is more urgent.
     rtos::spawn("button", 3, button);

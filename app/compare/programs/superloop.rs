@@ -1,4 +1,4 @@
-// embassy-playground 2 {"settings":{"tickHz":1000},"until":"700ms","schedule":[{"at":"250500us","action":{"kind":"fire","irq":"EXTI0"}}]}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000},"until":"700ms","schedule":[{"at":"250500us","action":{"kind":"fire","irq":"EXTI0"}}]}
 //! One loop looks at every job after each interrupt. Progress is kept in globals.
 #![no_std]
 #![no_main]
@@ -29,6 +29,7 @@ fn EXTI0() {
 
 #[entry]
 fn main() -> ! {
+    let _p = embassy_stm32::init(Default::default());
     let mut systick = cortex_m::Peripherals::take().unwrap().SYST;
     systick.set_clock_source(SystClkSource::Core);
     systick.set_reload(3999);

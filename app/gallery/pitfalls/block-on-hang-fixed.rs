@@ -1,4 +1,4 @@
-// embassy-playground 1 {"until":"30ms"}
+// embassy-playground 2 {"until":"30ms"}
 //! An await gives the CPU back, so the sensor gets its turn.
 #![no_std]
 #![no_main]

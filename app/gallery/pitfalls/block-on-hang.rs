@@ -1,4 +1,4 @@
-// embassy-playground 1 {"until":"30ms"}
+// embassy-playground 2 {"until":"30ms"}
 //! `block_on` spins, so the task that would end the wait is never polled.
 #![no_std]
 #![no_main]

@@ -23,6 +23,7 @@ fn UART4() {
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     unsafe { interrupt::UART4.enable() };
     poll_fn(|cx| {
         WAKER.register(cx.waker());

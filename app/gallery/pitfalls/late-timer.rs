@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"cpuHz":16000000,"tickHz":32768}}
+// embassy-playground 2 {"settings":{"cpuHz":16000000,"tickHz":32768}}
 //! A Timer is a minimum: 100 µs are rounded up to ticks, and then the task waits its turn.
 #![no_std]
 #![no_main]

@@ -24,6 +24,7 @@ async fn urgent() {
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     interrupt::UART4.set_priority(Priority::P1);
     HIGH.start(interrupt::UART4).spawn(urgent().unwrap());
     critical_section::with(|_| {

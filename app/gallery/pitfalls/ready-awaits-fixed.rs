@@ -1,4 +1,4 @@
-// embassy-playground 1 {"until":"60ms"}
+// embassy-playground 2 {"until":"60ms"}
 //! The runner is a task of its own, and yields after each piece of work.
 #![no_std]
 #![no_main]

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"until":"60ms"}
+// embassy-playground 2 {"until":"60ms"}
 //! An await that is ready does not yield, and an awaited runner does not run in the background.
 #![no_std]
 #![no_main]

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"until":"30ms"}
+// embassy-playground 2 {"until":"30ms"}
 //! A FairSemaphore queues its waiters, so they sleep until the holder is done.
 #![no_std]
 #![no_main]
@@ -29,6 +29,7 @@ async fn urgent(name: char) {
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     interrupt::UART4.set_priority(Priority::P6);
     let high = HIGH.start(interrupt::UART4);
     let _bus = BUS.acquire(1).await.unwrap();

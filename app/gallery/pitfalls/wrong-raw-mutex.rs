@@ -1,4 +1,4 @@
-// embassy-playground 1 {"schedule":[{"at":"2ms","action":{"kind":"fire","irq":"EXTI0"}}]}
+// embassy-playground 2 {"schedule":[{"at":"2ms","action":{"kind":"fire","irq":"EXTI0"}}]}
 //! A ThreadModeRawMutex panics in a handler.
 #![no_std]
 #![no_main]
@@ -20,6 +20,7 @@ fn EXTI0() {
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     unsafe { interrupt::EXTI0.enable() };
     PRESSED.wait().await;
     info!("pressed");

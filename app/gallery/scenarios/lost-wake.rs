@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"platform":"riscv32","sleepGuard":false,"tickHz":1000},"until":"120ms","injections":[{"anchor":{"poll":{"task":"heartbeat","count":1},"after":{"event":"testWork","count":1}},"action":{"kind":"fire","irq":"EXTI0"}}],"playhead":{"poll":{"task":"heartbeat","count":1},"after":{"event":"pending heartbeat","count":1}}}
+// embassy-playground 2 {"settings":{"platform":"riscv32","sleepGuard":false,"tickHz":1000},"until":"120ms","injections":[{"anchor":{"poll":{"task":"heartbeat","count":1},"after":{"event":"testWork","count":1}},"action":{"kind":"fire","irq":"EXTI0"}}],"playhead":{"poll":{"task":"heartbeat","count":1},"after":{"event":"pending heartbeat","count":1}}}
 //! The button's interrupt comes just after the main loop has looked for work, and just before it sleeps.
 #![no_std]
 #![no_main]
@@ -28,6 +28,7 @@ async fn heartbeat() {
 
 #[embassy_executor::main]
 async fn main(spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     unsafe { interrupt::EXTI0.enable() };
     spawner.spawn(heartbeat().unwrap());
     loop {

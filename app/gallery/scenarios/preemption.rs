@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000}}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000}}
 //! A task on an InterruptExecutor preempts a busy loop in thread mode.
 #![no_std]
 #![no_main]
@@ -50,6 +50,7 @@ unsafe fn UART4() {
 
 #[entry]
 fn main() -> ! {
+    let _p = embassy_stm32::init(Default::default());
     interrupt::UART4.set_priority(Priority::P6);
     EXECUTOR_HIGH.start(interrupt::UART4).spawn(high().unwrap());
     EXECUTOR_LOW

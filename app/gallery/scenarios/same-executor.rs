@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000}}
+// embassy-playground 2 {"settings":{"tickHz":1000}}
 //! The same two tasks on one executor: high waits for the busy loop.
 #![no_std]
 #![no_main]

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"until":"2s"}
+// embassy-playground 2 {"until":"2s"}
 //! Four pauses, and a different reason each time for how deeply the chip sleeps.
 #![no_std]
 #![no_main]

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"playhead":{"poll":{"task":"button","count":1},"after":{"event":"pending button","count":1}}}
+// embassy-playground 2 {"playhead":{"poll":{"task":"button","count":1},"after":{"event":"pending button","count":1}}}
 //! Four workers take turns, one task waits, and one preempts them all.
 #![no_std]
 #![no_main]
@@ -53,6 +53,7 @@ unsafe fn UART4() {
 
 #[embassy_executor::main]
 async fn main(spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     interrupt::EXTI0.set_priority(Priority::P8);
     unsafe { interrupt::EXTI0.enable() };
 

@@ -1,4 +1,4 @@
-// embassy-playground 1 {"settings":{"tickHz":1000}}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000}}
 //! Two timers expire at 300 ms: the one that registered first is polled first.
 #![no_std]
 #![no_main]

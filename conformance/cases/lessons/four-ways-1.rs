@@ -1,4 +1,4 @@
-// embassy-playground 2 {"settings":{"tickHz":1000},"until":"500ms"}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000},"until":"500ms"}
 #![no_std]
 #![no_main]
 
@@ -28,6 +28,7 @@ fn EXTI0() {
 
 #[entry]
 fn main() -> ! {
+    let _p = embassy_stm32::init(Default::default());
     let mut systick = cortex_m::Peripherals::take().unwrap().SYST;
     systick.set_clock_source(SystClkSource::Core);
     systick.set_reload(3999);

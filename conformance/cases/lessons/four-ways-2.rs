@@ -1,4 +1,4 @@
-// embassy-playground 2 {"settings":{"tickHz":1000},"until":"500ms"}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000},"until":"500ms"}
 #![no_std]
 #![no_main]
 
@@ -64,6 +64,7 @@ fn SysTick() {
 
 #[entry]
 fn main() -> ! {
+    let _p = embassy_stm32::init(Default::default());
     let mut core = cortex_m::Peripherals::take().unwrap();
     unsafe {
         core.NVIC.set_priority(interrupt::EXTI0, 0x10);

@@ -1,4 +1,4 @@
-// embassy-playground 2 {"settings":{"tickHz":1000,"timeDriver":"systick"},"until":"500ms"}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000,"timeDriver":"systick"},"until":"500ms"}
 #![no_std]
 #![no_main]
 
@@ -35,6 +35,7 @@ fn EXTI0() {
 
 #[embassy_executor::main]
 async fn main(spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     unsafe { NVIC::unmask(interrupt::EXTI0) };
     spawner.spawn(button().unwrap());
     spawner.spawn(periodic("task 1", 100).unwrap());

@@ -31,6 +31,7 @@ async fn job(name: char, start: u64, work: u64) {
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     interrupt::UART4.set_priority(Priority::P7);
     interrupt::UART5.set_priority(Priority::P6);
     let p7 = ON_UART4.start(interrupt::UART4);

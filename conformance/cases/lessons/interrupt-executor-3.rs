@@ -22,6 +22,7 @@ async fn high() {
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     interrupt::UART4.set_priority(Priority::P6);
     URGENT.start(interrupt::UART4).spawn(high().unwrap());
     critical_section::with(|_| {

@@ -32,6 +32,7 @@ async fn low() {
 
 #[embassy_executor::main]
 async fn main(spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     interrupt::UART4.set_priority(Priority::P6);
     spawner.spawn(high().unwrap());
     spawner.spawn(low().unwrap());

@@ -19,6 +19,7 @@ fn EXTI0() {
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     unsafe { interrupt::EXTI0.enable() };
     loop {
         PRESSED.wait().await;

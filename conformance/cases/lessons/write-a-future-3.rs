@@ -39,6 +39,7 @@ impl Future for Transfer {
 
 #[embassy_executor::main]
 async fn main(_spawner: Spawner) {
+    let _p = embassy_stm32::init(Default::default());
     unsafe { interrupt::UART4.enable() };
     Transfer.await;
     info!("done");

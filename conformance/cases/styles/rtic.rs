@@ -1,4 +1,4 @@
-// embassy-playground 2 {"settings":{"tickHz":1000},"until":"700ms"}
+// embassy-playground 2 {"settings":{"cpuHz":4000000,"tickHz":1000},"until":"700ms"}
 //! RTIC's style, written out by hand: each job is a handler, and the NVIC is the scheduler.
 #![no_std]
 #![no_main]
@@ -66,6 +66,7 @@ fn SysTick() {
 
 #[entry]
 fn main() -> ! {
+    let _p = embassy_stm32::init(Default::default());
     let mut core = cortex_m::Peripherals::take().unwrap();
     unsafe {
         core.NVIC.set_priority(interrupt::EXTI0, 0x10);

@@ -105,6 +105,16 @@ async fn main(spawner: Spawner) {
 `);
   });
 
+  test.each([
+    ['that it brings in', '', 'embassy_stm32'],
+    ['that the program only imports', 'use embassy_rp as _;\n', 'embassy_rp'],
+  ])('first calls the `init` of a HAL %s', (_, imports, hal) => {
+    const source = sourceOf(add(imports + SMALL.replace(/.*::init.*\n/, ''), { placement: NEW }));
+    expect(source).toContain(`Spawner) {\n    let _p = ${hal}::init(Default::default());\n`);
+    expect(observe(source).log).toContain('extra: tick');
+    expect(sourceOf(add(source, { name: 'other' })).match(/::init\(/g)).toHaveLength(1);
+  });
+
   test.each(PROGRAMS)('to %s builds, in thread mode and on a new executor', (path, { source, settings }) => {
     for (const [index, placement] of [THREAD, NEW].entries()) {
       const kind = TASK_KINDS[(path.length + index) % TASK_KINDS.length];

@@ -1,3 +1,4 @@
+import { CHIPS } from '../../../board/chips';
 import { stopsTheBuild } from '../../../text/diagnostic';
 import type { Settings } from '../../../machine/settings';
 import type { Message } from '../../../text/message';
@@ -14,11 +15,22 @@ export function rewrite(source: string, settings: Settings, change: (draft: Draf
   try {
     const draft = new Draft(new Outline(source));
     change(draft);
-    const changed = draft.finish();
+    const changed = withInit(draft.finish());
     const error = compile(changed, settings).diagnostics.find(stopsTheBuild);
     return error ? { reasons: [messages.wouldNotBuild(), error.message] } : { source: changed };
   } catch (error) {
     if (error instanceof Declined) return { reasons: [error.reason] };
     throw error;
   }
+}
+
+/** A HAL's time driver starts at its `init`, so without that call a new task's first Timer would never expire. */
+function withInit(source: string): string {
+  const outline = new Outline(source);
+  const hal = [...CHIPS.keys()].find((name) => outline.mentions([name]));
+  const calls = outline.wordsIn().filter(({ isCalled, after }) => isCalled && after !== '.');
+  if (!hal || calls.some(({ name }) => name === 'init')) return source;
+  const draft = new Draft(outline);
+  draft.addStatements(outline.body, undefined, [`let _p = ${hal}::init(Default::default());`]);
+  return draft.finish();
 }
