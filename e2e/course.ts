@@ -1,6 +1,6 @@
 // Ways to work the course, as a student would.
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type FileChooser, type Locator, type Page } from '@playwright/test';
 import { button, editor } from './playground';
 
 export const LESSONS = readdirSync('app/course/lessons').map((file) => {
@@ -39,9 +39,13 @@ export async function guess(page: Page, parts: (string | number)[]): Promise<voi
   if (parts.length > 1 || typeof parts[0] === 'number') await form.locator('.accent').click();
 }
 
-export async function chooseFile(page: Page, name: string, path: string): Promise<void> {
+export async function chooseFile(
+  page: Page,
+  name: string,
+  file: Parameters<FileChooser['setFiles']>[0],
+): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
-  await chooser.setFiles(path);
+  await chooser.setFiles(file);
 }
 
 /** Presses the button, and gives the path of what it downloads. */

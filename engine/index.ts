@@ -38,9 +38,16 @@ export type { Placement } from './rust/assist/builder/spawners';
 export { completionsAt } from './rust/assist/complete';
 export type { Description } from './rust/assist/describe';
 export { hoverAt } from './rust/assist/hover';
+export { tasksOf, type Mention, type OwnItem } from './rust/assist/items';
 
 // Running straight through.
-export { DEFAULT_UNTIL, simulate, type Listeners, type Simulation } from './history/simulate';
+export {
+  DEFAULT_UNTIL,
+  simulate,
+  startSimulation,
+  type Listeners,
+  type Simulation,
+} from './history/simulate';
 export { isSettled } from './machine/run';
 export { irqName } from './machine/vectors';
 export type { Halt, Machine } from './machine/machine';
@@ -91,7 +98,8 @@ export { COSTS } from './cpu/costs';
 export { NONE, type Routine } from './cpu/frame';
 export { BY_HAND, PENDSV, SYSTICK, THREAD_MODE, type Obstacle } from './cpu/nvic';
 export { distinctLabels } from './executor/names';
-export { UNSET_DEADLINE, type TaskState } from './executor/task';
+export { stateOf, UNSET_DEADLINE, type TaskState } from './executor/task';
+export { cycleOfTick } from './time/clock';
 export { PLATFORM_CODE, type ListingLine } from './executor/platforms/platform';
 export { isCortexM, pendRegisterOf, stateBitsOf, type StateBits } from './executor/target';
 export { IDLE_THREAD, type ThreadEvent, type Wait } from './threads/kernel';

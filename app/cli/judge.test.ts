@@ -87,3 +87,22 @@ test('refuses an empty folder, and a lesson with mistakes', async () => {
     'LICENSE:1: error: A lesson starts',
   );
 });
+
+test('tells lessons with one id apart, and names them', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'playground-lessons-'));
+  const second = join(folder, 'second.md');
+  const text = readFileSync(LESSON, 'utf8');
+  writeFileSync(
+    second,
+    text.replace('# Greetings', '# Week 2').replace(/expect: .*/, 'expect: count log = 3'),
+  );
+  const files = { 'a.rs': readFileSync('app/course/samples/solution-2.rs'), 'b.rs': RIGHT };
+  const { out } = await judge(files, '--lesson', second, '--lesson', LESSON);
+  rmSync(folder, { recursive: true });
+  expect(out.split('\n')).toEqual([
+    'pass\ta.rs\tStudent 1\tgreetings #1\tGreetings',
+    'pass\tb.rs\tStudent 1\tgreetings #1\tGreetings',
+    expect.stringMatching(/^\tnote: It names its lesson only as "greetings"/),
+    '2 of 2 passed.',
+  ]);
+});

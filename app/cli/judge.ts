@@ -6,6 +6,7 @@ import { courseLessons } from '../course/catalogue';
 import { loadLesson } from '../course/format/check';
 import type { Lesson } from '../course/format/lesson';
 import { grade } from '../course/homework/grade';
+import { titleOf } from '../course/homework/identity';
 import { readSolution, type Solution } from '../course/homework/solution';
 import { describeCheck, describeProblem } from '../course/observe/describe';
 import { readLink } from '../share/link';
@@ -16,6 +17,8 @@ interface Row extends Partial<Pick<Solution, 'student' | 'lesson' | 'challenge'>
   file: string;
   result: 'pass' | 'fail' | 'unjudged';
   reasons: string[];
+  /** Of the lesson that it was judged by. */
+  title?: string;
 }
 
 const MAX_BYTES = 4_000_000;
@@ -42,8 +45,15 @@ async function judgeFolder(folder: string, options: { lesson?: string[]; json?: 
   if (rows.length === 0) throw new Failure(`${folder}: error: it holds no solutions`);
 
   const passed = rows.filter(({ result }) => result === 'pass').length;
+  // The ids of a teacher's lessons may be alike, or mean nothing to them.
+  const showsTitles = trusted.filter((lesson) => !courseLessons().includes(lesson)).length > 1;
   if (options.json) console.log(JSON.stringify(rows, null, 2));
-  else console.log([...rows.flatMap(formatRow), `${passed} of ${rows.length} passed.`].join('\n'));
+  else
+    console.log(
+      [...rows.flatMap((row) => formatRow(row, showsTitles)), `${passed} of ${rows.length} passed.`].join(
+        '\n',
+      ),
+    );
   if (passed < rows.length) process.exitCode = FOUND;
 }
 
@@ -104,12 +114,21 @@ function judgeText(file: string, text: string, trusted: Lesson[]): Row {
   return {
     ...row,
     result: passed ? 'pass' : 'fail',
-    reasons: [...(fault ? [describeProblem(fault, 'en')] : []), ...unmet],
+    reasons: [
+      ...(fault ? [describeProblem(fault, 'en')] : []),
+      ...unmet,
+      ...(graded.caveat ? [`note: ${renderMessage(graded.caveat)}`] : []),
+    ],
+    title: titleOf(graded.lesson),
   };
 }
 
-function formatRow({ result, file, student, lesson, challenge, reasons }: Row): string[] {
+function formatRow(
+  { result, file, student, lesson, challenge, reasons, title }: Row,
+  showsTitle: boolean,
+): string[] {
   const columns = [result, file, ...(lesson ? [student!, `${lesson} #${challenge}`] : [])];
+  if (showsTitle && title) columns.push(title);
   return [columns.map(printable).join('\t'), ...reasons.map((reason) => `\t${printable(reason)}`)];
 }
 

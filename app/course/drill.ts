@@ -26,7 +26,7 @@ const PREAMBLE = [
 export function drillLesson(seed: number): Lesson {
   const { source, polls } = drillProgram(seed);
   const text = `~~~lesson
-format: 1
+format: 2
 id: drill
 languages: en, zh
 ~~~

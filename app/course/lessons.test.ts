@@ -52,12 +52,15 @@ describe.each(Object.entries(CODE_ATTEMPTS))('the challenge of %s', (id, attempt
 });
 
 describe.each(Object.entries(HAND_ATTEMPTS))('the challenge of %s', (id, attempts) => {
-  test.each(cases(attempts))('passed is %s after %j', (passed, { steps, action }) => {
+  test.each(cases(attempts))('passed is %s after %j', (passed, way) => {
     const [challenge, staged] = challengeOf(id);
-    const run = new Run(staged.firmware, staged.scenario);
+    let run = new Run(staged.firmware, staged.scenario);
     seekMoment(run, staged.at);
-    for (let step = 0; step < steps; step++) run.step('executor');
-    expect(judge(challenge, staged, run.inject(action).scenario)).toMatchObject({ passed, fault: null });
+    for (let next = way; next; next = next.next) {
+      for (let step = 0; step < next.steps; step++) run.step('executor');
+      run = run.inject(next.action);
+    }
+    expect(judge(challenge, staged, run.scenario)).toMatchObject({ passed, fault: null });
   });
 });
 

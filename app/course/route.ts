@@ -6,6 +6,7 @@ export const MENU = '#course';
 export const lessonRoute = (key: string, page: number): string => `${MENU}/${key}/${page + 1}`;
 export const drillRoute = (seed: number): string => `${MENU}/drill/${seed}`;
 export const editorRoute = (key: string): string => `${MENU}/${key}/edit`;
+export const asideRoute = (name: string): string => `${MENU}/aside/${name}`;
 
 export function go(route: string): void {
   location.hash = route;

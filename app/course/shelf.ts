@@ -1,12 +1,16 @@
 // The lessons at hand: ours, those that a teacher handed out, and the user's own drafts.
+import { notify } from '../state/notices';
 import { courseLessons } from './catalogue';
 import { loadLesson } from './format/check';
 import type { Lesson } from './format/lesson';
 import { messages } from './format/messages';
-import { refused, type Reading } from './format/read';
-import { entriesIn, entry, newKey, setEntry, useProgress } from './progress/store';
+import { readLesson, refused, type Reading } from './format/read';
+import { isSameLesson, titleOf } from './homework/identity';
+import { solutionIn } from './homework/solution';
+import { entriesIn, entry, keepWork, newKey, setEntry, useProgress } from './progress/store';
+import { text as words } from './progress/text';
 
-/** A key is one of our lessons' ids, `received:ID` or `draft:KEY`. Progress is kept under it. */
+/** A key is one of our lessons' ids, `received:KEY` or `draft:KEY`. Progress is kept under it. */
 export interface Shelved {
   key: string;
   lesson: Lesson;
@@ -55,12 +59,32 @@ export function addDraft(text: string): string {
   return shelfKey(key);
 }
 
-/** A copy of one of ours gets an id of its own, so that solutions to the two are told apart. */
-export function copyToEdit(lesson: Lesson): string {
-  return addDraft(courseLessons().includes(lesson) ? lesson.text.replace('id: ', 'id: my-') : lesson.text);
+/** Makes a file that the user chose one of their own lessons, in place of any other version of it. Returns its key. */
+export function adopt(file: string): string {
+  const { lesson } = readLesson(file);
+  if (!lesson) return addDraft(file);
+  const [key = newKey('draft')] =
+    entriesIn(useProgress.getState().entries, 'draft').findLast(([, draft]) => {
+      const other = readLesson(draft).lesson;
+      return other && isSameLesson(other, lesson);
+    }) ?? [];
+  if (keepWork(key, lesson.text, null))
+    notify({ message: words.phrase('replacedDraft', { title: titleOf(lesson) }) });
+  return shelfKey(key);
 }
 
-/** For a list, where a file with mistakes needs a name too. */
-export function titleOfFile(text: string): string {
-  return /^# +(.+)/m.exec(text)?.[1].replaceAll('`', '') ?? '…';
+/** What a list calls a lesson or a solution. A lesson with mistakes needs a name too. */
+export function nameOfFile(file: string): string {
+  const solution = solutionIn(file);
+  if (!solution) return /^#[ \t]+(.+)/m.exec(file)?.[1].replaceAll('`', '').trim() ?? '…';
+  const { lesson, version, challenge } = solution;
+  const isOurs = courseLessons().some(({ id }) => id === lesson);
+  return `${isOurs || !version ? lesson : version.title}-${challenge}`;
+}
+
+export function fileNameOf(file: string): string {
+  const solution = solutionIn(file);
+  const name =
+    `${solution?.student ?? ''} ${nameOfFile(file)}`.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'lesson';
+  return `${name}.${solution ? 'rs' : 'md'}`;
 }

@@ -64,7 +64,7 @@ test.each([
 
 test.each([
   ['', 'noHeader'],
-  [GOOD.replace('format: 1', 'format: 2'), 'unknownFormat'],
+  [GOOD.replace('format: 1', 'format: 3'), 'unknownFormat'],
   [GOOD.replace('languages: en, zh', ''), 'titleCount'],
   [GOOD.replace('rust program', 'rust'), 'noProgram'],
   [GOOD.replace('until: 10ms', 'until: 10min'), 'runTooLong'],
@@ -95,4 +95,8 @@ test('a damaged file gives a lesson or mistakes on lines that it has, and never 
     expect(mistakes.filter(({ line }) => !(line >= 1 && line <= lines.length))).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('a fast CPU does not make a second too long', () => {
+  expect(loadLesson(GOOD.replace('until: 10ms', 'set: cpuHz = 480000000')).mistakes).toEqual([]);
 });

@@ -1,5 +1,6 @@
-import { build, lineFinder, stopsTheBuild, writeScenario } from '#engine';
-import { judge, taskFunction } from '../observe/challenge';
+import { build, lineFinder, stopsTheBuild, tasksOf, writeScenario } from '#engine';
+import { judge } from '../observe/challenge';
+import { taskCalled, usedBy } from '../observe/keep';
 import { ask } from '../observe/question';
 import { stage, type Stage } from '../observe/stage';
 import { attempt, type Challenge, type Lined, type Mistake, type Page } from './lesson';
@@ -54,11 +55,16 @@ function checkChallenge(
   staged: Stage,
   mistakes: Mistake[],
 ): void {
-  const { source } = staged.scenario;
-  for (const kept of challenge.keep) {
-    if (taskFunction(staged.firmware, source, kept.value) === null)
-      mistakes.push({ line: kept.line, message: messages.noSuchTask({ name: kept.value }) });
-  }
+  const { source, settings } = staged.scenario;
+  const tasks = tasksOf(source, settings);
+  const missing = challenge.keep.filter(({ value }) => !taskCalled(tasks, value));
+  for (const { line, value: name } of missing)
+    mistakes.push({ line, message: messages.noSuchTask({ name }) });
+  if (missing.length > 0) return;
+  const used = challenge.keep.flatMap(({ value }) => usedBy(taskCalled(tasks, value)!));
+  for (const { line, value: name } of challenge.change === 'all' ? [] : challenge.change)
+    if (!used.some((item) => item.name === name))
+      mistakes.push({ line, message: messages.notUsed({ name }) });
   if (judge(challenge, staged, { source, injections: [] }).passed)
     mistakes.push({ line, message: messages.alreadySolved() });
 }

@@ -23,6 +23,13 @@ export class Fields<Name extends string> {
     return this.fields.some((field) => field.name === name);
   }
 
+  /** Those fields as they are written. */
+  written(...names: Name[]): string {
+    return this.fields
+      .flatMap(({ name, value }) => (names.includes(name as Name) ? `${name}:${value};` : []))
+      .join('');
+  }
+
   /** A field that may be given many times. Those that `read` refuses become mistakes. */
   all<Value>(name: Name, read: (text: string) => Value): Lined<Value>[] {
     return this.fields

@@ -65,6 +65,8 @@ export interface Challenge {
   means: 'code' | 'hand';
   /** The tasks whose functions must stay as they are. */
   keep: Lined<string>[];
+  /** Of the program's items that those tasks use, the ones that the student may change. In format 1, all. */
+  change: Lined<string>[] | 'all';
   expectations: Lined<Expectation>[];
 }
 
@@ -72,6 +74,10 @@ export interface Page {
   line: number;
   /** The line is that of the program's first. */
   program: Lined<Scenario>;
+  /** The program and the lines that configure it, as they are written. */
+  setup: string;
+  /** Changes when what the page runs or asks does, but not with its words or panels. */
+  fingerprint: string;
   panels: Panel[];
   point: Panel | null;
   /** Lines of the program to mark. */
@@ -90,7 +96,10 @@ export interface Telling {
   pages: PageText[];
 }
 
+export type Format = 1 | 2;
+
 export interface Lesson {
+  /** Teachers copy files, so two lessons may share it. See `isSameLesson`. */
   id: string;
   /** The file. */
   text: string;

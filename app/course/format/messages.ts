@@ -9,12 +9,12 @@ export const messages = defineMessages({
   },
   tooDeep: { en: 'Text may be nested at most {{most}} deep.', zh: '文字最多只能嵌套 {{most}} 层。' },
   noHeader: {
-    en: 'A lesson starts with a ```lesson block that has the lines "format: 1" and "id: some-name".',
-    zh: '课程文件要以 ```lesson 代码块开头，其中要有“format: 1”和“id: some-name”两行。',
+    en: 'A lesson starts with a ```lesson block that has the lines "format: 2" and "id: some-name".',
+    zh: '课程文件要以 ```lesson 代码块开头，其中要有“format: 2”和“id: some-name”两行。',
   },
   unknownFormat: {
-    en: 'This lesson is in format {{format}}, and this playground reads format 1. Reload the page to update.',
-    zh: '这节课的格式版本是 {{format}}，而当前的 Playground 只能读取版本 1。请刷新页面完成更新。',
+    en: 'This lesson is in format {{format}}, and this playground reads formats 1 and 2. Reload the page to update.',
+    zh: '这节课的格式版本是 {{format}}，而当前的 Playground 只能读取版本 1 和 2。请刷新页面完成更新。',
   },
   badId: {
     en: 'An id is up to 60 small letters, digits and hyphens, such as week-3.',
@@ -115,8 +115,8 @@ export const messages = defineMessages({
 
   // What the run does not bear out.
   runTooLong: {
-    en: 'This run is too long for a lesson, which allows {{cycles}} cycles and {{events}} events. Give a shorter "until".',
-    zh: '这次运行对课程来说太长了：最多允许 {{cycles}} 个周期、{{events}} 个事件。请把 until 设短一些。',
+    en: 'This run is too long for a lesson, which allows {{seconds}} s, {{steps}} steps and {{events}} events. Give a shorter "until".',
+    zh: '这次运行对课程来说太长了：最多允许 {{seconds}} 秒、{{steps}} 步、{{events}} 个事件。请把 until 设短一些。',
   },
   lessonTooHeavy: {
     en: 'By this page the lesson’s runs add up to more than {{steps}} steps. Give shorter "until" times.',
@@ -128,6 +128,10 @@ export const messages = defineMessages({
   },
   noSuchPlace: { en: 'The run never gets here: {{place}}.', zh: '运行中不会出现这个位置：{{place}}。' },
   noSuchTask: { en: 'The program has no task called "{{name}}".', zh: '程序里没有名为“{{name}}”的任务。' },
+  notUsed: {
+    en: 'No task under "keep" uses an item of the program called "{{name}}".',
+    zh: 'keep 列出的任务都没有用到程序里名为“{{name}}”的条目。',
+  },
   noSuchName: {
     en: 'The run has no task, interrupt or log line "{{name}}".',
     zh: '运行中没有“{{name}}”这个任务、中断或日志行。',

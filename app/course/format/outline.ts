@@ -37,7 +37,7 @@ export function outlineOf(root: Root, mistakes: Mistake[]): Outline {
     if (node.type === 'heading') prose = open(outline, node, complain) ?? [];
     else if (node.type === 'code' && node.lang === 'lesson' && node === root.children[0])
       outline.header = node;
-    else if (node.type === 'code' && (node.lang === 'page' || node.meta === 'program')) {
+    else if (node.type === 'code' && (node.lang === 'page' || node.meta?.trim() === 'program')) {
       const page = outline.parts.at(-1)?.pages.at(-1);
       const slot = node.lang === 'page' ? 'fields' : 'program';
       if (!page) complain(messages.blockOutsidePage());

@@ -1,10 +1,19 @@
 import type { Code } from 'mdast';
-import { readScenario, Refusal, settingsSchema, type Scenario, type Settings } from '#engine';
+import {
+  readScenario,
+  readScenarioOfVersion1,
+  Refusal,
+  settingsSchema,
+  type Scenario,
+  type Settings,
+} from '#engine';
 import { Fields } from './fields';
+import { fingerprintOf } from './fingerprint';
 import {
   LessonError,
   PANELS,
   type Challenge,
+  type Format,
   type Lined,
   type Mistake,
   type Page,
@@ -34,6 +43,7 @@ const NAMES = [
   'predict',
   'challenge',
   'keep',
+  'change',
   'expect',
 ] as const;
 type PageFields = Fields<(typeof NAMES)[number]>;
@@ -44,9 +54,14 @@ const USUAL_UNTIL = '1s';
 const MAX_INJECTIONS = 10;
 
 /** The program, its settings and the panels carry on from the page before. Null if there is no program. */
-export function readPage(outline: PageOutline, before: Page | undefined, mistakes: Mistake[]): Page | null {
+export function readPage(
+  outline: PageOutline,
+  before: Page | undefined,
+  format: Format,
+  mistakes: Mistake[],
+): Page | null {
   const fields: PageFields = new Fields(outline.fields, NAMES, mistakes);
-  const given = outline.program ? readProgram(outline.program, mistakes) : before?.program;
+  const given = outline.program ? readProgram(outline.program, format, mistakes) : before?.program;
   if (!given) {
     if (!outline.program) mistakes.push({ line: outline.line, message: messages.noProgram() });
     return null;
@@ -54,16 +69,21 @@ export function readPage(outline: PageOutline, before: Page | undefined, mistake
   const program = { line: given.line, value: configure(given.value, fields) };
   const shown = fields.one('show', (text) => readChoices(text, PANELS));
   const panels = shown?.value ?? before?.panels ?? USUAL_PANELS;
+  const setup = (outline.program?.value.trim() ?? before!.setup) + fields.written('set', 'until');
   const page: Page = {
     line: outline.line,
     program,
+    setup,
+    fingerprint: fingerprintOf(
+      setup + fields.written('inject', 'predict', 'challenge', 'keep', 'change', 'expect'),
+    ),
     panels,
     point: fields.one('point', (text) => readChoice(text, panels))?.value ?? null,
     marks: fields.all('mark', (text) => linesWith(text, program.value.source)).flatMap(({ value }) => value),
     injections: fields.all('inject', readInjection),
     at: fields.one('at', readPlace),
     prediction: fields.one('predict', readPrediction),
-    challenge: readChallenge(fields, outline.line, mistakes),
+    challenge: readChallenge(fields, outline.line, format, mistakes),
   };
   const { prediction, challenge } = page;
   const extra = page.injections.at(MAX_INJECTIONS);
@@ -75,11 +95,11 @@ export function readPage(outline: PageOutline, before: Page | undefined, mistake
   return page;
 }
 
-function readProgram(block: Code, mistakes: Mistake[]): Lined<Scenario> | null {
+function readProgram(block: Code, format: Format, mistakes: Mistake[]): Lined<Scenario> | null {
   const text = `${block.value}\n`;
   const line = block.position!.start.line + 1;
   try {
-    const scenario = readScenario(text);
+    const scenario = format === 1 ? readScenarioOfVersion1(text) : readScenario(text);
     return { value: scenario, line: scenario.source === text ? line : line + 1 };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -105,7 +125,7 @@ function readSetting(text: string): Partial<Settings> {
     word,
     Number(word),
     word === 'true' || (word === 'false' ? false : word),
-    word.split(/, ?/),
+    word.split(/,\s*/),
   ];
   const setting = readings.map((value) => settingsSchema.safeParse({ [name]: value }).data).find(Boolean);
   if (setting && Object.hasOwn(setting, name)) return setting;
@@ -113,18 +133,26 @@ function readSetting(text: string): Partial<Settings> {
 }
 
 function linesWith(text: string, source: string): number[] {
-  const lines = source.split('\n').flatMap((line, index) => (text && line.includes(text) ? index + 1 : []));
+  const spaced = (words: string): string => words.replaceAll('\t', ' ');
+  const lines = spaced(source)
+    .split('\n')
+    .flatMap((line, index) => (text && line.includes(spaced(text)) ? index + 1 : []));
   if (lines.length === 0) throw new LessonError(messages.markNotFound({ found: text }));
   return lines;
 }
 
-function readChallenge(fields: PageFields, line: number, mistakes: Mistake[]): Lined<Challenge> | null {
+function readChallenge(
+  fields: PageFields,
+  line: number,
+  format: Format,
+  mistakes: Mistake[],
+): Lined<Challenge> | null {
   const means = fields.one('challenge', (text) => readChoice(text, ['code', 'hand'] as const));
-  const keep = fields
-    .all('keep', readNames)
-    .flatMap(({ line, value }) => value.map((value) => ({ line, value })));
+  const names = (field: 'keep' | 'change'): Lined<string>[] =>
+    fields.all(field, readNames).flatMap(({ line, value }) => value.map((value) => ({ line, value })));
+  const [keep, change] = [names('keep'), format === 1 ? ('all' as const) : names('change')];
   const expectations = fields.all('expect', readExpectation);
   if (fields.has('challenge') !== fields.has('expect') || (fields.has('keep') && !fields.has('challenge')))
     mistakes.push({ line: means?.line ?? expectations[0]?.line ?? line, message: messages.halfAChallenge() });
-  return means && { line: means.line, value: { means: means.value, keep, expectations } };
+  return means && { line: means.line, value: { means: means.value, keep, change, expectations } };
 }

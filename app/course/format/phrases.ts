@@ -1,5 +1,5 @@
 // The little language of a page's fields: places in a run, predictions, and what a challenge expects.
-import { DURATION, type Action } from '#engine';
+import { DURATION, type Action, type TaskState } from '#engine';
 import { EVENT_NAMES, type EventName } from '../observe/events';
 import { LessonError } from './lesson';
 import { messages } from './messages';
@@ -10,6 +10,8 @@ export interface EventPattern {
   name: string | null;
   /** The task in whose poll it happens. */
   by: string | null;
+  /** The state that the task it names is then in. */
+  state?: TaskState;
 }
 
 export type Leg = (EventPattern & { nth: number }) | { time: string } | { edge: 'start' | 'end' };
@@ -17,7 +19,13 @@ export type Leg = (EventPattern & { nth: number }) | { time: string } | { edge: 
 export type Place = Leg[];
 
 export type Count = { kind: 'count'; pattern: EventPattern; until: Place | null };
-export type Timing = { kind: 'time'; place: Place } | { kind: 'late' | 'busy'; task: string };
+export type Timing =
+  | { kind: 'time'; place: Place }
+  | { kind: 'late' | 'busy'; task: string }
+  /** Written as `busy` without a task. */
+  | { kind: 'cpu' };
+/** From each such event to the next that matches `to`, or else to the next of its own kind. */
+export type Gap = { kind: 'gap'; from: EventPattern; to: EventPattern | null };
 
 export type Prediction =
   | { kind: 'order'; event: EventName; length: number }
@@ -33,10 +41,24 @@ export type Expectation =
   | { kind: 'happens' | 'never'; place: Place }
   | { kind: 'before'; place: Place; other: Place }
   | { kind: 'count'; count: Count; comparison: Comparison; bound: number }
-  | { kind: 'timing'; timing: Timing; comparison: Comparison; bound: string };
+  | { kind: 'timing'; timing: Timing | Gap; comparison: Comparison; bound: string }
+  | { kind: 'uses'; item: string; task: string };
+
+export const STATES: TaskState[] = ['idle', 'queued', 'running', 'waiting', 'exited', 'stale'];
 
 const MAX_ORDER = 16;
-const KEYWORDS = new Set<string>(['then', 'by', 'or', 'before', 'at', 'until', 'in', ',', ...COMPARISONS]);
+const KEYWORDS = new Set<string>([
+  'then',
+  'by',
+  'or',
+  'before',
+  'at',
+  'until',
+  'in',
+  'while',
+  ',',
+  ...COMPARISONS,
+]);
 
 class Words {
   private readonly words: string[];
@@ -89,10 +111,17 @@ function separated<Item>(words: Words, separator: string, item: (words: Words) =
   return items;
 }
 
-function pattern(words: Words): EventPattern {
+/** `follower` is a word that may come next, and so is no name here. */
+function pattern(words: Words, follower?: string): EventPattern {
   const event = words.oneOf(EVENT_NAMES);
-  const subject = words.maybe(isName);
-  return { event, name: subject && unquote(subject), by: words.eat('by') ? name(words) : null };
+  const subject = words.maybe((word) => isName(word) && word !== follower);
+  const by = words.eat('by') ? name(words) : null;
+  return {
+    event,
+    name: subject && unquote(subject),
+    by,
+    ...(words.eat('while') && { state: words.oneOf(STATES) }),
+  };
 }
 
 function leg(words: Words): Leg {
@@ -112,8 +141,14 @@ function count(words: Words): Count {
   return { kind: 'count', pattern: pattern(words), until: words.eat('until') ? place(words) : null };
 }
 
-function timing(words: Words, kind: Timing['kind']): Timing {
-  return kind === 'time' ? { kind, place: place(words) } : { kind, task: name(words) };
+function timing(words: Words, kind: 'time' | 'late' | 'busy'): Timing {
+  if (kind === 'time') return { kind, place: place(words) };
+  const task = kind === 'busy' ? words.maybe(isName) : name(words);
+  return task === null ? { kind: 'cpu' } : { kind, task: unquote(task) };
+}
+
+function gap(words: Words): Gap {
+  return { kind: 'gap', from: pattern(words, 'to'), to: words.eat('to') ? pattern(words) : null };
 }
 
 function prediction(words: Words): Prediction {
@@ -153,9 +188,15 @@ function expectation(words: Words): Expectation {
     const bound = Number(words.take((word) => /^\d+$/.test(word), '0, 1, 2'));
     return { kind: 'count', count: counted, comparison, bound };
   }
-  const kind = (['time', 'late', 'busy'] as const).find((word) => words.eat(word));
+  if (words.eat('uses')) {
+    const item = name(words);
+    words.oneOf(['by']);
+    return { kind: 'uses', item, task: name(words) };
+  }
+  const kind = (['time', 'late', 'busy', 'gap'] as const).find((word) => words.eat(word));
   if (kind) {
-    const [measured, comparison] = [timing(words, kind), words.oneOf(COMPARISONS)];
+    const measured = kind === 'gap' ? gap(words) : timing(words, kind);
+    const comparison = words.oneOf(COMPARISONS);
     return { kind: 'timing', timing: measured, comparison, bound: duration(words) };
   }
   const first = place(words);

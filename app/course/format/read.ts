@@ -1,7 +1,7 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import type { Language, Message } from '#engine';
 import { Fields } from './fields';
-import { LessonError, type Lesson, type Mistake, type Page, type Telling } from './lesson';
+import { LessonError, type Format, type Lesson, type Mistake, type Page, type Telling } from './lesson';
 import { messages } from './messages';
 import { outlineOf, type Outline, type Part } from './outline';
 import { readPage } from './page';
@@ -14,7 +14,7 @@ export interface Reading {
   mistakes: Mistake[];
 }
 
-const FORMAT = '1';
+const FORMATS: Format[] = [1, 2];
 const MAX_LENGTH = 100_000;
 const MAX_PAGES = 50;
 /** The Markdown parser's time grows with the square of how many of these are nested or left open. */
@@ -45,7 +45,7 @@ export function readLesson(file: string): Reading {
     ]);
   const pages: Page[] = [];
   for (const pageOutline of original.pages) {
-    const page = readPage(pageOutline, pages.at(-1), mistakes);
+    const page = readPage(pageOutline, pages.at(-1), header.format, mistakes);
     if (!page) return refused(mistakes);
     pages.push(page);
   }
@@ -75,17 +75,18 @@ function excessIn(text: string): Mistake | null {
 function readHeader(
   { header }: Outline,
   mistakes: Mistake[],
-): { id: string; languages: Language[] } | Message {
+): { format: Format; id: string; languages: Language[] } | Message {
   const fields = new Fields(header, ['format', 'id', 'languages'], mistakes);
-  const format = fields.one('format', String)?.value;
-  if (format && format !== FORMAT) return messages.unknownFormat({ format });
+  const written = fields.one('format', String)?.value;
+  const format = FORMATS.find((known) => String(known) === written);
+  if (written && !format) return messages.unknownFormat({ format: written });
   if (!format || !fields.has('id')) return messages.noHeader();
   const id = fields.one('id', (text) => {
     if (LESSON_ID.test(text)) return text;
     throw new LessonError(messages.badId());
   });
   const languages = fields.one('languages', (text) => readChoices<Language>(text, ['en', 'zh']));
-  return { id: id?.value ?? '', languages: [...new Set<Language>(languages?.value ?? ['en'])] };
+  return { format, id: id?.value ?? '', languages: [...new Set<Language>(languages?.value ?? ['en'])] };
 }
 
 function tellingsOf(parts: Part[], languages: Language[], pages: Page[], mistakes: Mistake[]): Telling[] {

@@ -1,7 +1,7 @@
 // Places, options and goals in words, so that a lesson's writer need not word them.
 import { defineMessages, renderMessage, type Language, type Message } from '#engine';
 import { formatTime } from '../../i18n/format';
-import type { Comparison, EventPattern, Leg, Place, Timing } from '../format/phrases';
+import type { Comparison, EventPattern, Gap, Leg, Place, Timing } from '../format/phrases';
 import type { Check, Goal } from './challenge';
 import { EVENTS } from './events';
 import type { Option, Question } from './question';
@@ -12,6 +12,7 @@ const words = defineMessages({
   anInterrupt: { en: 'an interrupt', zh: '某个中断' },
   aLine: { en: 'a line', zh: '一行日志' },
   by: { en: '{{event}} in {{task}}', zh: '在 {{task}} 中 {{event}}' },
+  inState: { en: '{{event}} while it is {{state}}', zh: '{{event}}（此时它处于 {{state}}）' },
   nth: { en: '{{event}} for the {{nth}}{{suffix}} time', zh: '{{event}}（第 {{nth}} 次）' },
   andThen: { en: '{{first}}, then {{second}}', zh: '{{first}}，然后{{second}}' },
   start: { en: 'the run starts', zh: '运行开始' },
@@ -37,6 +38,20 @@ const words = defineMessages({
     en: '{{what}} works for {{comparison}} {{bound}} in all',
     zh: '{{what}} 的总工作时间：{{comparison}} {{bound}}',
   },
+  cpu: {
+    en: 'the CPU is awake for {{comparison}} {{bound}} in all',
+    zh: 'CPU 醒着的总时间：{{comparison}} {{bound}}',
+  },
+  period: {
+    en: '{{what}} at intervals of {{comparison}} {{bound}}',
+    zh: '{{what}}：每次间隔{{comparison}} {{bound}}',
+  },
+  gap: {
+    en: 'each time that {{what}}, it is {{comparison}} {{bound}} until {{to}}',
+    zh: '每次{{what}}，到{{to}}的间隔：{{comparison}} {{bound}}',
+  },
+  uses: { en: '{{task}} uses {{item}}', zh: '{{task}} 要用到 {{item}}' },
+  changed: { en: '{{goal}} (its {{name}} is not the same)', zh: '{{goal}}（它用到的 {{name}} 变了）' },
   keep: { en: 'the function {{task}} is unchanged', zh: '函数 {{task}} 保持原样' },
   measured: { en: '{{goal}} (measured: {{value}})', zh: '{{goal}}（实测 {{value}}）' },
   onLine: { en: 'Line {{line}}: {{text}}', zh: '第 {{line}} 行：{{text}}' },
@@ -58,12 +73,15 @@ function say(message: Message, language: Language): string {
 
 const spaced = (duration: string): string => duration.replace('us', 'µs').replace(/[\d.]+/, '$& ');
 
-function describePattern({ event, name, by }: EventPattern, language: Language): string {
+const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
+function describePattern({ event, name, by, state }: EventPattern, language: Language): string {
   const isInterrupt = event === 'raise' || event === 'enter' || event === 'return';
   const anyone = event === 'log' ? words.aLine : isInterrupt ? words.anInterrupt : words.aTask;
   const subject = name === null ? say(anyone(), language) : event === 'log' ? `“${name}”` : name;
   const text = say(events[event]({ name: subject }), language);
-  return by === null ? text : say(words.by({ event: text, task: by }), language);
+  const placed = by === null ? text : say(words.by({ event: text, task: by }), language);
+  return state ? say(words.inState({ event: placed, state: capitalized(state) }), language) : placed;
 }
 
 function suffixOf(nth: number): string {
@@ -89,7 +107,7 @@ export function describeOption(option: Option, language: Language): string {
     case 'subject':
       return option.subject.names[0];
     case 'state':
-      return option.state[0].toUpperCase() + option.state.slice(1);
+      return capitalized(option.state);
     case 'place':
       return describePlace(option.place, language);
     case 'bracket': {
@@ -103,9 +121,20 @@ export function describeAnswer({ options, answer }: Question, language: Language
   return answer.map((part) => (options ? describeOption(options[part], language) : part)).join(', ');
 }
 
-function describeTiming(timing: Timing, comparison: string, bound: string, language: Language): string {
+function describeTiming(timing: Timing | Gap, comparison: string, bound: string, language: Language): string {
+  const limit = { comparison, bound: spaced(bound) };
+  if (timing.kind === 'cpu') return say(words.cpu(limit), language);
+  if (timing.kind === 'gap') {
+    const [what, to] = [timing.from, timing.to].map(
+      (pattern) => pattern && describePattern(pattern, language),
+    );
+    return say(
+      to ? words.gap({ what: what!, to, ...limit }) : words.period({ what: what!, ...limit }),
+      language,
+    );
+  }
   const what = timing.kind === 'time' ? describePlace(timing.place, language) : timing.task;
-  return say(words[timing.kind]({ what, comparison, bound: spaced(bound) }), language);
+  return say(words[timing.kind]({ what, ...limit }), language);
 }
 
 export function describeGoal(goal: Goal, language: Language): string {
@@ -113,6 +142,8 @@ export function describeGoal(goal: Goal, language: Language): string {
   switch (goal.kind) {
     case 'keep':
       return say(words.keep({ task: goal.task }), language);
+    case 'uses':
+      return say(words.uses({ task: goal.task, item: goal.item }), language);
     case 'happens':
       return place(goal.place);
     case 'never':
@@ -133,8 +164,9 @@ export function describeGoal(goal: Goal, language: Language): string {
   }
 }
 
-export function describeCheck({ goal, measured }: Check, language: Language): string {
+export function describeCheck({ goal, measured, changed }: Check, language: Language): string {
   const text = describeGoal(goal, language);
+  if (changed) return say(words.changed({ goal: text, name: changed }), language);
   if (measured === undefined) return text;
   return say(
     words.measured({ goal: text, value: goal.kind === 'timing' ? formatTime(measured, 1) : measured }),

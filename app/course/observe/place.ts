@@ -28,11 +28,12 @@ export function isCalled(subject: Subject | null, name: string): boolean {
   return subject?.names.includes(name) ?? false;
 }
 
-function matches(fact: Fact, { event, name, by }: EventPattern): boolean {
+function matches(fact: Fact, { event, name, by, state }: EventPattern): boolean {
   return (
     fact.event === event &&
     (name === null || isCalled(fact.subject, name)) &&
-    (by === null || isCalled(fact.by, by))
+    (by === null || isCalled(fact.by, by)) &&
+    (!state || fact.state === state)
   );
 }
 
@@ -70,7 +71,13 @@ function findLeg(story: Story, leg: Leg, from: Moment): Moment | null {
 
 function spell(leg: Leg): string {
   if (!('event' in leg)) return 'time' in leg ? leg.time : leg.edge;
-  return [leg.event, leg.name, leg.by && `by ${leg.by}`, leg.nth > 1 && `#${leg.nth}`]
+  return [
+    leg.event,
+    leg.name,
+    leg.by && `by ${leg.by}`,
+    leg.state && `while ${leg.state}`,
+    leg.nth > 1 && `#${leg.nth}`,
+  ]
     .filter(Boolean)
     .join(' ');
 }

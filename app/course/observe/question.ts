@@ -1,7 +1,7 @@
 import { durationInCycles, NONE, Run, type TaskState } from '#engine';
 import { LessonError } from '../format/lesson';
 import { messages } from '../format/messages';
-import type { Count, Place, Prediction } from '../format/phrases';
+import { STATES, type Count, type Place, type Prediction } from '../format/phrases';
 import type { EventName } from './events';
 import { measureTiming } from './measure';
 import { find, findAll, isCalled, momentOf, mustFind, seekMoment, type Moment } from './place';
@@ -35,8 +35,6 @@ export interface Marking {
   /** Where the guess parts from the run. For a right one, the question's end. */
   moment: Moment;
 }
-
-const STATES: TaskState[] = ['idle', 'queued', 'running', 'waiting', 'exited', 'stale'];
 
 /** Throws a `LessonError` if the run has no answer. */
 export function ask(prediction: Prediction, stage: Stage): Question {

@@ -68,6 +68,12 @@ export function newKey(kind: 'draft' | 'aside'): string {
   return `${kind}/${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
+/** Keeps a version of an entry, unless it is kept already. Returns false if the browser would not store it. */
+export function setAside(key: string, version: string): boolean {
+  const kept = entriesIn(readAll(), 'aside').find(([, other]) => other === version);
+  return kept ? !unsaved.has(kept[0]) : setEntry(`${newKey('aside')}/${key}`, version);
+}
+
 /**
  * Writes a piece of work. If what is there is not `known`, the version that the writer started from, it is set aside
  * first. Returns whether it was.
@@ -75,8 +81,7 @@ export function newKey(kind: 'draft' | 'aside'): string {
 export function keepWork(key: string, value: string, known: string | null): boolean {
   const other = current(key);
   const differs = other !== null && other !== known && other !== value;
-  if (differs && !entriesIn(readAll(), 'aside').some(([, version]) => version === other))
-    setEntry(newKey('aside'), other);
+  if (differs) setAside(key, other);
   // While a copy has found no room, the stored version that it is a copy of stays where it is.
   const stored = readStored(FOLDER + key, z.string());
   setEntry(key, value, !entriesIn(unsaved, 'aside').some(([, version]) => version === stored));
@@ -98,11 +103,11 @@ export function exportProgress(): void {
 
 /** Adds to what is here. Work that differs is set aside for the imported version. */
 export function importProgress(imported: Entries): void {
-  let setAside = 0;
+  let replaced = 0;
   for (const [key, value] of imported) {
     if (key.startsWith('mark/')) setMark(key, value);
     else if (key.startsWith('note/')) setEntry(key, value);
-    else if (keepWork(key, value, null)) setAside++;
+    else if (keepWork(key, value, null)) replaced++;
   }
-  notify({ message: text.phrase(setAside > 0 ? 'importedOver' : 'imported') });
+  notify({ message: text.phrase(replaced > 0 ? 'importedOver' : 'imported') });
 }

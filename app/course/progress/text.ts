@@ -10,6 +10,18 @@ export const text = defineText('progress', {
     en: 'Another tab had changed this too. Its version is under Lessons, in “Versions set aside”.',
     zh: '另一个标签页也修改过这份内容。它的版本已存入“课程”里的“留存的版本”。',
   },
+  corrected: {
+    en: '“{{title}}” has changed since you last opened it. Your work is kept, and the other version is under Lessons, in “Versions set aside”.',
+    zh: '“{{title}}”在你上次打开之后有了改动。你的作答都还在，另一个版本已存入“课程”里的“留存的版本”。',
+  },
+  namesake: {
+    en: 'You already have a different lesson called “{{title}}”. It is still under Lessons, with your work on it.',
+    zh: '你已经有另一节名为“{{title}}”的课。它和你的作答仍在“课程”里。',
+  },
+  replacedDraft: {
+    en: 'You had another version of “{{title}}”. It is under Lessons, in “Versions set aside”.',
+    zh: '你原有“{{title}}”的另一个版本，它已存入“课程”里的“留存的版本”。',
+  },
   imported: { en: 'The progress was imported.', zh: '进度已导入。' },
   importedOver: {
     en: 'The progress was imported. Work of yours that differed is under Lessons, in “Versions set aside”.',

@@ -2,8 +2,10 @@ import './course.css';
 import type { ReactNode } from 'react';
 import type { LinkedFile } from '../../share/link';
 import { MAX_SEED } from '../drill';
-import { entry } from '../progress/store';
+import { asidesIn } from '../homework/aside';
+import { entry, useProgress } from '../progress/store';
 import { entryKeyOf, isDraft, takeDown } from '../shelf';
+import { AsideView } from './AsideView';
 import { LessonEditor } from './authoring/LessonEditor';
 import { Drill } from './Drill';
 import { LessonView } from './lesson/LessonView';
@@ -18,6 +20,8 @@ export function Course({ route }: { route: string | LinkedFile }): ReactNode {
   const number = /^\d+$/.test(rest) ? Number(rest) : 1;
   if (!key) return <Menu />;
   if (key === 'drill') return <Drill key={route} seed={Math.min(number, MAX_SEED)} />;
+  const aside = key === 'aside' && asidesIn(useProgress.getState().entries).find(({ name }) => name === rest);
+  if (aside) return <AsideView key={route} aside={aside} />;
   if (rest === 'edit' && isDraft(key) && entry(entryKeyOf(key)) !== undefined)
     return <LessonEditor key={key} draft={key} />;
 

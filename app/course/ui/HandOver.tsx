@@ -3,16 +3,16 @@ import { useState, type ReactNode } from 'react';
 import { useText } from '../../i18n/text';
 import { writeLink, type LinkedFile } from '../../share/link';
 import { download } from '../../work/files';
+import { fileNameOf } from '../shelf';
 import { text } from './text';
 
 interface Props {
   file: LinkedFile;
-  name: string;
   disabled?: boolean;
 }
 
 /** Gives a lesson or a solution to someone else, as a file or a link. */
-export function HandOver({ file, name, disabled }: Props): ReactNode {
+export function HandOver({ file, disabled }: Props): ReactNode {
   const t = useText(text);
   const [made, setMade] = useState<{ text: string; url: string; copied: boolean }>();
   const link = made?.text === file.text ? made : undefined;
@@ -28,7 +28,7 @@ export function HandOver({ file, name, disabled }: Props): ReactNode {
 
   return (
     <div className="row">
-      <button className="button" onClick={() => download(name, file.text)}>
+      <button className="button" onClick={() => download(fileNameOf(file.text), file.text)}>
         <Download />
         {t('saveFile')}
       </button>

@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { LinkedFile } from '../../share/link';
+import { receive } from '../homework/received';
 import { readSolution } from '../homework/solution';
-import { keepWork } from '../progress/store';
 import { lessonRoute } from '../route';
-import { load, shelfKey } from '../shelf';
+import { load } from '../shelf';
 import { Mistaken, Refused } from './Refused';
 import { SolutionView } from './SolutionView';
 
@@ -25,8 +25,6 @@ async function open(linked: LinkedFile): Promise<ReactNode> {
   }
   const { lesson, mistakes } = load(linked.text);
   if (!lesson) return <Mistaken mistakes={mistakes} file={linked.text} />;
-  const key = `received/${lesson.id}`;
-  keepWork(key, lesson.text, null);
-  location.replace(lessonRoute(shelfKey(key), 0));
+  location.replace(lessonRoute(receive(lesson), 0));
   return null;
 }

@@ -5,7 +5,7 @@ import { courseLessons } from '../catalogue';
 import { tellingIn } from '../format/lesson';
 import { grade, type Grade } from '../homework/grade';
 import type { Solution } from '../homework/solution';
-import { draftsCalled, load } from '../shelf';
+import { adopt, draftsCalled, load } from '../shelf';
 import { FileButton } from './FileButton';
 import { Frame } from './Frame';
 import { Goals } from './lesson/Goals';
@@ -27,13 +27,17 @@ export function SolutionView({ solution }: { solution: Solution }): ReactNode {
       ),
     [solution, chosen],
   );
+  function choose(file: string): void {
+    if (load(file).lesson) adopt(file);
+    setFile(file);
+  }
   if (chosen && !chosen.lesson) return <Mistaken mistakes={chosen.mistakes} file={file!} />;
-  if ('verdict' in graded) return <Judged solution={solution} graded={graded} />;
+  if ('verdict' in graded) return <Judged key={file} solution={solution} graded={graded} onFile={choose} />;
   return (
     <Sheet title={t('cannotJudge')}>
       <p>{renderMessage(graded.problem, language)}</p>
       <p>{t('ownRules')}</p>
-      <FileButton accept=".md" onText={setFile}>
+      <FileButton accept=".md" onText={choose}>
         {t('chooseLesson')}
       </FileButton>
       <pre>{solution.source}</pre>
@@ -43,20 +47,31 @@ export function SolutionView({ solution }: { solution: Solution }): ReactNode {
 
 function Judged({
   solution,
-  graded: { lesson, page, verdict },
+  graded: { lesson, page, edition, verdict, caveat },
+  onFile,
 }: {
   solution: Solution;
   graded: Grade;
+  onFile(file: string): void;
 }): ReactNode {
   const t = useText(text);
-  const telling = tellingIn(lesson, useLanguage());
-  const run = usePageRun(lesson.pages[page], solution, { readOnly: true });
+  const language = useLanguage();
+  const telling = tellingIn(lesson, language);
+  const run = usePageRun(edition, solution, { readOnly: true });
   const header = t('solutionBy', { student: solution.student || t('unnamed') });
   const footer = <span className="muted">{t(courseLessons().includes(lesson) ? 'byOurs' : 'byYours')}</span>;
   return (
     <Frame title={telling.title}>
       <PageLayout run={run} words={telling.pages[page]} header={header} footer={footer}>
-        <Goals challenge={lesson.pages[page].challenge!.value} verdict={verdict} />
+        <Goals challenge={edition.challenge!.value} verdict={verdict} />
+        {caveat && <p className="caveat">{renderMessage(caveat, language)}</p>}
+        {!courseLessons().includes(lesson) && (
+          <div className="row">
+            <FileButton accept=".md" onText={onFile}>
+              {t('chooseAnother')}
+            </FileButton>
+          </div>
+        )}
       </PageLayout>
     </Frame>
   );

@@ -22,10 +22,22 @@ export const text = defineText('course', {
   byYours: { en: 'Judged just now, by your own lesson.', zh: '刚刚按你自己的课程重新评判。' },
   cannotJudge: { en: 'This solution cannot be judged yet', zh: '暂时无法评判这份作业' },
   ownRules: {
-    en: 'A solution never brings its own rules. Choose your copy of the lesson file.',
-    zh: '作业本身不携带评判规则。请选择你自己保存的课程文件。',
+    en: 'A solution never brings its own rules. Choose your copy of the lesson file: it stays in this browser, under “Your own lessons”, for the solutions that follow.',
+    zh: '作业本身不携带评判规则。请选择你自己保存的课程文件：它会留在这个浏览器的“你自己的课程”里，供之后的作业使用。',
   },
   chooseLesson: { en: 'Choose the lesson file…', zh: '选择课程文件…' },
+  chooseAnother: { en: 'Judge by another file…', zh: '改用别的课程文件…' },
+
+  setAsideOn: {
+    en: 'Set aside {{date}}. Restoring it sets aside the version that has taken its place.',
+    zh: '留存于 {{date}}。恢复它时，当前的版本会被留存下来。',
+  },
+  restore: { en: 'Restore', zh: '恢复' },
+  noChallenge: {
+    en: 'The challenge that this answers is not in this browser. Open or restore its lesson first.',
+    zh: '这个浏览器里没有它对应的挑战。请先打开或恢复那节课。',
+  },
+  actions: { en: 'Done by hand: {{actions}}', zh: '手动操作：{{actions}}' },
 
   saveFile: { en: 'Save as a file', zh: '保存为文件' },
   copyLink: { en: 'Copy the link', zh: '复制链接' },

@@ -25,7 +25,9 @@ export function expandMacro<At extends Position>(
   const macroScope: MacroScope = {
     modulePath: modulePath(scope.module),
     resolveMacro(path) {
-      const def = findTextualMacro(path, scope.macros) ?? resolvePath(path, 'macro', scope).def;
+      const textual = findTextualMacro(path, scope.macros);
+      if (textual) scope.module.crate.observer?.found(path.segments[0], textual);
+      const def = textual ?? resolvePath(path, 'macro', scope).def;
       if (def.kind === 'macro') return { definition: def.syntax, crate: def.crate.name };
       if (position === 'items') scope.module.isIncomplete = true;
       return null;

@@ -10,7 +10,7 @@ import { useLanguage, useText } from '../../../i18n/text';
 import { describeProblem } from '../../observe/describe';
 import { entry, workKeeper } from '../../progress/store';
 import { go, lessonRoute } from '../../route';
-import { entryKeyOf, load, titleOfFile } from '../../shelf';
+import { entryKeyOf, load, nameOfFile } from '../../shelf';
 import { Frame } from '../Frame';
 import { HandOver } from '../HandOver';
 import { AnswerKey } from './AnswerKey';
@@ -71,7 +71,7 @@ export function LessonEditor({ draft }: { draft: string }): ReactNode {
     </button>
   );
   return (
-    <Frame title={titleOfFile(file)} actions={actions}>
+    <Frame title={nameOfFile(file)} actions={actions}>
       <section className="panel lesson-source" aria-label={t('source')}>
         <div className="panel-head">
           <h2>{t('source')}</h2>
@@ -96,11 +96,7 @@ export function LessonEditor({ draft }: { draft: string }): ReactNode {
           </ul>
         )}
         <h2>{t('handOut')}</h2>
-        <HandOver
-          name={`${lesson?.id ?? 'lesson'}.md`}
-          file={{ kind: 'lesson', text: file }}
-          disabled={!lesson || file !== checked}
-        />
+        <HandOver file={{ kind: 'lesson', text: file }} disabled={!lesson || file !== checked} />
         <Reference />
       </aside>
     </Frame>

@@ -23,13 +23,19 @@ predict: late high in 1ms, 10ms
 challenge: code
 challenge: hand
 keep: high, low
+change: PERIOD
 expect: stale job
 expect: never log "oops"
 expect: poll A before poll B
 expect: count log by job >= 3
 expect: late high < 1ms
 expect: busy low > 80ms
-expect: time ready job < 20ms`;
+expect: busy < 5ms
+expect: time ready job < 20ms
+expect: gap log by job < 11ms
+expect: gap wake job to poll job < 1ms
+expect: refuse job while stale
+expect: uses READY by job`;
 
 export function Reference(): ReactNode {
   const t = useText(text);

@@ -1,17 +1,20 @@
 import { useEffect, useId, useState, type ReactNode } from 'react';
 import type { Scenario } from '#engine';
 import { useText } from '../../../i18n/text';
+import { notify } from '../../../state/notices';
 import { useSession } from '../../../state/context';
 import type { PageText } from '../../format/lesson';
+import { isOutdated } from '../../homework/answered';
 import { MAX_NAME, writeSolution, type Solution } from '../../homework/solution';
 import { judge, scenarioFor, type Attempt, type Verdict } from '../../observe/challenge';
 import { seekMoment } from '../../observe/place';
-import { setEntry, useProgress, workKeeper } from '../../progress/store';
+import { keepWork, setAside, setEntry, useProgress, workKeeper } from '../../progress/store';
 import { HandOver } from '../HandOver';
 import { Prose } from '../Prose';
 import { Goals } from './Goals';
 import { Hints, reveal } from './Hints';
 import type { PageRun } from './PageLayout';
+import type { SavedWork } from './saved-work';
 import { text } from './text';
 
 const STUDENT = 'note/student';
@@ -19,10 +22,10 @@ const STUDENT = 'note/student';
 interface Props {
   run: PageRun;
   words: PageText;
-  answers: Pick<Solution, 'lesson' | 'challenge'>;
-  /** The entry that the attempt is kept in, and what it held when the page opened. */
-  keeping: { key: string; known: string | null } | null;
+  work: SavedWork;
   onPass(): void;
+  /** Opens the page anew. */
+  onRestart(): void;
 }
 
 function attemptIn({ page, staged }: PageRun, { source, injections }: Scenario): Attempt {
@@ -30,7 +33,7 @@ function attemptIn({ page, staged }: PageRun, { source, injections }: Scenario):
   return { source, injections: page.challenge!.value.means === 'hand' ? own : [] };
 }
 
-export function ChallengeBox({ run, words, answers, keeping, onPass }: Props): ReactNode {
+export function ChallengeBox({ run, words, work, onPass, onRestart }: Props): ReactNode {
   const t = useText(text);
   const { page, staged, session } = run;
   const challenge = page.challenge!.value;
@@ -38,9 +41,12 @@ export function ChallengeBox({ run, words, answers, keeping, onPass }: Props): R
     run,
     useSession((state) => state.scenario),
   );
-  const file = writeSolution({ ...answers, student: '', ...attempt });
-  const [judged, setJudged] = useState<{ file: string; verdict: Verdict }>();
-  const verdict = judged?.file === file ? judged.verdict : null;
+  const { keeping } = work;
+  const [names, setNames] = useState(work.begunOn);
+  const file = writeSolution({ ...names, student: '', ...attempt });
+  const [judged, setJudged] = useState<{ attempt: string; verdict: Verdict }>();
+  const verdict = judged?.attempt === JSON.stringify(attempt) ? judged.verdict : null;
+  const outdated = isOutdated(names, page);
 
   const [keep] = useState(() => keeping && workKeeper(keeping.key, keeping.known, file));
   useEffect(() => keep?.(file), [keep, file]);
@@ -49,8 +55,17 @@ export function ChallengeBox({ run, words, answers, keeping, onPass }: Props): R
     // What is on show must be the run that is judged.
     session.getState().revise(scenarioFor(challenge, staged, attempt));
     const verdict = judge(challenge, staged, attempt);
-    setJudged({ file, verdict });
+    setJudged({ attempt: JSON.stringify(attempt), verdict });
     if (verdict.passed) onPass();
+    if (verdict.passed && outdated) setNames(work.current);
+  }
+
+  /** Leaves work that was begun on another version of the challenge, for this version. */
+  function startAfresh(): void {
+    setAside(keeping!.key, file);
+    keepWork(keeping!.key, writeSolution({ ...work.current, student: '', ...work.start }), file);
+    notify({ message: text.phrase('setAside') });
+    onRestart();
   }
 
   /** To the editor this is one more edit, which can be undone. */
@@ -61,6 +76,19 @@ export function ChallengeBox({ run, words, answers, keeping, onPass }: Props): R
 
   return (
     <>
+      {outdated && (
+        <div className="caveat" role="status" ref={reveal}>
+          <p>{t('corrected')}</p>
+          <div className="row">
+            <button className="button" onClick={startAfresh}>
+              {t('startAfresh')}
+            </button>
+            <button className="button" onClick={() => setNames(work.current)}>
+              {t('goOn')}
+            </button>
+          </div>
+        </div>
+      )}
       <Goals challenge={challenge} verdict={verdict} />
       {verdict?.passed && (
         <section className="answer" ref={reveal}>
@@ -73,8 +101,8 @@ export function ChallengeBox({ run, words, answers, keeping, onPass }: Props): R
             {t('check')}
           </button>
         )}
-        <HandIn solution={{ ...answers, ...attempt }} />
-        <button className="button quiet" onClick={reset}>
+        <HandIn solution={{ ...names, ...attempt }} />
+        <button className="button quiet" onClick={outdated || !names.version ? startAfresh : reset}>
           {t('reset')}
         </button>
       </div>
@@ -88,9 +116,6 @@ function HandIn({ solution }: { solution: Omit<Solution, 'student'> }): ReactNod
   const t = useText(text);
   const id = useId();
   const student = useProgress(({ entries }) => entries.get(STUDENT)?.slice(0, MAX_NAME) ?? '');
-  const name = [student.trim().replace(/[^\p{L}\p{N}]+/gu, '-'), solution.lesson, solution.challenge]
-    .filter(Boolean)
-    .join('-');
   return (
     <>
       <button className="button quiet" popoverTarget={id}>
@@ -107,10 +132,7 @@ function HandIn({ solution }: { solution: Omit<Solution, 'student'> }): ReactNod
           />
         </label>
         <p className="muted">{t('handInHelp')}</p>
-        <HandOver
-          name={`${name}.rs`}
-          file={{ kind: 'solution', text: writeSolution({ ...solution, student }) }}
-        />
+        <HandOver file={{ kind: 'solution', text: writeSolution({ ...solution, student }) }} />
       </div>
     </>
   );

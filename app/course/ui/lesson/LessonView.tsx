@@ -6,15 +6,15 @@ import { PresentButton } from '../../../present/Entrance';
 import { IconButton } from '../../../ui/IconButton';
 import { courseLessons } from '../../catalogue';
 import { tellingIn } from '../../format/lesson';
-import { challengePages } from '../../homework/grade';
-import { readSolution } from '../../homework/solution';
-import { entry, setEntry, setMark, useProgress } from '../../progress/store';
+import { withNewId } from '../../homework/identity';
+import { setEntry, setMark, useProgress } from '../../progress/store';
 import { editorRoute, go, lessonRoute, MENU } from '../../route';
-import { copyToEdit, isDraft, type Shelved } from '../../shelf';
+import { addDraft, isDraft, type Shelved } from '../../shelf';
 import { Frame } from '../Frame';
 import { ChallengeBox } from './ChallengeBox';
 import { PageLayout, usePageRun } from './PageLayout';
 import { PredictionBox } from './PredictionBox';
+import { savedWork } from './saved-work';
 import { text } from './text';
 
 interface Props {
@@ -26,19 +26,23 @@ export function LessonView({ shelved, page }: Props): ReactNode {
   const t = useText(text);
   const { key, lesson } = shelved;
   const { title } = tellingIn(lesson, useLanguage());
+  const [restarts, setRestarts] = useState(0);
   const number = courseLessons().indexOf(lesson) + 1;
+  // The editor shows every answer, so a lesson that was handed out has no pencil.
   const edit = isDraft(key) ? (
     <button className="button" onClick={() => go(editorRoute(key))}>
       <Pencil />
       {t('edit')}
     </button>
   ) : (
-    <IconButton
-      className="quiet"
-      icon={Pencil}
-      label={t('editCopy')}
-      onClick={() => go(editorRoute(copyToEdit(lesson)))}
-    />
+    number > 0 && (
+      <IconButton
+        className="quiet"
+        icon={Pencil}
+        label={t('editCopy')}
+        onClick={() => go(editorRoute(addDraft(withNewId(lesson.text, lesson.id))))}
+      />
+    )
   );
   return (
     <Frame
@@ -50,21 +54,22 @@ export function LessonView({ shelved, page }: Props): ReactNode {
         </>
       }
     >
-      <PageView key={`${key}/${page}`} shelved={shelved} page={page} />
+      <PageView
+        key={`${key}/${page}/${lesson.pages[page].fingerprint}/${restarts}`}
+        shelved={shelved}
+        page={page}
+        onRestart={() => setRestarts(restarts + 1)}
+      />
     </Frame>
   );
 }
 
-function PageView({ shelved, page: index }: Props): ReactNode {
+function PageView({ shelved, page: index, onRestart }: Props & { onRestart(): void }): ReactNode {
   const { key, lesson } = shelved;
   const page = lesson.pages[index];
   const words = tellingIn(lesson, useLanguage()).pages[index];
-  const challenge = challengePages(lesson).indexOf(index) + 1;
-  const attemptKey = `attempt/${key}/${challenge}`;
-  // A teacher's preview always starts from the program as it is now written.
-  const [saved] = useState(() => (isDraft(key) ? undefined : entry(attemptKey)));
-  const attempt = readSolution(saved ?? '');
-  const run = usePageRun(page, 'problem' in attempt ? undefined : attempt);
+  const [work] = useState(() => savedWork(shelved, index));
+  const run = usePageRun(work.edition, work.attempt);
   const [done, setDone] = useState(!page.prediction && !page.challenge);
   const finish = (mark: string): void => {
     setDone(true);
@@ -89,8 +94,8 @@ function PageView({ shelved, page: index }: Props): ReactNode {
         <ChallengeBox
           run={run}
           words={words}
-          answers={{ lesson: lesson.id, challenge }}
-          keeping={isDraft(key) ? null : { key: attemptKey, known: 'problem' in attempt ? null : saved! }}
+          work={work}
+          onRestart={onRestart}
           onPass={() => finish('passed')}
         />
       )}

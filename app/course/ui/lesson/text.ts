@@ -41,6 +41,16 @@ export const text = defineText('lesson', {
   passed: { en: 'Passed.', zh: '通过了。' },
   failed: { en: 'Not yet.', zh: '还没通过。' },
   reset: { en: 'Start over', zh: '从头再来' },
+  corrected: {
+    en: 'This challenge has been corrected since you began. What you see is still your own work, which may no longer fit it.',
+    zh: '这个挑战在你开始之后被修订过。这里显示的仍是你自己的作答，它可能已经不符合新的要求。',
+  },
+  startAfresh: { en: 'Start from the corrected one', zh: '从修订后的版本开始' },
+  goOn: { en: 'Go on with mine', zh: '继续用我的' },
+  setAside: {
+    en: 'Your earlier work is under Lessons, in “Versions set aside”.',
+    zh: '你之前的作答已存入“课程”里的“留存的版本”。',
+  },
   notKept: {
     en: 'This is a preview: what you try here is not kept.',
     zh: '这是预览，在这里尝试的内容不会保存。',

@@ -5,7 +5,10 @@ import { writeLink } from '../../../share/link';
 import { notify } from '../../../state/notices';
 import { IconButton } from '../../../ui/IconButton';
 import { download } from '../../../work/files';
-import { isSolution, readSolution } from '../../homework/solution';
+import { asidesIn } from '../../homework/aside';
+import { withNewId } from '../../homework/identity';
+import { underOwnKeys } from '../../homework/received';
+import { isSolution } from '../../homework/solution';
 import { readProgress } from '../../progress/file';
 import {
   entriesIn,
@@ -15,10 +18,11 @@ import {
   removeEntry,
   useProgress,
 } from '../../progress/store';
-import { editorRoute, go, lessonRoute } from '../../route';
-import { addDraft, shelfKey, titleOfFile } from '../../shelf';
+import { asideRoute, editorRoute, go, lessonRoute } from '../../route';
+import { addDraft, adopt, fileNameOf, nameOfFile, shelfKey } from '../../shelf';
 import en from '../../templates/en.md?raw';
 import zh from '../../templates/zh.md?raw';
+import { useDate } from '../AsideView';
 import { FileButton } from '../FileButton';
 import { text } from './text';
 
@@ -32,7 +36,7 @@ async function openFile(file: string): Promise<void> {
 function importFile(file: string): void {
   const imported = readProgress(file);
   if ('problem' in imported) notify({ message: text.phrase('refused', imported) });
-  else importProgress(imported);
+  else importProgress(underOwnKeys(imported));
 }
 
 /** All that the user has brought or made. */
@@ -40,28 +44,41 @@ export function OwnFiles(): ReactNode {
   const t = useText(text);
   const language = useLanguage();
   const entries = useProgress((state) => state.entries);
-  const [received, drafts, aside] = ['received', 'draft', 'aside'].map((kind) => entriesIn(entries, kind));
+  const date = useDate();
+  const listed = (kind: string, route: (key: string) => string): Listed[] =>
+    entriesIn(entries, kind).map(([key, file]) => ({ key, file, route: route(shelfKey(key)) }));
+  const received = listed('received', (key) =>
+    lessonRoute(key, Number(entries.get(`note/page/${key}`)) || 0),
+  );
+  const aside = asidesIn(entries).map((each) => ({
+    ...each,
+    route: asideRoute(each.name),
+    detail: `${t(each.kind === 'received' ? 'handOut' : each.kind)} · ${date(each.date)}`,
+  }));
   return (
     <>
       {received.length > 0 && (
         <section>
           <h3>{t('received')}</h3>
-          <Files
-            files={received}
-            route={(key) => lessonRoute(key, Number(entries.get(`note/page/${key}`)) || 0)}
-          />
+          <Files files={received} />
         </section>
       )}
       <section>
         <h3>{t('teachers')}</h3>
         <p className="muted">{t('teachersHelp')}</p>
-        <Files files={drafts} route={editorRoute} />
+        <Files files={listed('draft', editorRoute)} />
         <div className="row">
-          <button className="button" onClick={() => go(editorRoute(addDraft(TEMPLATES[language])))}>
+          <button
+            className="button"
+            onClick={() => go(editorRoute(addDraft(withNewId(TEMPLATES[language], 'lesson'))))}
+          >
             {t('write')}
           </button>
           <FileButton accept=".md,.rs" onText={(file) => void openFile(file)}>
             {t('open')}
+          </FileButton>
+          <FileButton accept=".md" onText={(file) => go(editorRoute(adopt(file)))}>
+            {t('edit')}
           </FileButton>
         </div>
       </section>
@@ -88,11 +105,17 @@ export function OwnFiles(): ReactNode {
   );
 }
 
-function Files({ files, route }: { files: [string, string][]; route?: (key: string) => string }): ReactNode {
+interface Listed {
+  key: string;
+  file: string;
+  route: string;
+  detail?: string;
+}
+
+function Files({ files }: { files: Listed[] }): ReactNode {
   const t = useText(text);
-  const items = files.map(([key, file]) => {
-    const solution = readSolution(file);
-    const name = 'problem' in solution ? titleOfFile(file) : `${solution.lesson}-${solution.challenge}`;
+  const items = files.map(({ key, file, route, detail }) => {
+    const name = nameOfFile(file);
     const remove = (): void => {
       removeEntry(key);
       const run = (): void => void keepWork(key, file, null);
@@ -100,12 +123,15 @@ function Files({ files, route }: { files: [string, string][]; route?: (key: stri
     };
     return (
       <li key={key}>
-        {route ? <a href={route(shelfKey(key))}>{name}</a> : <span>{name}</span>}
+        <span>
+          <a href={route}>{name}</a>
+          {detail && <small className="muted">{detail}</small>}
+        </span>
         <IconButton
           className="small quiet"
           icon={Download}
           label={t('save', { name })}
-          onClick={() => download(`${name}.${isSolution(file) ? 'rs' : 'md'}`, file)}
+          onClick={() => download(fileNameOf(file), file)}
         />
         <IconButton className="small quiet" icon={Trash2} label={t('remove', { name })} onClick={remove} />
       </li>

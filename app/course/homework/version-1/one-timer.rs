@@ -1,0 +1,15 @@
+// embassy-playground 1 {"settings":{"tickHz":1000},"until":"1s"}
+#![no_std]
+#![no_main]
+
+use defmt::info;
+use embassy_executor::Spawner;
+use embassy_time::Timer;
+use {defmt_rtt as _, panic_probe as _};
+
+#[embassy_executor::main]
+async fn main(_spawner: Spawner) {
+    info!("on");
+    let _pause = Timer::after_millis(250);
+    info!("off");
+}
