@@ -46,6 +46,23 @@ test('a board’s trace is stepped through, and the user’s program is left alo
   await expect(editor(page)).toContainText('info!("mine");');
 });
 
+test('terminal output with a warning opens as a trace, and one without timestamps shows no time', async ({
+  page,
+}) => {
+  await openGallery(page);
+  await paste(page, mainOnly('info!("mine");'));
+  const hooks = ['TASK_NEW', 'TASK_EXEC_BEGIN', 'TASK_EXEC_END'].map(
+    (hook) => `[INFO ] @EVENT_EMBASSY_${hook}(executor_id=1, core_id=0, task_id=2)`,
+  );
+  await paste(page, ['warning: function `spare` is never used', '7 | fn spare() {}', ...hooks].join('\r'));
+  await expect(page.locator('.trace-facts')).toContainText('3 hook calls, none with a timestamp');
+  await stepUntil(page, /E1 polls T1/);
+  await expect(page.locator('.clock b')).toBeHidden();
+  await expect(panel(page, 'timeline')).toHaveCount(0);
+  await button(page, 'Back to your program').click();
+  await expect(editor(page)).toContainText('info!("mine");');
+});
+
 test('a run is exported as data and as pictures', async ({ page }) => {
   await openGallery(page);
   await paste(page, mainOnly('info!("<b>&");'));

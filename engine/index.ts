@@ -83,7 +83,7 @@ export { priorityEdits } from './analysis/priority-edits';
 export { isTraceFile, looksLikeTrace, SNIFFED_BYTES } from './analysis/traces/sniff';
 export { checkTraceSize, readBoardLog } from './analysis/traces/read';
 export type { BoardLog } from './analysis/traces/hooks';
-export { progressOf, replayOf, type Progress, type Replay } from './analysis/traces/replay';
+export { hasTimes, progressOf, replayOf, type Progress, type Replay } from './analysis/traces/replay';
 export { exportTraceJson } from './analysis/traces/export';
 export { exportJson, exportPerfetto, type Exporter, type Write } from './analysis/export';
 

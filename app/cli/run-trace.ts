@@ -65,6 +65,9 @@ export function runTrace(path: string, print: string, core: number | undefined):
     throw new Failure(`${path}: error: core ${core} has no executor; choose from ${cores}`);
 
   const { trace, firmware, scenario } = replayOf(log, core ?? log.cores[0]);
+  const isTimed = trace.origin !== null;
+  if (!isTimed && print === 'perfetto')
+    throw new Failure(`${path}: error: Perfetto needs times, and no hook's line has a timestamp`);
   const out = new BufferedOutput();
   const { missing } = progressOf(printer(firmware, scenario, (text) => out.write(text)).machine);
   out.flush();
@@ -75,6 +78,12 @@ export function runTrace(path: string, print: string, core: number | undefined):
     log.damaged > 0 && `damaged lines that were left out: ${log.damaged}`,
     missing + trace.prelude.length > 0 &&
       `hooks that the log lacks, and that were inferred: ${missing + trace.prelude.length}`,
+    !isTimed && "no hook's line has a timestamp, so only the order is known; see docs/traces.md",
+    isTimed &&
+      log.unstamped > 0 &&
+      `hooks with no timestamp, which got the time before them: ${log.unstamped}`,
+    log.coarse > 0 &&
+      `timestamps that were read as whole seconds, within which only the order is known: ${log.coarse}`,
     trace.restarts > 0 && `times that the board's clock started again: ${trace.restarts}`,
   ];
   for (const note of notes) if (note) console.error(`${path}: note: ${note}`);

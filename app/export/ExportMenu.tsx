@@ -1,6 +1,6 @@
 import './export.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { exportJson, exportPerfetto, exportTraceJson, type Exporter } from '#engine';
+import { exportJson, exportPerfetto, exportTraceJson, hasTimes, type Exporter } from '#engine';
 import { formatTime } from '../i18n/format';
 import { useText } from '../i18n/text';
 import { useSession } from '../state/context';
@@ -58,11 +58,12 @@ export function ExportMenu({ stem }: { stem: string }): ReactNode {
     (signal) =>
       inBackground(runFile(run, exporter), signal, setShare);
   const { isTrace } = run.firmware;
+  const perfetto: [string, string, Make] = ['Perfetto', '.perfetto.json', written(exportPerfetto)];
   return (
     <div className="export">
       <h2>{t('title')}</h2>
       {row(isTrace ? t('trace') : t('run', { time: formatTime(end, run.firmware.cpuHz) }), [
-        ['Perfetto', '.perfetto.json', written(exportPerfetto)],
+        ...(hasTimes(run.firmware) ? [perfetto] : []),
         ['JSON', '.json', written(isTrace ? exportTraceJson : exportJson)],
       ])}
       {PICTURES.map((name) =>

@@ -19,22 +19,31 @@ export function TraceFacts({ opened: { trace, log, scenario } }: { opened: OpenT
     () => trace.entries.reduce((sum, { kind }) => sum + Number(kind !== 'log'), 0),
     [trace],
   );
+  const { origin } = trace;
   const flaws = [
     ['midRun', trace.tasks.filter(({ early }) => early).length],
     ['missing', missing],
     ['damaged', log.damaged],
     ['restarts', trace.restarts],
+    ['unstamped', origin === null ? 0 : log.unstamped],
+    ['coarse', log.coarse],
   ] as const;
   return (
     <Panel name="editor" title={t('title')}>
       <div className="panel-body trace-facts" role="group" aria-label={t('title')} tabIndex={0}>
-        <p>
-          {t('extent', {
-            hooks: formatCount(hooks),
-            length: formatTime(trace.cycles.at(-1)!, scenario.settings.cpuHz!),
-            origin: formatTime(trace.origin, 1e6),
-          })}
-        </p>
+        {origin === null ? (
+          <p className="trace-flaw">
+            <Say phrase={text.phrase('untimed', { hooks: formatCount(hooks) })} />
+          </p>
+        ) : (
+          <p>
+            {t('extent', {
+              hooks: formatCount(hooks),
+              length: formatTime(trace.cycles.at(-1)!, scenario.settings.cpuHz!),
+              origin: formatTime(origin, 1e6),
+            })}
+          </p>
+        )}
         <p className="muted">
           {t('unknown')} <Say phrase={text.phrase('inferred')} />
         </p>

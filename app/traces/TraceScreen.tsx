@@ -1,4 +1,5 @@
 import './traces.css';
+import clsx from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { checkTraceSize, readBoardLog, Refusal } from '#engine';
@@ -38,7 +39,7 @@ export function TraceScreen({ file, workspace }: { file: File; workspace: Worksp
 
   return (
     <SessionContext value={opened?.session ?? null}>
-      <div className="app">
+      <div className={clsx('app', { untimed: opened?.trace.origin === null })}>
         <TopBar actions={opened && <ExportButton name={file.name || 'trace'} />}>
           <button className="button" onClick={() => showTrace(null)}>
             <ArrowLeft />

@@ -1,4 +1,4 @@
-import { progressOf, replayOf, Run, type BoardLog, type Replay } from '#engine';
+import { hasTimes, progressOf, replayOf, Run, type BoardLog, type Replay } from '#engine';
 import { SLICE_STEPS } from '../state/playhead';
 import { createSession, type Session } from '../state/session';
 import { tell } from './tell';
@@ -14,7 +14,14 @@ export function openTrace(log: BoardLog, core: number): OpenTrace {
   const replay = replayOf(log, core);
   const { firmware, scenario } = replay;
   const session = createSession({
-    panels: ['editor', 'log', 'diagram', 'queues', 'controls', 'timeline'],
+    panels: [
+      'editor',
+      'log',
+      'diagram',
+      'queues',
+      'controls',
+      ...(hasTimes(firmware) ? ['timeline' as const] : []),
+    ],
     readOnly: true,
     trace: {
       tell: (view) => tell(view, progressOf(run.machine)),

@@ -13,6 +13,18 @@ export const text = defineText('traces', {
     en: '{{hooks}} hook calls over {{length}}, from {{origin}} on the board’s clock.',
     zh: '共 {{hooks}} 次钩子调用，历时 {{length}}，起点是开发板时钟的 {{origin}}。',
   },
+  untimed: {
+    en: '{{hooks}} hook calls, none with a timestamp, so only their order is shown. For times, turn on embassy-time’s `defmt-timestamp-uptime-us` feature and record again.',
+    zh: '共 {{hooks}} 次钩子调用，都没有时间戳，因此只显示先后顺序。若要看到时间，请启用 embassy-time 的 `defmt-timestamp-uptime-us` feature 后重新记录。',
+  },
+  unstamped: {
+    en: 'Hook calls with no timestamp, which get the time before them: {{count}}.',
+    zh: '有 {{count}} 次钩子调用没有时间戳，沿用了前一次的时间。',
+  },
+  coarse: {
+    en: 'Timestamps that are read as whole seconds: {{count}}. Within a second, only the order is known.',
+    zh: '有 {{count}} 个时间戳按整秒读取。同一秒之内只知道先后顺序。',
+  },
   unknown: {
     en: 'A trace does not show who woke a task, timers, interrupts, sleep or source lines.',
     zh: 'trace 中看不到是谁唤醒了任务，也看不到定时器、中断、休眠和源码行。',

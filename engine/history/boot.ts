@@ -20,7 +20,8 @@ export interface Build {
 
 /** Compiles the program, and checks that the settings can work. */
 export function build(scenario: Scenario): Build {
-  const compiled = compile(scenario.source, scenario.settings);
+  // To rustc a lone CR ends no line, but some editors save so. Offsets stay as they are.
+  const compiled = compile(scenario.source.replace(/\r(?!\n)/g, '\n'), scenario.settings);
   const message = compiled.firmware && timingProblem(scenario, compiled.firmware);
   if (!message) return compiled;
   const span = { file: USER_FILE, start: 0, end: 0 };

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../machine/settings';
+import { build } from './boot';
+import { simulate } from './simulate';
 import { readScenario, readScenarioOfVersion1, scenarioOf, writeScenario } from './scenario';
 
 // As version 1 wrote it. This text must open, whole, in every later release.
@@ -48,8 +50,20 @@ test.each(['', '// embassy-playground 2 {}\n'])('a new program has the default s
   expect(readScenario(`${header}fn main() {}`)).toEqual(scenarioOf('fn main() {}'));
 });
 
-test('a byte order mark and CRLF do not hide the header', () => {
-  expect(readScenario(`\uFEFF${STORED_V1.replaceAll('\n', '\r\n')}`).until).toBe('2s');
+test.each(['\r\n', '\r', ' \t\n'])('a byte order mark and lines that end in %j change nothing', (end) => {
+  const file = `// embassy-playground 2 {"until":"2s"}
+// 注释
+#[embassy_executor::main]
+async fn main(_spawner: embassy_executor::Spawner) {
+    panic!("here");
+}
+`;
+  const scenario = readScenario(`\uFEFF${file.replaceAll('\n', end)}`);
+  expect(scenario.until).toBe('2s');
+  expect(simulate(build(scenario).firmware, scenario).machine.halt).toMatchObject({
+    message: 'here',
+    line: 4,
+  });
 });
 
 test.each(['fn main() {}', STORED_V1])('a program comes back as it was written', (source) => {

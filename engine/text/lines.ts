@@ -7,7 +7,7 @@ export interface LineColumn {
 /** Returns a function that finds the line and column of an offset in `text`. */
 export function lineFinder(text: string): (offset: number) => LineColumn {
   const starts = [0];
-  for (const match of text.matchAll(/\n/g)) starts.push(match.index + 1);
+  for (const match of text.matchAll(/\n|\r(?!\n)/g)) starts.push(match.index + 1);
   return (offset) => {
     const index = lastAtOrBefore(starts, offset);
     return { line: index + 1, column: offset - starts[index] + 1 };

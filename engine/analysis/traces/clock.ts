@@ -9,16 +9,16 @@ const SECOND = 1_000_000;
 export interface Times {
   /** For each entry, the cycles since the first. They never fall. */
   cycles: Float64Array;
-  /** The board's clock at the first, in microseconds. */
-  origin: number;
+  /** The board's clock at the first, in microseconds. Null if no line has a time, so that only their order is known. */
+  origin: number | null;
   /** How often the board's clock started again, by wrapping or by a reset. */
   restarts: number;
 }
 
 export function timesOf(entries: LogEntry[]): Times {
   const cycles = new Float64Array(entries.length);
-  const origin = entries.find(({ micros }) => micros >= 0)?.micros ?? 0;
-  let latest = origin;
+  const origin = entries.find(({ micros }) => micros >= 0)?.micros ?? null;
+  let latest = origin ?? 0;
   let elapsed = 0;
   let restarts = 0;
   entries.forEach(({ micros }, index) => {

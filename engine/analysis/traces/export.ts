@@ -18,7 +18,7 @@ export const exportTraceJson: Exporter = function* (firmware, scenario, write) {
     const { kind, executor, task, inferred } = progress.last!;
     if (kind !== 'take_all') {
       add({
-        micros: cycles[Math.max(0, index)] / 1000,
+        micros: origin === null ? null : cycles[Math.max(0, index)] / 1000,
         kind,
         executor: executors[executor]?.name,
         task: tasks[task]?.name,

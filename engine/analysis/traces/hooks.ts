@@ -35,6 +35,9 @@ export interface BoardLog {
   homes: Map<number, number>;
   /** Lines that are part of a hook's line, and were left out. */
   damaged: number;
+  /** Hooks' calls with no timestamp, and with one in whole seconds. */
+  unstamped: number;
+  coarse: number;
 }
 
 /** Whether only the executor's own `poll` calls the hook. A spawn or a wake may come from anywhere. */

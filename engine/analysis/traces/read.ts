@@ -1,22 +1,27 @@
 import { NONE } from '../../cpu/frame';
 import { Refusal, USER_FILE } from '../../text/diagnostic';
 import type { Message } from '../../text/message';
-import { readHookLine, readNameLine } from './formats';
+import { COLOUR_CODE, HOOK_MARK, readHooks, readNames, type HookCall } from './formats';
 import { isCalledByPoll, type BoardLog, type LogEntry } from './hooks';
 import { messages } from './messages';
-import { HOOK_MARK } from './sniff';
 
 const MOST = { megabytes: 256, lines: 3_000_000, tasks: 1000, executors: 32 };
 const LONGEST_LINE = 1000;
 const SLICE_BYTES = 1 << 20;
 
-// oxlint-disable-next-line no-control-regex -- A terminal's codes start with ESC.
-const COLOUR_CODE = /\x1b\[[\d;?]*[A-Za-z]/g;
+/** A serial terminal may add a CR to a CRLF. CRs at the end of a slice wait for what follows them. */
+const LINE_END = /\r{0,2}\n|\r(?!\r?$)/;
+/** The compiler quotes the program in its warnings, and may so quote the code that prints the hooks. */
+const QUOTED_SOURCE = /^\s*\d+ +\| /;
 /** defmt's printers put this line, with a place in the source, under each message. */
 const SOURCE_PLACE = /^\s*└─/;
 
 function refuse(message: Message): never {
   throw new Refusal({ severity: 'error', span: { file: USER_FILE, start: 0, end: 0 }, message });
+}
+
+function refuseLength(): never {
+  refuse(messages.tooManyLines({ most: MOST.lines.toLocaleString('en-US') }));
 }
 
 /** To be called before a file is loaded. Throws a `Refusal`. */
@@ -32,8 +37,8 @@ export function* readBoardLog(bytes: Uint8Array): Generator<number, BoardLog> {
   let rest = '';
   for (let offset = 0; offset < bytes.length; offset += SLICE_BYTES) {
     const text = rest + decoder.decode(bytes.subarray(offset, offset + SLICE_BYTES), { stream: true });
-    const lines = text.replace(COLOUR_CODE, '').split('\n');
-    rest = lines.pop()!.slice(0, SLICE_BYTES);
+    const lines = text.replace(COLOUR_CODE, '').split(LINE_END);
+    rest = lines.at(-1)!.length > SLICE_BYTES ? '' : lines.pop()!;
     for (const line of lines) reader.add(line);
     yield offset / bytes.length;
   }
@@ -42,19 +47,28 @@ export function* readBoardLog(bytes: Uint8Array): Generator<number, BoardLog> {
 }
 
 class LineReader {
-  private readonly log: BoardLog = { entries: [], names: new Map(), cores: [], homes: new Map(), damaged: 0 };
+  private readonly log: BoardLog = {
+    entries: [],
+    names: new Map(),
+    cores: [],
+    homes: new Map(),
+    damaged: 0,
+    unstamped: 0,
+    coarse: 0,
+  };
   private readonly tasks = new Set<number>();
   private line = 0;
   /** Whether the file starts in a timestamp, which may then have lost its first digits. */
   private startsInStamp = false;
 
   add(raw: string): void {
-    if (++this.line > MOST.lines) refuse(messages.tooManyLines({ most: MOST.lines.toLocaleString('en-US') }));
-    const text = raw.slice(0, LONGEST_LINE);
-    const hook = readHookLine(text, this.line);
-    if (this.line === 1) this.startsInStamp = hook !== null && /^\d.*@EVENT_/.test(text);
-    if (hook) this.addHook(hook);
-    else this.addOther(text.trimEnd());
+    if (++this.line > MOST.lines) refuseLength();
+    const calls = readHooks(raw, this.line);
+    if (this.line === 1) this.startsInStamp = calls.length > 0 && /^\d.*@EVENT_/.test(raw);
+    for (const call of calls) this.addHook(call);
+    const names = readNames(raw);
+    for (const [task, name] of names) this.log.names.set(task, name);
+    if (calls.length + names.length === 0) this.addOther(raw.slice(0, LONGEST_LINE).trimEnd());
   }
 
   finish(): BoardLog {
@@ -64,9 +78,11 @@ class LineReader {
     return { ...log, cores: [...new Set(log.homes.values())].sort((a, b) => a - b) };
   }
 
-  private addHook(hook: LogEntry): void {
+  private addHook({ entry: hook, isCoarse }: HookCall): void {
     const { entries, homes } = this.log;
-    entries.push(hook);
+    if (entries.push(hook) > MOST.lines) refuseLength();
+    if (isCoarse) this.log.coarse++;
+    if (Number.isNaN(hook.micros)) this.log.unstamped++;
     if (isCalledByPoll(hook.kind) || !homes.has(hook.executor)) homes.set(hook.executor, hook.core);
     if (hook.task !== NONE) this.tasks.add(hook.task);
     if (this.tasks.size > MOST.tasks) refuse(messages.tooManyTasks({ most: MOST.tasks }));
@@ -75,9 +91,7 @@ class LineReader {
 
   private addOther(text: string): void {
     const { log, line } = this;
-    const named = readNameLine(text);
-    if (named) log.names.set(named.task, named.name);
-    else if (HOOK_MARK.test(text)) log.damaged++;
+    if (HOOK_MARK.test(text) && !QUOTED_SOURCE.test(text)) log.damaged++;
     else if (text && !SOURCE_PLACE.test(text)) {
       // A copy, since a part of a string keeps the whole slice of the file in memory.
       const own = structuredClone(text);

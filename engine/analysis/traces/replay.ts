@@ -47,6 +47,11 @@ export function traceIn(firmware: Firmware): Trace {
   return firmware.program as Trace;
 }
 
+/** False for a trace whose lines have no timestamps. */
+export function hasTimes(firmware: Firmware): boolean {
+  return !firmware.isTrace || traceIn(firmware).origin !== null;
+}
+
 export function replayOf(log: BoardLog, core: number): Replay {
   const trace = traceOf(log, core);
   // Every step takes a cycle at least, so lines that tie end later than their timestamp.

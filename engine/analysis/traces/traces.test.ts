@@ -113,6 +113,10 @@ describe('the same trace, written otherwise', () => {
     ['by rustmeter', rustmeter],
     ['in colour', rustmeter.replace(/^(\S+) \[INFO \]/gm, '\x1b[2m$1\x1b[0m [\x1b[32mINFO \x1b[0m]')],
     ['with a BOM and CRLF', `\uFEFF${rustmeter.replaceAll('\n', '\r\n')}`],
+    ['with CR', RECORDED.replaceAll('\n', '\r')],
+    ['with CR CR LF', watchtower.replaceAll('\n', '\r\r\n')],
+    ['with the ends of lines lost', RECORDED.replace(/\]\n(?=embassy-trace\[\d)/g, '] ')],
+    ['after a long prefix', RECORDED.replace(HOOK_LINE, `${'.'.repeat(2000)}$&`)],
     ['in UTF-16', Buffer.from(`\uFEFF${RECORDED}`, 'utf16le')],
     ['with places in the source', RECORDED.replaceAll('\n', '\n└─ app::hook @ src/main.rs:7\n')],
     [
@@ -129,6 +133,43 @@ describe('the same trace, written otherwise', () => {
 
   test('with one timestamp throughout', () => {
     expect(picturesOf(open(RECORDED.replace(/\[\d+ /g, '[7 ')))).toEqual(picturesOf(open(RECORDED)));
+  });
+
+  test.each(['\r', '\r\n', '\r\r\n'])('with %j at the end of a slice of the file', (end) => {
+    for (const shift of [0, 1, 2, 3]) {
+      const text = `${' '.repeat(2 ** 20 - shift)}${end}${snippetLog('5 poll_start 1')}${end}`;
+      expect(logOf(text).entries.map(({ line }) => line)).toEqual([2]);
+    }
+  });
+
+  const stamped = (...stamps) =>
+    stamps.map((stamp) => `${stamp} @EVENT_EMBASSY_POLL_START(executor_id=1, core_id=0)`).join('\n');
+
+  // The first five are embassy-time's `defmt-timestamp-uptime` features.
+  test.each([
+    ['59 [INFO ]', '61 [INFO ]', 2e6, 2],
+    ['59.999 INFO', '60.001 INFO', 2000, 0],
+    ['00:00:59', '00:01:01', 2e6, 2],
+    ['00:59:59.999', '01:00:00.001', 2000, 0],
+    ['23:59:59.999999', '1:00:00:00.000001', 2, 0],
+    ['[INFO ] 1.5', '[INFO ] 1.75', 250_000, 0],
+    ['[15 ms]', '[17.5ms]', 2500, 0],
+    ['2021-04-20T23:59:59.804Z', '2021-04-21T00:00:00.004Z', 200_000, 0],
+  ])('with timestamps from %s to %s', (first, second, micros, coarse) => {
+    const log = logOf(stamped(first, second));
+    expect([log.entries[1].micros - log.entries[0].micros, log.coarse, log.unstamped]).toEqual([
+      micros,
+      coarse,
+      0,
+    ]);
+  });
+
+  test('with no timestamps, which gives an order and no times', () => {
+    const untimed = open(rustmeter.replace(/^\S+ (?=\[INFO)/gm, ''));
+    expect(picturesOf(untimed)).toEqual(picturesOf(open(RECORDED)));
+    const { origin, events } = jsonOf(untimed);
+    expect(new Set([origin, ...events.map(({ micros }) => micros)])).toEqual(new Set([null]));
+    expect(logOf(stamped('1.5', '[INFO ]', '2nd', '20/04/2021')).unstamped).toBe(3);
   });
 
   test('with noise that is not UTF-8', () => {
@@ -251,5 +292,41 @@ describe('what is not a trace', () => {
       isTraceFile('a.log', ''),
       isTraceFile('a.txt', 'fn main() {}'),
     ]).toEqual([true, true, false]);
+  });
+});
+
+describe('telling a trace from a program', () => {
+  const WARNINGS = `warning: function \`unused\` is never used
+  --> src/main.rs:12:4
+   |
+12 | fn unused() { defmt::println!("embassy-trace[name {} {}]", 1, 2); }
+   |    ^^^^^^
+   = note: expected signature \`fn poll(self: Pin<&mut Self>)\`
+help: consider this
+12 + async fn unused() {
+`;
+
+  test.each([
+    ['after warnings', `   Compiling app v0.1.0\n${WARNINGS}${RECORDED}`],
+    ['before warnings', RECORDED + WARNINGS],
+    ['in colour, with CR', `\x1b[1m${WARNINGS}${RECORDED}`.replaceAll('\n', '\r')],
+    ['after the program was listed', `$ cat src/main.rs\n${read('program.rs')}$ cargo run\n${RECORDED}`],
+  ])('hook lines %s are a trace', (_, text) => {
+    expect([looksLikeTrace(text), isTraceFile('output.txt', text), isTraceFile('output', text)]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(pollsOf(open(text))).toEqual(pollsOf(open(RECORDED)));
+    expect(logOf(text).damaged).toBe(0);
+  });
+
+  test.each([
+    `\uFEFF/* It printed:\n${RECORDED}*/\n${read('program.rs')}`,
+    `const LOG: &str = "\n${RECORDED}";\n#[entry] fn main() {}`,
+    'defmt::println!("embassy-trace[{} {} {} {} {}]", micros, core, hook, executor, task);',
+    '// embassy-trace[5 0 poll_start 1 0]',
+  ])('Rust that quotes a hook is not one: %#', (text) => {
+    expect(looksLikeTrace(text)).toBe(false);
   });
 });
