@@ -17,6 +17,8 @@ export type { Bookmark, Injection, Scenario, ScheduledAction } from './history/s
 export { DURATION, durationInCycles } from './history/duration';
 export { DEFAULT_SETTINGS, PLATFORMS, SCHEDULERS, TIME_DRIVERS, TIMER_QUEUES } from './machine/settings';
 export type { ResolvedSettings, Settings } from './machine/settings';
+export { findPart, partsLike, USUAL_PARTS } from './base/target/parts';
+export type { Target } from './base/target/target';
 export type { Action } from './machine/actions';
 export type { Anchor } from './history/anchor';
 
@@ -33,7 +35,7 @@ export type { Firmware, Location, WakerHolder } from './machine/firmware';
 export { applyEdits } from './text/edits';
 export { addTask, TASK_KINDS, type NewTask } from './rust/assist/builder/add-task';
 export { moveTask } from './rust/assist/builder/move-task';
-export type { Rewrite } from './rust/assist/builder/rewrite';
+export { addInit, type Rewrite } from './rust/assist/builder/rewrite';
 export type { Placement } from './rust/assist/builder/spawners';
 export { completionsAt } from './rust/assist/complete';
 export type { Description } from './rust/assist/describe';

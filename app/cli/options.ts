@@ -2,8 +2,10 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   DEFAULT_UNTIL,
   DURATION,
+  findPart,
   MAX_CPU_HZ,
   MAX_TICK_HZ,
+  partsLike,
   PLATFORMS,
   SCHEDULERS,
   settingsSchema,
@@ -23,11 +25,20 @@ export function withScenarioOptions(command: Command): Command {
   return command
     .option('--until <time>', `virtual time to run, exclusive (default: ${DEFAULT_UNTIL})`, duration)
     .option(
+      '--chip <name>',
+      "such as stm32f429zi, rp2040 or nrf52840 (default: the imported HAL's usual one)",
+      chip,
+    )
+    .option(
       '--tick-hz <hz>',
       "embassy-time's tick rate (default: the chip's usual one)",
       rate('tickHz', 1, MAX_TICK_HZ),
     )
-    .option('--cpu-hz <hz>', 'the CPU clock (default: 4000000)', rate('cpuHz', 1000, MAX_CPU_HZ))
+    .option(
+      '--cpu-hz <hz>',
+      "the CPU clock (default: what the HAL's init sets; 4000000 without a chip)",
+      rate('cpuHz', 1000, MAX_CPU_HZ),
+    )
     .addOption(new Option('--time-driver <driver>', '(default: hal)').choices(TIME_DRIVERS))
     .addOption(new Option('--timer-queue <queue>', '(default: integrated)').choices(TIMER_QUEUES))
     .addOption(new Option('--scheduler <scheduler>', '(default: default)').choices(SCHEDULERS))
@@ -55,6 +66,14 @@ export function applyOptions(scenario: Scenario, options: ScenarioOptions): Scen
       ...[options.fire, options.press, options.send].flatMap((list) => list ?? []),
     ],
   };
+}
+
+function chip(text: string): string {
+  const part = findPart(text);
+  if (part) return part.name;
+  throw new InvalidArgumentError(
+    `There is no such chip here. Name an STM32, nRF or RP part, such as ${partsLike(text).join(', ')}.`,
+  );
 }
 
 function platform(text: string): string {

@@ -7,6 +7,7 @@ import { useLanguage, useText } from '../i18n/text';
 import { useSession, useSessionStore } from '../state/context';
 import type { Session } from '../state/session';
 import { TaskChip } from '../task/TaskChip';
+import { AddInit } from './AddInit';
 import { Cycle } from './Cycle';
 import { showInMargin } from './margin';
 import { text } from './text';
@@ -54,6 +55,7 @@ export function DiagnosisList(): ReactNode {
                 {fix && <Told message={fix} diagnosis={diagnosis} />}
               </div>
             )}
+            {code === 'no-init' && <AddInit />}
           </li>
         );
       })}

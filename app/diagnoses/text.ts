@@ -7,6 +7,7 @@ export const text = defineText('diagnoses', {
 
   panic: { en: 'Panic', zh: 'Panic' },
   fault: { en: 'Fault', zh: '故障' },
+  'no-init': { en: 'No init', zh: '未调用 init' },
   deadlock: { en: 'Deadlock', zh: '死锁' },
   'lost-wake': { en: 'Lost wake', zh: '唤醒丢失' },
   'waker-fight': { en: 'Waker fight', zh: 'Waker 争抢' },
@@ -16,6 +17,7 @@ export const text = defineText('diagnoses', {
   'leftover-timer': { en: 'Leftover timer', zh: '遗留的定时器' },
   'ticker-catch-up': { en: 'Ticker catching up', zh: 'Ticker 补拍' },
 
+  addInit: { en: 'Add the call of init', zh: '补上 init 调用' },
   cycle: { en: 'The cycle of waits', zh: '等待的环路' },
   waits: { en: 'waits for', zh: '等待' },
   waitsAt: { en: 'waits, line {{line}}', zh: '第 {{line}} 行等待' },

@@ -81,10 +81,13 @@ function tell(view: View, event: MachineEvent): Phrase {
     case 'timerExpired':
       return text.phrase('timerExpired', { ...args, time: formatTick(event.at, view.settings) });
     case 'blockFor':
-      return text.phrase(view.primask ? 'blockForMasked' : 'blockFor', {
-        who: runner(view),
-        time: formatTick(event.until, view.settings),
-      });
+      return text.phrase(
+        !view.timeRuns ? 'blockForBeforeInit' : view.primask ? 'blockForMasked' : 'blockFor',
+        {
+          who: runner(view),
+          time: formatTick(event.until, view.settings),
+        },
+      );
     case 'irqPend':
       return tellPend(view, event);
     case 'irqEnter':
@@ -166,6 +169,7 @@ function tellTimerSet(view: View, { task, at, outcome }: EventOf<'timerSet'>): P
   if (task === NONE) return text.phrase('timerNoTask', { time });
   const entry = view.timers.find((timer) => timer.task === task);
   const args = { task: { task }, time, kept: formatTick(entry?.tick ?? at, view.settings) };
+  if (!view.timeRuns && at > view.tick) return text.phrase('timerBeforeInit', args);
   if (outcome === 'kept') return text.phrase('timerKept', args);
   if (outcome === 'earlier') return text.phrase('timerEarlier', args);
   return text.phrase(at <= view.tick ? 'timerPast' : 'timerNew', args);

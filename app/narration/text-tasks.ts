@@ -203,6 +203,14 @@ export const taskWordings = {
     en: '{{task}} polls a timer, which leaves its waker in the timer queue until {{time}}.',
     zh: '{{task}} poll 了一个定时器，定时器把它的 waker 留在定时器队列中，直到 {{time}}。',
   },
+  timerBeforeInit: {
+    en: '{{task}} waits for {{time}}, but time stands still: the HAL’s `init` has not started the time driver.',
+    zh: '{{task}} 在等 {{time}}，但时间是静止的：HAL 的 `init` 还没有启动时间驱动。',
+  },
+  blockForBeforeInit: {
+    en: '{{who}} spins until {{time}}, but time stands still: the HAL’s `init` has not started the time driver.',
+    zh: '{{who}} 要空转到 {{time}}，但时间是静止的：HAL 的 `init` 还没有启动时间驱动。',
+  },
   timerPast: {
     en: '{{task}} registers a timer for {{time}}, which has already come: a Timer’s first poll always yields.',
     zh: '{{task}} 登记了 {{time}} 的定时器，而这个时刻已经到了：Timer 的第一次 poll 总会让出。',

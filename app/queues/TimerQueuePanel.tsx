@@ -15,7 +15,8 @@ const MOST_TIMERS = 8;
 export function TimerQueuePanel(): ReactNode {
   const t = useText(text);
   const view = useSession((state) => state.view);
-  const driver = ({ settings, alarmCycle }: View): string => {
+  const driver = ({ settings, alarmCycle, timeRuns }: View): string => {
+    if (!timeRuns) return t('waitsForInit');
     if (settings.timeDriver === 'systick') return t('everyTick');
     return alarmCycle === null ? t('noAlarm') : t('alarm', { time: formatTime(alarmCycle, settings.cpuHz) });
   };

@@ -19,6 +19,7 @@ export const text = defineText('queues', {
   empty: { en: 'empty', zh: '空' },
   timers: { en: 'Timer queue', zh: '定时器队列' },
   alarm: { en: 'alarm at {{time}}', zh: '闹钟设在 {{time}}' },
+  waitsForInit: { en: 'stopped until init', zh: 'init 之前不计时' },
   noAlarm: { en: 'no alarm', zh: '未设闹钟' },
   everyTick: { en: 'scanned at every tick', zh: '每个 tick 扫描一次' },
   head: { en: 'head', zh: '队首' },

@@ -1,12 +1,14 @@
 import './settings.css';
 import { SlidersHorizontal } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { MAX_CPU_HZ, MAX_TICK_HZ, SCHEDULERS, TIME_DRIVERS, TIMER_QUEUES } from '#engine';
 import { formatCount, formatHertz } from '../i18n/format';
 import { useText } from '../i18n/text';
 import { useSession } from '../state/context';
+import { ChipChoice } from './ChipChoice';
 import { PlatformChoice } from './PlatformChoice';
 import { text } from './text';
+import { TextField } from './TextField';
 
 const CHOICES = {
   timeDriver: TIME_DRIVERS,
@@ -15,7 +17,7 @@ const CHOICES = {
 };
 const RATES = { cpuHz: { least: 1000, most: MAX_CPU_HZ }, tickHz: { least: 1, most: MAX_TICK_HZ } };
 
-/** What Cargo features and the choice of chip would decide. The button itself shows the clock and tick rates. */
+/** What Cargo features and the choice of chip would decide. The button itself shows the chip, its clock and the tick rate. */
 export function SettingsButton(): ReactNode {
   const t = useText(text);
   const id = useId();
@@ -24,10 +26,12 @@ export function SettingsButton(): ReactNode {
   const tickHz = useSession(({ view }) => settings.tickHz ?? view?.settings.tickHz);
   // A program can name a platform's executor itself.
   const platform = useSession(({ run }) => run?.firmware.platform ?? settings.platform);
+  const chip = useSession(({ run }) => settings.chip ?? run?.firmware.target.part)?.toUpperCase();
   const readOnly = useSession((state) => state.readOnly);
   const setSettings = useSession((state) => state.setSettings);
   const summary = t('summary', {
-    platform: t(platform),
+    // Every chip is a Cortex-M, so its name says that too.
+    target: chip && platform === 'cortex-m' ? chip : [chip, t(platform)].filter(Boolean).join(' · '),
     cpu: cpuHz ? formatHertz(cpuHz) : '–',
     tick: tickHz ? formatHertz(tickHz) : '–',
   });
@@ -40,6 +44,7 @@ export function SettingsButton(): ReactNode {
       <div id={id} className="popover" popover="auto">
         <h2>{t('title')}</h2>
         <fieldset className="settings" disabled={readOnly}>
+          <ChipChoice />
           <PlatformChoice />
           <Rate name="cpuHz" />
           <Rate name="tickHz" />
@@ -86,50 +91,16 @@ function Rate({ name }: { name: keyof typeof RATES }): ReactNode {
   const t = useText(text);
   const value = useSession(({ scenario }) => scenario.settings[name]);
   const setSettings = useSession((state) => state.setSettings);
+  const usual = useSession(({ view }) => (value === null ? view?.settings[name] : null));
   const { least, most } = RATES[name];
-  const optional = name === 'tickHz';
   const commit = (typed: string): string | void => {
     const digits = typed.replace(/[\s,_]/g, '');
     const hertz = Number(digits);
-    if (optional && digits === '') return setSettings({ [name]: null });
+    if (digits === '') return setSettings({ [name]: null });
     if (/^\d+$/.test(digits) && hertz >= least && hertz <= most) return setSettings({ [name]: hertz });
     return t('range', { least: formatCount(least), most: formatCount(most) });
   };
   const shown = value === null ? '' : formatCount(value);
-  return (
-    <TextField label={t(name)} value={shown} placeholder={optional ? t('usualTick') : ''} commit={commit} />
-  );
-}
-
-interface TextFieldProps {
-  label: string;
-  value: string;
-  placeholder: string;
-  /** Called on Enter or on leaving the field. It returns what is wrong with the text, if anything. */
-  commit(typed: string): string | void;
-}
-
-function TextField({ label, value, placeholder, commit }: TextFieldProps): ReactNode {
-  const id = useId();
-  const [draft, setDraft] = useState<{ typed: string; problem?: string } | null>(null);
-  const finish = (): void => {
-    const problem = draft && commit(draft.typed);
-    setDraft(problem ? { ...draft, problem } : null);
-  };
-  return (
-    <>
-      <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        className="field"
-        value={draft?.typed ?? value}
-        placeholder={placeholder}
-        aria-invalid={Boolean(draft?.problem)}
-        onChange={({ target }) => setDraft({ typed: target.value })}
-        onBlur={finish}
-        onKeyDown={({ key }) => key === 'Enter' && finish()}
-      />
-      {draft?.problem && <p role="alert">{draft.problem}</p>}
-    </>
-  );
+  const placeholder = usual ? t('usualRate', { rate: formatCount(usual) }) : t('chipsOwn');
+  return <TextField label={t(name)} value={shown} placeholder={placeholder} commit={commit} />;
 }

@@ -2,7 +2,14 @@ import { defineText } from '../i18n/text';
 
 export const text = defineText('settings', {
   title: { en: 'Settings', zh: '设置' },
-  summary: { en: '{{platform}} · {{cpu}} · tick {{tick}}', zh: '{{platform}} · {{cpu}} · tick {{tick}}' },
+  summary: { en: '{{target}} · {{cpu}} · tick {{tick}}', zh: '{{target}} · {{cpu}} · tick {{tick}}' },
+  chip: { en: 'Chip', zh: '芯片' },
+  usualChip: { en: '{{chip}} (automatic)', zh: '{{chip}}（自动）' },
+  chipOfHal: { en: 'by the program’s HAL', zh: '由程序的 HAL 决定' },
+  unknownChip: {
+    en: 'There is no such chip here. Name an STM32, nRF or RP part, such as {{examples}}.',
+    zh: '这里没有这个芯片。请写出 STM32、nRF 或 RP 的型号，例如 {{examples}}。',
+  },
   platform: { en: 'Platform', zh: '平台' },
   oldNames: { en: 'Feature names before 0.10.0', zh: '0.10.0 之前的特性名' },
   renamed: {
@@ -13,7 +20,8 @@ export const text = defineText('settings', {
   showMainLoop: { en: 'Show its main loop and sleep', zh: '显示它的主循环和休眠' },
   cpuHz: { en: 'CPU clock (Hz)', zh: 'CPU 时钟（Hz）' },
   tickHz: { en: 'Tick rate (Hz)', zh: 'tick 频率（Hz）' },
-  usualTick: { en: 'the chip’s usual', zh: '芯片的常用值' },
+  chipsOwn: { en: 'the chip’s own', zh: '由芯片决定' },
+  usualRate: { en: '{{rate}} (automatic)', zh: '{{rate}}（自动）' },
   timeDriver: { en: 'Time driver', zh: '时间驱动' },
   timerQueue: { en: 'Timer queue', zh: '定时器队列' },
   scheduler: { en: 'Scheduler', zh: '调度器' },
@@ -33,7 +41,7 @@ export const text = defineText('settings', {
   spin: { en: 'spin', zh: 'spin' },
   'stm32-low-power': { en: 'STM32 low power', zh: 'STM32 低功耗' },
   hal: { en: 'the HAL’s (starts at init)', zh: 'HAL 自带（在 init 时启动）' },
-  alarm: { en: 'alarm (no idle ticks)', zh: '闹钟（无空闲 tick）' },
+  alarm: { en: 'alarm (runs from reset)', zh: '闹钟（复位后即运行）' },
   systick: { en: 'SysTick (interrupt at every tick)', zh: 'SysTick（每个 tick 一次中断）' },
   integrated: { en: 'integrated', zh: '集成式（integrated）' },
   generic: { en: 'generic (64 entries)', zh: '通用（generic，64 项）' },

@@ -50,7 +50,11 @@ function placeOf(location: Location | null): Phrase | string {
 function whoHoldsWaker(view: View, values: WakerHolder[], timerTick?: number): Phrase | null {
   const holders = values.map(({ name, type }) => text.phrase('valueHolder', { name, type }));
   if (timerTick !== undefined)
-    holders.push(text.phrase('timerHolder', { time: formatTick(timerTick, view.settings) }));
+    holders.push(
+      text.phrase(view.timeRuns ? 'timerHolder' : 'stoppedTimerHolder', {
+        time: formatTick(timerTick, view.settings),
+      }),
+    );
   if (holders.length === 0) return null;
   return text.phrase('heldBy', {
     holders: holders.reduce((first, second) => text.phrase('and', { first, second })),

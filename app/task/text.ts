@@ -61,6 +61,10 @@ export const text = defineText('task', {
     zh: '没有人持有它的 waker，所以不会有人唤醒它。',
   },
   timerHolder: { en: 'the timer queue, until {{time}}', zh: '定时器队列（{{time}} 到期）' },
+  stoppedTimerHolder: {
+    en: 'the timer queue, but {{time}} never comes: the HAL’s `init` has not started the time driver',
+    zh: '定时器队列，但 {{time}} 永远不会到来：HAL 的 `init` 还没有启动时间驱动',
+  },
   valueHolder: { en: '`{{name}}` ({{type}})', zh: ' `{{name}}`（{{type}}）' },
   neverSpawned: {
     en: '{{task}} is a free slot that has not been spawned yet.',

@@ -1,20 +1,13 @@
+import type { Target } from '../base/target/target';
 import { NRF } from './chips/nrf';
 import { RP } from './chips/rp';
 import { STM32 } from './chips/stm32';
 
-/** What the machine needs to know of the chip family whose HAL a program imports. */
+/** The interrupts and peripherals of a HAL's whole family. What differs between its parts is in the `Target`. */
 export interface Chip {
   name: 'generic' | 'stm32' | 'nrf' | 'rp';
-  /** How many of a priority byte's top bits exist. */
-  priorityBits: number;
   /** Interrupt names, by number. Of two pending at one priority, the lower number runs first. */
   interrupts: string[];
-  /** The interrupt of the alarm time driver. */
-  alarmIrq: number;
-  /** The alarm driver's counter also interrupts this often, in ticks, to extend itself to 64 bits. */
-  overflowTicks: number;
-  /** The tick rate that the chip's examples mostly use. */
-  tickHz: number;
 
   /** The names of the peripherals. Each goes by its index in its list. */
   pins: string[];
@@ -32,11 +25,7 @@ export interface Chip {
 
 export const GENERIC_CHIP: Chip = {
   name: 'generic',
-  priorityBits: 4,
   interrupts: ['TIMER'],
-  alarmIrq: 0,
-  overflowTicks: Infinity,
-  tickHz: 1_000_000,
   pins: [],
   uarts: [],
   dmaChannels: [],
@@ -49,7 +38,6 @@ export const GENERIC_CHIP: Chip = {
 /** The chips, by the name of their HAL's crate. */
 export const CHIPS = new Map([STM32, NRF, RP].map((chip) => [`embassy_${chip.name}`, chip]));
 
-/** The chip of the first HAL among the crates that a program names. */
-export function chipOf(crateNames: Iterable<string>): Chip {
-  return [...crateNames].map((name) => CHIPS.get(name)).find((chip) => chip !== undefined) ?? GENERIC_CHIP;
+export function chipOf({ hal }: Target): Chip {
+  return CHIPS.get(`embassy_${hal}`) ?? GENERIC_CHIP;
 }

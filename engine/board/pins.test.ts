@@ -91,9 +91,11 @@ test.each([
   ['rp', 1],
 ])('on %s, a wait for the level that a pin has takes %i interrupts and does not yield', (hal, count) => {
   const seen = watch(withButton(hal, 'button.wait_for_high().await; core::future::pending::<()>().await'));
-  expect(seen.events.filter(({ kind, irq }) => kind === 'irqEnter' && irq !== STM32.alarmIrq)).toHaveLength(
-    count,
-  );
+  expect(
+    seen.events.filter(
+      ({ kind, irq }) => kind === 'irqEnter' && irq !== STM32.interrupts.indexOf('TIM8_BRK_TIM12'),
+    ),
+  ).toHaveLength(count);
   expect(seen.polls).toEqual(['0 main']);
 });
 

@@ -26,6 +26,10 @@ export const messages = defineMessages({
     en: 'This pin interrupts on the line `EXTI{{line}}`, but it was given another.',
     zh: '这个引脚对应的中断线是 `EXTI{{line}}`，但传入的是另一条。',
   },
+  clockChanged: {
+    en: '`init` sets the CPU’s clock to {{hz}} Hz here, which could not be worked out before the run, so the run began at {{assumed}} Hz. Give the clock in the settings, or with `--cpu-hz`.',
+    zh: '`init` 在这里把 CPU 时钟设为 {{hz}} Hz，而这在运行之前无法算出，所以运行是按 {{assumed}} Hz 开始的。请在设置里或用 `--cpu-hz` 给出时钟。',
+  },
   noSuchInterrupt: {
     en: 'The playground’s chip has no interrupt number {{irq}}.',
     zh: '演练场的芯片没有 {{irq}} 号中断。',
@@ -44,10 +48,15 @@ export const messages = defineMessages({
   },
 });
 
-/** Ends the run from a native, at the innermost line of the user's. */
-export function stop(machine: Machine, kind: 'fault' | 'unsupported', message: Message): void {
+/** The innermost line of the user's, from within a native. */
+export function currentLine(machine: Machine): number | null {
   const lines = machine.cpu.frames
     .filter((frame) => frame.routine === 'guest')
     .map((frame) => machine.firmware.locateFrame(machine, frame)?.line);
-  halt(machine, { kind, message, line: lines.findLast((line) => line !== undefined) ?? null });
+  return lines.findLast((line) => line !== undefined) ?? null;
+}
+
+/** Ends the run from a native. */
+export function stop(machine: Machine, kind: 'fault' | 'unsupported', message: Message): void {
+  halt(machine, { kind, message, line: currentLine(machine) });
 }

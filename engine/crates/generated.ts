@@ -1,5 +1,6 @@
 import { CHIPS, type Chip } from '../board/chips';
 import { names } from '../board/chips/names';
+import { FACTOR_SOURCES } from './embassy_stm32/factors';
 
 // The HALs' long lists of names, as Rust. They are written once, in engine/board/chips.
 
@@ -23,6 +24,7 @@ function peripherals(chip: Chip): string {
     { type: 'UartUnit', help: 'A UART.', list: chip.uarts },
     { type: 'DmaChannel', help: 'A DMA channel.', list: chip.dmaChannels },
     { type: 'ExtiLine', help: 'The interrupt line of the pins with this number.', list: extiLines },
+    { type: 'ClockUnit', help: 'The clock controller.', list: chip.name === 'stm32' ? ['RCC'] : [] },
   ];
   const aliases = kinds.flatMap(({ type, help, list }) =>
     list.map((name, id) => `/// ${help}\npub type ${name} = units::${type}<${id}>;`),
@@ -38,10 +40,11 @@ function peripherals(chip: Chip): string {
 }
 
 /** Library files by their path, each made when it is first needed. */
-export const GENERATED_SOURCES: Record<string, () => string> = Object.fromEntries(
-  [...CHIPS].flatMap(([crate, chip]) => [
+export const GENERATED_SOURCES: Record<string, () => string> = Object.fromEntries([
+  ...Object.entries(FACTOR_SOURCES),
+  ...[...CHIPS].flatMap(([crate, chip]) => [
     [`./${crate}/interrupt/names.rs`, () => interrupts(chip)],
     [`./${crate}/interrupt/typelevel/names.rs`, () => interruptTypes(chip)],
     [`./${crate}/peripherals.rs`, () => peripherals(chip)],
   ]),
-);
+]);

@@ -1,4 +1,5 @@
-import type { Chip } from '../board/chips';
+import type { Target } from '../base/target/target';
+import { chipOf } from '../board/chips';
 import { PENDSV, SYSTICK } from '../cpu/nvic';
 import type { Settings } from '../machine/settings';
 import { defineMessages, type Message } from '../text/message';
@@ -13,7 +14,7 @@ const messages = defineMessages({
     zh: '`{{name}}` 这样的中断名来自芯片的 HAL。请从 `embassy_stm32`、`embassy_nrf` 或 `embassy_rp` 导入 `interrupt`。',
   },
   timeDriverHandler: {
-    en: 'The time driver already has a handler for `{{name}}`. Use another interrupt, or the other time driver.',
+    en: 'The time driver already has a handler for `{{name}}`. Use another interrupt, or another time driver.',
     zh: '时间驱动已经占用了 `{{name}}` 的处理函数。请换一个中断，或者改用另一种时间驱动。',
   },
   pinHandler: {
@@ -45,7 +46,7 @@ const NEVER_RUN = new Set([
 
 /** The number of a handler of the user's, null for one that never runs, or why it is refused. */
 export function handlerIrq(
-  chip: Chip,
+  target: Target,
   { timeDriver }: Pick<Settings, 'timeDriver'>,
   { kind, name }: { kind: 'interrupt' | 'exception'; name: string },
 ): number | null | Message {
@@ -54,12 +55,14 @@ export function handlerIrq(
     if (irq === SYSTICK && timeDriver === 'systick') return messages.timeDriverHandler({ name });
     return irq ?? (NEVER_RUN.has(name) ? null : messages.unsupportedException({ name }));
   }
+  const chip = chipOf(target);
   if (chip.name === 'generic') return messages.interruptWithoutChip({ name });
   const irq = chip.interrupts.indexOf(name);
   if (irq < 0) {
     const example = chip.interrupts.find((known) => /^(UART4|EGU0_SWI0|SWI_IRQ_0)$/.test(known)) ?? '';
     return messages.unknownInterrupt({ chip: chip.name, name, example });
   }
-  if (irq === chip.alarmIrq && timeDriver !== 'systick') return messages.timeDriverHandler({ name });
+  if (name === target.timer.interrupt && timeDriver !== 'systick')
+    return messages.timeDriverHandler({ name });
   return irq === chip.pinIrq ? messages.pinHandler({ name }) : irq;
 }

@@ -1,3 +1,4 @@
+import type { Target } from '../base/target/target';
 import { isCortexM } from '../executor/target';
 import type { Settings } from '../machine/settings';
 import type { Diagnostic } from '../text/diagnostic';
@@ -37,12 +38,32 @@ const messages = defineMessages({
     zh: '时间驱动正在使用 SysTick，所以程序只能读取它。',
   },
   sysTickTakenHelp: {
-    en: 'Set the time driver to `alarm` in the settings, or pass `--time-driver alarm`.',
-    zh: '请在设置里把时间驱动改为 `alarm`，或者传入 `--time-driver alarm`。',
+    en: 'Choose the HAL’s time driver in the settings, or pass `--time-driver hal`.',
+    zh: '请在设置里改用 HAL 的时间驱动，或者传入 `--time-driver hal`。',
   },
-  clocksNotSimulated: {
-    en: 'Clock settings are not simulated: the CPU runs at the {{hz}} Hz of the playground’s settings.',
-    zh: '时钟配置不会被模拟：CPU 按演练场设置中的 {{hz}} Hz 运行。',
+  clockIsFixed: {
+    en: 'The settings fix the CPU’s clock at {{hz}} Hz, whatever this config says.',
+    zh: '设置把 CPU 时钟固定为 {{hz}} Hz，与这里的配置无关。',
+  },
+  clockTreeUnknown: {
+    en: 'The playground cannot work out the clocks of `{{chip}}` from a config.',
+    zh: '演练场无法根据配置算出 `{{chip}}` 的时钟。',
+  },
+  clockTreeUnknownHelp: {
+    en: 'Give the CPU’s clock in the settings, or with `--cpu-hz`.',
+    zh: '请在设置里或用 `--cpu-hz` 给出 CPU 时钟。',
+  },
+  noCompareAndSwap: {
+    en: 'This atomic operation does not exist on a target without compare-and-swap, such as a Cortex-M0 or M0+. There, `core`’s atomics can only `load` and `store`.',
+    zh: '在没有比较并交换（CAS）指令的目标（例如 Cortex-M0 或 M0+）上，这个原子操作不存在。那里 `core` 的原子类型只能 `load` 和 `store`。',
+  },
+  noCompareAndSwapHelp: {
+    en: 'Import the type from `portable_atomic`, or choose another chip, such as `rp235xa`, in the settings or with `--chip`.',
+    zh: '请改从 `portable_atomic` 导入这个类型，或者在设置里或用 `--chip` 选择别的芯片，例如 `rp235xa`。',
+  },
+  notOnArmv6m: {
+    en: 'This does not exist on `{{chip}}`: a Cortex-{{core}} (ARMv6-M) lacks the register behind it.',
+    zh: '`{{chip}}` 上没有这一项：Cortex-{{core}}（ARMv6-M）没有对应的寄存器。',
   },
   powerNotSimulated: {
     en: 'This power setting is not simulated, and changes nothing here.',
@@ -61,8 +82,8 @@ const messages = defineMessages({
     zh: 'panic 会在发生的位置结束运行并显示消息。这个处理函数不会被调用。',
   },
   oneCore: {
-    en: 'Only this core is simulated. It starts at once, without waiting for the other.',
-    zh: '只模拟这一个内核。它会立即启动，不等待另一个内核。',
+    en: 'Only this core is simulated. It starts at once, and nothing that the other one does, to the clocks or else, reaches it.',
+    zh: '只模拟这一个内核。它会立即启动；另一个内核做的事（包括设置时钟）都不会影响它。',
   },
   flowControl: {
     en: 'Flow control is not simulated: the terminal is always ready, and never waits.',
@@ -79,7 +100,7 @@ function needsScheduler({ scheduler }: Settings, property: string): Remark | nul
 }
 
 /** What a use of a library function or field marked `#[remark = "name"]` is told, which may hang on the settings. */
-export const REMARKS: Record<string, (settings: Settings) => Remark | null> = {
+export const REMARKS: Record<string, (settings: Settings, target: Target) => Remark | null> = {
   priority_scheduler: (settings) => needsScheduler(settings, 'priority'),
   deadline_scheduler: (settings) => needsScheduler(settings, 'deadline'),
   interrupt_executor(settings) {
@@ -93,10 +114,20 @@ export const REMARKS: Record<string, (settings: Settings) => Remark | null> = {
     if (timeDriver !== 'systick') return null;
     return { severity: 'unsupported', message: messages.sysTickTaken(), help: messages.sysTickTakenHelp() };
   },
-  clocks: ({ cpuHz }) => ({
-    severity: 'note',
-    message: messages.clocksNotSimulated({ hz: cpuHz ?? 4_000_000 }),
-  }),
+  clocks({ cpuHz }, { part, libraryCfg }) {
+    if (cpuHz !== null) return { severity: 'note', message: messages.clockIsFixed({ hz: cpuHz }) };
+    if (!libraryCfg.includes('any_clocks')) return null;
+    const message = messages.clockTreeUnknown({ chip: part! });
+    return { severity: 'unsupported', message, help: messages.clockTreeUnknownHelp() };
+  },
+  compare_and_swap(_, { cfg }) {
+    if (cfg.includes('target_has_atomic="32"')) return null;
+    return { severity: 'error', message: messages.noCompareAndSwap(), help: messages.noCompareAndSwapHelp() };
+  },
+  not_on_armv6m(_, { part, core, libraryCfg }) {
+    if (!libraryCfg.includes('armv6m')) return null;
+    return { severity: 'error', message: messages.notOnArmv6m({ chip: part!, core }) };
+  },
   power: () => ({ severity: 'note', message: messages.powerNotSimulated() }),
   rtos_model: () => ({ severity: 'note', message: messages.rtosModel() }),
   os_model: () => ({ severity: 'note', message: messages.osModel() }),

@@ -29,7 +29,7 @@ export function build(scenario: Scenario): Build {
 }
 
 function timingProblem({ settings, schedule }: Scenario, firmware: Firmware): Message | null {
-  const { cpuHz, tickHz, timeDriver } = resolveSettings(settings, firmware.chip);
+  const { cpuHz, tickHz, timeDriver } = resolveSettings(settings, firmware.target, firmware.cpuHz);
   const most = Math.floor(cpuHz / SHORTEST_PERIOD);
   if (timeDriver === 'systick' && tickHz > most) return messages.sysTickTooFast({ tickHz, cpuHz, most });
   if (tickHz > cpuHz) return messages.tickFasterThanCpu({ tickHz, cpuHz });

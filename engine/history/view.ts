@@ -22,7 +22,7 @@ import type { ResolvedSettings } from '../machine/settings';
 import { handledInterrupts, irqName } from '../machine/vectors';
 import { kernelView, type KernelView } from '../threads/view';
 import { cycleOfTick, ticksNow } from '../time/clock';
-import { timeIrq } from '../time/driver';
+import { hasStarted, timeIrq } from '../time/driver';
 import type { Cursor } from './cursor';
 import type { Position } from './position';
 import type { PastEvent } from './recent';
@@ -101,6 +101,8 @@ export interface View {
   tasks: TaskView[];
   executors: ExecutorView[];
   /** In list order, head first. */
+  /** False until the HAL's `init` has started the time driver. */
+  timeRuns: boolean;
   timers: TimerView[];
   /** The cycle at which the alarm will ring, or null. */
   alarmCycle: number | null;
@@ -144,10 +146,14 @@ export function viewOf(recording: Recording, { machine, position, recent }: Curs
     position,
     settings: machine.settings,
     tick: ticksNow(machine),
+    timeRuns: hasStarted(time),
     tasks: taskViews(machine, recording.head, contexts, incoming),
     executors: executorViews(recording, machine),
     timers: time.queue.map(({ task, at }) => ({ task, tick: at, cycle: cycleOfTick(machine, at) })),
-    alarmCycle: time.alarm === Infinity || time.alarmFired ? null : cycleOfTick(machine, time.alarm),
+    alarmCycle:
+      time.alarm === Infinity || time.alarmFired || !hasStarted(time)
+        ? null
+        : cycleOfTick(machine, time.alarm),
     interrupts: interruptViews(machine, recording.head),
     board: boardView(machine.board, recording.head.board),
     primitives: machine.firmware.findPrimitives(machine),

@@ -1,3 +1,4 @@
+import type { Target } from '../base/target/target';
 import type { Chip } from '../board/chips';
 import type { Frame } from '../cpu/frame';
 import type { Task } from '../executor/task';
@@ -83,6 +84,7 @@ export interface Stack {
  * No `call...` method runs anything. Each pushes a `guest` frame, which `run` pops when the call returns.
  */
 export interface Firmware {
+  readonly target: Target;
   readonly chip: Chip;
   /** The clock that it runs at: the settings', or else the chip's own. */
   readonly cpuHz: number;

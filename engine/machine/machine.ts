@@ -32,6 +32,8 @@ export interface Machine {
   time: Time;
   board: Board;
   lowPower: LowPower;
+  /** The CPU clock that the HAL's `init` has worked out. Null before `init`, and on a stand-in chip. */
+  initHz: number | null;
   kernel: Kernel | null;
   /** The program's memory, which only the firmware can read. */
   guest: unknown;
@@ -60,18 +62,20 @@ export interface Machine {
 export function createMachine(firmware: Firmware, settings: Settings): Machine {
   const resolved = resolveSettings(
     { ...settings, platform: firmware.platform ?? settings.platform },
-    firmware.chip,
+    firmware.target,
+    firmware.cpuHz,
   );
   const machine: Machine = {
     firmware,
     settings: resolved,
     steps: 0,
-    cpu: createCpu(firmware.chip.priorityBits),
+    cpu: createCpu(firmware.target.priorityBits),
     tasks: createPoolTasks(firmware.pools),
     executors: [],
-    time: createTime(),
+    time: createTime(firmware),
     board: createBoard(),
     lowPower: createLowPower(resolved.tickHz),
+    initHz: null,
     kernel: null,
     guest: null,
     byHand: [],
@@ -87,7 +91,7 @@ export function createMachine(firmware: Firmware, settings: Settings): Machine {
     onAwait: null,
     onTimer: null,
   };
-  startTimeDriver(machine);
+  if (!firmware.target.timerWaitsForInit) startTimeDriver(machine);
   firmware.boot(machine);
   return machine;
 }

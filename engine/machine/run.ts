@@ -11,7 +11,7 @@ import { kernelDeadline } from '../threads/kernel';
 import { stepIdleThread, stepThread } from '../threads/lifecycle';
 import { stepContextSwitch } from '../threads/switch';
 import { spinsUntil, stepBlockFor } from '../time/clock';
-import { fireTimer, nothingIsDue, stepScheduleWake, stepTimeInterrupt } from '../time/driver';
+import { fireTimer, hasStarted, nothingIsDue, stepScheduleWake, stepTimeInterrupt } from '../time/driver';
 import { stepNextExpiration } from '../time/timer-queue';
 import { actOnSchedule, stepByHand } from './actions';
 import { PAUSED, type Machine } from './machine';
@@ -39,7 +39,8 @@ export function isSettled(machine: Machine): boolean {
     time.periodicAt !== Infinity &&
     !cpu.frames.some(({ routine }) => routine === 'main_loop' || routine === 'idle_thread');
   const timerAhead =
-    time.queue.some(({ at }) => at !== Infinity) || kernelDeadline(machine.kernel) !== Infinity;
+    hasStarted(time) &&
+    (time.queue.some(({ at }) => at !== Infinity) || kernelDeadline(machine.kernel) !== Infinity);
   return idle && !ticksRunCode && !timerAhead && nextOutsideEvent(machine) === Infinity;
 }
 

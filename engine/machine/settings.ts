@@ -1,4 +1,4 @@
-import type { Chip } from '../board/chips';
+import { hasCompareAndSwap, type Target } from '../base/target/target';
 
 export const PLATFORMS = [
   'cortex-m',
@@ -29,7 +29,7 @@ export interface Settings {
   scheduler: (typeof SCHEDULERS)[number];
   /** The program's own Cargo features, for `cfg!` and `#[cfg]`. */
   features: string[];
-  /** Whether the target has atomic compare-and-swap. Null says no for AVR and the RP2040 (ARMv6-M), else yes. */
+  /** Whether the target has atomic compare-and-swap. Null says no for AVR and ARMv6-M, else yes. */
   compareAndSwap: boolean | null;
   /** A teaching switch. Off, it removes the event register, or the critical section around the test for work. */
   sleepGuard: boolean;
@@ -53,14 +53,13 @@ export type ResolvedSettings = Settings & { cpuHz: number; tickHz: number; compa
 /** SysTick interrupts at every tick, so the chips' usual rates would leave no time for the program. */
 const SYSTICK_HZ = 1000;
 
-export function resolveSettings(settings: Settings, chip: Chip): ResolvedSettings {
-  const usualHz = settings.timeDriver === 'systick' ? SYSTICK_HZ : chip.tickHz;
-  const { platform } = settings;
-  const usualCas = platform !== 'avr' && !(platform === 'cortex-m' && chip.name === 'rp');
+/** `cpuHz` is the clock that the firmware was built for. */
+export function resolveSettings(settings: Settings, target: Target, cpuHz = target.cpuHz): ResolvedSettings {
+  const usualHz = settings.timeDriver === 'systick' ? SYSTICK_HZ : target.timer.tickHz;
   return {
     ...settings,
-    cpuHz: settings.cpuHz ?? 4_000_000,
+    cpuHz: settings.cpuHz ?? cpuHz,
     tickHz: settings.tickHz ?? usualHz,
-    compareAndSwap: settings.compareAndSwap ?? usualCas,
+    compareAndSwap: hasCompareAndSwap(target.core, settings),
   };
 }

@@ -1,6 +1,8 @@
-import { chipOf } from '../board/chips';
+import type { Hal } from '../base/target/part';
+import type { Target } from '../base/target/target';
 import { explainOlderSpellings } from '../crates/older-spellings';
 import type { Firmware } from '../machine/firmware';
+import { runToInit } from '../machine/init';
 import type { Settings } from '../machine/settings';
 import { Refusal, stopsTheBuild, type Diagnostic } from '../text/diagnostic';
 import { lowerProgram } from './lower/program';
@@ -8,6 +10,7 @@ import { messages } from './messages';
 import { checkProgram } from './queries';
 import { remarksOn } from './remarks';
 import { Library } from './resolve/crate';
+import { halAmong, halMentionedIn, isAboutClocks, isLike, otherChip, targetsFor, wrongHal } from './targets';
 import { START_OF_FILE } from './types/limits';
 import { createFirmware } from './vm/firmware';
 
@@ -17,11 +20,24 @@ export interface Compilation {
   diagnostics: Diagnostic[];
 }
 
+/** A compilation for one target. */
+interface Attempt extends Compilation {
+  /** The HAL that the program turned out to import. */
+  hal: Hal | null;
+  /** Whether it panics before `init` has set the clocks. */
+  panics?: boolean;
+}
+
 /** Never throws: a fault of the compiler's own is a diagnostic too. */
 export function compile(source: string, settings: Settings): Compilation {
   try {
-    return checkAndLower(source, settings);
+    const mentioned = halMentionedIn(source);
+    const first = compileWithHal(source, mentioned, settings);
+    const { firmware, diagnostics } =
+      first.hal === mentioned ? first : compileWithHal(source, first.hal, settings);
+    return { firmware, diagnostics };
   } catch (error) {
+    if (error instanceof Refusal) return { firmware: null, diagnostics: [error.diagnostic] };
     // The library's caches may be half filled.
     Library.forget();
     const fault: Diagnostic = {
@@ -34,23 +50,44 @@ export function compile(source: string, settings: Settings): Compilation {
   }
 }
 
-function checkAndLower(source: string, settings: Settings): Compilation {
-  const { program, diagnostics: checked } = checkProgram(source, settings.features);
-  if (!program) return { firmware: null, diagnostics: explainOlderSpellings(source, checked) };
-  const { diagnostics: remarks, ...needs } = remarksOn(program, settings);
-  const diagnostics = [...checked, ...remarks];
-  if (diagnostics.some(stopsTheBuild)) return { firmware: null, diagnostics };
+/** Takes the first target that the program's clock config fits, or else the one that it comes nearest to. */
+function compileWithHal(source: string, hal: Hal | null, settings: Settings): Attempt {
+  const targets = targetsFor(source, hal, settings);
+  const errorsOf = ({ diagnostics }: Attempt): Diagnostic[] => diagnostics.filter(stopsTheBuild);
+  const misfits: Attempt[] = [];
+  for (const target of targets) {
+    const panicked = misfits.find(({ panics }) => panics);
+    if (panicked && !isLike(panicked.firmware!.target, target)) continue;
+    const attempt = compileFor(source, target, settings);
+    if (!attempt.panics && !errorsOf(attempt).some((error) => isAboutClocks(source, error))) {
+      const [usual] = targets;
+      if (target.part !== usual.part) attempt.diagnostics.push(otherChip(source, usual.part!, target.part!));
+      return attempt;
+    }
+    misfits.push(attempt);
+  }
+  return misfits.toSorted((a, b) => errorsOf(a).length - errorsOf(b).length)[0];
+}
 
-  const chip = chipOf(program.crates);
+function compileFor(source: string, target: Target, settings: Settings): Attempt {
+  const { program, crates, diagnostics: checked } = checkProgram(source, settings.features, target);
+  const hal = halAmong(crates);
+  const refused = (diagnostics: Diagnostic[]): Attempt => ({ firmware: null, diagnostics, hal });
+  if (hal && hal !== target.hal) return refused([wrongHal(source, hal, target)]);
+  if (!program) return refused(explainOlderSpellings(source, checked));
+  const { diagnostics: remarks, ...needs } = remarksOn(program, settings, target);
+  const diagnostics = [...checked, ...remarks];
+  if (diagnostics.some(stopsTheBuild)) return refused(diagnostics);
+
   try {
-    const firmware = createFirmware(
-      lowerProgram(program, source, chip, settings),
-      chip,
-      settings.cpuHz ?? 4_000_000,
-    );
-    return { firmware: { ...firmware, ...needs }, diagnostics };
+    const firmware = { ...createFirmware(lowerProgram(program, source, target, settings), target), ...needs };
+    if (!hal || target.part === null) return { firmware, diagnostics, hal };
+    const { initHz, halt } = runToInit(firmware, settings);
+    const cpuHz = (target.followsInit ? initHz : null) ?? target.cpuHz;
+    const panics = initHz === null && halt?.kind === 'panic';
+    return { firmware: { ...firmware, cpuHz }, diagnostics, hal, panics };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { firmware: null, diagnostics: [...diagnostics, error.diagnostic] };
+    return refused([...diagnostics, error.diagnostic]);
   }
 }

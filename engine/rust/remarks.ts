@@ -1,3 +1,4 @@
+import type { Target } from '../base/target/target';
 import { PANIC_HANDLER, remarkOnExport, REMARKS } from '../crates/remarks';
 import type { Settings } from '../machine/settings';
 import type { Diagnostic, Span } from '../text/diagnostic';
@@ -17,7 +18,7 @@ export interface Remarks {
 }
 
 /** Finds the program's uses of library items that are marked `#[remark = "name"]` or `#[platform = "name"]`. */
-export function remarksOn(program: CheckedProgram, settings: Settings): Remarks {
+export function remarksOn(program: CheckedProgram, settings: Settings, target: Target): Remarks {
   const uses = new Map<string, Span>();
   let platform: Settings['platform'] | undefined;
   let namesTasks = false;
@@ -35,7 +36,7 @@ export function remarksOn(program: CheckedProgram, settings: Settings): Remarks 
   for (const owner of owners) forEachExpr(bodyOf(owner).value, visit);
 
   const diagnostics = [...uses].flatMap(([name, span]) => {
-    const remark = REMARKS[name]({ ...settings, platform: platform ?? settings.platform });
+    const remark = REMARKS[name]({ ...settings, platform: platform ?? settings.platform }, target);
     return remark ? { ...remark, span } : [];
   });
   return { diagnostics: [...diagnostics, ...program.functions.flatMap(remarkOnHook)], platform, namesTasks };

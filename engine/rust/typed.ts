@@ -168,8 +168,6 @@ export interface CheckedProgram {
   functions: FnDef[];
   statics: StaticDef[];
   consts: ConstDef[];
-  /** The library crates that the user's text names. */
-  crates: ReadonlySet<string>;
   /** Finds a library function by its full path, such as `core::panicking::panic`. */
   findFunction(path: string): FnDef;
 }

@@ -4,6 +4,7 @@ import { pendInterrupt } from '../cpu/exceptions';
 import { NONE, type Frame } from '../cpu/frame';
 import { interruptOf, SYSTICK } from '../cpu/nvic';
 import { callWakeTask } from '../executor/wake';
+import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { kernelDeadline } from '../threads/kernel';
 import { tickKernel } from '../threads/scheduler';
@@ -12,6 +13,12 @@ import { callNextExpiration, evictFor, register, type TimerEntry } from './timer
 
 /** The time driver and its queue. The alarm driver interrupts at the next deadline, SysTick at every tick. */
 export interface Time {
+  /** The interrupt of the alarm driver. */
+  readonly alarmIrq: number;
+  /** The cycle at which the counter began to count. Infinity until it has. */
+  startedAt: number;
+  /** Where the program first used the driver before that, if it did. */
+  earlyUse: { line: number | null; task: number; step: number; cycle: number } | null;
   queue: TimerEntry[];
   /** The scan's two locals. A scan runs in a critical section, so there is one at a time. */
   scanTick: number;
@@ -29,8 +36,11 @@ export interface Time {
   interruptAt: number;
 }
 
-export function createTime(): Time {
+export function createTime({ chip, target }: Firmware): Time {
   return {
+    alarmIrq: Math.max(0, chip.interrupts.indexOf(target.timer.interrupt)),
+    startedAt: Infinity,
+    earlyUse: null,
     queue: [],
     scanTick: 0,
     nextExpiration: Infinity,
@@ -47,30 +57,44 @@ export function copyTime(time: Time): Time {
   return { ...time, queue: time.queue.slice() };
 }
 
-export function timeIrq({ settings, firmware }: Machine): number {
-  return settings.timeDriver === 'systick' ? SYSTICK : firmware.chip.alarmIrq;
+export function timeIrq({ settings, time }: Machine): number {
+  return settings.timeDriver === 'systick' ? SYSTICK : time.alarmIrq;
 }
 
+/** At reset, or in the HAL's `init`. */
 export function startTimeDriver(machine: Machine): void {
-  interruptOf(machine.cpu.nvic, timeIrq(machine)).enabled = true;
-  machine.time.periodicAt = period(machine);
+  const { cpu, time, firmware } = machine;
+  const { earlyAlarm, overflowTicks } = firmware.target.timer;
+  interruptOf(cpu.nvic, timeIrq(machine)).enabled = true;
+  time.startedAt = cpu.now;
+  time.periodicAt = cpu.now + period(machine);
+  if (earlyAlarm === 'lost') time.alarm = Infinity;
+  // The compare register is back at zero, which the counter meets when it wraps.
+  if (earlyAlarm === 'ringsAtWrap')
+    time.alarm = Math.ceil(time.alarm / (2 * overflowTicks)) * 2 * overflowTicks;
   arm(machine);
+}
+
+export function hasStarted({ startedAt }: Time): boolean {
+  return startedAt !== Infinity;
 }
 
 /** In a STOP mode the counter stands still, and the RTC interrupts in its place after so many cycles. */
 export function pauseTime(machine: Machine, cycles: number): void {
-  machine.time.periodicAt = machine.cpu.now + cycles;
+  if (hasStarted(machine.time)) machine.time.periodicAt = machine.cpu.now + cycles;
   arm(machine);
 }
 
 export function resumeTime(machine: Machine): void {
-  machine.time.periodicAt = (Math.floor(machine.cpu.now / period(machine)) + 1) * period(machine);
+  const { cpu, time } = machine;
+  const periods = Math.floor((cpu.now - time.startedAt) / period(machine)) + 1;
+  if (hasStarted(time)) time.periodicAt = time.startedAt + periods * period(machine);
   arm(machine);
 }
 
 function period(machine: Machine): number {
   if (machine.settings.timeDriver === 'systick') return sysTickPeriod(machine);
-  return cycleOfTick(machine, machine.firmware.chip.overflowTicks);
+  return cycleOfTick(machine, machine.firmware.target.timer.overflowTicks) - machine.time.startedAt;
 }
 
 function arm(machine: Machine): void {
@@ -156,8 +180,13 @@ function setAlarm(machine: Machine, frame: Frame): void {
   if (machine.settings.timeDriver !== 'systick') {
     cpu.now += COSTS.setAlarm;
     const next = Math.min(time.nextExpiration, kernelDeadline(machine.kernel));
-    if (next <= ticksNow(machine)) return scan(machine, frame);
-    time.alarm = next;
+    const { leastTicks } = machine.firmware.target.timer;
+    const now = ticksNow(machine);
+    // An alarm may come a tick late. For a deadline nearer than that allows, the driver spins.
+    const spins = next > now && next < now + leastTicks - 1 && hasStarted(time);
+    if (spins) cpu.now = cycleOfTick(machine, next);
+    if (spins || next <= now) return scan(machine, frame);
+    time.alarm = Math.max(next, now + leastTicks);
     time.alarmFired = false;
     arm(machine);
   }

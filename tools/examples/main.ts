@@ -1,10 +1,12 @@
 // Runs embassy's own examples, unchanged, from a checkout of embassy.
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
 import { program } from 'commander';
 import {
   build,
+  DEFAULT_SETTINGS,
   diagnose,
+  findPart,
   lineFinder,
   renderMessage,
   scenarioOf,
@@ -29,8 +31,16 @@ interface Outcome {
   detail: string;
 }
 
-function tryExample(path: string, source: string, listed: boolean): Outcome {
-  const scenario = scenarioOf(source);
+/** The chip among the features that an example's package asks of its HAL. */
+function chipOf(file: string): string | null {
+  const manifest = join(file.slice(0, file.lastIndexOf(`${sep}src${sep}`)), 'Cargo.toml');
+  if (!existsSync(manifest)) return null;
+  const [, hal = ''] = /^embassy-(?:stm32|nrf|rp) = \{([^}]*)/m.exec(readFileSync(manifest, 'utf8')) ?? [];
+  return hal.split('"').find((feature) => findPart(feature)?.name === feature) ?? null;
+}
+
+function tryExample(path: string, source: string, chip: string | null, listed: boolean): Outcome {
+  const scenario = { ...scenarioOf(source), settings: { ...DEFAULT_SETTINGS, chip } };
   const { firmware, diagnostics } = build(scenario);
   if (!firmware) {
     const stops = diagnostics.filter(stopsTheBuild);
@@ -44,10 +54,16 @@ function tryExample(path: string, source: string, listed: boolean): Outcome {
     (found) => severityOf(found) === 'warning',
   );
   if (alarm) return { kind: 'fault', detail: `line ${alarm.line}: ${renderMessage(alarm.message)}` };
-  return { kind: 'runs', detail: seen.halt ? `ends with a ${seen.halt.kind}` : '' };
+  return {
+    kind: 'runs',
+    detail: `${firmware.target.part} at ${firmware.cpuHz} Hz${seen.halt ? `, ends with a ${seen.halt.kind}` : ''}`,
+  };
 }
 
-function run(checkout: string, { only, verbose }: { only: string; verbose?: boolean }): void {
+function run(
+  checkout: string,
+  { only, chips, verbose }: { only: string; chips: boolean; verbose?: boolean },
+): void {
   const folder = join(checkout, 'examples');
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.rs') && basename(path) !== 'build.rs' && new RegExp(only).test(path))
@@ -57,7 +73,8 @@ function run(checkout: string, { only, verbose }: { only: string; verbose?: bool
     const listed = LISTS.some((list) => list.paths.includes(path));
     let outcome: Outcome;
     try {
-      outcome = tryExample(path, readFileSync(join(folder, path), 'utf8'), listed);
+      const file = join(folder, path);
+      outcome = tryExample(path, readFileSync(file, 'utf8'), chips ? chipOf(file) : null, listed);
     } catch (error) {
       outcome = { kind: 'fault', detail: String(error) };
     }
@@ -85,6 +102,7 @@ program
   .name('npm run examples --')
   .argument('<checkout>', 'a checkout of embassy, at the tag embassy-stm32-v0.6.0')
   .option('--only <pattern>', 'a regular expression for the paths to try', '')
+  .option('--no-chips', 'name no chip, as when an example is pasted into the page')
   .option('--verbose', 'print the outcome of every example')
   .action(run)
   .parse();

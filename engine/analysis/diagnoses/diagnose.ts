@@ -10,6 +10,7 @@ import { findDeadlocks } from './deadlock';
 import { inOrder, type Diagnosis } from './diagnosis';
 import { Halts } from './halts';
 import { findLostWakes } from './lost-wake';
+import { findNoInit } from './no-init';
 import { Cancellations, LeftoverTimers, Overtakings, TickerBacklogs } from './notes';
 import { Polls, SLICE, type Detector } from './polls';
 import { atRest } from './rest';
@@ -52,6 +53,10 @@ export function* diagnose(firmware: Firmware, scenario: Scenario): Generator<voi
     }
     yield;
   }
+
+  // Whatever else seems wrong would only follow from it.
+  const noInit = findNoInit(machine);
+  if (noInit) return { diagnoses: [noInit], machine };
 
   yield* blocking.followUnfinished();
   const diagnoses: Diagnosis[] = [];

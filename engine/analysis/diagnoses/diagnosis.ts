@@ -5,6 +5,7 @@ import type { Message } from '../../text/message';
 const SEVERITIES = {
   panic: 'error',
   fault: 'error',
+  'no-init': 'warning',
   deadlock: 'warning',
   'lost-wake': 'warning',
   'waker-fight': 'warning',

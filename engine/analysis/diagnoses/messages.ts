@@ -1,6 +1,16 @@
 import { defineMessages } from '../../text/message';
 
 export const messages = defineMessages({
+  // no-init
+  noInit: {
+    en: 'Time stands still here, because `{{init}}` has not been called. Only it starts the time driver, so on the chip too no Timer expires and no delay ends.',
+    zh: '这里的时间是静止的，因为还没有调用 `{{init}}`。只有它才会启动时间驱动，所以在真实芯片上 Timer 同样不会到期，延时也不会结束。',
+  },
+  noInitFix: {
+    en: 'Call `{{init}}(Default::default())` first thing in `main`.',
+    zh: '请在 `main` 的最开头调用 `{{init}}(Default::default())`。',
+  },
+
   // blocking-poll
   noAwait: {
     en: '{{task}} runs for {{milliseconds}} ms with no await, and keeps {{waiters}} waiting.',

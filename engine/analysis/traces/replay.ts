@@ -1,3 +1,4 @@
+import { PLAIN_TARGET } from '../../base/target/target';
 import { GENERIC_CHIP } from '../../board/chips';
 import { call } from '../../cpu/cpu';
 import { NONE, type Frame } from '../../cpu/frame';
@@ -72,7 +73,8 @@ function firmwareOf(trace: Trace): Firmware {
   return {
     isTrace: true,
     cpuHz: TRACE_HZ,
-    chip: { ...GENERIC_CHIP, priorityBits: 8, interrupts: trace.executors.map(({ name }) => name) },
+    target: { ...PLAIN_TARGET, priorityBits: 8 },
+    chip: { ...GENERIC_CHIP, interrupts: trace.executors.map(({ name }) => name) },
     program: trace,
     pools: trace.tasks.map(({ name }) => ({ name, size: 1, line: 0 })),
     handlers: [],

@@ -8,17 +8,13 @@ const NRF52840_INTERRUPTS = `
 
 const SERIALS = 'SERIAL{0..3} SERIAL00 SERIAL{20..22} SERIAL30';
 
-const interrupts = names(`${NRF52840_INTERRUPTS} ${SERIALS} EGU{0..5} SWI{0..5} SWI{00..03}`);
+const interrupts = names(`${NRF52840_INTERRUPTS} ${SERIALS} EGU{0..5} SWI{0..5} SWI{00..03} GRTC_1`);
 const pins = names('P{0..3}_{00..31}');
 
 /** All nRF families as one chip. Its interrupts have an nRF52840's numbers, and those of other families follow. */
 export const NRF: Chip = {
   name: 'nrf',
-  priorityBits: 3,
   interrupts,
-  alarmIrq: interrupts.indexOf('RTC1'),
-  overflowTicks: 2 ** 23,
-  tickHz: 32_768,
   pins,
   uarts: names(`UARTE{0..1} ${SERIALS}`),
   dmaChannels: [],

@@ -3,17 +3,14 @@ import { names } from './names';
 
 const interrupts = names(`
   TIMER_IRQ_{0..3} PWM_IRQ_WRAP USBCTRL_IRQ XIP_IRQ PIO{0..1}_IRQ_{0..1} DMA_IRQ_{0..1} IO_IRQ_BANK0 IO_IRQ_QSPI
-  SIO_IRQ_PROC{0..1} CLOCKS_IRQ SPI{0..1}_IRQ UART{0..1}_IRQ ADC_IRQ_FIFO I2C{0..1}_IRQ RTC_IRQ SWI_IRQ_{0..5}`);
+  SIO_IRQ_PROC{0..1} CLOCKS_IRQ SPI{0..1}_IRQ UART{0..1}_IRQ ADC_IRQ_FIFO I2C{0..1}_IRQ RTC_IRQ SWI_IRQ_{0..5}
+  TIMER{0..1}_IRQ_{0..3}`);
 const pins = names('PIN_{0..47}');
 
-/** An RP2040, with the further pins and DMA channels of an RP235x. */
+/** An RP2040, with the further timers, pins and DMA channels of an RP235x. */
 export const RP: Chip = {
   name: 'rp',
-  priorityBits: 2,
   interrupts,
-  alarmIrq: interrupts.indexOf('TIMER_IRQ_0'),
-  overflowTicks: Infinity,
-  tickHz: 1_000_000,
   pins,
   uarts: names('UART{0..1}'),
   dmaChannels: names('DMA_CH{0..15}'),

@@ -12,18 +12,15 @@ const STM32F4_INTERRUPTS = `
 const OTHER_FAMILIES_INTERRUPTS = `
   EXTI{5..15} EXTI0_1 EXTI2_3 EXTI4_15 EXTI2_TSC DMA{1..2}_CHANNEL{1..8} DMA1_CHANNEL2_3 DMA1_CHANNEL4_5
   DMA1_CHANNEL4_5_6_7 DMA2_CHANNEL4_5 GPDMA{1..2}_CHANNEL{0..15} LPUART1 UART9 USART10 USART3_4 USART4_5
-  USART2_LPUART2 USART3_LPUART1 TIM6 TIM{14..17} I2C{1..2} ADC1 ADC1_2 RTC RNG USB`;
+  USART2_LPUART2 USART3_LPUART1 TIM6 TIM{14..17} I2C{1..2} ADC1 ADC1_2 RTC RNG USB
+  TIM9 TIM12 TIM{21..22} TIM1_BRK_TIM15 TIM15_LPTIM3`;
 
 const interrupts = names(`${STM32F4_INTERRUPTS} ${OTHER_FAMILIES_INTERRUPTS}`);
 
 /** All STM32 families as one chip. Its interrupts have an STM32F4's numbers, and those of other families follow. */
 export const STM32: Chip = {
   name: 'stm32',
-  priorityBits: 4,
   interrupts,
-  alarmIrq: interrupts.indexOf('TIM2'),
-  overflowTicks: 2 ** 15,
-  tickHz: 32_768,
   pins: [...'ABCDEFGHIJKO'].flatMap((port) => names(`P${port}{0..15}`)),
   uarts: names('USART{1..6} UART{4..5} UART{7..9} USART10 LPUART1'),
   dmaChannels: names('DMA{1..2}_CH{0..8} GPDMA{1..2}_CH{0..15}'),

@@ -5,8 +5,10 @@ pub mod basepri {
     use core::intrinsics::shared_access;
 
     /// The ceiling.
+    #[remark = "not_on_armv6m"]
     pub fn read() -> u8 { basepri() }
     /// Sets the ceiling.
+    #[remark = "not_on_armv6m"]
     pub unsafe fn write(basepri: u8) {
         shared_access();
         set_basepri(basepri);
@@ -22,6 +24,7 @@ pub mod basepri_max {
     use super::basepri;
 
     /// Sets the ceiling, if that holds back more than before.
+    #[remark = "not_on_armv6m"]
     pub fn write(basepri: u8) {
         let old = basepri::read();
         if basepri != 0 && (old == 0 || basepri < old) {

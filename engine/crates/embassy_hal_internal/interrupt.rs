@@ -91,6 +91,7 @@ macro_rules! interrupt_items {
             /// Whether the interrupt is pending.
             fn is_pending(self) -> bool { NVIC::is_pending(self) }
             /// Whether the interrupt's handler is running or preempted.
+            #[remark = "not_on_armv6m"]
             fn is_active(self) -> bool { NVIC::is_active(self) }
             /// The interrupt's priority.
             fn get_priority(self) -> Priority { Priority::from(NVIC::get_priority(self)) }

@@ -49,6 +49,10 @@ pub mod mode {
     impl Mode for Blocking {}
 }
 
+/// Tells the machine what `init` has made the CPU's clock. Gives whether that has started the HAL's time driver.
+#[doc(hidden)]
+#[native] pub fn start_clocks(cpu_hz: u32) -> bool;
+
 static mut TAKEN: bool = false;
 
 /// A HAL's `Peripherals`, which holds no data.

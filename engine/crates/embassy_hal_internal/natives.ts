@@ -15,6 +15,7 @@ import {
 import { backlog, startReading, stopWriting, UART_ALERTS, uartOf, write, type Uart } from '../../board/uart';
 import { NONE } from '../../cpu/frame';
 import type { Machine } from '../../machine/machine';
+import { startTimeDriver } from '../../time/driver';
 import { messages, stop } from '../faults';
 import type { Native, NativeCall } from '../natives';
 
@@ -41,6 +42,18 @@ function refuseUnbound(nameOf: (chip: Chip, id: number) => string): Native {
 }
 
 export const natives: Record<string, Native> = {
+  start_clocks(machine, call) {
+    const { firmware, settings } = machine;
+    const hz = call.u32(0);
+    call.returnWord(firmware.target.timerWaitsForInit);
+    // A second `init` goes on to panic.
+    if (machine.initHz !== null) return;
+    machine.initHz = hz;
+    if (firmware.target.timerWaitsForInit) startTimeDriver(machine);
+    if (firmware.target.followsInit && hz !== settings.cpuHz)
+      stop(machine, 'unsupported', messages.clockChanged({ hz, assumed: settings.cpuHz }));
+  },
+
   refuse_unbound_line: refuseUnbound((_, line) => `EXTI${line}`),
   refuse_unbound_uart: refuseUnbound(({ uarts }, id) => uarts[id]),
   refuse_unbound_dma: refuseUnbound(({ dmaChannels }, id) => dmaChannels[id]),

@@ -26,6 +26,8 @@ units! {
     DmaChannel,
     /// One interrupt line for pins.
     ExtiLine,
+    /// The clock controller.
+    ClockUnit,
 }
 
 /// Any of the UARTs.

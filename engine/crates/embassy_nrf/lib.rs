@@ -15,6 +15,8 @@ use crate::interrupt::InterruptExt;
 /// Sets up the chip, and gives its peripherals. Panics if it is called again.
 pub fn init(config: config::Config) -> Peripherals {
     let peripherals = embassy_hal_internal::take_peripherals();
+    #[cfg(not(stand_in))]
+    embassy_hal_internal::start_clocks(config.cpu_hz());
     interrupt::GPIOTE.set_priority(config.gpiote_interrupt_priority);
     unsafe { interrupt::GPIOTE.enable() };
     set_time_driver_priority(config.time_interrupt_priority as u8);

@@ -1,4 +1,4 @@
-//! The HAL of the RP2040 and RP235x, as one chip.
+//! The HAL of the RP2040 and RP235x.
 
 pub mod clocks;
 pub mod dma;
@@ -18,11 +18,16 @@ pub mod config {
     use crate::clocks::ClockConfig;
 
     /// How `init` sets up the chip.
-    #[derive(Default)]
+    #[cfg_attr(stand_in, derive(Default))]
     pub struct Config {
         /// The clocks.
         #[remark = "clocks"]
         pub clocks: ClockConfig,
+    }
+
+    #[cfg(not(stand_in))]
+    impl Default for Config {
+        fn default() -> Config { Config { clocks: ClockConfig::crystal(12_000_000) } }
     }
 
     impl Config {

@@ -34,8 +34,28 @@ impl Default for Config {
 /// Sets up the chip, and gives its peripherals. Panics if it is called again.
 pub fn init(config: Config) -> Peripherals {
     set_min_stop_pause(config.min_stop_pause.as_ticks());
+    #[cfg(not(stand_in))]
+    start_clocks(&config.rcc);
     embassy_hal_internal::take_peripherals()
 }
+
+#[cfg(not(any_clocks))]
+fn start_clocks(config: &rcc::Config) {
+    let (cpu_hz, timer_hz) = config.apply();
+    if embassy_hal_internal::start_clocks(cpu_hz) {
+        let divider = timer_hz as u64 / embassy_time::TICK_HZ;
+        assert!(
+            (1..=65_536).contains(&divider),
+            "psc division overflow: the time driver's timer cannot make {} Hz ticks of its {} Hz clock",
+            embassy_time::TICK_HZ,
+            timer_hz
+        );
+    }
+}
+
+/// Unless the settings fix the clock, only an N6 with its default config gets here.
+#[cfg(any_clocks)]
+fn start_clocks(_config: &rcc::Config) { embassy_hal_internal::start_clocks(64_000_000); }
 
 /// What the two cores of a dual-core chip share at start-up.
 pub struct SharedData {

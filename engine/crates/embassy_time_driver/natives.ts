@@ -1,8 +1,10 @@
 import { COSTS } from '../../cpu/costs';
 import { NONE } from '../../cpu/frame';
+import { currentTask } from '../../executor/executor';
+import type { Machine } from '../../machine/machine';
 import { callBlockUntil, ticksNow } from '../../time/clock';
-import { callScheduleWake } from '../../time/driver';
-import { messages, stop } from '../faults';
+import { callScheduleWake, hasStarted } from '../../time/driver';
+import { currentLine, messages, stop } from '../faults';
 import type { Native, NativeCall } from '../natives';
 
 const U64_MAX = 2n ** 64n - 1n;
@@ -12,13 +14,21 @@ function tickOf(call: NativeCall, argument: number): number {
   return tick > Number.MAX_SAFE_INTEGER && call.exactU64(argument) === U64_MAX ? Infinity : tick;
 }
 
+function noteUse(machine: Machine): void {
+  const { time, cpu, steps } = machine;
+  if (hasStarted(time) || time.earlyUse) return;
+  time.earlyUse = { line: currentLine(machine), task: currentTask(cpu), step: steps + 1, cycle: cpu.now };
+}
+
 export const natives: Record<string, Native> = {
   read_clock(machine, call) {
     machine.cpu.now += COSTS.readClock;
+    noteUse(machine);
     call.returnU64(ticksNow(machine));
   },
   read_clock_for_timer(machine, call) {
     machine.cpu.now += COSTS.readClock;
+    noteUse(machine);
     const now = ticksNow(machine);
     const { cpu, settings, onTimer } = machine;
     onTimer?.(now + call.u64(0), cpu.now + Math.round((settings.cpuHz * call.u64(1)) / call.u64(2)));
@@ -26,7 +36,10 @@ export const natives: Record<string, Native> = {
   },
   block_until: ({ cpu }, call) => callBlockUntil(cpu, tickOf(call, 0)),
   has_generic_queue: ({ settings }, call) => call.returnWord(settings.timerQueue === 'generic'),
-  schedule_task: ({ cpu }, call) => callScheduleWake(cpu, call.u32(0), tickOf(call, 1)),
+  schedule_task(machine, call) {
+    noteUse(machine);
+    callScheduleWake(machine.cpu, call.u32(0), tickOf(call, 1));
+  },
   schedule_nobody: ({ cpu }, call) => callScheduleWake(cpu, NONE, tickOf(call, 0)),
   refuse_foreign_waker: (machine) => stop(machine, 'unsupported', messages.foreignWaker()),
 };

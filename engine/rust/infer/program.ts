@@ -1,3 +1,4 @@
+import { PLAIN_TARGET } from '../../base/target/target';
 import { Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../text/diagnostic';
 import { Library, UserCrate } from '../resolve/crate';
 import { fnSyntax, type Crate, type GenericDef } from '../resolve/definitions';
@@ -67,8 +68,9 @@ export function checkUserCrate(
   source: string,
   features: readonly string[],
   observer: Observer | null = null,
+  target = PLAIN_TARGET,
 ): UserCrate {
-  const crate = new UserCrate(source, features);
+  const crate = new UserCrate(source, features, target);
   crate.observer = observer;
   if (!observer && crate.diagnostics.some(stopsTheBuild)) return crate;
   Library.core().loadAll();
@@ -76,19 +78,22 @@ export function checkUserCrate(
   return crate;
 }
 
-/** `features` are the program's own Cargo features. `program` is null if anything stops the build. */
+/** `features` are the program's own Cargo features. `program` is null if anything stops the build.
+ * `crates` are the library's that it names.
+ */
 export function checkProgram(
   source: string,
   features: readonly string[],
-): { program: CheckedProgram | null; diagnostics: Diagnostic[] } {
-  const crate = checkUserCrate(source, features);
+  target = PLAIN_TARGET,
+): { program: CheckedProgram | null; crates: ReadonlySet<string>; diagnostics: Diagnostic[] } {
+  const crate = checkUserCrate(source, features, null, target);
+  const crates = crate.namedCrates;
   const diagnostics = crate.diagnostics.toSorted((a, b) => a.span.start - b.span.start);
-  if (diagnostics.some(stopsTheBuild)) return { program: null, diagnostics };
+  if (diagnostics.some(stopsTheBuild)) return { program: null, crates, diagnostics };
   const program: CheckedProgram = {
     functions: crate.definitions.filter((def) => def.kind === 'fn'),
     statics: crate.definitions.filter((def) => def.kind === 'static'),
     consts: crate.definitions.filter((def) => def.kind === 'const'),
-    crates: crate.namedCrates,
     findFunction(path) {
       const [crateName, ...segments] = path.split('::');
       const root = crate.library.crate(crateName)?.root;
@@ -97,5 +102,5 @@ export function checkProgram(
       return def;
     },
   };
-  return { program, diagnostics };
+  return { program, crates, diagnostics };
 }

@@ -1,5 +1,6 @@
 /** From a checked program to bytecode and memory, starting at its entry, handlers, tasks and statics. */
-import type { Chip } from '../../board/chips';
+import type { Target } from '../../base/target/target';
+import { chipOf } from '../../board/chips';
 import { handlerIrq } from '../../crates/handlers';
 import { resolveSettings, type Settings } from '../../machine/settings';
 import { Refusal, USER_FILE } from '../../text/diagnostic';
@@ -18,13 +19,13 @@ import { reject, Unlowerable, unsupported } from './refuse';
 export function lowerProgram(
   checked: CheckedProgram,
   source: string,
-  chip: Chip,
+  target: Target,
   settings: Settings,
 ): Program {
   const findLine = lineFinder(source);
-  const linker = new Linker((span) => findLine(span.start).line, resolveSettings(settings, chip).tickHz);
+  const linker = new Linker((span) => findLine(span.start).line, resolveSettings(settings, target).tickHz);
   try {
-    return link(linker, checked, chip, settings);
+    return link(linker, checked, target, settings);
   } catch (error) {
     const span = linker.blame;
     if (error instanceof Unlowerable)
@@ -36,7 +37,7 @@ export function lowerProgram(
   }
 }
 
-function link(linker: Linker, checked: CheckedProgram, chip: Chip, settings: Settings): Program {
+function link(linker: Linker, checked: CheckedProgram, target: Target, settings: Settings): Program {
   const { assembler, image, constants, pools } = linker;
   const functions = checked.functions.toSorted((left, right) => left.span.start - right.span.start);
   for (const def of functions) {
@@ -44,7 +45,8 @@ function link(linker: Linker, checked: CheckedProgram, chip: Chip, settings: Set
     if (role?.kind === 'task') linker.nested(def.span, () => pools.add(def, role.name));
   }
   const entry = linkEntry(linker, checked, functions);
-  const handlers = linkHandlers(linker, functions, chip, settings);
+  const handlers = linkHandlers(linker, functions, target, settings);
+  const chip = chipOf(target);
   if (chip.pinIrq !== null) {
     const def = checked.findFunction(`embassy_${chip.name}::gpio::on_interrupt`);
     handlers.push({ irq: chip.pinIrq, line: null, function: linker.functionFor(def, []) });
@@ -100,7 +102,7 @@ function linkEntry(linker: Linker, checked: CheckedProgram, functions: FnDef[]):
 function linkHandlers(
   linker: Linker,
   functions: FnDef[],
-  chip: Chip,
+  target: Target,
   settings: Settings,
 ): Program['handlers'] {
   const handlers: Program['handlers'] = [];
@@ -108,7 +110,7 @@ function linkHandlers(
     const { role, span } = def;
     if (role?.kind !== 'interrupt' && role?.kind !== 'exception') continue;
     linker.nested(span, () => {
-      const irq = handlerIrq(chip, settings, role);
+      const irq = handlerIrq(target, settings, role);
       if (irq === null) return;
       if (typeof irq !== 'number') unsupported(irq);
       if (handlers.some((handler) => handler.irq === irq))

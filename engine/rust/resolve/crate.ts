@@ -1,3 +1,4 @@
+import { PLAIN_TARGET, type Target } from '../../base/target/target';
 import { SOURCES } from '../../crates/sources';
 import { Refusal, stopsTheBuild, USER_FILE, type Diagnostic, type Span } from '../../text/diagnostic';
 import type { Message } from '../../text/message';
@@ -8,20 +9,9 @@ import { collectItems, load, newModule } from './collect';
 import { hasAttribute, type GenericDef, type ImplDef, type Module } from './definitions';
 import type { Observer } from './observer';
 
-const TARGET_CFG = [
-  'target_os="none"',
-  'target_arch="arm"',
-  'target_endian="little"',
-  'target_pointer_width="32"',
-  'panic="abort"',
-  ...['8', '16', '32', 'ptr'].map((width) => `target_has_atomic="${width}"`),
-];
-
-function cfgWith(features: readonly string[]): Cfg {
-  return new Set([...TARGET_CFG, ...features.map((feature) => `feature="${feature}"`)]);
-}
-
 const MOST_ERRORS = 100;
+/** Enough for every part that a program without a chip is tried on. */
+const MOST_LIBRARIES = 32;
 
 export type Advice = Pick<Diagnostic, 'help' | 'fix'>;
 
@@ -86,7 +76,7 @@ export class LibraryCrate extends Crate {
     /** Null for `core`, which names no other crate. */
     private readonly library: Library | null,
   ) {
-    super(name, arena, cfgWith([]));
+    super(name, arena, library?.cfg ?? new Set());
     this.root.load = () => collectItems(this.parse(`${name}/lib.rs`) ?? [], this.root, null);
   }
 
@@ -114,24 +104,32 @@ export class LibraryCrate extends Crate {
   }
 }
 
-/** The library's crates. Each is read when it is first named, and kept for later programs. */
+/** The library's crates, as one `cfg` makes them. Each is read when it is first named, and kept for later programs. */
 export class Library {
   private static coreCrate: Crate | null = null;
-  private static shared: Library | null = null;
+  private static readonly shared = new Map<string, Library>();
   private readonly crates = new Map<string, Crate>();
   private readonly arena: Arena = { age: 1, types: new Map() };
+
+  private constructor(readonly cfg: Cfg) {}
 
   static core(): Crate {
     return (Library.coreCrate ??= new LibraryCrate('core', CORE_ARENA, null));
   }
 
-  static current(): Library {
-    return (Library.shared ??= new Library());
+  static current({ cfg, libraryCfg }: Target = PLAIN_TARGET): Library {
+    const options = [...cfg, ...libraryCfg];
+    const key = options.join(' ');
+    if (!Library.shared.has(key)) {
+      if (Library.shared.size === MOST_LIBRARIES) Library.forget();
+      Library.shared.set(key, new Library(new Set(options)));
+    }
+    return Library.shared.get(key)!;
   }
 
   /** Starts afresh, but for `core`, when loading may have been cut short. */
   static forget(): void {
-    Library.shared = null;
+    Library.shared.clear();
   }
 
   crate(name: string): Crate | null {
@@ -145,7 +143,7 @@ export class Library {
 
 export class UserCrate extends Crate {
   readonly isUser = true;
-  readonly library = Library.current();
+  readonly library: Library;
   readonly diagnostics: Diagnostic[];
   /** The library crates that the text names. */
   readonly namedCrates = new Set<string>();
@@ -155,8 +153,11 @@ export class UserCrate extends Crate {
   constructor(
     readonly source: string,
     features: readonly string[],
+    target = PLAIN_TARGET,
   ) {
-    super('playground', { age: 2, types: new Map() }, cfgWith(features));
+    const cfg = new Set([...target.cfg, ...features.map((feature) => `feature="${feature}"`)]);
+    super('playground', { age: 2, types: new Map() }, cfg);
+    this.library = Library.current(target);
     const { items, attributes, diagnostics } = parseFile(source, USER_FILE, this.cfg);
     this.hasStd = !hasAttribute({ attributes }, 'no_std');
     this.wrapsLiterals = /\[(allow|expect|warn)\([\w\s:,]{0,500}\boverflowing_literals\b/.test(source);

@@ -1,4 +1,5 @@
-import type { Chip } from '../../board/chips';
+import type { Target } from '../../base/target/target';
+import { chipOf } from '../../board/chips';
 import type { Firmware } from '../../machine/firmware';
 import { copyGuest, createGuest, discardGuest, guestOf, type Guest } from './guest';
 import { findWakers, labelOf, locateTask, staticAt } from './inspect';
@@ -11,10 +12,11 @@ import { readStatics } from './statics';
 import { addStack, boundStack, switchStack } from './thread-stacks';
 import { GuestWaits } from './waits';
 
-export function createFirmware(program: Program, chip: Chip, cpuHz: number): Firmware {
+export function createFirmware(program: Program, target: Target): Firmware {
   return {
-    chip,
-    cpuHz,
+    target,
+    chip: chipOf(target),
+    cpuHz: target.cpuHz,
     program,
     pools: program.pools,
     handlers: program.handlers.map(({ irq, line }) => ({ irq, line })),

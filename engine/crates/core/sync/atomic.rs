@@ -83,8 +83,10 @@ impl<T: Copy + PartialEq> Atomic<T> {
         unsafe { *self.value.get() = value }
     }
     /// Writes the value and returns the old one.
+    #[remark = "compare_and_swap"]
     pub fn swap(&self, value: T, _order: Ordering) -> T { self.modify(|_| value) }
     /// Writes `new` if the value is `current`. Gives the old value: `Ok` if it wrote, `Err` if not.
+    #[remark = "compare_and_swap"]
     pub fn compare_exchange(&self, current: T, new: T, _success: Ordering, failure: Ordering) -> Result<T, T> {
         match failure {
             Release => panic_str("there is no such thing as a release failure ordering"),
@@ -95,10 +97,12 @@ impl<T: Copy + PartialEq> Atomic<T> {
         if old == current { Ok(old) } else { Err(old) }
     }
     /// Like `compare_exchange`. On a chip it may also fail for no reason, so call it in a loop.
+    #[remark = "compare_and_swap"]
     pub fn compare_exchange_weak(&self, current: T, new: T, success: Ordering, failure: Ordering) -> Result<T, T> {
         self.compare_exchange(current, new, success, failure)
     }
     /// Writes what `f` makes of the value, trying again if an interrupt changed it meanwhile.
+    #[remark = "compare_and_swap"]
     pub fn fetch_update<F: FnMut(T) -> Option<T>>(
         &self,
         set_order: Ordering,
@@ -131,28 +135,37 @@ impl<T: Copy + PartialEq> Atomic<T> {
 
 impl<T: Copy + PartialEq + Not<Output = T> + BitAnd<Output = T> + BitOr<Output = T> + BitXor<Output = T>> Atomic<T> {
     /// Applies `&` and returns the old value.
+    #[remark = "compare_and_swap"]
     pub fn fetch_and(&self, value: T, _order: Ordering) -> T { self.modify(|old| old & value) }
     /// Applies `&`, then `!`, and returns the old value.
+    #[remark = "compare_and_swap"]
     pub fn fetch_nand(&self, value: T, _order: Ordering) -> T { self.modify(|old| !(old & value)) }
     /// Applies `|` and returns the old value.
+    #[remark = "compare_and_swap"]
     pub fn fetch_or(&self, value: T, _order: Ordering) -> T { self.modify(|old| old | value) }
     /// Applies `^` and returns the old value.
+    #[remark = "compare_and_swap"]
     pub fn fetch_xor(&self, value: T, _order: Ordering) -> T { self.modify(|old| old ^ value) }
 }
 
 impl<T: Integer> Atomic<T> {
     /// Adds, wrapping on overflow, and returns the old value.
+    #[remark = "compare_and_swap"]
     pub fn fetch_add(&self, value: T, _order: Ordering) -> T { self.modify(|old| wrapping_add(old, value)) }
     /// Subtracts, wrapping on overflow, and returns the old value.
+    #[remark = "compare_and_swap"]
     pub fn fetch_sub(&self, value: T, _order: Ordering) -> T { self.modify(|old| wrapping_sub(old, value)) }
     /// Keeps the greater value and returns the old one.
+    #[remark = "compare_and_swap"]
     pub fn fetch_max(&self, value: T, _order: Ordering) -> T { self.modify(|old| old.max(value)) }
     /// Keeps the lesser value and returns the old one.
+    #[remark = "compare_and_swap"]
     pub fn fetch_min(&self, value: T, _order: Ordering) -> T { self.modify(|old| old.min(value)) }
 }
 
 impl Atomic<bool> {
     /// Inverts the value and returns the old one.
+    #[remark = "compare_and_swap"]
     pub fn fetch_not(&self, _order: Ordering) -> bool { self.modify(|old| !old) }
 }
 

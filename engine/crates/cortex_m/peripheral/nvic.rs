@@ -16,12 +16,14 @@ impl NVIC {
     /// Makes an interrupt pending.
     pub fn pend<I: InterruptNumber>(interrupt: I) { with(interrupt, |irq| pend(irq)) }
     /// Makes an interrupt pending, through STIR.
+    #[remark = "not_on_armv6m"]
     pub fn request<I: InterruptNumber>(&mut self, interrupt: I) { Self::pend(interrupt) }
     /// Clears an interrupt's pending bit.
     pub fn unpend<I: InterruptNumber>(interrupt: I) { with(interrupt, |irq| unpend(irq)) }
     /// Whether an interrupt is pending.
     pub fn is_pending<I: InterruptNumber>(interrupt: I) -> bool { with(interrupt, |irq| is_pending(irq)) }
     /// Whether an interrupt's handler is running or preempted.
+    #[remark = "not_on_armv6m"]
     pub fn is_active<I: InterruptNumber>(interrupt: I) -> bool { with(interrupt, |irq| is_active(irq)) }
     /// An interrupt's priority byte.
     pub fn get_priority<I: InterruptNumber>(interrupt: I) -> u8 { with(interrupt, |irq| priority(irq)) }

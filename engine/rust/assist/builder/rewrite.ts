@@ -24,12 +24,18 @@ export function rewrite(source: string, settings: Settings, change: (draft: Draf
   }
 }
 
+/** The program with the call of its HAL's `init` that it lacks. Null if it has one, or if none can be written. */
+export function addInit(source: string, settings: Settings): string | null {
+  const result = rewrite(source, settings, () => {});
+  return 'source' in result && result.source !== source ? result.source : null;
+}
+
 /** A HAL's time driver starts at its `init`, so without that call a new task's first Timer would never expire. */
 function withInit(source: string): string {
   const outline = new Outline(source);
   const hal = [...CHIPS.keys()].find((name) => outline.mentions([name]));
   const calls = outline.wordsIn().filter(({ isCalled, after }) => isCalled && after !== '.');
-  if (!hal || calls.some(({ name }) => name === 'init')) return source;
+  if (!hal || calls.some(({ name }) => /^init(_primary|_secondary)?$/.test(name))) return source;
   const draft = new Draft(outline);
   draft.addStatements(outline.body, undefined, [`let _p = ${hal}::init(Default::default());`]);
   return draft.finish();

@@ -1,0 +1,20 @@
+import { NONE } from '../../cpu/frame';
+import type { Machine } from '../../machine/machine';
+import { hasStarted } from '../../time/driver';
+import type { Diagnosis } from './diagnosis';
+import { messages } from './messages';
+
+/** A program that has asked for the time, and whose HAL's `init` has still not started the time driver. */
+export function findNoInit({ time, firmware, halt }: Machine): Diagnosis | null {
+  if (hasStarted(time) || !time.earlyUse || halt) return null;
+  const { line, task, step, cycle } = time.earlyUse;
+  const init = `embassy_${firmware.target.hal}::init`;
+  return {
+    code: 'no-init',
+    line,
+    tasks: task === NONE ? [] : [task],
+    position: { step, cycle },
+    message: messages.noInit({ init }),
+    fix: messages.noInitFix({ init }),
+  };
+}
