@@ -8,7 +8,7 @@ function codesOf(source) {
 }
 
 test('the program’s own code runs in a clock setting that is not simulated', () => {
-  const { text } = outputOf(`
+  const source = `
     use embassy_stm32::{rcc::*, time::Hertz};
     fn crystal() -> Hertz { println!("crystal"); Hertz(8_000_000) }
     fn main() {
@@ -16,8 +16,8 @@ test('the program’s own code runs in a clock setting that is not simulated', (
       config.rcc.hse = Some(Hse { freq: crystal(), mode: HseMode::Bypass });
       config.rcc.ls = LsConfig::default_lse();
       let _pll = Pll { mul: defmt::unwrap!(PllMul::try_from(240)), divp: PllPDiv::try_from(2).unwrap(), prediv: { println!("pll"); 2 } };
-    }`);
-  expect(text).toBe('crystal\npll\n');
+    }`;
+  expect(outputOf(source, { cpuHz: 4_000_000, timeDriver: 'alarm' }).text).toBe('crystal\npll\n');
 });
 
 test('a long unstable sort stops where the order of equal values would show', () => {

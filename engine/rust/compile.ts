@@ -53,17 +53,15 @@ export function compile(source: string, settings: Settings): Compilation {
 /** Takes the first target that the program's clock config fits, or else the one that it comes nearest to. */
 function compileWithHal(source: string, hal: Hal | null, settings: Settings): Attempt {
   const targets = targetsFor(source, hal, settings);
+  const [usual] = targets;
   const errorsOf = ({ diagnostics }: Attempt): Diagnostic[] => diagnostics.filter(stopsTheBuild);
   const misfits: Attempt[] = [];
   for (const target of targets) {
     const panicked = misfits.find(({ panics }) => panics);
     if (panicked && !isLike(panicked.firmware!.target, target)) continue;
     const attempt = compileFor(source, target, settings);
-    if (!attempt.panics && !errorsOf(attempt).some((error) => isAboutClocks(source, error))) {
-      const [usual] = targets;
-      if (target.part !== usual.part) attempt.diagnostics.push(otherChip(source, usual.part!, target.part!));
-      return attempt;
-    }
+    if (target.part !== usual.part) attempt.diagnostics.push(otherChip(source, usual.part!, target.part!));
+    if (!attempt.panics && !errorsOf(attempt).some((error) => isAboutClocks(source, error))) return attempt;
     misfits.push(attempt);
   }
   return misfits.toSorted((a, b) => errorsOf(a).length - errorsOf(b).length)[0];

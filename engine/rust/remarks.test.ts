@@ -15,14 +15,15 @@ function compiled(body, settings = {}, attribute = 'embassy_executor::main') {
   };
 }
 
-test('the clock settings of any STM32 family get one note', () => {
-  const { firmware, told } = compiled(`use embassy_stm32::rcc::*;
+test('where the settings fix the clock, a config that fits no STM32 gets one note', () => {
+  const body = `use embassy_stm32::rcc::*;
     let mut config = embassy_stm32::Config::default();
     config.rcc.hsi = true;
     config.rcc.pll1 = Some(Pll { prediv: PllPreDiv::DIV4, divp: None });
     config.rcc.mux.clk48sel = mux::Clk48sel::PLL1_Q;
-    embassy_stm32::init(config);`);
-  expect(told).toEqual(['4 note clocksNotSimulated']);
+    embassy_stm32::init(config);`;
+  const { firmware, told } = compiled(body, { chip: 'stm32g474re', cpuHz: 8_000_000 });
+  expect(told).toEqual(['4 note clockIsFixed']);
   expect(firmware).not.toBeNull();
 });
 

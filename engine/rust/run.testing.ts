@@ -16,8 +16,11 @@ export function machineFor(source: string, changes: Partial<Settings> = {}): Mac
 }
 
 /** What a program prints in its first ten seconds, and how it ends. */
-export function outputOf(source: string): { text: string; halt: Halt | null } {
-  const machine = machineFor(source);
+export function outputOf(
+  source: string,
+  changes: Partial<Settings> = {},
+): { text: string; halt: Halt | null } {
+  const machine = machineFor(source, changes);
   let text = '';
   machine.onOutput = (output) => {
     if (output.kind === 'log') text += output.unfinished ? output.text : `${output.text}\n`;

@@ -25,8 +25,8 @@ const messages = defineMessages({
     zh: '请在设置里或用 `--chip` 选择 `{{example}}` 这样的芯片，或者不指定芯片。',
   },
   otherChip: {
-    en: 'This clock config does not fit the usual `{{usual}}`, so the program runs on `{{chip}}`.',
-    zh: '这份时钟配置不适用于默认的 `{{usual}}`，所以程序在 `{{chip}}` 上运行。',
+    en: 'This clock config does not fit the usual `{{usual}}`, so the chip is taken to be `{{chip}}`.',
+    zh: '这份时钟配置不适用于默认的 `{{usual}}`，所以按 `{{chip}}` 处理。',
   },
   otherChipHelp: {
     en: 'Name your own chip in the settings, or with `--chip`.',
