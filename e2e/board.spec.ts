@@ -141,3 +141,11 @@ test('a channel shows its buffer, and whose waker it holds', async ({ page }) =>
   await expect(channel.locator('.slot')).toHaveText(['2', '3', '4']);
   await expect(channel.locator('[data-role="sender"] .chip')).toHaveText('producer');
 });
+
+test('a press before the pin is armed is explained, then and afterwards', async ({ page }) => {
+  await openGallery(page, 'button-and-led');
+  await button(page, 'Press PC13').click();
+  await expect(narration(page)).toContainText('does not have that pin set up');
+  await stepUntil(page, /sleeps/);
+  await expect(panel(page, 'board')).toContainText('The last press came before the pin was armed');
+});

@@ -60,3 +60,13 @@ test('the open program is a side, and a change to the side leaves it alone', asy
   await expect(editor(page)).toContainText('feature = "other"');
   await expect(page.locator('.log-text')).toHaveText('false');
 });
+
+test('a side that logs nothing is said to', async ({ page }) => {
+  await openGallery(page);
+  await paste(page, mainOnly(''));
+  await button(page, 'Compare').click();
+  await page.getByRole('combobox', { name: 'Comparison' }).selectOption('own');
+  await expect(page.locator('[data-silence]')).toHaveText('No side logs anything.');
+  await page.getByRole('combobox', { name: 'Program of side 2' }).selectOption('superloop');
+  await expect(page.locator('[data-silence]')).toHaveText(/^Side 1 logs nothing, while side 2 does/);
+});

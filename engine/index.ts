@@ -37,7 +37,7 @@ export { addTask, TASK_KINDS, type NewTask } from './rust/assist/builder/add-tas
 export { moveTask } from './rust/assist/builder/move-task';
 export { addInit, type Rewrite } from './rust/assist/builder/rewrite';
 export type { Placement } from './rust/assist/builder/spawners';
-export { completionsAt } from './rust/assist/complete';
+export { completionsAt, type Completion } from './rust/assist/complete';
 export type { Description } from './rust/assist/describe';
 export { hoverAt } from './rust/assist/hover';
 export { tasksOf, type Mention, type OwnItem } from './rust/assist/items';

@@ -4,6 +4,7 @@ import { useLanguage, useText } from '../i18n/text';
 import { useSessionStore } from '../state/context';
 import { Panel } from '../ui/Panel';
 import { editorOf, relabel, scrollToRun } from './create-editor';
+import { IdleBreakpoints } from './IdleBreakpoints';
 import { Problems } from './Problems';
 import { text } from './text';
 
@@ -32,6 +33,7 @@ export function EditorPanel({ tools, banner, footer }: Props): ReactNode {
     <Panel name="editor" title={t('title')} aside={tools ?? t('help')}>
       {banner}
       <div className="editor" ref={frame} />
+      <IdleBreakpoints />
       <Problems />
       {footer}
     </Panel>

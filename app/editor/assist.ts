@@ -3,13 +3,20 @@ import './assist.css';
 import {
   acceptCompletion,
   autocompletion,
+  completionKeymap,
+  currentCompletions,
+  insertCompletionText,
+  pickedCompletion,
+  selectedCompletion,
+  selectedCompletionIndex,
+  type Completion as Option,
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete';
-import { Prec, type Extension } from '@codemirror/state';
+import { Prec, type EditorState, type Extension } from '@codemirror/state';
 import { hoverTooltip, keymap, type Tooltip } from '@codemirror/view';
 import { wrap, type Remote } from 'comlink';
-import type { Description } from '#engine';
+import type { Completion, Description } from '#engine';
 import type { Session } from '../state/session';
 import type { Assistant } from './assist-worker';
 
@@ -26,7 +33,12 @@ const ICONS: Record<Description['kind'], string> = {
   field: 'property',
   macro: 'function',
   attribute: 'keyword',
+  keyword: 'keyword',
 };
+
+const LONGEST_NAME = 100;
+/** Ranks a name that needs a `use` after any in scope that matches as well. Among them, the shortest come first. */
+const UNIMPORTED = -10;
 
 let started: Remote<Assistant> | undefined;
 
@@ -37,12 +49,39 @@ function assistant(): Remote<Assistant> {
 export function assist(session: Session): Extension {
   const features = (): string[] => session.getState().scenario.settings.features;
   return [
-    autocompletion({ override: [(context) => complete(context, features())] }),
-    Prec.high(keymap.of([{ key: 'Tab', run: acceptCompletion }])),
+    autocompletion({
+      override: [(context) => complete(context, features())],
+      defaultKeymap: false,
+      tooltipClass: (state) => (isWanted(state) ? '' : 'tentative'),
+    }),
+    Prec.highest(
+      keymap.of([
+        { key: 'Enter', run: (editor) => isWanted(editor.state) && acceptCompletion(editor) },
+        { key: 'Tab', run: acceptCompletion },
+        ...completionKeymap.filter(({ key }) => key !== 'Enter'),
+      ]),
+    ),
     hoverTooltip(({ state }, offset) => hover(state.doc.toString(), offset, features()), {
       hideOnChange: true,
     }),
   ];
+}
+
+/** The options that were asked for with Ctrl+Space, and those that are only guesses. */
+const [askedFor, guesses] = [new WeakSet<Option>(), new WeakSet<Option>()];
+
+/**
+ * Whether Enter takes the selected option, and does not start a line: it was chosen or asked for, or it goes on
+ * from a word that is not yet whole.
+ */
+function isWanted(state: EditorState): boolean {
+  const option = selectedCompletion(state);
+  if (!option) return false;
+  if (selectedCompletionIndex(state) !== 0 || askedFor.has(option)) return true;
+  const { head } = state.selection.main;
+  const [typed] = /\w*$/.exec(state.sliceDoc(Math.max(0, head - LONGEST_NAME), head))!;
+  if (typed === '' || guesses.has(option) || !option.label.startsWith(typed)) return false;
+  return currentCompletions(state).every(({ label }) => label !== typed);
 }
 
 async function complete(context: CompletionContext, features: string[]): Promise<CompletionResult | null> {
@@ -53,17 +92,32 @@ async function complete(context: CompletionContext, features: string[]): Promise
     context.pos,
     features,
   );
-  return {
-    from: start,
-    validFor: /^\w*$/,
-    options: completions.map((completion) => ({
-      label: completion.label,
-      type: ICONS[completion.kind],
-      boost:
-        Number(completion.kind === 'variable' || completion.kind === 'field') - Number(completion.fromTrait),
-      info: () => card(completion),
-    })),
+  const letter = context.state.sliceDoc(start, context.pos).charAt(0);
+  const options = completions.map(optionOf);
+  if (context.explicit) for (const option of options) askedFor.add(option);
+  // The names that need a `use` are those of one first letter.
+  return { from: start, options, validFor: (typed) => /^\w*$/.test(typed) && typed.charAt(0) === letter };
+}
+
+function optionOf(completion: Completion): Option {
+  const { label, kind, fromTrait, use } = completion;
+  const option: Option = {
+    label,
+    type: ICONS[kind],
+    boost: use
+      ? UNIMPORTED - label.length
+      : Number(kind === 'variable' || kind === 'field') - Number(fromTrait),
+    ...(kind !== 'keyword' && { info: () => card(completion) }),
   };
+  if (completion.isGuess) guesses.add(option);
+  if (!use) return option;
+  option.detail = `use ${use.path}`;
+  option.apply = (editor, _, from, to) =>
+    editor.dispatch(
+      { ...insertCompletionText(editor.state, label, from, to), annotations: pickedCompletion.of(option) },
+      { changes: { from: use.edit.start, insert: use.edit.text } },
+    );
+  return option;
 }
 
 async function hover(source: string, offset: number, features: string[]): Promise<Tooltip | null> {

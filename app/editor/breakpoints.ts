@@ -1,22 +1,41 @@
 import { RangeSet, StateEffect, StateField, type Extension } from '@codemirror/state';
 import { EditorView, gutter, GutterMarker, keymap, lineNumbers, type BlockInfo } from '@codemirror/view';
-import type { Session } from '../state/session';
+import type { Firmware } from '#engine';
+import type { Session, SessionState } from '../state/session';
 
 class Dot extends GutterMarker {
-  override elementClass = 'breakpoint';
+  constructor(override readonly elementClass: string) {
+    super();
+  }
 }
-const DOT = new Dot();
+const [DOT, HOLLOW_DOT] = [new Dot('breakpoint'), new Dot('breakpoint idle')];
 
-export const showBreakpoints = StateEffect.define<ReadonlySet<number>>();
+const stopLines = new WeakMap<Firmware, ReadonlySet<number>>();
+
+/** The lines at which the run can stop, or null while the text is not that of the run. */
+export function stopLinesOf({ run, scenario }: SessionState): ReadonlySet<number> | null {
+  if (run?.scenario.source !== scenario.source) return null;
+  if (!stopLines.has(run.firmware)) stopLines.set(run.firmware, run.firmware.stopLines());
+  return stopLines.get(run.firmware)!;
+}
+
+/** The breakpoints that cannot stop the run. They stay, since an edit may yet put a statement there. */
+export function idleBreakpoints(state: SessionState): number[] {
+  return [...state.breakpoints].filter((line) => stopLinesOf(state)?.has(line) === false);
+}
+
+export const showBreakpoints = StateEffect.define<SessionState>();
 
 const dots = StateField.define<RangeSet<GutterMarker>>({
   create: () => RangeSet.empty,
   update(set, { effects, changes, newDoc }) {
     const shown = effects.findLast((effect) => effect.is(showBreakpoints));
     if (!shown) return set.map(changes);
-    const lines = [...(shown.value as ReadonlySet<number>)].filter((line) => line <= newDoc.lines);
+    const state = shown.value as SessionState;
+    const idle = new Set(idleBreakpoints(state));
+    const lines = [...state.breakpoints].filter((line) => line <= newDoc.lines);
     return RangeSet.of(
-      lines.map((line) => DOT.range(newDoc.line(line).from)),
+      lines.map((line) => (idle.has(line) ? HOLLOW_DOT : DOT).range(newDoc.line(line).from)),
       true,
     );
   },

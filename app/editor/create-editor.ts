@@ -1,4 +1,4 @@
-import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
 import { rust } from '@codemirror/lang-rust';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
@@ -17,6 +17,7 @@ import { usePreferences } from '../state/preferences';
 import type { Session, SessionState } from '../state/session';
 import { pasteScenario } from '../work/files';
 import { assist } from './assist';
+import { brackets } from './brackets';
 import { breakpointGutter, showBreakpoints } from './breakpoints';
 import { underlines } from './diagnostics';
 import { markedLines } from './marked-lines';
@@ -51,7 +52,7 @@ function createEditor(session: Session): EditorView {
       indentUnit.of('    '),
       indentOnInput(),
       bracketMatching(),
-      closeBrackets(),
+      brackets,
       highlightSpecialChars(),
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       mode.of(modeOf(session)),
@@ -113,7 +114,8 @@ function follow(
     relabel(editor, session);
 
   const effects: StateEffect<unknown>[] = [];
-  if (state.breakpoints !== before?.breakpoints) effects.push(showBreakpoints.of(state.breakpoints));
+  if (state.breakpoints !== before?.breakpoints || state.run !== before.run)
+    effects.push(showBreakpoints.of(state));
   if (state.view !== before?.view) effects.push(...followView(editor, state, before));
   if (effects.length > 0) editor.dispatch({ effects });
 }

@@ -15,5 +15,11 @@ export const text = defineText('editor', {
   warning: { en: 'warning', zh: '警告' },
   note: { en: 'note', zh: '提示' },
   notes: { en: 'Notes on this program: {{count}}', zh: '关于这个程序的提示：{{count}}' },
+  cannotStop: {
+    en: 'The run cannot stop at line {{line}}: no statement starts there, or nothing calls it.',
+    zh: '运行无法停在第 {{line}} 行：没有语句从这一行开始，或者没有代码调用它。',
+  },
+  moveBreakpoint: { en: 'Move to line {{line}}', zh: '移到第 {{line}} 行' },
+  removeBreakpoint: { en: 'Remove breakpoint', zh: '移除断点' },
   fix: { en: 'Fix', zh: '修复' },
 });

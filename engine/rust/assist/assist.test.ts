@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { applyEdits } from '../../index';
+import { diagnose } from '../infer/check.testing';
 import { completionsAt } from './complete';
 import { hoverAt } from './hover';
 
@@ -33,10 +35,42 @@ describe('completion', () => {
     ['use embassy_sync::§', ['channel', 'signal'], ['Timer']],
     ['use embassy_executor::§', ['task', 'Spawner'], ['task!']],
     ['use emb§', ['embassy_time', 'embassy_sync'], ['Some']],
+    ['Timer::after_millis(1).§', ['await'], ['if']],
+    ['let wait = Timer::after_millis(1); wait.aw§', ['await'], []],
+    ['point.§', ['x'], ['await', 'true']],
+    ['let on = tr§', ['true', 'false', 'match'], ['await']],
+    ['if true {} el§', ['else'], []],
+    ['let m§', ['mut'], ['match']],
+    ['} asy§ fn other() {', ['async'], []],
+    ['} struct S§ {', [], ['Self', 'struct']],
   ])('at `%s`', (line, offered, withheld) => {
     const labels = completionsAt(...inMain(line)).completions.map(({ label }) => label);
     expect(labels).toEqual(expect.arrayContaining(offered));
     expect(labels.filter((label) => withheld.includes(label))).toEqual([]);
+  });
+
+  test.each([
+    ['let _ = Tic§::every(Duration::from_secs(1));', 'embassy_time::Ticker'],
+    ['let _ = Ato§::new(0);', 'core::sync::atomic::AtomicU32'],
+    ['let _: Option<Spa§> = None;', 'embassy_executor::Spawner'],
+    ['yie§().await;', 'embassy_futures::yield_now'],
+    ['war§("hot");', 'defmt::warn'],
+    ['} mod pins { pub struct Led; } fn other() { let _ = Le§;', 'crate::pins::Led'],
+    ['} mod inner { fn f(_: Ins§) {} } fn other() {', 'embassy_time::Instant'],
+    ["} fn other(_: Out§<'static>, _: embassy_rp::Peripherals) {", 'embassy_rp::gpio::Output'],
+  ])('at `%s` brings the `use` of %s, and the program builds', (line, path) => {
+    const [source, offset] = inMain(line);
+    const { start, completions } = completionsAt(source, offset, FEATURES);
+    const { label, use } = completions.find((completion) => completion.use?.path === path);
+    expect(diagnose(applyEdits(source, [use.edit, { start, end: offset, text: label }]))).toEqual([]);
+  });
+
+  test('offers no `use` of a name in scope, nor of another chip’s', () => {
+    const paths = (line) => completionsAt(...inMain(line)).completions.flatMap(({ use }) => use?.path ?? []);
+    expect(paths('Dur§').filter((path) => path.endsWith('::Duration'))).toEqual([]);
+    expect(paths('use embassy_nrf::gpio::Level; Out§').filter((path) => path.endsWith('::Output'))).toEqual([
+      'embassy_nrf::gpio::Output',
+    ]);
   });
 
   test('starts where the name does', () => {
@@ -44,7 +78,7 @@ describe('completion', () => {
     expect(completionsAt(source, offset, FEATURES).start).toBe(offset - 'af'.length);
   });
 
-  test.each(['// Timer::§', 'let text = "Timer::§";', 'let number = 1§'])(
+  test.each(['// Timer::§', 'let text = "Timer::§";', 'let number = 1§', "let _: &'st§"])(
     'offers nothing at `%s`',
     (line) => {
       expect(completionsAt(...inMain(line)).completions).toEqual([]);

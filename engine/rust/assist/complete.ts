@@ -1,7 +1,8 @@
 /** Completes a name by checking the program with an unknown name in its place, and seeing where that is sought. */
 import { CRATE_NAMES } from '../../crates/sources';
-import { stopsTheBuild } from '../../text/diagnostic';
+import { stopsTheBuild, type TextEdit } from '../../text/diagnostic';
 import type { Context } from '../infer/context';
+import { isFuture } from '../infer/forgotten';
 import { isMethod } from '../infer/members';
 import { membersOfTypes } from '../infer/missing';
 import { checkUserCrate } from '../infer/program';
@@ -11,11 +12,17 @@ import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule } fr
 import type { Site, Subject } from '../resolve/observer';
 import { PRIMITIVES, type Type } from '../types/type';
 import { describe, type Description } from './describe';
+import { importables, importEdit } from './importable';
+import { placeAt } from './keywords';
 
 export interface Completion extends Description {
   label: string;
   /** A trait's method, which many types have, and so is less likely to be meant. */
   fromTrait: boolean;
+  /** A keyword where the checker seeks no name, so that the word may as well be a new one. */
+  isGuess?: boolean;
+  /** For a name that is not in scope: the `use` that it needs. The edit lies before the name. */
+  use?: { path: string; edit: TextEdit };
 }
 
 type Entry = [name: string, subject: Subject];
@@ -25,7 +32,10 @@ const PLACEHOLDER = '__being_typed';
 /** What may close the unfinished line, so that the text parses. */
 const ENDINGS = ['', ';', ');', ',', '};', ' {}', ' => {}'];
 
-/** All that may stand from `start`, where the name under the cursor begins. The editor filters them. */
+/**
+ * All that may stand from `start`, where the name under the cursor begins. The editor filters them.
+ * Names that need a `use` are given only for the first letter that has been typed.
+ */
 export function completionsAt(
   source: string,
   offset: number,
@@ -37,21 +47,58 @@ export function completionsAt(
   const after = source.slice(offset).replace(/^\w*/, '');
   const texts = ENDINGS.map((ending) => source.slice(0, start) + PLACEHOLDER + ending + after);
   const parses = (text: string): boolean => !new UserCrate(text, features).diagnostics.some(stopsTheBuild);
+  const text = texts.find(parses) ?? texts[0];
+  const sites: Site[] = [];
   const entries: Entry[] = [];
-  checkUserCrate(texts.find(parses) ?? texts[0], features, {
+  const crate = checkUserCrate(text, features, {
     found() {},
-    missed: ({ name }, site) => void (name === PLACEHOLDER && entries.push(...entriesAt(site))),
+    missed({ name }, site) {
+      if (name !== PLACEHOLDER) return;
+      sites.push(site);
+      entries.push(...entriesAt(site));
+    },
   });
+  const place = placeAt(text, start);
 
-  const completions = new Map<string, Completion>();
-  for (const [name, subject] of entries) {
-    const description = !isHidden(name, subject) && describe(subject);
-    if (!description) continue;
-    const label = description.kind === 'macro' ? `${name}!` : name;
-    const fromTrait = subject.kind === 'fn' && subject.parent?.kind === 'trait';
-    if (!completions.has(label)) completions.set(label, { label, fromTrait, ...description });
-  }
-  return { start, completions: [...completions.values()] };
+  const named = new Map(
+    entries
+      .flatMap((entry) => completionOf(entry) ?? [])
+      .reverse()
+      .map((one) => [one.label, one]),
+  );
+  const keywords = [...place.keywords, ...(sites.some(mayAwait) ? ['await'] : [])].map(
+    (label): Completion => ({
+      label,
+      kind: 'keyword',
+      signature: label,
+      help: '',
+      fromTrait: false,
+      isGuess: sites.length === 0,
+    }),
+  );
+  const opening = sites.find((site) => site.kind === 'path' && !site.container && !site.isImport);
+  const unimported =
+    opening?.kind === 'path' && start < offset ? importables(crate, opening.scope.module, source[start]) : [];
+  const imports = unimported.flatMap(({ name, path, def }): Completion[] => {
+    const completion = completionOf([name, def]);
+    if (!completion || named.has(completion.label)) return [];
+    return [{ ...completion, use: { path, edit: importEdit(source, path, place.module) } }];
+  });
+  return {
+    start,
+    completions: [...named.values(), ...keywords.filter(({ label }) => !named.has(label)), ...imports],
+  };
+}
+
+function completionOf([name, subject]: Entry): Completion | null {
+  const description = !isHidden(name, subject) && describe(subject);
+  if (!description) return null;
+  const label = description.kind === 'macro' ? `${name}!` : name;
+  return { label, fromTrait: subject.kind === 'fn' && subject.parent?.kind === 'trait', ...description };
+}
+
+function mayAwait(site: Site): boolean {
+  return site.kind === 'dot' && isFuture(site.context, site.types[0]);
 }
 
 function isHidden(name: string, subject: Subject): boolean {
@@ -84,7 +131,7 @@ function entriesIn(container: Def, { module }: Scope): Entry[] {
 
 function entriesInScope(scope: Scope, isImport: boolean): Entry[] {
   const entries = enclosingModules(scope.module).flatMap((module) => entriesIn(module, scope));
-  const crates = CRATE_NAMES.flatMap((name) => scope.module.crate.externCrate(name) ?? []).map(
+  const crates = CRATE_NAMES.flatMap((name) => Library.current().crate(name) ?? []).map(
     ({ name, root }): Entry => [name, root],
   );
   if (isImport) return [...crates, ...entries];

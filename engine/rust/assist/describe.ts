@@ -34,7 +34,8 @@ export interface Description {
     | 'variable'
     | 'field'
     | 'macro'
-    | 'attribute';
+    | 'attribute'
+    | 'keyword';
   /** As Rust, on one line. */
   signature: string;
   /** Markdown, or empty. */

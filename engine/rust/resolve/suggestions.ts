@@ -115,7 +115,7 @@ export function suggestImport(
 }
 
 /** Where a `use` can go: after the comments and inner attributes that open the file. */
-function importOffset(source: string): number {
+export function importOffset(source: string): number {
   return (
     /^\uFEFF?(?:[ \t]*(?:\/\/(?!\/).*|\/\*[^]*?\*\/[ \t]*|#!\[[^\]]*\].*)?\r?\n)*/.exec(source)?.[0].length ??
     0
