@@ -3,6 +3,7 @@ import {
   button,
   chooseStepSize,
   mainOnly,
+  narration,
   openGallery,
   panel,
   paste,

@@ -32,14 +32,18 @@ export function CpuPanel(): ReactNode {
     <Panel name="cpu" title={t('cpu')} aside={view && <CpuStatus view={view} />}>
       <ol className="panel-body contexts">
         {view?.contexts.toReversed().map((context, depth) => (
-          <li key={context.irq} data-context={context.name} aria-current={depth === 0 && !view.asleep}>
+          <li
+            key={context.irq}
+            data-context={context.name}
+            aria-current={depth === 0 && !view.asleep && !view.incoming}
+          >
             <span className="interrupt-name">
               {context.irq === THREAD_MODE ? t('thread') : context.irq === BY_HAND ? t('hand') : context.name}
             </span>
             {context.irq === THREAD_MODE && view.kernel && (
               <ThreadChip view={view} thread={view.kernel.threads[view.kernel.current]} />
             )}
-            <Calls context={context} preempted={depth > 0} />
+            <Calls context={context} preempted={depth > 0 || view.incoming !== null} />
           </li>
         ))}
       </ol>
