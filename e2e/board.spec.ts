@@ -145,6 +145,7 @@ test('a channel shows its buffer, and whose waker it holds', async ({ page }) =>
 
 test('a press before the pin is armed is explained, then and afterwards', async ({ page }) => {
   await openGallery(page, 'button-and-led');
+  await button(page, 'Restart').click();
   await button(page, 'Press PC13').click();
   await expect(narration(page)).toContainText('does not have that pin set up');
   await stepUntil(page, /sleeps/);

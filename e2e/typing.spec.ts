@@ -100,6 +100,7 @@ test('Enter finishes a word that is begun, and a name brings its use', async ({ 
 
 test('a drop-down keeps the keys that are typed in it', async ({ page }) => {
   await openGallery(page);
+  await button(page, 'Restart').click();
   const priority = page.getByRole('combobox', { name: 'Priority of UART4' });
   await priority.focus();
   await page.keyboard.type('P4');

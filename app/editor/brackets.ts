@@ -35,8 +35,9 @@ const supplied = StateField.define<Pair[]>({
     const follow = (at: number): number => changes.mapPos(at + 1, -1, MapMode.TrackBefore) ?? NaN;
     const kept = pairs.map(({ open, close }) => ({ open: follow(open) - 1, close: follow(close) - 1 }));
     if (transaction.isUserEvent('input.type')) {
-      changes.iterChanges((_from, _to, open, _end, inserted) => {
-        if (PAIRS.includes(inserted.toString())) kept.push({ open, close: open + 1 });
+      changes.iterChanges((_from, _to, _start, end, inserted) => {
+        // A brace that opens its line comes with new indentation.
+        if (PAIRS.includes(inserted.toString().trimStart())) kept.push({ open: end - 2, close: end - 1 });
       });
     }
     const { head } = newSelection.main;
