@@ -34,7 +34,10 @@ function itemsOf(crate: Crate, from: Module): Importable[] {
 
 /** Those that start with the letter, in either case. The program's own come first, then those of the crates it uses. */
 export function importables(user: UserCrate, from: Module, letter: string): Importable[] {
-  const crates = [user, ...cratesMentioning('', user)].filter(({ name }) => !name.endsWith('_internal'));
+  // Any program without `#![no_std]` has `std`, but one that does not name it is after embassy's `Mutex`.
+  const isMeant = ({ name }: Crate): boolean =>
+    name === 'std' ? user.source.includes('std::') : !name.endsWith('_internal');
+  const crates = [user, ...cratesMentioning('', user)].filter(isMeant);
   const seen = new Set<Def | string>();
   return crates
     .flatMap((crate) => itemsOf(crate, from))
