@@ -123,7 +123,7 @@ function ProgramChoice({ comparison, workspace, side, index }: Props): ReactNode
       onChange={({ target }) => comparison.choose(side, target.value)}
     >
       <option value={OPEN_PROGRAM}>{t('openProgram')}</option>
-      <SavedOptions workspace={workspace} />
+      <SavedOptions workspace={workspace} chosen={side.choice} />
       <optgroup label={t('readyMade')}>
         {(Object.keys(PROGRAMS) as ProgramName[]).map((name) => (
           <option key={name} value={name}>

@@ -1,37 +1,30 @@
 import { closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
+import { defaultKeymap, indentWithTab } from '@codemirror/commands';
 import { rust } from '@codemirror/lang-rust';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import {
-  Annotation,
-  Compartment,
-  EditorState,
-  Transaction,
-  type Extension,
-  type StateEffect,
-} from '@codemirror/state';
-import { EditorView, highlightSpecialChars, keymap, type ViewUpdate } from '@codemirror/view';
+import { Annotation, Compartment, EditorState, type Extension, type StateEffect } from '@codemirror/state';
+import { EditorView, highlightSpecialChars, keymap } from '@codemirror/view';
 import i18next from 'i18next';
 import { usePreferences } from '../state/preferences';
 import type { Session, SessionState } from '../state/session';
-import { pasteScenario } from '../work/files';
+import { refuseTrace, takePaste } from '../work/files';
 import { assist } from './assist';
 import { brackets } from './brackets';
 import { breakpointGutter, showBreakpoints } from './breakpoints';
 import { underlines } from './diagnostics';
 import { markedLines } from './marked-lines';
 import { currentLine, markedAlike, marks, showMarks } from './marks';
-import { changeBetween, switched, undoableSwitches, type Opened } from './switching';
 import { text } from './text';
 import { theme } from './theme';
+import { changeBetween, reportEdits, undoKeys } from './undo';
 
 /** Marks a change that the session already knows of. */
 const fromSession = Annotation.define<true>();
 const mode = new Compartment();
 const editors = new WeakMap<Session, EditorView>();
 
-/** A session has one editor for life, so its undo history outlasts any change of layout. */
+/** A session has one editor for life, so its cursor outlasts any change of layout. */
 export function editorOf(session: Session): EditorView {
   if (!editors.has(session)) editors.set(session, createEditor(session));
   return editors.get(session)!;
@@ -47,20 +40,20 @@ function createEditor(session: Session): EditorView {
       markedLines(session.getState().markedLines),
       breakpointGutter(session),
       assist(session),
-      history(),
-      undoableSwitches,
+      undoKeys(session),
       indentUnit.of('    '),
       indentOnInput(),
       bracketMatching(),
       brackets,
       highlightSpecialChars(),
-      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap, indentWithTab]),
       mode.of(modeOf(session)),
-      EditorView.updateListener.of((update) => tellSession(session, update)),
+      reportEdits(session, (transaction) => transaction.annotation(fromSession) === true),
       EditorView.domEventHandlers({
-        paste: ({ clipboardData }) => pasteScenario(session, clipboardData?.getData('text/plain') ?? ''),
+        paste: ({ clipboardData }) => takePaste(session, clipboardData?.getData('text/plain') ?? ''),
         // The page opens a dropped file as a program of its own.
-        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+        drop: ({ dataTransfer }) =>
+          Boolean(dataTransfer?.files.length) || refuseTrace(dataTransfer?.getData('text/plain') ?? ''),
         mousedown({ target }) {
           const { slot } = (target as HTMLElement).dataset;
           if (slot) session.setState({ selectedTask: slot });
@@ -94,13 +87,6 @@ export function relabel(editor: EditorView, session: Session): void {
 /** An element forgets how far it was scrolled when a change of layout moves it. */
 export function scrollToRun(editor: EditorView, session: Session): void {
   editor.dispatch({ effects: followView(editor, session.getState(), null) });
-}
-
-function tellSession(session: Session, { transactions, docChanged, state }: ViewUpdate): void {
-  if (transactions.some((transaction) => transaction.annotation(fromSession))) return;
-  const undone = transactions.flatMap(({ effects }) => effects).findLast((effect) => effect.is(switched));
-  if (undone) session.getState().load(undone.value.to.scenario, undone.value.to.entry);
-  else if (docChanged) session.getState().setSource(state.doc.toString());
 }
 
 function follow(
@@ -148,18 +134,12 @@ function followSource(editor: EditorView, state: SessionState, before: SessionSt
   const shown = editor.state.doc.toString();
   if (shown === state.scenario.source) return;
   const loaded = state.loads !== before.loads;
+  const changes = changeBetween(shown, state.scenario.source);
+  const undone = !loaded && state.isUndoing();
   editor.dispatch({
-    changes: changeBetween(shown, state.scenario.source),
-    effects: loaded ? switched.of({ from: opened(before), to: opened(state) }) : [],
-    selection: loaded ? { anchor: 0 } : undefined,
-    annotations: [
-      fromSession.of(true),
-      isolateHistory.of('full'),
-      Transaction.addToHistory.of(before.loads > 0),
-    ],
+    changes,
+    selection: loaded ? { anchor: 0 } : undone ? { anchor: changes.from + changes.insert.length } : undefined,
+    scrollIntoView: undone,
+    annotations: fromSession.of(true),
   });
-}
-
-function opened({ scenario, entry }: SessionState): Opened {
-  return { scenario, entry };
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { isCortexM, stateBitsOf, THREAD_MODE, type Settings, type StateBits, type View } from '#engine';
 import { useText } from '../i18n/text';
 import { useSession } from '../state/context';
+import { namedPlatform } from '../state/session';
 import { text } from './wake-text';
 
 const CHOICES: StateBits[] = ['bytes', 'word', 'criticalSection'];
@@ -17,7 +18,7 @@ export function TargetChoice({ view: { settings, executors } }: { view: View }):
   const t = useText(text);
   const readOnly = useSession((state) => state.readOnly);
   const setSettings = useSession((state) => state.setSettings);
-  const namesPlatform = useSession(({ run }) => run?.firmware.platform !== undefined);
+  const namesPlatform = useSession(namedPlatform) !== undefined;
   const current = stateBitsOf(settings);
   const needsCortexM = executors.some(({ context }) => context !== THREAD_MODE);
   const isRefused = (bits: StateBits): boolean =>

@@ -4,6 +4,7 @@ import { Say } from '../i18n/Say';
 import { useText } from '../i18n/text';
 import { useIsUnusualLoop } from '../platform/Entrance';
 import { useSession, useSessionStore } from '../state/context';
+import { namedPlatform } from '../state/session';
 import { text } from './text';
 
 const OLD_PREFIX = 'arch-';
@@ -15,7 +16,7 @@ export function PlatformChoice(): ReactNode {
   const t = useText(text);
   const id = useId();
   const session = useSessionStore();
-  const named = useSession(({ run }) => run?.firmware.platform);
+  const named = useSession(namedPlatform);
   const platform = useSession(({ scenario }) => named ?? scenario.settings.platform);
   const showsMainLoop = useSession((state) => state.showsMainLoop);
   const unusual = useIsUnusualLoop();

@@ -5,6 +5,7 @@ import { MAX_CPU_HZ, MAX_TICK_HZ, SCHEDULERS, TIME_DRIVERS, TIMER_QUEUES } from 
 import { formatCount, formatHertz } from '../i18n/format';
 import { useText } from '../i18n/text';
 import { useSession } from '../state/context';
+import { namedPlatform } from '../state/session';
 import { ChipChoice } from './ChipChoice';
 import { PlatformChoice } from './PlatformChoice';
 import { text } from './text';
@@ -25,7 +26,7 @@ export function SettingsButton(): ReactNode {
   const cpuHz = useSession(({ view }) => settings.cpuHz ?? view?.settings.cpuHz);
   const tickHz = useSession(({ view }) => settings.tickHz ?? view?.settings.tickHz);
   // A program can name a platform's executor itself.
-  const platform = useSession(({ run }) => run?.firmware.platform ?? settings.platform);
+  const platform = useSession(namedPlatform) ?? settings.platform;
   const chip = useSession(({ run }) => settings.chip ?? run?.firmware.target.part)?.toUpperCase();
   const readOnly = useSession((state) => state.readOnly);
   const setSettings = useSession((state) => state.setSettings);

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Say } from '../i18n/Say';
 import { useText } from '../i18n/text';
-import { dismiss, useNotices } from '../state/notices';
+import { dismiss, idOf, useNotices } from '../state/notices';
 import { FaultLink } from '../ui/Fault';
 import { IconButton } from '../ui/IconButton';
 import { text } from './text';
@@ -16,7 +16,7 @@ export function Notices(): ReactNode {
       action?.run();
     };
     return (
-      <div key={`${message.namespace} ${message.key}`} className="notice" role="alert">
+      <div key={idOf(notice)} className="notice" role="alert">
         <p>
           <Say phrase={message} />
         </p>

@@ -4,6 +4,8 @@ import { text } from './text';
 
 /** Something that the user must be told, which stays up until it is dismissed. */
 export interface Notice {
+  /** What it is about, where that is not simply its wording. */
+  id?: string;
   message: Phrase;
   action?: { label: Phrase; run(): void };
   /** It tells of a fault in the playground, and so offers a link that reproduces it. */
@@ -12,11 +14,21 @@ export interface Notice {
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
 
-/** Shows a notice, in place of any other with the same wording. */
+export function idOf({ id, message }: Notice): string {
+  return id ?? `${message.namespace} ${message.key}`;
+}
+
+/** Shows a notice, in place of any other about the same thing. */
 export function notify(notice: Notice): void {
-  const differs = ({ message }: Notice): boolean =>
-    message.namespace !== notice.message.namespace || message.key !== notice.message.key;
-  useNotices.setState(({ notices }) => ({ notices: [...notices.filter(differs), notice] }));
+  useNotices.setState(({ notices }) => ({
+    notices: [...notices.filter((other) => idOf(other) !== idOf(notice)), notice],
+  }));
+}
+
+/** Takes down a notice that is no longer true. */
+export function withdraw(id: string): void {
+  const notice = useNotices.getState().notices.find((other) => idOf(other) === id);
+  if (notice) dismiss(notice);
 }
 
 export function dismiss(notice: Notice): void {

@@ -9,12 +9,19 @@ export const SLICE_STEPS = 20_000;
 const SLICES_PER_REDRAW = 10;
 const LEAST_REACH = 200_000;
 
+/** How many steps into an edited program its playhead is worth looking for. If it is gone, typing must not stall. */
+export function reachFrom(depth: number): number {
+  return Math.max(LEAST_REACH, 4 * depth);
+}
+
 /** What a session's actions share: showing a run, and remembering the place in it. */
 export interface Playhead {
   /** Where the user last went. It is kept through edits, so that a passing state of the text does not lose it. */
   anchor(): Anchor;
-  /** How many steps into an edited program the anchor is worth looking for. If it is gone, typing must not stall. */
-  reach(): number;
+  /** The furthest step at which that anchor has been found. */
+  depth(): number;
+  /** Starts on another program, whose anchor was last found at this depth. */
+  reset(depth: number): void;
   /** Shows a run at its playhead, and records the rest in the background. Pass the anchor that was sought, if any. */
   show(run: Run | null, also: Partial<SessionState>, sought?: Anchor): void;
   recordAhead(): void;
@@ -80,11 +87,12 @@ export function createPlayhead(session: Session): Playhead {
   return {
     anchor,
     guard,
-    reach: () => Math.max(LEAST_REACH, 4 * depth),
+    depth: () => depth,
+    reset: (known) => void (depth = known),
     recordAhead,
     show(run, also, sought) {
       kept = sought;
-      depth = Math.max(sought && !also.loads ? depth : 0, run?.position.step ?? 0);
+      depth = Math.max(sought ? depth : 0, run?.position.step ?? 0);
 
       const view = also.view ?? run?.view() ?? null;
       session.setState({ run, motion: NO_MOTION, remark: null, ...also, view });

@@ -1,6 +1,14 @@
 import { createActor } from 'xstate';
 import { createStore, type StoreApi } from 'zustand';
-import { scenarioOf, type Diagnostic, type Run, type Scenario, type StepSize, type View } from '#engine';
+import {
+  scenarioOf,
+  type Diagnostic,
+  type Run,
+  type Scenario,
+  type Settings,
+  type StepSize,
+  type View,
+} from '#engine';
 import type { Phrase } from '../i18n/text';
 import { editingActions, type EditingActions } from './editing';
 import { NO_MOTION, type Motion } from './motion';
@@ -8,6 +16,7 @@ import { PANELS, type InsideTab, type PanelName } from './panels';
 import { playbackMachine, type Playback } from './playback';
 import { createPlayhead } from './playhead';
 import { steppingActions, type SteppingActions } from './stepping';
+import type { Owner } from './undo';
 
 /** How a session is shown. Set any of it at any time with `session.setState`. */
 export interface SessionOptions {
@@ -27,6 +36,7 @@ export interface SessionOptions {
   /** The name of a task's slot, which outlasts an edit. */
   selectedTask: string | null;
   breakpoints: ReadonlySet<number>;
+  owner: Owner | null;
   /** Set where the run is a board's trace. The panels then leave out what a trace cannot know. */
   trace: { tell(view: View): Phrase; isInferred(task: number): boolean } | null;
 }
@@ -56,6 +66,11 @@ export interface SessionState extends SessionOptions, EditingActions, SteppingAc
 /** One program, its run and a playhead. The user's own work is one session; a lesson or a link makes another. */
 export type Session = StoreApi<SessionState>;
 
+/** The platform whose executor the program names, if any. An outdated run cannot tell: it is of another text. */
+export function namedPlatform({ run, outdated }: SessionState): Settings['platform'] | undefined {
+  return outdated ? undefined : run?.firmware.platform;
+}
+
 export function createSession(options: Partial<SessionOptions> = {}): Session {
   return createStore<SessionState>((_set, get, session) => {
     const playhead = createPlayhead(session);
@@ -71,6 +86,7 @@ export function createSession(options: Partial<SessionOptions> = {}): Session {
       stepSize: 'executor',
       selectedTask: null,
       breakpoints: new Set(),
+      owner: null,
       trace: null,
       ...options,
       scenario: scenarioOf(''),

@@ -2,6 +2,7 @@ import {
   START,
   type Action,
   type Anchor,
+  type Injection,
   type Position,
   type Run,
   type Sequel,
@@ -39,8 +40,11 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
     const { view: before, scenario } = get();
     if (run !== get().run) run.recording.record(SLICE_STEPS);
     const view = run.view();
-    const forked =
-      run === get().run ? {} : { scenario: { ...scenario, injections: run.scenario.injections } };
+    // The run may be of an earlier scenario, so only what the fork has added is taken from it.
+    const added = run.scenario.injections.slice(get().run!.scenario.injections.length);
+    const forked = added.length > 0 && {
+      scenario: { ...scenario, injections: [...scenario.injections, ...added] },
+    };
     playhead.show(run, { view, motion: motionBetween(before!, view), remark, ...forked });
   }
 
@@ -91,7 +95,12 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
     removeInjection: paused((run, index) => {
       const fork = run.removeInjection(index);
       fork.recording.record(SLICE_STEPS);
-      playhead.show(fork, { scenario: { ...get().scenario, injections: fork.scenario.injections } });
+      const { scenario } = get();
+      const removed = JSON.stringify(run.scenario.injections[index]);
+      const isRemoved = (injection?: Injection): boolean => JSON.stringify(injection) === removed;
+      const at = isRemoved(scenario.injections[index]) ? index : scenario.injections.findIndex(isRemoved);
+      const injections = scenario.injections.filter((_, other) => other !== at);
+      playhead.show(fork, { scenario: { ...scenario, injections } });
     }),
     extend() {
       get().run?.recording.extend();

@@ -30,8 +30,8 @@ export function useKeys(bindings: Record<string, () => void>, { first = false } 
   }, [first]);
 }
 
-function isTaken({ key, target }: KeyboardEvent): boolean {
+function isTaken({ key, target, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (/^(F\d+|PageUp|PageDown)$/.test(key) || !(target instanceof Element)) return false;
-  if (DROP_DOWN_KEYS.test(key) && target.closest('select')) return true;
+  if (DROP_DOWN_KEYS.test(key) && !ctrlKey && !metaKey && target.closest('select')) return true;
   return target.closest(key === ' ' ? `${TAKES_EVERY_KEY}, ${TAKES_SPACE}` : TAKES_EVERY_KEY) !== null;
 }

@@ -1,24 +1,29 @@
-import { Download, FolderOpen, Trash2 } from 'lucide-react';
+import { Download, FolderOpen, History, Trash2 } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useText } from '../i18n/text';
 import { IconButton } from '../ui/IconButton';
+import { useKeys } from '../ui/use-keys';
 import { saveScenarioFile } from './files';
+import { fileNameOf } from './names';
 import { openFiles, useDropAndPaste } from './opening';
-import { isProgram } from './programs';
+import { ProgramMenu } from './ProgramMenu';
+import { isProgram, keyOf } from './programs';
 import { text } from './text';
 import type { Workspace } from './workspace';
 
-/** Open, save and delete. While they are on the page, a file can also be dropped anywhere on it. */
+/** Open, save, delete and the rest. While they are on the page, a drop or an undo works anywhere on it. */
 export function FileButtons({ workspace }: { workspace: Workspace }): ReactNode {
   const t = useText(text);
   const { session, programs } = workspace;
   const entry = useStore(session, (state) => state.entry);
   const input = useRef<HTMLInputElement>(null);
+  const kept = useStore(programs, (all) => all.get(keyOf(entry)));
+  const { undo, redo } = session.getState();
   useDropAndPaste(workspace);
+  useKeys({ '$mod+z': undo, '$mod+y': redo, '$mod+Shift+z': redo });
 
-  const fileName = (): string =>
-    isProgram(entry) ? (programs.getState().get(entry)?.name ?? 'main.rs') : `${entry}.rs`;
+  const fileName = isProgram(entry) ? fileNameOf(kept?.name ?? null) : `${entry}.rs`;
   return (
     <>
       <input
@@ -31,14 +36,13 @@ export function FileButtons({ workspace }: { workspace: Workspace }): ReactNode 
           target.value = '';
         }}
       />
-      {isProgram(entry) && (
-        <IconButton
-          className="small quiet"
-          icon={Trash2}
-          label={t('remove')}
-          onClick={() => workspace.remove(entry)}
-        />
+      {isProgram(entry) && kept && (
+        <IconButton className="small quiet" icon={Trash2} label={t('remove')} onClick={workspace.remove} />
       )}
+      {!isProgram(entry) && Boolean(kept?.text) && (
+        <IconButton className="small quiet" icon={History} label={t('reset')} onClick={workspace.reset} />
+      )}
+      <ProgramMenu workspace={workspace} />
       <IconButton
         className="small quiet"
         icon={FolderOpen}
@@ -49,7 +53,7 @@ export function FileButtons({ workspace }: { workspace: Workspace }): ReactNode 
         className="small quiet"
         icon={Download}
         label={t('save')}
-        onClick={() => saveScenarioFile(session, fileName())}
+        onClick={() => saveScenarioFile(session, fileName)}
       />
     </>
   );

@@ -4,6 +4,8 @@ import { useStore } from 'zustand';
 import { GALLERY } from '../gallery/entries';
 import { GalleryOptions } from '../gallery/GalleryOptions';
 import { useText } from '../i18n/text';
+import { labelOf } from './names';
+import { isProgram } from './programs';
 import { text } from './text';
 import { LINKED, type Workspace } from './workspace';
 
@@ -18,30 +20,35 @@ export function ScenarioPicker({ workspace }: { workspace: Workspace }): ReactNo
       onChange={({ target }) => workspace.open(target.value)}
     >
       {entry === LINKED && <option value={LINKED}>{t('linked')}</option>}
-      <SavedOptions workspace={workspace} />
+      <SavedOptions workspace={workspace} chosen={entry} />
       {/* A fixed twin is opened from its pitfall's hint. */}
       <GalleryOptions entries={GALLERY.filter((item) => item.id === item.question || item.id === entry)} />
     </select>
   );
 }
 
-export function SavedOptions({ workspace }: { workspace: Workspace }): ReactNode {
+/** The user's programs. One that has been deleted is listed only while it is `chosen`, lest the list name another. */
+export function SavedOptions({ workspace, chosen }: { workspace: Workspace; chosen: string }): ReactNode {
   const t = useText(text);
-  const programs = [...useStore(workspace.programs)].sort(([, a], [, b]) => a.created - b.created);
-  const names = programs.map(([, { name }]) => name ?? t('myProgram'));
-  const numbered = (name: string, index: number): string => {
-    const number = names.slice(0, index + 1).filter((other) => other === name).length;
-    return number === 1 ? name : t('numbered', { name, number });
-  };
+  const all = useStore(workspace.programs);
+  const programs = [...all]
+    .filter(([key, { deleted }]) => isProgram(key) && !deleted)
+    .sort(([, a], [, b]) => a.created - b.created);
+  const shown = all.get(chosen);
   return (
-    programs.length > 0 && (
-      <optgroup label={t('mine')}>
-        {programs.map(([key], index) => (
-          <option key={key} value={key}>
-            {numbered(names[index], index)}
-          </option>
-        ))}
-      </optgroup>
-    )
+    <>
+      {isProgram(chosen) && (!shown || shown.deleted !== null) && (
+        <option value={chosen}>{shown ? t('binned', { name: labelOf(shown) }) : t('erased')}</option>
+      )}
+      {programs.length > 0 && (
+        <optgroup label={t('mine')}>
+          {programs.map(([key, program]) => (
+            <option key={key} value={key}>
+              {labelOf(program)}
+            </option>
+          ))}
+        </optgroup>
+      )}
+    </>
   );
 }

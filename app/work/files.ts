@@ -1,4 +1,4 @@
-import { readScenario, Refusal, writeScenario, type Scenario } from '#engine';
+import { looksLikeTrace, readScenario, Refusal, writeScenario, type Scenario } from '#engine';
 import { notify } from '../state/notices';
 import type { Session } from '../state/session';
 import { text } from './text';
@@ -47,13 +47,20 @@ export function saveScenarioFile(session: Session, name: string): void {
   download(name, writeScenario(session.getState().snapshot()));
 }
 
-/** Applies pasted text that starts with a scenario's header, as one edit. Returns false for any other text. */
-export function pasteScenario(session: Session, pasted: string): boolean {
-  const { readOnly, revise, seekAnchor } = session.getState();
-  const scenario = readOnly ? null : readScenarioFile(pasted, '', 'cannotPaste');
+/** Returns true, with the user told why, if the text is a board's trace. That must never take a program's place. */
+export function refuseTrace(pasted: string): boolean {
+  const isTrace = looksLikeTrace(pasted);
+  if (isTrace) notify({ message: text.phrase('traceNotPasted') });
+  return isTrace;
+}
+
+/** Applies pasted text that starts with a scenario's header, as one edit. Returns false if the editor is to paste it. */
+export function takePaste(session: Session, pasted: string): boolean {
+  const { readOnly, replace } = session.getState();
+  if (readOnly) return false;
+  if (refuseTrace(pasted)) return true;
+  const scenario = readScenarioFile(pasted, '', 'cannotPaste');
   if (!scenario || scenario.source === pasted) return false;
-  const { playhead = {}, source, ...rest } = scenario;
-  revise({ bookmarks: undefined, ...rest, source: source.replace(/\r\n?/g, '\n') });
-  seekAnchor(playhead);
+  replace(scenario);
   return true;
 }

@@ -19,7 +19,7 @@ async function openProgram(workspace: Workspace, file: File): Promise<void> {
   showTrace(null);
 }
 
-/** Opens the files that are dropped, and the traces that are pasted, anywhere on the page. */
+/** Opens the files that are dropped, and the traces that are pasted or dragged in, anywhere on the page. */
 export function useDropAndPaste(workspace: Workspace): void {
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
@@ -27,8 +27,8 @@ export function useDropAndPaste(workspace: Workspace): void {
       event.preventDefault();
       if (event.type === 'drop') void openFiles(workspace, [...event.dataTransfer.files]);
     };
-    const onPaste = (event: ClipboardEvent): void => {
-      if (!pasteTrace(event.clipboardData?.getData('text/plain') ?? '')) return;
+    const takeTrace = (event: Event, data: DataTransfer | null): void => {
+      if (!pasteTrace(data?.getData('text/plain') ?? '')) return;
       event.preventDefault();
       event.stopPropagation();
     };
@@ -36,8 +36,9 @@ export function useDropAndPaste(workspace: Workspace): void {
     const { signal } = listening;
     addEventListener('dragover', onDrag, { signal });
     addEventListener('drop', onDrag, { signal });
-    // It must come before the editor, which would put the trace in the program's place.
-    addEventListener('paste', onPaste, { signal, capture: true });
+    // These must come before the editor, which would refuse the trace.
+    addEventListener('paste', (event) => takeTrace(event, event.clipboardData), { signal, capture: true });
+    addEventListener('drop', (event) => takeTrace(event, event.dataTransfer), { signal, capture: true });
     return () => listening.abort();
   }, [workspace]);
 }

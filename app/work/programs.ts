@@ -1,53 +1,68 @@
+// What is stored of a program, and under which key.
 import * as z from 'zod/mini';
-import { readStored, storedKeys, writeStored } from '../state/storage';
+import { readScenarioOfVersion1, Refusal, writeScenario } from '#engine';
 
-const FOLDER = 'programs/';
+const PROGRAMS = 'programs/';
+const QUESTIONS = 'questions/';
 
-const programSchema = z.object({
-  version: z.literal(1),
-  /** The file that it came from. Without one it is "My program". */
+export const programSchema = z.object({
+  version: z.literal(2),
+  /** Without one it is "My program", in the page's language. */
   name: z.nullable(z.string()),
+  /** Tells it from others of its name, from 2 on. It is given once, and never moves. */
+  number: z.int(),
   created: z.number(),
-  /** A scenario file, playhead included. */
+  /** When it was put in the bin. */
+  deleted: z.nullable(z.number()),
+  /** For the tabs that wrote it last, which of their writes it builds on. */
+  writes: z.record(z.string(), z.int()),
+  /** A scenario file. Its playhead counts only until the program has a place of its own. */
   text: z.string(),
 });
 
-/** One of the user's own programs. Each has a key of its own, so that tabs with different ones never collide. */
+/** One of the user's own programs, or a gallery entry as the user has set it up. Its key is its identity. */
 export type Program = z.infer<typeof programSchema>;
 
+export const programOfVersion1Schema = z.object({
+  version: z.literal(1),
+  name: z.nullable(z.string()),
+  created: z.number(),
+  text: z.string(),
+});
+
 export function isProgram(entry: string): boolean {
-  return entry.startsWith(FOLDER);
+  return entry.startsWith(PROGRAMS);
 }
 
-export function newProgramKey(): string {
-  return FOLDER + crypto.getRandomValues(new Uint32Array(2)).join('-');
+/** A program's entry is its key. A gallery entry's is its id. */
+export function keyOf(entry: string): string {
+  return isProgram(entry) ? entry : QUESTIONS + entry;
 }
 
-export function readProgram(key: string): Program | null {
-  return readStored(key, programSchema);
+/** Null if the key is not a program's or a gallery entry's. */
+export function entryOf(key: string): string | null {
+  if (key.startsWith(QUESTIONS)) return key.slice(QUESTIONS.length);
+  return isProgram(key) ? key : null;
 }
 
-export function readPrograms(): Map<string, Program> {
-  const programs = new Map<string, Program>();
-  for (const key of storedKeys(FOLDER)) {
-    const program = readProgram(key);
-    if (program) programs.set(key, program);
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
+export function newEntry(): string {
+  return PROGRAMS + randomId();
+}
+
+export function newProgram(text: string, name: string | null = null, number = 1): Program {
+  return { version: 2, name, number, created: Date.now(), deleted: null, writes: {}, text };
+}
+
+/** A text that cannot be read stays as it is, and is refused when it is opened. */
+export function upgradeText(text: string): string {
+  try {
+    return writeScenario(readScenarioOfVersion1(text));
+  } catch (error) {
+    if (error instanceof Refusal) return text;
+    throw error;
   }
-  return programs;
-}
-
-const PLACE = 'place';
-const placeSchema = z.object({ version: z.literal(1), entry: z.string(), text: z.nullable(z.string()) });
-
-/** What was open last. For a gallery entry, `text` keeps its settings, actions and playhead. */
-type Place = z.infer<typeof placeSchema>;
-
-/** A reload comes back to this tab's place, and a new tab opens at the latest of any. */
-export function readPlace(): Place | null {
-  return readStored(PLACE, placeSchema, 'sessionStorage') ?? readStored(PLACE, placeSchema);
-}
-
-export function writePlace(place: Place): void {
-  writeStored(PLACE, place, 'sessionStorage');
-  writeStored(PLACE, place);
 }

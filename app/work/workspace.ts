@@ -1,36 +1,52 @@
-import { createStore, type StoreApi } from 'zustand';
-import { readScenario, writeScenario, type Scenario } from '#engine';
-import { GALLERY, type GalleryEntry } from '../gallery/entries';
-import { notify } from '../state/notices';
+import type { StoreApi } from 'zustand';
+import { scenarioOf, writeScenario, type Scenario } from '#engine';
+import { GALLERY } from '../gallery/entries';
+import { notify, withdraw } from '../state/notices';
 import { createSession, type Session } from '../state/session';
-import { removeStored, watchStored, writeStored } from '../state/storage';
+import { sameContent, type Version } from '../state/undo-history';
 import { readScenarioFile } from './files';
+import { Keeper, questionOf } from './keeper';
+import { freeName, labelOf, nameOfCopy } from './names';
 import {
-  isProgram,
-  newProgramKey,
-  readPlace,
-  readProgram,
-  readPrograms,
+  placeOf,
+  readLastPlaces,
+  readPlaceIn,
+  removePlaceIn,
   writePlace,
-  type Program,
-} from './programs';
+  type Place,
+  type PlaceOfVersion1,
+} from './place';
+import { isProgram, keyOf, newProgram, upgradeText, type Program } from './programs';
+import STARTER from './starter.rs?raw';
 import { text } from './text';
 
-const SAVE_DELAY_MS = 400;
+const PLACE_DELAY_MS = 400;
+const RESET_NOTICE = 'reset';
+/** So many deletions keep their notice. The bin has them all. */
+const MOST_REMOVALS = 3;
 
 /** The entry of a scenario that came in a link. Nothing of it is stored until it is changed. */
 export const LINKED = 'linked';
 
-/** The user's own session, and the programs that it can open. The first edit of a gallery entry makes it a program. */
+/** The user's own session, and the programs that it can open. The first edit of a gallery entry's text makes it a program. */
 export interface Workspace {
   session: Session;
-  /** By entry. It also holds those that storage would not take. */
+  /** By key, those in the bin included. */
   programs: StoreApi<ReadonlyMap<string, Program>>;
-  /** Opens a gallery entry or a program. */
+  /** Opens a gallery entry or a program, which comes out of the bin if it is there. */
   open(entry: string): void;
   /** Keeps a scenario as a new program, and opens it. */
   add(scenario: Scenario, name: string | null): void;
-  remove(entry: string): void;
+  addNew(): void;
+  /** Goes on in a copy of what is open. */
+  duplicate(): void;
+  rename(entry: string, name: string): void;
+  /** Puts the open program in the bin. */
+  remove(): void;
+  /** Deletes a program in the bin for good. */
+  erase(entry: string): void;
+  /** Takes back all that the user has changed in the open gallery entry. */
+  reset(): void;
   /** Opens a link's scenario, beside the user's own work. */
   visit(scenario: Scenario): void;
   /** Opens what was last open, links apart. */
@@ -38,145 +54,136 @@ export interface Workspace {
 }
 
 export function createWorkspace(): Workspace {
-  const session = createSession();
-  const programs = createStore<ReadonlyMap<string, Program>>(readPrograms);
-  /** The open program as this tab last read or wrote it, and as storage then had it. */
-  let base = { content: '', stored: null as string | null };
+  const session = createSession({ owner: { reopen: comeBack, isBorrowed } });
+  const keeper = new Keeper(session);
+  const { shelf } = keeper;
+  const removals: string[] = [];
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function list(entry: string, program: Program | null): void {
-    const next = new Map(programs.getState());
-    if (program) next.set(entry, program);
-    else next.delete(entry);
-    programs.setState(next, true);
-  }
-
-  function keep(
-    entry: string,
-    scenario: Scenario,
-    name = programs.getState().get(entry)?.name ?? null,
-  ): void {
-    const created = programs.getState().get(entry)?.created ?? Date.now();
-    const program: Program = { version: 1, name, created, text: writeScenario(scenario) };
-    list(entry, program);
-    const content = contentOf(scenario);
-    base = { content, stored: writeStored(entry, program) ? content : base.stored };
-  }
-
-  /** Saves the open program, but never over what another tab has made of it. Returns where it is now kept. */
-  function saveProgram(entry: string, scenario: Scenario): string {
-    const stored = storedContent(entry);
-    if (stored === null || stored === base.stored) {
-      keep(entry, scenario);
-      return entry;
-    }
-    if (contentOf(scenario) === base.content) return entry;
-    const copy = newProgramKey();
-    keep(copy, scenario, programs.getState().get(entry)?.name);
-    notify({ message: text.phrase('conflict') });
-    return copy;
-  }
-
-  function save(): void {
-    const { entry, snapshot } = session.getState();
-    const scenario = snapshot();
-    const kept = isProgram(entry) ? saveProgram(entry, scenario) : entry;
-    if (kept !== entry) session.setState({ entry: kept });
-    if (kept !== LINKED)
-      writePlace({ version: 1, entry: kept, text: isProgram(kept) ? null : writeScenario(scenario) });
+  function savePlace(): void {
     clearTimeout(timer);
     timer = undefined;
+    const { entry } = session.getState();
+    if (questionOf(entry) || shelf.get(entry)) writePlace(placeOf(session));
   }
 
-  const flush = (): void => void (timer !== undefined && save());
+  const flush = (): void => void (timer !== undefined && savePlace());
 
-  function open(entry: string, kept?: string | null): void {
+  function show(entry: string, scenario: Scenario, place?: Partial<Place> | null): void {
     flush();
-    const program = programs.getState().get(entry);
-    const scenario = program && readScenarioFile(program.text, program.name ?? entry);
-    if (scenario) return session.getState().load(scenario, entry);
-    const example = GALLERY.find(({ id }) => id === entry) ?? GALLERY[0];
-    session.getState().load(resume(example, kept), example.id);
-    session.setState({ selectedTask: example.task ?? null });
+    const { playhead = scenario.playhead, depth, breakpoints } = place ?? {};
+    session.getState().load({ ...scenario, playhead }, entry, depth);
+    session.setState({ breakpoints: new Set(breakpoints), selectedTask: questionOf(entry)?.task ?? null });
+    savePlace();
   }
 
-  function add(scenario: Scenario, name: string | null): void {
+  function open(entry: string, { resuming = false } = {}): void {
     flush();
-    const entry = newProgramKey();
-    keep(entry, scenario, name);
-    session.getState().load(scenario, entry);
+    keeper.refresh(entry);
+    const scenario = keeper.scenarioOf(entry);
+    if (!scenario) return open(GALLERY[0].id);
+    keeper.restore(entry);
+    const place = readPlaceIn(entry);
+    // A question that the user has left as it was is asked afresh.
+    const isFresh = !resuming && scenario === questionOf(entry)?.scenario;
+    show(entry, scenario, isFresh ? { breakpoints: place?.breakpoints } : place);
   }
 
-  function remove(entry: string): void {
+  function comeBack({ entry, scenario }: Version): void {
+    if (questionOf(entry) || shelf.get(entry)) open(entry, { resuming: true });
+    else show(entry, scenario);
+  }
+
+  function add(scenario: Scenario, name: string | null, place?: Place): void {
+    show(keeper.create(writeScenario(scenario), name), scenario, place);
+  }
+
+  function duplicate(): void {
+    const { entry, scenario } = session.getState();
+    const original = shelf.get(entry) ?? questionOf(entry);
+    add(scenario, original ? nameOfCopy(original) : null, placeOf(session));
+  }
+
+  function remove(): void {
+    const { entry } = session.getState();
     open(GALLERY[0].id);
-    const program = programs.getState().get(entry)!;
-    removeStored(entry);
-    list(entry, null);
-    const run = (): void => add(readScenario(program.text), program.name);
-    notify({ message: text.phrase('removed'), action: { label: text.phrase('undo'), run } });
+    keeper.amend(entry, { deleted: Date.now() });
+    const program = shelf.get(entry);
+    if (!program) return;
+    removals.unshift(entry);
+    for (const old of removals.splice(MOST_REMOVALS)) withdraw(old);
+    const action = { label: text.phrase('undo'), run: () => open(entry) };
+    notify({ id: entry, message: text.phrase('removed', { name: labelOf(program) }), action });
   }
 
-  function visit(scenario: Scenario): void {
-    flush();
-    session.getState().load(scenario, LINKED);
+  function erase(entry: string): void {
+    keeper.refresh(entry);
+    // Another tab may have just restored it.
+    if (!shelf.get(entry)?.deleted) return;
+    if (session.getState().entry === entry) open(GALLERY[0].id);
+    shelf.erase(entry);
+    removePlaceIn(entry);
+    withdraw(entry);
+    session.getState().history.forget(({ before, after }) => [before.entry, after.entry].includes(entry));
+  }
+
+  function reset(): void {
+    const { entry, replace, undo } = session.getState();
+    replace(questionOf(entry)!.scenario);
+    const action = { label: text.phrase('undo'), run: undo };
+    notify({ id: RESET_NOTICE, message: text.phrase('wasReset'), action });
+  }
+
+  /** Version 1 kept a gallery entry's settings, inputs and actions in the place. They become the entry's own. */
+  function upgradePlace({ entry, text: file }: PlaceOfVersion1): Partial<Place> & { entry: string } {
+    const question = questionOf(entry);
+    const left = question && file !== null ? readScenarioFile(upgradeText(file), entry) : null;
+    if (!question || !left) return { entry };
+    const { playhead = {} } = left;
+    // A text without a header was left as the gallery had it.
+    if (left.source === file || sameContent(left, keeper.scenarioOf(entry)!)) return { entry, playhead };
+    // Two tabs may have set up the same entry differently.
+    if (shelf.get(keyOf(entry))) return { entry: keeper.create(writeScenario(left), nameOfCopy(question)) };
+    shelf.put(keyOf(entry), newProgram(writeScenario(left)));
+    return { entry, playhead };
   }
 
   function reopen(): void {
-    const place = readPlace();
-    open(place?.entry ?? GALLERY[0].id, place?.text);
+    const [place] = readLastPlaces().map((last) => (last.version === 1 ? upgradePlace(last) : last));
+    const scenario = place && keeper.scenarioOf(place.entry);
+    if (place?.stepSize) session.setState({ stepSize: place.stepSize });
+    if (scenario) show(place.entry, scenario, place);
+    else open(GALLERY[0].id);
   }
 
   session.subscribe((state, before) => {
-    if (state.loads !== before.loads) {
-      // An undo in the editor can open another program before the last edit of this one has been saved.
-      if (timer !== undefined && isProgram(before.entry)) saveProgram(before.entry, before.scenario);
-      const content = contentOf(state.scenario);
-      const listed = programs.getState().get(state.entry);
-      const upToDate = listed && contentOfFile(listed.text) === content;
-      base = { content, stored: upToDate ? storedContent(state.entry) : content };
-    } else if (!isProgram(state.entry) && isWork(state.entry, state.scenario, before.scenario)) {
-      const entry = newProgramKey();
-      keep(entry, state.scenario);
-      session.setState({ entry });
-    }
-    if (state.scenario !== before.scenario || state.view !== before.view)
-      timer ??= setTimeout(save, SAVE_DELAY_MS);
+    // Its Undo would now take back something else.
+    if (state.scenario !== before.scenario) withdraw(RESET_NOTICE);
+    const parts = ['entry', 'view', 'breakpoints', 'stepSize'] as const;
+    if (parts.some((part) => state[part] !== before[part])) timer ??= setTimeout(savePlace, PLACE_DELAY_MS);
+    if (state.entry !== before.entry && state.loads === before.loads) savePlace();
   });
-  watchStored((key) => isProgram(key) && list(key, readProgram(key)));
   addEventListener('pagehide', flush);
   document.addEventListener('visibilitychange', flush);
 
   reopen();
-  return { session, programs, open: (entry) => open(entry), add, remove, visit, reopen };
+  return {
+    session,
+    programs: shelf.programs,
+    open: (entry) => open(entry),
+    add: (scenario, name) => add(scenario, name),
+    addNew: () => add(scenarioOf(STARTER), null),
+    duplicate,
+    rename: (entry, name) => keeper.amend(entry, freeName(name, shelf.programs.getState(), entry)),
+    remove,
+    erase,
+    reset,
+    visit: (scenario) => show(LINKED, scenario),
+    reopen,
+  };
 }
 
-/** Whether a change is worth a program of its own. A gallery entry keeps its settings and actions without one. */
-function isWork(entry: string, scenario: Scenario, before: Scenario): boolean {
-  if (entry === LINKED) return scenario !== before;
-  return scenario.source !== before.source || scenario.bookmarks !== before.bookmarks;
-}
-
-/** All of a scenario but its playhead, which two tabs may move without harm. */
-function contentOf(scenario: Scenario): string {
-  return writeScenario({ ...scenario, playhead: undefined });
-}
-
-/** A file that this version cannot read counts as different from any other. */
-function contentOfFile(file: string): string {
-  try {
-    return contentOf(readScenario(file));
-  } catch {
-    return file;
-  }
-}
-
-function storedContent(entry: string): string | null {
-  const program = readProgram(entry);
-  return program && contentOfFile(program.text);
-}
-
-/** A gallery entry as it was left, unless its program has changed since. */
-function resume({ id, scenario }: GalleryEntry, kept?: string | null): Scenario {
-  const left = kept ? readScenarioFile(kept, id) : null;
-  return left?.source === scenario.source ? left : scenario;
+/** A program that is still an exact copy of a gallery entry has nothing of the user's either. */
+function isBorrowed({ entry, scenario }: Version): boolean {
+  return !isProgram(entry) || GALLERY.some((question) => sameContent(question.scenario, scenario));
 }
