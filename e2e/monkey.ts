@@ -1,20 +1,23 @@
 // A user who does anything at all. It runs inside the page, where an action costs no round trip.
+import type { Ledger } from './monkey-ledger';
 
 export interface Spree {
   seed: number;
   actions: number;
   /** Whole programs to paste. */
   programs: string[];
+  ledger: Ledger;
 }
 
 export interface Report {
   /** What was done, oldest first. It stops at the first action after which something is wrong. */
   deeds: string[];
   wrong: string | null;
+  ledger: Ledger;
 }
 
-/** Playwright sends this function to the page as text, so it can use nothing from outside itself. */
-export async function monkey({ seed, actions, programs }: Spree): Promise<Report> {
+/** Playwright sends this function to the page as text, so it can use nothing from outside itself but the bookkeeper. */
+export async function monkey({ seed, actions, programs, ledger }: Spree): Promise<Report> {
   const SNIPPETS = [
     ...'{}()<>;&|"\'#.,!\n\t',
     '/*',
@@ -46,7 +49,8 @@ export async function monkey({ seed, actions, programs }: Spree): Promise<Report
   let state = Math.imul(seed, 0x9e3779b1);
   const random = (): number => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)];
-  const nameOf = (element: Element): string => (element.ariaLabel ?? element.textContent).slice(0, 40);
+  const nameOf = (element: Element): string =>
+    (element.ariaLabel ?? (element.closest('label') ?? element).textContent).slice(0, 40);
 
   /** Does something to one of the elements that a user could reach, if there is any. */
   function withOne<T extends HTMLElement>(selector: string, act: (element: T) => string | void): string {
@@ -56,7 +60,9 @@ export async function monkey({ seed, actions, programs }: Spree): Promise<Report
     if (!element) return '';
     if (!element.closest('[popover]')) document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
     element.focus();
-    return `${nameOf(element)}: ${act(element) ?? 'click'}`;
+    const erased = element.matches('.erase') && element.closest('li')!.firstChild!.textContent;
+    const deed = `${nameOf(element)}: ${act(element) ?? 'click'}`;
+    return erased ? `erase ${erased}` : deed;
   }
 
   function press(target: Element, key: string, ctrlKey = false): string {
@@ -88,6 +94,8 @@ export async function monkey({ seed, actions, programs }: Spree): Promise<Report
     field.select();
     document.execCommand('insertText', false, pick(VALUES));
     if (random() < 0.5) field.form?.requestSubmit();
+    // Leaving a field applies it, and that belongs to this deed.
+    field.blur();
     return `fill ${field.value.slice(0, 40)}`;
   }
 
@@ -114,6 +122,16 @@ export async function monkey({ seed, actions, programs }: Spree): Promise<Report
     [10, () => withOne(clickable, click)],
     [2, () => withOne('.transport .primary, .lesson-card button', click)],
     [3, () => withOne('select', choose)],
+    [1, () => withOne('.scenario-picker', choose)],
+    [
+      3,
+      () =>
+        withOne(
+          '[data-panel="editor"] .icon:has(.lucide-ellipsis, .lucide-trash-2), .program-menu button',
+          click,
+        ),
+    ],
+    [2, () => withOne('[data-panel="nvic"] button, .schedule .primary, [data-panel="board"] button', click)],
     [3, () => withOne('.cm-content[contenteditable="true"]', edit)],
     [2, () => withOne('textarea, input:not([type="checkbox"], [type="radio"], [readonly])', fill)],
     [2, () => withOne('[role="slider"]', zoom)],
@@ -129,13 +147,13 @@ export async function monkey({ seed, actions, programs }: Spree): Promise<Report
   }
 
   const deeds: string[] = [];
-  while (deeds.length < actions) {
+  let wrong = await bookkeeper.takeOver(ledger);
+  while (!wrong && deeds.length < actions) {
     const deed = pick(weighted)();
     // Now and then it waits as long as the page does after typing.
     await new Promise((resolve) => setTimeout(resolve, deed.includes('paste') && random() < 0.6 ? 130 : 0));
     if (deed) deeds.push(deed);
-    const wrong = whatIsWrong();
-    if (wrong) return { deeds, wrong };
+    wrong = whatIsWrong() ?? (await bookkeeper.check(deed));
   }
-  return { deeds, wrong: null };
+  return { deeds, wrong, ledger: bookkeeper.ledger };
 }

@@ -97,6 +97,7 @@ test('the playhead and an action keep their place through a broken edit', async 
 test('an action whose moment is gone is kept and flagged', async ({ page }) => {
   await openGallery(page);
   await button(page, 'Wake').click();
+  await typeAtTop(page, '// mine\n');
   await paste(page, mainOnly('info!("alone");'));
   await button(page, 'Your actions: 1 (1 not placed)').click();
   await expect(page.locator('.action-list')).toContainText(

@@ -14,6 +14,7 @@ const KEYS = [
   ['keyWake', 'W'],
   ['keyZoom', '+', '−', '0'],
   ['keyScrub', '↑', '↓', 'Home', 'End'],
+  ['keyUndo', 'Ctrl+Z'],
   ['keyBreakpoint', 'F9'],
   ['keyLeave', 'Esc', 'Tab'],
 ] as const;

@@ -22,6 +22,7 @@ export const text = defineText('shell', {
     en: 'Breakpoint on the cursor’s line, or click a line number',
     zh: '在光标所在行设置断点，也可以点击行号',
   },
+  keyUndo: { en: 'Undo an edit, a setting, an input or an action', zh: '撤销编辑、设置、输入或操作' },
   keyLeave: { en: 'Leave the editor', zh: '离开编辑器' },
   mouse: {
     en: 'Drag on the timeline to scrub, scroll to zoom, and Shift+scroll to pan. Paste or drop any embassy program to run it.',

@@ -53,6 +53,11 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
     playhead.show(run, { ...outcome, remark, scenario, outdated: false }, anchor);
   }
 
+  function runAt(scenario: Scenario, anchor: Anchor): void {
+    playhead.aim(anchor);
+    runNow(scenario, anchor, Infinity);
+  }
+
   function runSoon(scenario: Scenario): void {
     session.setState({ scenario });
     clearTimeout(pause);
@@ -61,7 +66,7 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
 
   function restore({ playhead: anchor, ...scenario }: Scenario): void {
     const shown = get().scenario;
-    if (anchor) return runNow(scenario, anchor, Infinity);
+    if (anchor) return runAt(scenario, anchor);
     if (sameSetup(scenario, shown)) return runSoon(scenario);
     // The playhead's own moment may go with an action that is taken back.
     const kept = new Set(scenario.injections.map((injection) => JSON.stringify(injection)));
@@ -72,7 +77,7 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
     get().playback.send({ type: 'pause' });
     session.setState({ breakpoints: new Set() });
     const playheads = { before: playhead.anchor(), after: anchor };
-    undo.describing({ typing, playheads }, () => runNow(asShown(scenario), anchor, Infinity));
+    undo.describing({ typing, playheads }, () => runAt(asShown(scenario), anchor));
   }
 
   const revise = (change: Partial<Scenario>): void => runNow({ ...get().scenario, ...change });
@@ -96,7 +101,7 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
         outdated: false,
         breakpoints: new Set<number>(),
       };
-      playhead.reset(depth ?? 0);
+      playhead.aim(anchor, depth);
       playhead.show(run, { ...outcome, ...fresh }, anchor);
     },
     replaceSource(source, typing) {

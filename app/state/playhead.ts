@@ -20,8 +20,8 @@ export interface Playhead {
   anchor(): Anchor;
   /** The furthest step at which that anchor has been found. */
   depth(): number;
-  /** Starts on another program, whose anchor was last found at this depth. */
-  reset(depth: number): void;
+  /** Remembers another place, even if there is no run to show it in yet. `depth` is where it was last found. */
+  aim(anchor: Anchor, depth?: number): void;
   /** Shows a run at its playhead, and records the rest in the background. Pass the anchor that was sought, if any. */
   show(run: Run | null, also: Partial<SessionState>, sought?: Anchor): void;
   recordAhead(): void;
@@ -88,7 +88,10 @@ export function createPlayhead(session: Session): Playhead {
     anchor,
     guard,
     depth: () => depth,
-    reset: (known) => void (depth = known),
+    aim(place, known = 0) {
+      kept = place;
+      depth = known;
+    },
     recordAhead,
     show(run, also, sought) {
       kept = sought;

@@ -12,6 +12,8 @@ import { LINKED, type Workspace } from './workspace';
 export function ScenarioPicker({ workspace }: { workspace: Workspace }): ReactNode {
   const t = useText(text);
   const entry = useStore(workspace.session, (state) => state.entry);
+  // A browser picks another option when the chosen one moves, unless the list is given its value again.
+  useStore(workspace.programs);
   return (
     <select
       className="field scenario-picker"
@@ -31,24 +33,25 @@ export function ScenarioPicker({ workspace }: { workspace: Workspace }): ReactNo
 export function SavedOptions({ workspace, chosen }: { workspace: Workspace; chosen: string }): ReactNode {
   const t = useText(text);
   const all = useStore(workspace.programs);
-  const programs = [...all]
-    .filter(([key, { deleted }]) => isProgram(key) && !deleted)
-    .sort(([, a], [, b]) => a.created - b.created);
-  const shown = all.get(chosen);
+  const labels = new Map(
+    [...all]
+      .filter(([key, { deleted }]) => isProgram(key) && (!deleted || key === chosen))
+      .sort(([, a], [, b]) => a.created - b.created)
+      .map(([key, program]) => [
+        key,
+        program.deleted ? t('binned', { name: labelOf(program) }) : labelOf(program),
+      ]),
+  );
+  if (isProgram(chosen) && !labels.has(chosen)) labels.set(chosen, t('erased'));
   return (
-    <>
-      {isProgram(chosen) && (!shown || shown.deleted !== null) && (
-        <option value={chosen}>{shown ? t('binned', { name: labelOf(shown) }) : t('erased')}</option>
-      )}
-      {programs.length > 0 && (
-        <optgroup label={t('mine')}>
-          {programs.map(([key, program]) => (
-            <option key={key} value={key}>
-              {labelOf(program)}
-            </option>
-          ))}
-        </optgroup>
-      )}
-    </>
+    labels.size > 0 && (
+      <optgroup label={t('mine')}>
+        {[...labels].map(([key, label]) => (
+          <option key={key} value={key}>
+            {label}
+          </option>
+        ))}
+      </optgroup>
+    )
   );
 }
