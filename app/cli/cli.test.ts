@@ -54,6 +54,13 @@ test('stats has the counts', () => {
   expect(cli('run', casePath('three-wakes.rs'), '--print', 'stats').stdout).toMatch(/^ticker +1 +4 +4 +1 /m);
 });
 
+test('--chip decides the core', () => {
+  const file = 'engine/testing/targets/stm32f0-priority-bits.rs';
+  expect(cli('run', file, '--chip', 'STM32F091RC').stdout).toBe('med start\nmed end\nhigh\n');
+  expect(cli('run', file, '--chip', 'rp2040').stderr).toMatch(/:5:5: error.*imports `embassy_stm32`/);
+  expect(cli('run', file, '--chip', 'stm32f091').stderr).toMatch(/such as stm32f091cb/);
+});
+
 test('--until is exclusive', () => {
   const { stdout } = cli('run', casePath('two-tickers.rs'), '--tick-hz', '1000', '--until', '150ms');
   expect(stdout).toBe('task 1 tick 0 at 100 ms\n');

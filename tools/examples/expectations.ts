@@ -86,6 +86,13 @@ const multiplePriorities: Check = (seen) => {
   assert.ok(Math.abs(logsLike(seen, /\[low\] Starting/)[0].ms - 1000) < SLACK_MS);
 };
 
+/** It waits a million cycles after each line. */
+const greetings: Check = ({ sent, cpuHz }) => {
+  const lines = sent.split('\r\n').slice(0, -1);
+  assert.deepEqual([...new Set(lines)], ['Hello World!', 'hello there!']);
+  assert.ok(Math.abs(lines.length - 1 - ((RUN_MS / 1000) * cpuHz) / 1_000_000) <= 1);
+};
+
 const overclock: Check = (seen) => {
   assert.match(seen.logs[0].text, /^System clock frequency: 200 MHz$/);
   assert.equal(seen.logs[1].text, 'Core voltage: V1_15');
@@ -212,8 +219,7 @@ const CHECKS: [RegExp, Check][] = [
     (seen) => {
       if (seen.source.includes('Hello DMA World')) countingLines(seen);
       else if (/read\(/.test(seen.source)) echo(seen);
-      // It waits a million cycles, a quarter of a second, after each line.
-      else assert.equal(seen.sent, `Hello World!\r\n${'hello there!\r\n'.repeat(RUN_MS / 250)}`);
+      else greetings(seen);
     },
   ],
 ];

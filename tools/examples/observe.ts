@@ -8,6 +8,7 @@ export interface Shown {
 
 export interface Observation {
   source: string;
+  cpuHz: number;
   logs: Shown[];
   /** Those that the program caused. */
   edges: Shown[];
@@ -45,7 +46,7 @@ function stimuli(source: string): ScheduledAction[] {
 /** Runs an example while its buttons are pressed and its UARTs typed into. */
 export function observe(firmware: Firmware, scenario: Scenario): Observation {
   const source = withoutComments(scenario.source);
-  const seen: Observation = { source, logs: [], edges: [], sent: '', halt: null };
+  const seen: Observation = { source, cpuHz: firmware.cpuHz, logs: [], edges: [], sent: '', halt: null };
   const { machine } = simulate(
     firmware,
     { ...scenario, until: `${RUN_MS}ms`, schedule: stimuli(source) },

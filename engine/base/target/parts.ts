@@ -93,7 +93,7 @@ const partsNamed = (names: string, prefix: string): Part[] =>
 /** What a program runs on if no chip is named: the first of its HAL's that its clock config fits. */
 export const USUAL_PARTS: Record<Hal, Part[]> = {
   stm32: partsNamed(
-    `f429zi f411ce f767zi h743zi g474re l496zg f103c8 f303ze h563zi h755zi-cm7 h723zg h7s3l8 u585ai g0b1re f091rc
+    `f429zi f411ce f767zi g474re h743zi l496zg f103c8 f303ze h563zi h755zi-cm7 h723zg h7s3l8 u585ai g0b1re f091rc
      l4r5zi l552ze l152re l073rz wb55rg wl55jc-cm4 wba52cg f207zg f107rc c071rb u083rc u385rg`,
     'stm32',
   ),

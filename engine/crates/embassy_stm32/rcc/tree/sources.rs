@@ -131,6 +131,8 @@ pub struct LsConfig {
     pub lsi: bool,
     /// The external one.
     pub lse: Option<LseConfig>,
+    /// Whether the battery keeps the backup RAM.
+    #[cfg(any(rcc_f247, rcc_h))] pub enable_backup_sram: bool,
 }
 
 impl LsConfig {
@@ -143,12 +145,14 @@ impl LsConfig {
             mode: LseMode::Oscillator(LseDrive::MediumHigh),
             #[cfg(any(stm32l5, stm32u3, stm32u5, stm32wba, stm32wl))] peripherals_clocked: false,
         };
-        LsConfig { rtc: RtcClockSource::LSE, lsi: false, lse: Some(lse) }
+        LsConfig { rtc: RtcClockSource::LSE, lse: Some(lse), ..LsConfig::off() }
     }
     /// The RTC runs from the internal oscillator.
-    pub const fn default_lsi() -> LsConfig { LsConfig { rtc: RtcClockSource::LSI, lsi: true, lse: None } }
+    pub const fn default_lsi() -> LsConfig { LsConfig { rtc: RtcClockSource::LSI, lsi: true, ..LsConfig::off() } }
     /// Neither runs.
-    pub const fn off() -> LsConfig { LsConfig { rtc: RtcClockSource::DISABLE, lsi: false, lse: None } }
+    pub const fn off() -> LsConfig {
+        LsConfig { rtc: RtcClockSource::DISABLE, lsi: false, lse: None, #[cfg(any(rcc_f247, rcc_h))] enable_backup_sram: false }
+    }
 }
 
 impl Default for LsConfig {
