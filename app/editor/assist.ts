@@ -16,7 +16,7 @@ import {
 import { Prec, type EditorState, type Extension } from '@codemirror/state';
 import { hoverTooltip, keymap, type Tooltip } from '@codemirror/view';
 import { wrap, type Remote } from 'comlink';
-import type { Completion, Description } from '#engine';
+import type { Completion, Description, Target } from '#engine';
 import type { Session } from '../state/session';
 import type { Assistant } from './assist-worker';
 
@@ -46,11 +46,17 @@ function assistant(): Remote<Assistant> {
   return (started ??= wrap(new Worker(new URL('./assist-worker.ts', import.meta.url), { type: 'module' })));
 }
 
+/** What decides which names there are: the program's features, and the chip that it last ran on. */
+type Cfg = [features: string[], target?: Target];
+
 export function assist(session: Session): Extension {
-  const features = (): string[] => session.getState().scenario.settings.features;
+  const cfg = (): Cfg => {
+    const { scenario, run } = session.getState();
+    return [scenario.settings.features, run?.firmware.target];
+  };
   return [
     autocompletion({
-      override: [(context) => complete(context, features())],
+      override: [(context) => complete(context, cfg())],
       defaultKeymap: false,
       tooltipClass: (state) => (isWanted(state) ? '' : 'tentative'),
     }),
@@ -61,7 +67,7 @@ export function assist(session: Session): Extension {
         ...completionKeymap.filter(({ key }) => key !== 'Enter'),
       ]),
     ),
-    hoverTooltip(({ state }, offset) => hover(state.doc.toString(), offset, features()), {
+    hoverTooltip(({ state }, offset) => hover(state.doc.toString(), offset, cfg()), {
       hideOnChange: true,
     }),
   ];
@@ -84,13 +90,13 @@ function isWanted(state: EditorState): boolean {
   return currentCompletions(state).every(({ label }) => label !== typed);
 }
 
-async function complete(context: CompletionContext, features: string[]): Promise<CompletionResult | null> {
+async function complete(context: CompletionContext, cfg: Cfg): Promise<CompletionResult | null> {
   // The `..` of a range is no reason to ask.
   if (!context.explicit && !context.matchBefore(/(?:\w|::|(?:^|[^.])\.)$/)) return null;
   const { start, completions } = await assistant().completionsAt(
     context.state.doc.toString(),
     context.pos,
-    features,
+    ...cfg,
   );
   const letter = context.state.sliceDoc(start, context.pos).charAt(0);
   const options = completions.map(optionOf);
@@ -120,8 +126,8 @@ function optionOf(completion: Completion): Option {
   return option;
 }
 
-async function hover(source: string, offset: number, features: string[]): Promise<Tooltip | null> {
-  const found = await assistant().hoverAt(source, offset, features);
+async function hover(source: string, offset: number, cfg: Cfg): Promise<Tooltip | null> {
+  const found = await assistant().hoverAt(source, offset, ...cfg);
   return (
     found && { pos: found.span.start, end: found.span.end, above: true, create: () => ({ dom: card(found) }) }
   );

@@ -35,7 +35,7 @@ function InterruptRow({ irq }: { irq: number }): ReactNode {
   const status = statusOf(interrupt);
   return (
     <li data-irq={name}>
-      <span className="interrupt-name" title={isTimeDriver ? t('timeDriver') : name}>
+      <span className="interrupt-name" title={isTimeDriver ? t('timeDriver', { name }) : name}>
         {name}
       </span>
       <PrioritySelect name={name} level={finalLevel} />

@@ -13,7 +13,7 @@ export const text = defineText('nvic', {
     en: 'The playground found no place to set the priority of {{irq}}. Call `set_priority` in the program, before the interrupt is used.',
     zh: 'Playground 找不到可以设置 {{irq}} 优先级的位置。请在使用该中断之前，在程序中调用 `set_priority`。',
   },
-  timeDriver: { en: 'The time driver’s interrupt', zh: '时间驱动的中断' },
+  timeDriver: { en: '{{name}}, the time driver’s interrupt', zh: '{{name}}：时间驱动的中断' },
   fire: { en: 'Fire', zh: '触发' },
   fireIrq: { en: 'Fire {{irq}}', zh: '触发 {{irq}}' },
   idle: { en: 'idle', zh: '空闲' },

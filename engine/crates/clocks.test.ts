@@ -1,6 +1,7 @@
 // Each frequency is worked out by hand, from the formulas in the HAL's source.
 import { expect, test } from 'vitest';
 import { USUAL_PARTS } from '../base/target/parts';
+import { completionsAt } from '../rust/assist/complete';
 import { built, outcomeOf } from '../testing/programs';
 
 const MHZ = 1_000_000;
@@ -183,4 +184,13 @@ test('an nRF54L can run at 128 MHz', () => {
   const config =
     '{ let mut c = embassy_nrf::config::Config::default(); c.clock_speed = embassy_nrf::config::ClockSpeed::CK128; c }';
   expect(on(null, withConfig('nrf', config)).firmware.cpuHz).toBe(128 * MHZ);
+});
+
+test('completion offers the fields of the chip’s own config', () => {
+  const source = stm32('c.§');
+  const { target } = on('stm32u545re', stm32('')).firmware;
+  const { completions } = completionsAt(source.replace('§', ''), source.indexOf('§'), [], target);
+  expect(completions.map(({ label }) => label).filter((label) => /^(msis|pll_src)$/.test(label))).toEqual([
+    'msis',
+  ]);
 });

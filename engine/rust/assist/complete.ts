@@ -1,4 +1,5 @@
 /** Completes a name by checking the program with an unknown name in its place, and seeing where that is sought. */
+import type { Target } from '../../base/target/target';
 import { CRATE_NAMES } from '../../crates/sources';
 import { stopsTheBuild, type TextEdit } from '../../text/diagnostic';
 import type { Context } from '../infer/context';
@@ -9,7 +10,7 @@ import { checkUserCrate } from '../infer/program';
 import { Library, UserCrate } from '../resolve/crate';
 import { isDocHidden, isVisible, type Def, type Scope, type VariantDef } from '../resolve/definitions';
 import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule } from '../resolve/names';
-import type { Site, Subject } from '../resolve/observer';
+import type { Observer, Site, Subject } from '../resolve/observer';
 import { PRIMITIVES, type Type } from '../types/type';
 import { describe, type Description } from './describe';
 import { importables, importEdit } from './importable';
@@ -40,6 +41,7 @@ export function completionsAt(
   source: string,
   offset: number,
   features: readonly string[],
+  target?: Target,
 ): { start: number; completions: Completion[] } {
   let start = offset;
   while (start > 0 && /\w/.test(source[start - 1])) start--;
@@ -50,14 +52,15 @@ export function completionsAt(
   const text = texts.find(parses) ?? texts[0];
   const sites: Site[] = [];
   const entries: Entry[] = [];
-  const crate = checkUserCrate(text, features, {
+  const observer: Observer = {
     found() {},
     missed({ name }, site) {
       if (name !== PLACEHOLDER) return;
       sites.push(site);
       entries.push(...entriesAt(site));
     },
-  });
+  };
+  const crate = checkUserCrate(text, features, observer, target);
   const place = placeAt(text, start);
 
   const named = new Map(
