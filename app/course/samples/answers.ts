@@ -36,7 +36,7 @@ export const ANSWERS: Record<string, Answer[]> = {
   'interrupt-executor': [
     { en: 'under 1 ms', zh: '不到 1 ms' },
     ['B is done', 'A is done', 'main is done'],
-    { en: 'the handler of TIM2 returns', zh: 'TIM2 的处理函数返回' },
+    { en: 'the handler of TIM8_BRK_TIM12 returns', zh: 'TIM8_BRK_TIM12 的处理函数返回' },
     VERY_LATE,
   ],
   schedulers: [['B'], [...'BCCAA'], VERY_LATE, ['B is done', 'A is done', 'C is done']],
