@@ -97,8 +97,8 @@ test('an interrupt that finds nothing to do says so', () => {
   expect(stepUntil(run.inject({ kind: 'fire', irq: 'UART4' }), /^The UART4/)).toMatch(
     /found its stack empty/,
   );
-  const tick = run.inject({ kind: 'fire', irq: 'TIM2' });
-  expect(told(tick)).toMatch(/^You fire TIM2.*no timer is due/);
+  const { name } = run.view().interrupts.find(({ isTimeDriver }) => isTimeDriver);
+  expect(told(run.inject({ kind: 'fire', irq: name }))).toMatch(/^You fire TIM\d.*no timer is due/);
 });
 
 test('an interrupt fired straight after wakes is what is told, and outlasts their removal', () => {

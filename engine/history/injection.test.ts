@@ -36,6 +36,7 @@ async fn worker(ms: u64) {
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
+    embassy_stm32::init(Default::default());
     interrupt::UART4.set_priority(Priority::P6);
     interrupt::UART5.set_priority(Priority::P3);
     unsafe { interrupt::UART5.enable() };
