@@ -43,6 +43,7 @@ export const VIEWS: Record<string, (page: Page) => Promise<void>> = {
     await stepUntil(page, /pender sets UART4 pending/);
   },
   help: pressing('uart', 'Help and keys', POPOVER),
+  programs: pressing('uart', 'New, rename, duplicate, bin', '.bin'),
   builder: pressing('uart', 'Add or move a task', '.builder'),
   schedule: pressing('button-and-led', 'Timed inputs', '.schedule form'),
   share: pressing('back-pressure', 'Share', POPOVER),
