@@ -10,6 +10,10 @@ export const messages = defineMessages({
     en: 'The playground’s generic timer queue holds only the wakers of tasks, and wakers that do nothing.',
     zh: '演练场的通用定时器队列只能保存任务的 waker，以及什么都不做的 waker。',
   },
+  mockDriver: {
+    en: '`MockDriver` is not simulated. Time is virtual here already: await a `Timer` to move the clock on.',
+    zh: '`MockDriver` 没有被模拟。这里的时间本来就是虚拟的：await 一个 `Timer` 就能让时钟前进。',
+  },
   externalSysTickClock: {
     en: 'SysTick’s external clock differs from chip to chip, and is not simulated. Call `set_clock_source(SystClkSource::Core)` first.',
     zh: 'SysTick 的外部时钟因芯片而异，这里没有模拟。请先调用 `set_clock_source(SystClkSource::Core)`。',

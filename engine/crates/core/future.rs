@@ -80,3 +80,10 @@ impl<T> Future for Ready<T> {
         Poll::Ready(self.__pointer.0.take().expect("`Ready` polled after completion"))
     }
 }
+
+impl<F> crate::fmt::Debug for PollFn<F> {
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { f.write_str("PollFn") }
+}
+impl<T> crate::fmt::Debug for Pending<T> {
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { f.write_str("Pending") }
+}

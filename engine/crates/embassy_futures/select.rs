@@ -26,6 +26,7 @@ macro_rules! select {
 
         /// The future that the function of the same name makes.
         #[must_use]
+        #[derive(Debug)]
         pub struct $Select<$($F),*> {
             $($field: $F,)*
         }
@@ -70,35 +71,43 @@ select! {
 }
 
 /// Waits for the first future of an array, and gives its value and its index. The others are cancelled.
-pub fn select_array<F: Future, const N: usize>(arr: [F; N]) -> SelectArray<F, N> { SelectArray { futures: arr } }
+pub fn select_array<F: Future, const N: usize>(arr: [F; N]) -> SelectArray<F, N> {
+    SelectArray { inner: arr }
+}
 
 /// The future that `select_array` makes.
 #[must_use]
+#[derive(Debug)]
 pub struct SelectArray<F, const N: usize> {
-    futures: [F; N],
+    inner: [F; N],
 }
 
 impl<F: Future, const N: usize> Future for SelectArray<F, N> {
     type Output = (F::Output, usize);
     fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Self::Output> {
-        poll_first(&mut unsafe { self.get_unchecked_mut() }.futures, cx)
+        poll_first(&mut unsafe { self.get_unchecked_mut() }.inner, cx)
     }
 }
 
 /// Waits for the first future of a slice, and gives its value and its index. The others are only borrowed.
 pub fn select_slice<'a, F: Future>(slice: Pin<&'a mut [F]>) -> SelectSlice<'a, F> {
-    SelectSlice { futures: unsafe { slice.get_unchecked_mut() } }
+    SelectSlice {
+        inner: unsafe { slice.get_unchecked_mut() },
+    }
 }
 
 /// The future that `select_slice` makes.
 #[must_use]
+#[derive(Debug)]
 pub struct SelectSlice<'a, F> {
-    futures: &'a mut [F],
+    inner: &'a mut [F],
 }
 
 impl<'a, F: Future> Future for SelectSlice<'a, F> {
     type Output = (F::Output, usize);
-    fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Self::Output> { poll_first(self.get_mut().futures, cx) }
+    fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Self::Output> {
+        poll_first(self.get_mut().inner, cx)
+    }
 }
 
 fn poll_first<F: Future>(futures: &mut [F], cx: &mut Context<'_>) -> Poll<(F::Output, usize)> {

@@ -2,6 +2,7 @@
 
 pub mod blocking_mutex;
 pub mod channel;
+mod debug;
 mod guarded;
 pub mod lazy_lock;
 pub mod mutex;

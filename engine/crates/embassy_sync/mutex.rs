@@ -30,21 +30,44 @@ unsafe impl<M: RawMutex + Sync, T: ?Sized + Send> Sync for Mutex<M, T> {}
 impl<M: RawMutex, T> Mutex<M, T> {
     /// Makes an unlocked mutex.
     pub const fn new(value: T) -> Self {
-        let state = Guarded::new(State { locked: false, waiter: WakerRegistration::new() });
-        Mutex { state, value: UnsafeCell::new(value) }
+        let state = Guarded::new(State {
+            locked: false,
+            waiter: WakerRegistration::new(),
+        });
+        Mutex {
+            state,
+            value: UnsafeCell::new(value),
+        }
     }
     /// Unwraps the value.
-    pub fn into_inner(self) -> T { self.value.into_inner() }
+    pub fn into_inner(self) -> T {
+        self.value.into_inner()
+    }
+}
+
+impl<M: RawMutex, T: ?Sized> Mutex<M, T> {
     /// The value, to its only owner.
-    pub fn get_mut(&mut self) -> &mut T { self.value.get_mut() }
+    pub fn get_mut(&mut self) -> &mut T {
+        self.value.get_mut()
+    }
 
     /// Waits until the mutex is free, and locks it. If it is free already, this does not yield.
     pub fn lock(&self) -> impl Future<Output = MutexGuard<'_, M, T>> {
-        poll_fn(move |cx| if self.acquire(Some(cx.waker())) { Poll::Ready(self.guard()) } else { Poll::Pending })
+        poll_fn(move |cx| {
+            if self.acquire(Some(cx.waker())) {
+                Poll::Ready(self.guard())
+            } else {
+                Poll::Pending
+            }
+        })
     }
     /// Locks the mutex if it is free.
     pub fn try_lock(&self) -> Result<MutexGuard<'_, M, T>, TryLockError> {
-        if self.acquire(None) { Ok(self.guard()) } else { Err(TryLockError) }
+        if self.acquire(None) {
+            Ok(self.guard())
+        } else {
+            Err(TryLockError)
+        }
     }
 
     fn acquire(&self, waker: Option<&Waker>) -> bool {
@@ -60,7 +83,12 @@ impl<M: RawMutex, T> Mutex<M, T> {
         })
     }
 
-    fn guard(&self) -> MutexGuard<'_, M, T> { MutexGuard { state: &self.state, value: unsafe { &mut *self.value.get() } } }
+    fn guard(&self) -> MutexGuard<'_, M, T> {
+        MutexGuard {
+            state: &self.state,
+            value: unsafe { &mut *self.value.get() },
+        }
+    }
 }
 
 impl<M: RawMutex, T: ?Sized + fmt::Debug> fmt::Debug for Mutex<M, T> {
@@ -74,13 +102,18 @@ impl<M: RawMutex, T: ?Sized + fmt::Debug> fmt::Debug for Mutex<M, T> {
     }
 }
 impl<M: RawMutex, T> From<T> for Mutex<M, T> {
-    fn from(value: T) -> Self { Self::new(value) }
+    fn from(value: T) -> Self {
+        Self::new(value)
+    }
 }
 impl<M: RawMutex, T: Default> Default for Mutex<M, T> {
-    fn default() -> Self { Self::new(T::default()) }
+    fn default() -> Self {
+        Self::new(T::default())
+    }
 }
 
 /// The value of a locked mutex. Dropping it unlocks, and wakes the task that last asked.
+#[must_use]
 pub struct MutexGuard<'a, M: RawMutex, T: ?Sized> {
     state: &'a Guarded<M, State>,
     value: &'a mut T,
@@ -95,7 +128,10 @@ impl<'a, M: RawMutex, T: ?Sized> MutexGuard<'a, M, T> {
         let state = this.state;
         let value: *mut T = this.value;
         core::mem::forget(this);
-        MutexGuard { state, value: fun(unsafe { &mut *value }) }
+        MutexGuard {
+            state,
+            value: fun(unsafe { &mut *value }),
+        }
     }
 }
 
@@ -110,14 +146,22 @@ impl<'a, M: RawMutex, T: ?Sized> Drop for MutexGuard<'a, M, T> {
 
 impl<'a, M: RawMutex, T: ?Sized> Deref for MutexGuard<'a, M, T> {
     type Target = T;
-    fn deref(&self) -> &T { self.value }
+    fn deref(&self) -> &T {
+        self.value
+    }
 }
 impl<'a, M: RawMutex, T: ?Sized> DerefMut for MutexGuard<'a, M, T> {
-    fn deref_mut(&mut self) -> &mut T { self.value }
+    fn deref_mut(&mut self) -> &mut T {
+        self.value
+    }
 }
 impl<'a, M: RawMutex, T: ?Sized + fmt::Debug> fmt::Debug for MutexGuard<'a, M, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { T::fmt(self.value, f) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        T::fmt(self.value, f)
+    }
 }
 impl<'a, M: RawMutex, T: ?Sized + fmt::Display> fmt::Display for MutexGuard<'a, M, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { T::fmt(self.value, f) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        T::fmt(self.value, f)
+    }
 }

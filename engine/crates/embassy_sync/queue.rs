@@ -1,3 +1,4 @@
+use core::fmt;
 use core::intrinsics::zeroed;
 
 /// First in, first out: `len` items from `front` on, wrapping around.
@@ -8,7 +9,13 @@ pub(crate) struct Queue<T, const N: usize> {
 }
 
 impl<T, const N: usize> Queue<T, N> {
-    pub(crate) const fn new() -> Self { Queue { items: zeroed(), front: 0, len: 0 } }
+    pub(crate) const fn new() -> Self {
+        Queue {
+            items: zeroed(),
+            front: 0,
+            len: 0,
+        }
+    }
 
     /// The queue must have room.
     pub(crate) fn push(&mut self, item: T) {
@@ -28,7 +35,11 @@ impl<T, const N: usize> Queue<T, N> {
 
     /// The item that has `place` others ahead of it.
     pub(crate) fn get(&mut self, place: usize) -> Option<&mut T> {
-        if place < self.len { self.items[(self.front + place) % N].as_mut() } else { None }
+        if place < self.len {
+            self.items[(self.front + place) % N].as_mut()
+        } else {
+            None
+        }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -38,6 +49,16 @@ impl<T, const N: usize> Queue<T, N> {
     }
 }
 
+impl<T: fmt::Debug, const N: usize> fmt::Debug for Queue<T, N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list()
+            .entries((0..self.len).filter_map(|place| self.items[(self.front + place) % N].as_ref()))
+            .finish()
+    }
+}
+
 impl<T, const N: usize> Drop for Queue<T, N> {
-    fn drop(&mut self) { self.clear() }
+    fn drop(&mut self) {
+        self.clear()
+    }
 }

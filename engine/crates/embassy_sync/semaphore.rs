@@ -29,6 +29,7 @@ pub trait Semaphore: Sized {
 }
 
 /// Permits that go back when this is dropped.
+#[derive(Debug)]
 pub struct SemaphoreReleaser<'a, S: Semaphore> {
     semaphore: &'a S,
     permits: usize,
@@ -36,13 +37,19 @@ pub struct SemaphoreReleaser<'a, S: Semaphore> {
 
 impl<'a, S: Semaphore> SemaphoreReleaser<'a, S> {
     /// How many permits it holds.
-    pub fn permits(&self) -> usize { self.permits }
+    pub fn permits(&self) -> usize {
+        self.permits
+    }
     /// Keeps the permits for good, and gives their number.
-    pub fn disarm(mut self) -> usize { core::mem::replace(&mut self.permits, 0) }
+    pub fn disarm(mut self) -> usize {
+        core::mem::replace(&mut self.permits, 0)
+    }
 }
 
 impl<'a, S: Semaphore> Drop for SemaphoreReleaser<'a, S> {
-    fn drop(&mut self) { self.semaphore.release(self.permits) }
+    fn drop(&mut self) {
+        self.semaphore.release(self.permits)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +82,12 @@ struct GreedyState {
 impl<M: RawMutex> GreedySemaphore<M> {
     /// Makes a semaphore with so many permits.
     pub const fn new(permits: usize) -> Self {
-        GreedySemaphore { state: Guarded::new(GreedyState { permits, waiter: WakerRegistration::new() }) }
+        GreedySemaphore {
+            state: Guarded::new(GreedyState {
+                permits,
+                waiter: WakerRegistration::new(),
+            }),
+        }
     }
 
     fn take(&self, request: Request, waker: Option<&Waker>) -> Option<SemaphoreReleaser<'_, Self>> {
@@ -86,7 +98,10 @@ impl<M: RawMutex> GreedySemaphore<M> {
             }
             taken
         })?;
-        Some(SemaphoreReleaser { semaphore: self, permits })
+        Some(SemaphoreReleaser {
+            semaphore: self,
+            permits,
+        })
     }
 
     fn wait(&self, request: Request) -> impl Future<Output = Result<SemaphoreReleaser<'_, Self>, Infallible>> {
@@ -98,7 +113,9 @@ impl<M: RawMutex> GreedySemaphore<M> {
 }
 
 impl GreedyState {
-    fn wake(&mut self) { self.waiter.wake() }
+    fn wake(&mut self) {
+        self.waiter.wake()
+    }
 }
 
 /// More than `N` tasks would be waiting.
@@ -107,10 +124,10 @@ pub struct WaitQueueFull;
 
 /// A semaphore that serves up to `N` waiting tasks in the order of their first polls.
 pub struct FairSemaphore<M: RawMutex, const N: usize> {
-    state: Guarded<M, FairState<N>>,
+    pub(crate) state: Guarded<M, FairState<N>>,
 }
 
-struct FairState<const N: usize> {
+pub(crate) struct FairState<const N: usize> {
     permits: usize,
     /// A wait that was cancelled leaves `None` in its place.
     waiters: Queue<Option<Waker>, N>,
@@ -140,7 +157,11 @@ impl<const N: usize> FairState<N> {
     fn take(&mut self, request: Request, ticket: Option<usize>) -> Option<usize> {
         self.skip_cancelled();
         let Some(ticket) = ticket else {
-            return if self.waiters.len == 0 { request.take_from(&mut self.permits) } else { None };
+            return if self.waiters.len == 0 {
+                request.take_from(&mut self.permits)
+            } else {
+                None
+            };
         };
         if ticket != self.serving {
             return None;
@@ -163,15 +184,30 @@ impl<const N: usize> FairState<N> {
 impl<M: RawMutex, const N: usize> FairSemaphore<M, N> {
     /// Makes a semaphore with so many permits.
     pub const fn new(permits: usize) -> Self {
-        FairSemaphore { state: Guarded::new(FairState { permits, waiters: Queue::new(), serving: 0 }) }
+        FairSemaphore {
+            state: Guarded::new(FairState {
+                permits,
+                waiters: Queue::new(),
+                serving: 0,
+            }),
+        }
     }
 
     fn take(&self, request: Request, _waker: Option<&Waker>) -> Option<SemaphoreReleaser<'_, Self>> {
         let permits = self.state.with(|state| state.take(request, None))?;
-        Some(SemaphoreReleaser { semaphore: self, permits })
+        Some(SemaphoreReleaser {
+            semaphore: self,
+            permits,
+        })
     }
 
-    fn wait(&self, request: Request) -> FairAcquire<'_, M, N> { FairAcquire { semaphore: self, request, ticket: None } }
+    fn wait(&self, request: Request) -> FairAcquire<'_, M, N> {
+        FairAcquire {
+            semaphore: self,
+            request,
+            ticket: None,
+        }
+    }
 }
 
 struct FairAcquire<'a, M: RawMutex, const N: usize> {

@@ -14,7 +14,9 @@ pub struct WakerRegistration {
 
 impl WakerRegistration {
     /// Makes an empty registration.
-    pub const fn new() -> Self { WakerRegistration { waker: None } }
+    pub const fn new() -> Self {
+        WakerRegistration { waker: None }
+    }
     /// Keeps the waker. Another task's waker that was here is woken.
     pub fn register(&mut self, w: &Waker) {
         if holds(&self.waker, w) {
@@ -31,7 +33,9 @@ impl WakerRegistration {
         }
     }
     /// Whether it holds a waker.
-    pub fn occupied(&self) -> bool { self.waker.is_some() }
+    pub fn occupied(&self) -> bool {
+        self.waker.is_some()
+    }
 }
 
 fn holds(place: &Option<Waker>, waker: &Waker) -> bool {
@@ -51,7 +55,12 @@ unsafe impl<M: RawMutex + Sync> Sync for GenericAtomicWaker<M> {}
 
 impl<M: RawMutex> GenericAtomicWaker<M> {
     /// Makes an empty one.
-    pub const fn new(mutex: M) -> Self { GenericAtomicWaker { raw: mutex, waker: UnsafeCell::new(None) } }
+    pub const fn new(mutex: M) -> Self {
+        GenericAtomicWaker {
+            raw: mutex,
+            waker: UnsafeCell::new(None),
+        }
+    }
     /// Keeps the waker, in place of any other.
     pub fn register(&self, w: &Waker) {
         self.raw.lock(|| {
@@ -76,21 +85,30 @@ pub struct AtomicWaker(GenericAtomicWaker<CriticalSectionRawMutex>);
 
 impl AtomicWaker {
     /// Makes an empty one.
-    pub const fn new() -> Self { AtomicWaker(GenericAtomicWaker::new(CriticalSectionRawMutex::new())) }
+    pub const fn new() -> Self {
+        AtomicWaker(GenericAtomicWaker::new(CriticalSectionRawMutex::new()))
+    }
     /// Keeps the waker, in place of any other.
-    pub fn register(&self, w: &Waker) { self.0.register(w) }
+    pub fn register(&self, w: &Waker) {
+        self.0.register(w)
+    }
     /// Wakes the waker, if there is one, and keeps it.
-    pub fn wake(&self) { self.0.wake() }
+    pub fn wake(&self) {
+        self.0.wake()
+    }
 }
 
 /// Holds the wakers of up to `N` tasks. One more wakes them all, to make room.
+#[derive(Debug)]
 pub struct MultiWakerRegistration<const N: usize> {
     wakers: Queue<Waker, N>,
 }
 
 impl<const N: usize> MultiWakerRegistration<N> {
     /// Makes an empty registration.
-    pub const fn new() -> Self { MultiWakerRegistration { wakers: Queue::new() } }
+    pub const fn new() -> Self {
+        MultiWakerRegistration { wakers: Queue::new() }
+    }
     /// Keeps the waker, unless its task has one here already.
     pub fn register(&mut self, w: &Waker) {
         let mut place = 0;

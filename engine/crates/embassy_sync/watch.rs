@@ -10,10 +10,10 @@ use crate::waitqueue::MultiWakerRegistration;
 
 /// A value that up to `N` receivers watch. Every send wakes all that wait, even with an equal value.
 pub struct Watch<M: RawMutex, T: Clone, const N: usize> {
-    state: Guarded<M, State<T, N>>,
+    pub(crate) state: Guarded<M, State<T, N>>,
 }
 
-struct State<T, const N: usize> {
+pub(crate) struct State<T, const N: usize> {
     value: Option<T>,
     /// Counts the sends. Each receiver keeps the version that it last saw.
     version: u64,
@@ -23,16 +23,32 @@ struct State<T, const N: usize> {
 
 impl<M: RawMutex, T: Clone, const N: usize> Watch<M, T, N> {
     /// Makes a watch with no value.
-    pub const fn new() -> Self { Self::holding(None) }
+    pub const fn new() -> Self {
+        Self::holding(None)
+    }
     /// Makes a watch with a value, which does not count as a change.
-    pub const fn new_with(data: T) -> Self { Self::holding(Some(data)) }
+    pub const fn new_with(data: T) -> Self {
+        Self::holding(Some(data))
+    }
 
     const fn holding(value: Option<T>) -> Self {
-        Watch { state: Guarded::new(State { value, version: 0, receivers: 0, waiters: MultiWakerRegistration::new() }) }
+        Watch {
+            state: Guarded::new(State {
+                value,
+                version: 0,
+                receivers: 0,
+                waiters: MultiWakerRegistration::new(),
+            }),
+        }
     }
 
     /// A handle that sends.
-    pub fn sender(&self) -> Sender<'_, M, T, N> { Snd { watch: self, value: PhantomData } }
+    pub fn sender(&self) -> Sender<'_, M, T, N> {
+        Snd {
+            watch: self,
+            value: PhantomData,
+        }
+    }
     /// A handle that can wait, or `None` if there are `N` already. To it, earlier sends count as a change.
     pub fn receiver(&self) -> Option<Receiver<'_, M, T, N>> {
         self.state.with(|state| {
@@ -40,24 +56,46 @@ impl<M: RawMutex, T: Clone, const N: usize> Watch<M, T, N> {
                 return None;
             }
             state.receivers += 1;
-            Some(Rcv { watch: self, seen: 0, value: PhantomData })
+            Some(Rcv {
+                watch: self,
+                seen: 0,
+                value: PhantomData,
+            })
         })
     }
     /// A handle that cannot wait, and so is not counted.
-    pub fn anon_receiver(&self) -> AnonReceiver<'_, M, T, N> { Rcv { watch: self, seen: 0, value: PhantomData } }
+    pub fn anon_receiver(&self) -> AnonReceiver<'_, M, T, N> {
+        Rcv {
+            watch: self,
+            seen: 0,
+            value: PhantomData,
+        }
+    }
     /// A sender whose type names only the value.
-    pub fn dyn_sender(&self) -> DynSender<'_, T> { self.sender().as_dyn() }
+    pub fn dyn_sender(&self) -> DynSender<'_, T> {
+        self.sender().as_dyn()
+    }
     /// A receiver whose type names only the value.
-    pub fn dyn_receiver(&self) -> Option<DynReceiver<'_, T>> { self.receiver().map(|receiver| receiver.as_dyn()) }
+    pub fn dyn_receiver(&self) -> Option<DynReceiver<'_, T>> {
+        self.receiver().map(|receiver| receiver.as_dyn())
+    }
     /// A receiver that cannot wait, whose type names only the value.
-    pub fn dyn_anon_receiver(&self) -> DynAnonReceiver<'_, T> { self.anon_receiver().as_dyn() }
+    pub fn dyn_anon_receiver(&self) -> DynAnonReceiver<'_, T> {
+        self.anon_receiver().as_dyn()
+    }
 
     /// How many sends there have been.
-    pub fn get_msg_id(&self) -> u64 { self.state.with(|state| state.version) }
+    pub fn get_msg_id(&self) -> u64 {
+        self.state.with(|state| state.version)
+    }
     /// A copy of the value, if there is one.
-    pub fn try_get(&self) -> Option<T> { self.sender().try_get() }
+    pub fn try_get(&self) -> Option<T> {
+        self.sender().try_get()
+    }
     /// A copy of the value, if there is one and `f` accepts it.
-    pub fn try_get_and<F: Fn(&T) -> bool>(&self, f: F) -> Option<T> { self.sender().try_get_and(f) }
+    pub fn try_get_and<F: Fn(&T) -> bool>(&self, f: F) -> Option<T> {
+        self.sender().try_get_and(f)
+    }
 }
 
 /// What the handles of a `Watch` need of it.
@@ -73,6 +111,14 @@ pub trait WatchBehavior<T: Clone> {
     fn write(&self, change: &mut dyn FnMut(&mut Option<T>) -> bool);
     #[doc(hidden)]
     fn drop_receiver(&self);
+    /// A copy of the value, if there is one. `id` becomes the number of sends.
+    fn try_get(&self, id: Option<&mut u64>) -> Option<T> {
+        self.catch_up(id.unwrap_or(&mut 0), false)
+    }
+    /// A copy of the value, if there is one and `f` accepts it. Only then does `id` become the number of sends.
+    fn try_get_and(&self, id: Option<&mut u64>, f: &mut dyn Fn(&T) -> bool) -> Option<T> {
+        self.read(id.unwrap_or(&mut 0), false, f, None)
+    }
     /// Whether there is a value.
     fn contains_value(&self) -> bool;
 }
@@ -110,8 +156,12 @@ impl<M: RawMutex, T: Clone, const N: usize> WatchBehavior<T> for Watch<M, T, N> 
         })
     }
 
-    fn drop_receiver(&self) { self.state.with(|state| state.receivers -= 1) }
-    fn contains_value(&self) -> bool { self.state.with(|state| state.value.is_some()) }
+    fn drop_receiver(&self) {
+        self.state.with(|state| state.receivers -= 1)
+    }
+    fn contains_value(&self) -> bool {
+        self.state.with(|state| state.value.is_some())
+    }
 }
 
 /// Sends values to a `Watch`.
@@ -121,12 +171,17 @@ pub type DynSender<'a, T> = Snd<'a, T, dyn WatchBehavior<T> + 'a>;
 
 /// A sender of either kind.
 pub struct Snd<'a, T: Clone, W: WatchBehavior<T> + ?Sized> {
-    watch: &'a W,
+    pub(crate) watch: &'a W,
     value: PhantomData<T>,
 }
 
 impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Clone for Snd<'a, T, W> {
-    fn clone(&self) -> Self { Snd { watch: self.watch, value: PhantomData } }
+    fn clone(&self) -> Self {
+        Snd {
+            watch: self.watch,
+            value: PhantomData,
+        }
+    }
 }
 
 impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Snd<'a, T, W> {
@@ -146,7 +201,9 @@ impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Snd<'a, T, W> {
         })
     }
     /// Lets `f` change the value, and wakes all that wait if it gives true.
-    pub fn send_if_modified<F: Fn(&mut Option<T>) -> bool>(&self, mut f: F) { self.watch.write(&mut f) }
+    pub fn send_if_modified<F: Fn(&mut Option<T>) -> bool>(&self, mut f: F) {
+        self.watch.write(&mut f)
+    }
     /// Drops the value, and wakes nobody.
     pub fn clear(&self) {
         self.send_if_modified(|value| {
@@ -155,19 +212,32 @@ impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Snd<'a, T, W> {
         })
     }
     /// A copy of the value, if there is one.
-    pub fn try_get(&self) -> Option<T> { self.watch.catch_up(&mut 0, false) }
+    pub fn try_get(&self) -> Option<T> {
+        self.watch.catch_up(&mut 0, false)
+    }
     /// A copy of the value, if there is one and `f` accepts it.
-    pub fn try_get_and<F: Fn(&T) -> bool>(&self, f: F) -> Option<T> { self.watch.read(&mut 0, false, &f, None) }
+    pub fn try_get_and<F: Fn(&T) -> bool>(&self, f: F) -> Option<T> {
+        self.watch.read(&mut 0, false, &f, None)
+    }
     /// Whether there is a value.
-    pub fn contains_value(&self) -> bool { self.watch.contains_value() }
+    pub fn contains_value(&self) -> bool {
+        self.watch.contains_value()
+    }
 }
 
 impl<'a, M: RawMutex, T: Clone, const N: usize> Sender<'a, M, T, N> {
     /// The same sender, with a type that names only the value.
-    pub fn as_dyn(self) -> DynSender<'a, T> { Snd { watch: self.watch as &dyn WatchBehavior<T>, value: PhantomData } }
+    pub fn as_dyn(self) -> DynSender<'a, T> {
+        Snd {
+            watch: self.watch as &dyn WatchBehavior<T>,
+            value: PhantomData,
+        }
+    }
 }
 impl<'a, M: RawMutex, T: Clone, const N: usize> From<Sender<'a, M, T, N>> for DynSender<'a, T> {
-    fn from(sender: Sender<'a, M, T, N>) -> Self { sender.as_dyn() }
+    fn from(sender: Sender<'a, M, T, N>) -> Self {
+        sender.as_dyn()
+    }
 }
 
 /// Reads a `Watch`, and waits for it.
@@ -179,48 +249,75 @@ pub type AnonReceiver<'a, M, T, const N: usize> = Rcv<'a, T, Watch<M, T, N>, fal
 /// An `AnonReceiver` whose type names only the value.
 pub type DynAnonReceiver<'a, T> = Rcv<'a, T, dyn WatchBehavior<T> + 'a, false>;
 
+/// A receiver of either kind that cannot wait.
+pub type AnonRcv<'a, T, W> = Rcv<'a, T, W, false>;
+
 /// A receiver of any kind.
-pub struct Rcv<'a, T: Clone, W: WatchBehavior<T> + ?Sized, const WAITS: bool> {
-    watch: &'a W,
-    seen: u64,
+pub struct Rcv<'a, T: Clone, W: WatchBehavior<T> + ?Sized, const WAITS: bool = true> {
+    pub(crate) watch: &'a W,
+    pub(crate) seen: u64,
     value: PhantomData<T>,
 }
 
 impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized, const WAITS: bool> Rcv<'a, T, W, WAITS> {
     /// A copy of the value, if there is one. It then counts as seen.
-    pub fn try_get(&mut self) -> Option<T> { self.watch.catch_up(&mut self.seen, false) }
+    pub fn try_get(&mut self) -> Option<T> {
+        self.watch.catch_up(&mut self.seen, false)
+    }
     /// A copy of the value, if there is one and `f` accepts it.
-    pub fn try_get_and<F: Fn(&T) -> bool>(&mut self, f: F) -> Option<T> { self.watch.read(&mut self.seen, false, &f, None) }
+    pub fn try_get_and<F: Fn(&T) -> bool>(&mut self, f: F) -> Option<T> {
+        self.watch.read(&mut self.seen, false, &f, None)
+    }
     /// A copy of the value, if this receiver has not seen it.
-    pub fn try_changed(&mut self) -> Option<T> { self.watch.catch_up(&mut self.seen, true) }
+    pub fn try_changed(&mut self) -> Option<T> {
+        self.watch.catch_up(&mut self.seen, true)
+    }
     /// A copy of the value, if this receiver has not seen it and `f` accepts it.
-    pub fn try_changed_and<F: Fn(&T) -> bool>(&mut self, f: F) -> Option<T> { self.watch.read(&mut self.seen, true, &f, None) }
+    pub fn try_changed_and<F: Fn(&T) -> bool>(&mut self, f: F) -> Option<T> {
+        self.watch.read(&mut self.seen, true, &f, None)
+    }
     /// Whether there is a value.
-    pub fn contains_value(&self) -> bool { self.watch.contains_value() }
+    pub fn contains_value(&self) -> bool {
+        self.watch.contains_value()
+    }
 }
 
 impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Rcv<'a, T, W, true> {
     /// Waits until there is a value, and copies it. It then counts as seen.
-    pub fn get(&mut self) -> impl Future<Output = T> { self.wait(false, |_| true) }
+    pub fn get(&mut self) -> impl Future<Output = T> {
+        self.wait(false, |_| true)
+    }
     /// Waits for a value that `f` accepts.
-    pub fn get_and<F: Fn(&T) -> bool>(&mut self, f: F) -> impl Future<Output = T> { self.wait(false, f) }
+    pub fn get_and<F: Fn(&T) -> bool>(&mut self, f: F) -> impl Future<Output = T> {
+        self.wait(false, f)
+    }
     /// Waits for a value that this receiver has not seen.
-    pub fn changed(&mut self) -> impl Future<Output = T> { self.wait(true, |_| true) }
+    pub fn changed(&mut self) -> impl Future<Output = T> {
+        self.wait(true, |_| true)
+    }
     /// Waits for a value that this receiver has not seen and that `f` accepts.
-    pub fn changed_and<F: Fn(&T) -> bool>(&mut self, f: F) -> impl Future<Output = T> { self.wait(true, f) }
+    pub fn changed_and<F: Fn(&T) -> bool>(&mut self, f: F) -> impl Future<Output = T> {
+        self.wait(true, f)
+    }
 
     fn wait<F: Fn(&T) -> bool>(&mut self, only_new: bool, accept: F) -> impl Future<Output = T> {
-        poll_fn(move |cx| match self.watch.read(&mut self.seen, only_new, &accept, Some(cx.waker())) {
-            Some(value) => Poll::Ready(value),
-            None => Poll::Pending,
-        })
+        poll_fn(
+            move |cx| match self.watch.read(&mut self.seen, only_new, &accept, Some(cx.waker())) {
+                Some(value) => Poll::Ready(value),
+                None => Poll::Pending,
+            },
+        )
     }
 }
 
 impl<'a, M: RawMutex, T: Clone, const N: usize, const WAITS: bool> Rcv<'a, T, Watch<M, T, N>, WAITS> {
     /// The same receiver, with a type that names only the value.
     pub fn as_dyn(self) -> Rcv<'a, T, dyn WatchBehavior<T> + 'a, WAITS> {
-        let receiver = Rcv { watch: self.watch as &dyn WatchBehavior<T>, seen: self.seen, value: PhantomData };
+        let receiver = Rcv {
+            watch: self.watch as &dyn WatchBehavior<T>,
+            seen: self.seen,
+            value: PhantomData,
+        };
         core::mem::forget(self);
         receiver
     }
@@ -228,7 +325,9 @@ impl<'a, M: RawMutex, T: Clone, const N: usize, const WAITS: bool> Rcv<'a, T, Wa
 impl<'a, M: RawMutex, T: Clone, const N: usize, const WAITS: bool> From<Rcv<'a, T, Watch<M, T, N>, WAITS>>
     for Rcv<'a, T, dyn WatchBehavior<T> + 'a, WAITS>
 {
-    fn from(receiver: Rcv<'a, T, Watch<M, T, N>, WAITS>) -> Self { receiver.as_dyn() }
+    fn from(receiver: Rcv<'a, T, Watch<M, T, N>, WAITS>) -> Self {
+        receiver.as_dyn()
+    }
 }
 
 impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized, const WAITS: bool> Drop for Rcv<'a, T, W, WAITS> {

@@ -9,14 +9,14 @@ use crate::waitqueue::WakerRegistration;
 
 /// Lends the places of a slice to a sender and a receiver in turn.
 pub struct Channel<'a, M: RawMutex, T> {
-    state: Guarded<M, State<'a, T>>,
+    pub(crate) state: Guarded<M, State<'a, T>>,
 }
 
 unsafe impl<'a, M: RawMutex + Sync, T> Sync for Channel<'a, M, T> {}
 
 /// `len` messages from `front` on, wrapping around.
-struct State<'a, T> {
-    buffer: &'a mut [T],
+pub(crate) struct State<'a, T> {
+    pub(crate) buffer: &'a mut [T],
     front: usize,
     len: usize,
     sender: WakerRegistration,
@@ -28,10 +28,20 @@ impl<'a, M: RawMutex, T> Channel<'a, M, T> {
     pub fn new(buf: &'a mut [T]) -> Self {
         assert!(buf.len() != 0, "assertion failed: len != 0");
         let (sender, receiver) = (WakerRegistration::new(), WakerRegistration::new());
-        Channel { state: Guarded::new(State { buffer: buf, front: 0, len: 0, sender, receiver }) }
+        Channel {
+            state: Guarded::new(State {
+                buffer: buf,
+                front: 0,
+                len: 0,
+                sender,
+                receiver,
+            }),
+        }
     }
     /// The sender and the receiver.
-    pub fn split(&mut self) -> (Sender<'_, M, T>, Receiver<'_, M, T>) { (Sender(self), Receiver(self)) }
+    pub fn split(&mut self) -> (Sender<'_, M, T>, Receiver<'_, M, T>) {
+        (Sender(self), Receiver(self))
+    }
 
     /// The first free place, or the oldest message. If there is none, the waker is registered.
     fn place(&self, sending: bool, waker: Option<&Waker>) -> Option<&'a mut T> {
@@ -41,7 +51,11 @@ impl<'a, M: RawMutex, T> Channel<'a, M, T> {
                 let index = (state.front + if sending { state.len } else { 0 }) % capacity;
                 return Some(unsafe { &mut *state.buffer.as_mut_ptr().add(index) });
             }
-            let registration = if sending { &mut state.sender } else { &mut state.receiver };
+            let registration = if sending {
+                &mut state.sender
+            } else {
+                &mut state.receiver
+            };
             registration.register(waker?);
             None
         })
@@ -82,13 +96,25 @@ sizes! {
 }
 
 /// The sending end.
-pub struct Sender<'a, M: RawMutex, T>(&'a Channel<'a, M, T>);
+pub struct Sender<'a, M: RawMutex, T>(pub(crate) &'a Channel<'a, M, T>);
 
 impl<'a, M: RawMutex, T> Sender<'a, M, T> {
+    /// Lends the sender.
+    pub fn borrow(&mut self) -> Sender<'_, M, T> {
+        Sender(self.0)
+    }
+    /// A free place, or registers the task's waker.
+    pub fn poll_send(&mut self, cx: &mut Context<'_>) -> Poll<&mut T> {
+        self.0.poll_place(true, cx)
+    }
     /// Waits for a free place, to be filled before `send_done`.
-    pub fn send(&mut self) -> impl Future<Output = &mut T> { poll_fn(move |cx| self.0.poll_place(true, cx)) }
+    pub fn send(&mut self) -> impl Future<Output = &mut T> {
+        poll_fn(move |cx| self.0.poll_place(true, cx))
+    }
     /// A free place, if there is one.
-    pub fn try_send(&mut self) -> Option<&mut T> { self.0.place(true, None) }
+    pub fn try_send(&mut self) -> Option<&mut T> {
+        self.0.place(true, None)
+    }
     /// Hands the place that was filled to the receiver.
     pub fn send_done(&mut self) {
         self.0.state.with(|state| {
@@ -100,13 +126,25 @@ impl<'a, M: RawMutex, T> Sender<'a, M, T> {
 }
 
 /// The receiving end.
-pub struct Receiver<'a, M: RawMutex, T>(&'a Channel<'a, M, T>);
+pub struct Receiver<'a, M: RawMutex, T>(pub(crate) &'a Channel<'a, M, T>);
 
 impl<'a, M: RawMutex, T> Receiver<'a, M, T> {
+    /// Lends the receiver.
+    pub fn borrow(&mut self) -> Receiver<'_, M, T> {
+        Receiver(self.0)
+    }
+    /// The oldest message, or registers the task's waker.
+    pub fn poll_receive(&mut self, cx: &mut Context<'_>) -> Poll<&mut T> {
+        self.0.poll_place(false, cx)
+    }
     /// Waits for the oldest message, which stays in the channel until `receive_done`.
-    pub fn receive(&mut self) -> impl Future<Output = &mut T> { poll_fn(move |cx| self.0.poll_place(false, cx)) }
+    pub fn receive(&mut self) -> impl Future<Output = &mut T> {
+        poll_fn(move |cx| self.0.poll_place(false, cx))
+    }
     /// The oldest message, if there is one.
-    pub fn try_receive(&mut self) -> Option<&mut T> { self.0.place(false, None) }
+    pub fn try_receive(&mut self) -> Option<&mut T> {
+        self.0.place(false, None)
+    }
     /// Hands the place that was read back to the sender.
     pub fn receive_done(&mut self) {
         self.0.state.with(|state| {

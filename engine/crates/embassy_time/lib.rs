@@ -3,6 +3,7 @@
 mod delay;
 mod duration;
 mod instant;
+mod mock;
 mod timeout;
 mod timer;
 mod units;
@@ -11,5 +12,6 @@ pub use delay::{Delay, block_for};
 pub use duration::Duration;
 pub use embassy_time_driver::TICK_HZ;
 pub use instant::Instant;
+pub use mock::MockDriver;
 pub use timeout::{TimeoutError, WithTimeout, with_deadline, with_timeout};
 pub use timer::{Ticker, Timer};

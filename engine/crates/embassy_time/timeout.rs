@@ -10,11 +10,19 @@ pub struct TimeoutError;
 
 /// Runs a future for at most so long. The future is polled first, so it wins if it is ready, even late.
 pub fn with_timeout<F: Future>(timeout: Duration, fut: F) -> TimeoutFuture<F> {
-    TimeoutFuture { timer: Timer::after(timeout), future: fut }
+    TimeoutFuture {
+        timer: Timer::after(timeout),
+        fut,
+    }
 }
 
 /// Runs a future until an instant at most. The future is polled first, so it wins if it is ready, even late.
-pub fn with_deadline<F: Future>(at: Instant, fut: F) -> TimeoutFuture<F> { TimeoutFuture { timer: Timer::at(at), future: fut } }
+pub fn with_deadline<F: Future>(at: Instant, fut: F) -> TimeoutFuture<F> {
+    TimeoutFuture {
+        timer: Timer::at(at),
+        fut,
+    }
+}
 
 /// Gives every future `with_timeout` and `with_deadline` as methods.
 pub trait WithTimeout: Sized {
@@ -28,22 +36,27 @@ pub trait WithTimeout: Sized {
 
 impl<F: Future> WithTimeout for F {
     type Output = <F as Future>::Output;
-    fn with_timeout(self, timeout: Duration) -> TimeoutFuture<F> { with_timeout(timeout, self) }
-    fn with_deadline(self, at: Instant) -> TimeoutFuture<F> { with_deadline(at, self) }
+    fn with_timeout(self, timeout: Duration) -> TimeoutFuture<F> {
+        with_timeout(timeout, self)
+    }
+    fn with_deadline(self, at: Instant) -> TimeoutFuture<F> {
+        with_deadline(at, self)
+    }
 }
 
 /// The future that `with_timeout` and `with_deadline` make.
 #[must_use]
+#[derive(Debug, defmt::Format)]
 pub struct TimeoutFuture<F> {
     timer: Timer,
-    future: F,
+    fut: F,
 }
 
 impl<F: Future> Future for TimeoutFuture<F> {
     type Output = Result<F::Output, TimeoutError>;
     fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Self::Output> {
         let this = unsafe { self.get_unchecked_mut() };
-        if let Poll::Ready(value) = F::poll(unsafe { Pin::new_unchecked(&mut this.future) }, cx) {
+        if let Poll::Ready(value) = F::poll(unsafe { Pin::new_unchecked(&mut this.fut) }, cx) {
             return Poll::Ready(Ok(value));
         }
         Timer::poll(Pin::new(&mut this.timer), cx).map(|()| Err(TimeoutError))

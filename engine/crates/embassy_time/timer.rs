@@ -16,21 +16,40 @@ pub struct Timer {
 
 impl Timer {
     /// Waits until an instant.
-    pub fn at(expires_at: Instant) -> Timer { Timer { expires_at, yielded_once: false } }
+    pub fn at(expires_at: Instant) -> Timer {
+        Timer {
+            expires_at,
+            yielded_once: false,
+        }
+    }
     /// Waits for a duration, counted from this call and not from the first poll.
     pub fn after(duration: Duration) -> Timer {
-        Timer::at(Instant { ticks: now_for_timer(duration.ticks, duration.asked, duration.per_second) } + duration)
+        Timer::at(
+            Instant {
+                ticks: now_for_timer(duration.ticks, duration.asked, duration.per_second),
+            } + duration,
+        )
     }
     /// Waits for so many ticks.
-    pub fn after_ticks(ticks: u64) -> Timer { Timer::after(Duration::from_ticks(ticks)) }
+    pub fn after_ticks(ticks: u64) -> Timer {
+        Timer::after(Duration::from_ticks(ticks))
+    }
     /// Waits for so many nanoseconds, rounded up to a whole tick.
-    pub fn after_nanos(nanos: u64) -> Timer { Timer::after(Duration::from_nanos(nanos)) }
+    pub fn after_nanos(nanos: u64) -> Timer {
+        Timer::after(Duration::from_nanos(nanos))
+    }
     /// Waits for so many microseconds, rounded up to a whole tick.
-    pub fn after_micros(micros: u64) -> Timer { Timer::after(Duration::from_micros(micros)) }
+    pub fn after_micros(micros: u64) -> Timer {
+        Timer::after(Duration::from_micros(micros))
+    }
     /// Waits for so many milliseconds, rounded up to a whole tick.
-    pub fn after_millis(millis: u64) -> Timer { Timer::after(Duration::from_millis(millis)) }
+    pub fn after_millis(millis: u64) -> Timer {
+        Timer::after(Duration::from_millis(millis))
+    }
     /// Waits for so many seconds.
-    pub fn after_secs(secs: u64) -> Timer { Timer::after(Duration::from_secs(secs)) }
+    pub fn after_secs(secs: u64) -> Timer {
+        Timer::after(Duration::from_secs(secs))
+    }
 }
 
 impl Future for Timer {
@@ -55,13 +74,24 @@ pub struct Ticker {
 
 impl Ticker {
     /// Makes a ticker whose first tick is one period from now.
-    pub fn every(duration: Duration) -> Ticker { Ticker { expires_at: Instant::now() + duration, duration } }
+    pub fn every(duration: Duration) -> Ticker {
+        Ticker {
+            expires_at: Instant::now() + duration,
+            duration,
+        }
+    }
     /// Puts the next tick one period from now.
-    pub fn reset(&mut self) { self.reset_at(Instant::now()) }
+    pub fn reset(&mut self) {
+        self.reset_at(Instant::now())
+    }
     /// Puts the next tick one period after `deadline`.
-    pub fn reset_at(&mut self, deadline: Instant) { self.expires_at = deadline + self.duration }
+    pub fn reset_at(&mut self, deadline: Instant) {
+        self.expires_at = deadline + self.duration
+    }
     /// Puts the next tick `after` and one period from now.
-    pub fn reset_after(&mut self, after: Duration) { self.reset_at(Instant::now() + after) }
+    pub fn reset_after(&mut self, after: Duration) {
+        self.reset_at(Instant::now() + after)
+    }
     /// Waits for the next tick.
     pub fn next(&mut self) -> impl Future<Output = ()> + Send + Sync + '_ {
         poll_fn(move |cx| {
@@ -72,5 +102,18 @@ impl Ticker {
             self.expires_at = self.expires_at + self.duration;
             Poll::Ready(())
         })
+    }
+}
+
+impl futures_core::Stream for Ticker {
+    type Item = ();
+    fn poll_next(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<()>> {
+        core::pin::pin!(self.get_mut().next()).poll(cx).map(Some)
+    }
+}
+
+impl futures_core::FusedStream for Ticker {
+    fn is_terminated(&self) -> bool {
+        false
     }
 }

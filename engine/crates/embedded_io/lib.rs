@@ -1,9 +1,58 @@
 //! Streams of bytes, by blocking.
 
+use core::fmt;
+
+/// What kind of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    Other,
+    NotFound,
+    PermissionDenied,
+    ConnectionRefused,
+    ConnectionReset,
+    ConnectionAborted,
+    NotConnected,
+    AddrInUse,
+    AddrNotAvailable,
+    BrokenPipe,
+    AlreadyExists,
+    InvalidInput,
+    InvalidData,
+    TimedOut,
+    Interrupted,
+    Unsupported,
+    OutOfMemory,
+    WriteZero,
+}
+
+/// An error of a stream.
+pub trait Error: core::error::Error {
+    /// What kind of thing went wrong.
+    fn kind(&self) -> ErrorKind;
+}
+
+impl Error for core::convert::Infallible {
+    fn kind(&self) -> ErrorKind {
+        match *self {}
+    }
+}
+
+/// Why `write!` failed: in a value's formatting, or in the stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
+pub enum WriteFmtError<E> {
+    FmtError,
+    Other(E),
+}
+
 /// Names the error of a stream's operations.
 pub trait ErrorType {
     /// What can go wrong.
-    type Error: core::fmt::Debug;
+    type Error: fmt::Debug;
+}
+
+impl<T: ErrorType + ?Sized> ErrorType for &mut T {
+    type Error = T::Error;
 }
 
 /// Why `read_exact` could not fill its buffer.
@@ -45,5 +94,42 @@ pub trait Write: ErrorType {
             buf = &buf[count..];
         }
         Ok(())
+    }
+    /// What `write!` calls.
+    fn write_fmt(&mut self, fmt: fmt::Arguments<'_>) -> Result<(), WriteFmtError<Self::Error>> {
+        let mut text = Text {
+            stream: self,
+            error: None,
+        };
+        let result = fmt::Write::write_fmt(&mut text, fmt);
+        result.map_err(|_| text.error.map_or(WriteFmtError::FmtError, WriteFmtError::Other))
+    }
+}
+
+/// Takes text for a stream, and keeps the stream's error, which `fmt::Error` has no room for.
+struct Text<'a, W: Write + ?Sized> {
+    stream: &'a mut W,
+    error: Option<W::Error>,
+}
+
+impl<W: Write + ?Sized> fmt::Write for Text<'_, W> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.error = self.stream.write_all(text.as_bytes()).err();
+        if self.error.is_none() { Ok(()) } else { Err(fmt::Error) }
+    }
+}
+
+impl<T: Read + ?Sized> Read for &mut T {
+    fn read(&mut self, buf: &mut [u8]) -> Result<usize, T::Error> {
+        T::read(self, buf)
+    }
+}
+
+impl<T: Write + ?Sized> Write for &mut T {
+    fn write(&mut self, buf: &[u8]) -> Result<usize, T::Error> {
+        T::write(self, buf)
+    }
+    fn flush(&mut self) -> Result<(), T::Error> {
+        T::flush(self)
     }
 }

@@ -1,6 +1,6 @@
 //! Streams of bytes, by awaiting.
 
-pub use embedded_io::{ErrorType, ReadExactError};
+pub use embedded_io::{Error, ErrorKind, ErrorType, ReadExactError};
 
 /// A stream that bytes come from.
 pub trait Read: ErrorType {
@@ -20,6 +20,14 @@ pub trait Read: ErrorType {
     }
 }
 
+/// A stream whose bytes can be looked at before they are taken.
+pub trait BufRead: Read {
+    /// Waits for bytes and shows them. None means that the stream has ended.
+    async fn fill_buf(&mut self) -> Result<&[u8], Self::Error>;
+    /// Takes so many of the bytes that `fill_buf` showed.
+    fn consume(&mut self, amt: usize);
+}
+
 /// A stream that bytes go to.
 pub trait Write: ErrorType {
     /// Waits for room, writes some of `buf`, and gives how many bytes.
@@ -34,5 +42,20 @@ pub trait Write: ErrorType {
             buf = &buf[count..];
         }
         Ok(())
+    }
+}
+
+impl<T: Read + ?Sized> Read for &mut T {
+    async fn read(&mut self, buf: &mut [u8]) -> Result<usize, T::Error> {
+        T::read(self, buf).await
+    }
+}
+
+impl<T: Write + ?Sized> Write for &mut T {
+    async fn write(&mut self, buf: &[u8]) -> Result<usize, T::Error> {
+        T::write(self, buf).await
+    }
+    async fn flush(&mut self) -> Result<(), T::Error> {
+        T::flush(self).await
     }
 }

@@ -12,11 +12,15 @@ pub unsafe trait RawMutex {
 
 /// Masks interrupts, so it is safe between executors and handlers.
 #[derive(Debug)]
-pub struct CriticalSectionRawMutex {}
+pub struct CriticalSectionRawMutex {
+    _phantom: PhantomData<()>,
+}
 
 impl CriticalSectionRawMutex {
     /// Makes the mutex.
-    pub const fn new() -> Self { CriticalSectionRawMutex {} }
+    pub const fn new() -> Self {
+        CriticalSectionRawMutex { _phantom: PhantomData }
+    }
 }
 
 unsafe impl RawMutex for CriticalSectionRawMutex {
@@ -32,19 +36,23 @@ unsafe impl RawMutex for CriticalSectionRawMutex {
 /// Does nothing, and is not `Sync`: for tasks of one executor.
 #[derive(Debug)]
 pub struct NoopRawMutex {
-    not_sync: PhantomData<*mut ()>,
+    _phantom: PhantomData<*mut ()>,
 }
 
 unsafe impl Send for NoopRawMutex {}
 
 impl NoopRawMutex {
     /// Makes the mutex.
-    pub const fn new() -> Self { NoopRawMutex { not_sync: PhantomData } }
+    pub const fn new() -> Self {
+        NoopRawMutex { _phantom: PhantomData }
+    }
 }
 
 unsafe impl RawMutex for NoopRawMutex {
     const INIT: Self = Self::new();
-    fn lock<R>(&self, f: impl FnOnce() -> R) -> R { f() }
+    fn lock<R>(&self, f: impl FnOnce() -> R) -> R {
+        f()
+    }
 }
 
 /// Masks nothing, but panics outside thread mode: in a handler, and in a task of an `InterruptExecutor`.
@@ -52,7 +60,9 @@ pub struct ThreadModeRawMutex {}
 
 impl ThreadModeRawMutex {
     /// Makes the mutex.
-    pub const fn new() -> Self { ThreadModeRawMutex {} }
+    pub const fn new() -> Self {
+        ThreadModeRawMutex {}
+    }
 }
 
 unsafe impl RawMutex for ThreadModeRawMutex {
@@ -64,7 +74,13 @@ unsafe impl RawMutex for ThreadModeRawMutex {
 }
 
 impl Drop for ThreadModeRawMutex {
-    fn drop(&mut self) { assert!(in_thread_mode(), "ThreadModeMutex can only be dropped from thread mode.") }
+    fn drop(&mut self) {
+        assert!(
+            in_thread_mode(),
+            "ThreadModeMutex can only be dropped from thread mode."
+        )
+    }
 }
 
-#[native] pub(crate) fn in_thread_mode() -> bool;
+#[native]
+pub(crate) fn in_thread_mode() -> bool;

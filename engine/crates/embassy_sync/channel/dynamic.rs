@@ -1,16 +1,18 @@
 //! Ends of a channel whose types name only the message.
 
-use core::future::{Future, poll_fn};
 use core::task::{Context, Poll};
 
-use super::{Receiver, Sender, Transfer, TryReceiveError, TrySendError, poll_receive, ready_if, send, try_send};
+use super::{
+    DynamicReceiveFuture, DynamicSendFuture, Receiver, Sender, Transfer, TryReceiveError, TrySendError, poll_receive,
+    ready_if, try_send,
+};
 use crate::blocking_mutex::raw::RawMutex;
 
 macro_rules! end {
     ($(#[$help:meta])* $End:ident from $Typed:ident where M: $($bound:ident)*) => {
         $(#[$help])*
         pub struct $End<'ch, T> {
-            channel: &'ch dyn Transfer<T>,
+            pub(crate) channel: &'ch dyn Transfer<T>,
         }
 
         impl<'ch, T> Clone for $End<'ch, T> {
@@ -41,6 +43,9 @@ end! {
     SendDynamicReceiver from Receiver where M: Send Sync
 }
 
+/// The older name of `SendDynamicReceiver`.
+pub type SendableDynamicReceiver<'ch, T> = SendDynamicReceiver<'ch, T>;
+
 unsafe impl<'ch, T: Send> Send for SendDynamicSender<'ch, T> {}
 unsafe impl<'ch, T: Send> Sync for SendDynamicSender<'ch, T> {}
 unsafe impl<'ch, T: Send> Send for SendDynamicReceiver<'ch, T> {}
@@ -50,22 +55,42 @@ macro_rules! methods {
     ($Sender:ident, $Receiver:ident) => {
         impl<'ch, T> $Sender<'ch, T> {
             /// Adds a message, waiting while the channel is full. With room, this does not yield.
-            pub fn send(&self, message: T) -> impl Future<Output = ()> { send(self.channel, message) }
+            pub fn send(&self, message: T) -> DynamicSendFuture<'ch, T> {
+                DynamicSendFuture {
+                    channel: self.channel,
+                    message: Some(message),
+                }
+            }
             /// Adds a message, or gives it back if the channel is full.
-            pub fn try_send(&self, message: T) -> Result<(), TrySendError<T>> { try_send(self.channel, message) }
+            pub fn try_send(&self, message: T) -> Result<(), TrySendError<T>> {
+                try_send(self.channel, message)
+            }
             /// Whether there is room. The task's waker is registered either way.
-            pub fn poll_ready_to_send(&self, cx: &mut Context<'_>) -> Poll<()> { ready_if(self.channel.has_room(cx.waker())) }
+            pub fn poll_ready_to_send(&self, cx: &mut Context<'_>) -> Poll<()> {
+                ready_if(self.channel.has_room(cx.waker()))
+            }
         }
 
         impl<'ch, T> $Receiver<'ch, T> {
             /// Takes the oldest message, waiting while there is none. With one there, this does not yield.
-            pub fn receive(&self) -> impl Future<Output = T> { poll_fn(move |cx| self.poll_receive(cx)) }
+            pub fn receive(&self) -> DynamicReceiveFuture<'_, T> {
+                DynamicReceiveFuture {
+                    channel: self.channel,
+                }
+            }
             /// Takes the oldest message, if there is one.
-            pub fn try_receive(&self) -> Result<T, TryReceiveError> { self.channel.get(None).ok_or(TryReceiveError::Empty) }
+            pub fn try_receive(&self) -> Result<T, TryReceiveError> {
+                self.channel.get(None).ok_or(TryReceiveError::Empty)
+            }
             /// Takes the oldest message, or registers the task's waker.
-            pub fn poll_receive(&self, cx: &mut Context<'_>) -> Poll<T> { poll_receive(self.channel, cx) }
+            pub fn poll_receive(&self, cx: &mut Context<'_>) -> Poll<T> {
+                poll_receive(self.channel, cx)
+            }
             /// Copies the oldest message, and leaves it in the channel.
-            pub fn try_peek(&self) -> Result<T, TryReceiveError> where T: Clone {
+            pub fn try_peek(&self) -> Result<T, TryReceiveError>
+            where
+                T: Clone,
+            {
                 self.channel.peek(T::clone).ok_or(TryReceiveError::Empty)
             }
             /// Whether there is a message. The task's waker is registered either way.

@@ -1,12 +1,12 @@
-use core::future::Future;
 use core::task::{Context, Poll};
 
-use super::{Channel, TryReceiveError, TrySendError};
+use super::{Channel, ReceiveFuture, ReceiveReadyFuture, SendFuture, TryReceiveError, TrySendError};
 use crate::blocking_mutex::raw::RawMutex;
 
 macro_rules! end {
     ($(#[$help:meta])* $End:ident) => {
         $(#[$help])*
+        #[derive(Debug)]
         pub struct $End<'ch, M: RawMutex, T, const N: usize> {
             pub(super) channel: &'ch Channel<M, T, N>,
         }
@@ -40,11 +40,17 @@ end! {
 
 impl<'ch, M: RawMutex, T, const N: usize> Sender<'ch, M, T, N> {
     /// Adds a message, waiting while the channel is full. With room, this does not yield.
-    pub fn send(&self, message: T) -> impl Future<Output = ()> { self.channel.send(message) }
+    pub fn send(&self, message: T) -> SendFuture<'ch, M, T, N> {
+        self.channel.send(message)
+    }
     /// Adds a message, or gives it back if the channel is full.
-    pub fn try_send(&self, message: T) -> Result<(), TrySendError<T>> { self.channel.try_send(message) }
+    pub fn try_send(&self, message: T) -> Result<(), TrySendError<T>> {
+        self.channel.try_send(message)
+    }
     /// Whether there is room. The task's waker is registered either way.
-    pub fn poll_ready_to_send(&self, cx: &mut Context<'_>) -> Poll<()> { self.channel.poll_ready_to_send(cx) }
+    pub fn poll_ready_to_send(&self, cx: &mut Context<'_>) -> Poll<()> {
+        self.channel.poll_ready_to_send(cx)
+    }
 }
 
 end! {
@@ -54,15 +60,30 @@ end! {
 
 impl<'ch, M: RawMutex, T, const N: usize> Receiver<'ch, M, T, N> {
     /// Takes the oldest message, waiting while there is none. With one there, this does not yield.
-    pub fn receive(&self) -> impl Future<Output = T> { self.channel.receive() }
+    pub fn receive(&self) -> ReceiveFuture<'_, M, T, N> {
+        self.channel.receive()
+    }
     /// Takes the oldest message, if there is one.
-    pub fn try_receive(&self) -> Result<T, TryReceiveError> { self.channel.try_receive() }
+    pub fn try_receive(&self) -> Result<T, TryReceiveError> {
+        self.channel.try_receive()
+    }
     /// Takes the oldest message, or registers the task's waker.
-    pub fn poll_receive(&self, cx: &mut Context<'_>) -> Poll<T> { self.channel.poll_receive(cx) }
+    pub fn poll_receive(&self, cx: &mut Context<'_>) -> Poll<T> {
+        self.channel.poll_receive(cx)
+    }
     /// Copies the oldest message, and leaves it in the channel.
-    pub fn try_peek(&self) -> Result<T, TryReceiveError> where T: Clone { self.channel.try_peek() }
+    pub fn try_peek(&self) -> Result<T, TryReceiveError>
+    where
+        T: Clone,
+    {
+        self.channel.try_peek()
+    }
     /// Waits for a message, and leaves it in the channel.
-    pub fn ready_to_receive(&self) -> impl Future<Output = ()> { self.channel.ready_to_receive() }
+    pub fn ready_to_receive(&self) -> ReceiveReadyFuture<'_, M, T, N> {
+        self.channel.ready_to_receive()
+    }
     /// Whether there is a message. The task's waker is registered either way.
-    pub fn poll_ready_to_receive(&self, cx: &mut Context<'_>) -> Poll<()> { self.channel.poll_ready_to_receive(cx) }
+    pub fn poll_ready_to_receive(&self, cx: &mut Context<'_>) -> Poll<()> {
+        self.channel.poll_ready_to_receive(cx)
+    }
 }

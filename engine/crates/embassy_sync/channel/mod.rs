@@ -2,12 +2,14 @@
 
 mod dynamic;
 mod ends;
+mod futures;
+mod streams;
 
-use core::future::{Future, poll_fn};
 use core::task::{Context, Poll, Waker};
 
-pub use dynamic::{DynamicReceiver, DynamicSender, SendDynamicReceiver, SendDynamicSender};
+pub use dynamic::{DynamicReceiver, DynamicSender, SendDynamicReceiver, SendDynamicSender, SendableDynamicReceiver};
 pub use ends::{Receiver, Sender};
+pub use futures::{DynamicReceiveFuture, DynamicSendFuture, ReceiveFuture, ReceiveReadyFuture, SendFuture};
 
 use crate::blocking_mutex::raw::RawMutex;
 use crate::guarded::Guarded;
@@ -28,10 +30,10 @@ pub enum TrySendError<T> {
 
 /// A queue of up to `N` messages. It keeps one waker for senders and one for receivers.
 pub struct Channel<M: RawMutex, T, const N: usize> {
-    state: Guarded<M, State<T, N>>,
+    pub(crate) state: Guarded<M, State<T, N>>,
 }
 
-struct State<T, const N: usize> {
+pub(crate) struct State<T, const N: usize> {
     buffer: Queue<T, N>,
     receiver: WakerRegistration,
     sender: WakerRegistration,
@@ -46,7 +48,7 @@ impl<T, const N: usize> State<T, N> {
 }
 
 /// The two operations that wait. A waker, where one is given, is registered if the operation cannot be done.
-trait Transfer<T> {
+pub(crate) trait Transfer<T> {
     /// Gives the message back if the channel is full.
     fn put(&self, message: T, waker: Option<&Waker>) -> Option<T>;
     fn get(&self, waker: Option<&Waker>) -> Option<T>;
@@ -108,38 +110,76 @@ impl<M: RawMutex, T, const N: usize> Transfer<T> for Channel<M, T, N> {
 impl<M: RawMutex, T, const N: usize> Channel<M, T, N> {
     /// Makes an empty channel.
     pub const fn new() -> Self {
-        let state = State { buffer: Queue::new(), receiver: WakerRegistration::new(), sender: WakerRegistration::new() };
-        Channel { state: Guarded::new(state) }
+        let state = State {
+            buffer: Queue::new(),
+            receiver: WakerRegistration::new(),
+            sender: WakerRegistration::new(),
+        };
+        Channel {
+            state: Guarded::new(state),
+        }
     }
 
     /// A handle that can only send.
-    pub fn sender(&self) -> Sender<'_, M, T, N> { Sender { channel: self } }
+    pub fn sender(&self) -> Sender<'_, M, T, N> {
+        Sender { channel: self }
+    }
     /// A handle that can only receive.
-    pub fn receiver(&self) -> Receiver<'_, M, T, N> { Receiver { channel: self } }
+    pub fn receiver(&self) -> Receiver<'_, M, T, N> {
+        Receiver { channel: self }
+    }
     /// A sender whose type names neither the mutex nor the capacity.
-    pub fn dyn_sender(&self) -> DynamicSender<'_, T> { self.sender().into() }
+    pub fn dyn_sender(&self) -> DynamicSender<'_, T> {
+        self.sender().into()
+    }
     /// A receiver whose type names neither the mutex nor the capacity.
-    pub fn dyn_receiver(&self) -> DynamicReceiver<'_, T> { self.receiver().into() }
+    pub fn dyn_receiver(&self) -> DynamicReceiver<'_, T> {
+        self.receiver().into()
+    }
 
     /// Adds a message, waiting while the channel is full. With room, this does not yield.
-    pub fn send(&self, message: T) -> impl Future<Output = ()> { send(self, message) }
+    pub fn send(&self, message: T) -> SendFuture<'_, M, T, N> {
+        SendFuture {
+            channel: self,
+            message: Some(message),
+        }
+    }
     /// Adds a message, or gives it back if the channel is full.
-    pub fn try_send(&self, message: T) -> Result<(), TrySendError<T>> { try_send(self, message) }
+    pub fn try_send(&self, message: T) -> Result<(), TrySendError<T>> {
+        try_send(self, message)
+    }
     /// Whether there is room. The task's waker is registered either way.
-    pub fn poll_ready_to_send(&self, cx: &mut Context<'_>) -> Poll<()> { ready_if(self.has_room(cx.waker())) }
+    pub fn poll_ready_to_send(&self, cx: &mut Context<'_>) -> Poll<()> {
+        ready_if(self.has_room(cx.waker()))
+    }
 
     /// Takes the oldest message, waiting while there is none. With one there, this does not yield.
-    pub fn receive(&self) -> impl Future<Output = T> { poll_fn(move |cx| poll_receive(self, cx)) }
+    pub fn receive(&self) -> ReceiveFuture<'_, M, T, N> {
+        ReceiveFuture { channel: self }
+    }
     /// Takes the oldest message, if there is one.
-    pub fn try_receive(&self) -> Result<T, TryReceiveError> { self.get(None).ok_or(TryReceiveError::Empty) }
+    pub fn try_receive(&self) -> Result<T, TryReceiveError> {
+        self.get(None).ok_or(TryReceiveError::Empty)
+    }
     /// Takes the oldest message, or registers the task's waker.
-    pub fn poll_receive(&self, cx: &mut Context<'_>) -> Poll<T> { poll_receive(self, cx) }
+    pub fn poll_receive(&self, cx: &mut Context<'_>) -> Poll<T> {
+        poll_receive(self, cx)
+    }
     /// Copies the oldest message, and leaves it in the channel.
-    pub fn try_peek(&self) -> Result<T, TryReceiveError> where T: Clone { self.peek(T::clone).ok_or(TryReceiveError::Empty) }
+    pub fn try_peek(&self) -> Result<T, TryReceiveError>
+    where
+        T: Clone,
+    {
+        self.peek(T::clone).ok_or(TryReceiveError::Empty)
+    }
     /// Waits for a message, and leaves it in the channel.
-    pub fn ready_to_receive(&self) -> impl Future<Output = ()> { poll_fn(move |cx| self.poll_ready_to_receive(cx)) }
+    pub fn ready_to_receive(&self) -> ReceiveReadyFuture<'_, M, T, N> {
+        ReceiveReadyFuture { channel: self }
+    }
     /// Whether there is a message. The task's waker is registered either way.
-    pub fn poll_ready_to_receive(&self, cx: &mut Context<'_>) -> Poll<()> { ready_if(self.has_message(cx.waker())) }
+    pub fn poll_ready_to_receive(&self, cx: &mut Context<'_>) -> Poll<()> {
+        ready_if(self.has_message(cx.waker()))
+    }
 
     /// Drops all messages.
     pub fn clear(&self) {
@@ -149,24 +189,25 @@ impl<M: RawMutex, T, const N: usize> Channel<M, T, N> {
         })
     }
     /// How many messages it can hold.
-    pub const fn capacity(&self) -> usize { N }
+    pub const fn capacity(&self) -> usize {
+        N
+    }
     /// How many more messages fit.
-    pub fn free_capacity(&self) -> usize { N - self.len() }
+    pub fn free_capacity(&self) -> usize {
+        N - self.len()
+    }
     /// How many messages it holds.
-    pub fn len(&self) -> usize { self.state.with(|state| state.buffer.len) }
+    pub fn len(&self) -> usize {
+        self.state.with(|state| state.buffer.len)
+    }
     /// Whether it holds no message.
-    pub fn is_empty(&self) -> bool { self.len() == 0 }
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
     /// Whether a send would have to wait.
-    pub fn is_full(&self) -> bool { self.len() == N }
-}
-
-fn send<T, C: Transfer<T> + ?Sized>(channel: &C, message: T) -> impl Future<Output = ()> {
-    let mut unsent = Some(message);
-    poll_fn(move |cx| {
-        let Some(message) = unsent.take() else { panic!("Message cannot be None") };
-        unsent = channel.put(message, Some(cx.waker()));
-        ready_if(unsent.is_none())
-    })
+    pub fn is_full(&self) -> bool {
+        self.len() == N
+    }
 }
 
 fn try_send<T, C: Transfer<T> + ?Sized>(channel: &C, message: T) -> Result<(), TrySendError<T>> {
@@ -183,4 +224,6 @@ fn poll_receive<T, C: Transfer<T> + ?Sized>(channel: &C, cx: &mut Context<'_>) -
     }
 }
 
-fn ready_if(ready: bool) -> Poll<()> { if ready { Poll::Ready(()) } else { Poll::Pending } }
+pub(crate) fn ready_if(ready: bool) -> Poll<()> {
+    if ready { Poll::Ready(()) } else { Poll::Pending }
+}

@@ -32,7 +32,7 @@ pub enum WaitResult<T> {
 
 /// Keeps up to `CAP` messages, each until all of up to `SUBS` subscribers have read it.
 pub struct PubSubChannel<M: RawMutex, T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usize> {
-    state: Guarded<M, State<T, CAP, SUBS, PUBS>>,
+    pub(crate) state: Guarded<M, State<T, CAP, SUBS, PUBS>>,
 }
 
 struct Entry<T> {
@@ -40,7 +40,7 @@ struct Entry<T> {
     unread_by: usize,
 }
 
-struct State<T, const CAP: usize, const SUBS: usize, const PUBS: usize> {
+pub(crate) struct State<T, const CAP: usize, const SUBS: usize, const PUBS: usize> {
     buffer: Queue<Entry<T>, CAP>,
     /// Messages are numbered from zero. Each subscriber keeps the number of the one that it reads next.
     published: u64,
@@ -51,7 +51,9 @@ struct State<T, const CAP: usize, const SUBS: usize, const PUBS: usize> {
 }
 
 impl<T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usize> State<T, CAP, SUBS, PUBS> {
-    fn oldest(&self) -> u64 { self.published - self.buffer.len as u64 }
+    fn oldest(&self) -> u64 {
+        self.published - self.buffer.len as u64
+    }
 
     fn publish(&mut self, message: T) -> Result<(), T> {
         if self.subscribers == 0 {
@@ -60,7 +62,10 @@ impl<T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usize> State<T, 
         if self.buffer.len == CAP {
             return Err(message);
         }
-        self.buffer.push(Entry { message, unread_by: self.subscribers });
+        self.buffer.push(Entry {
+            message,
+            unread_by: self.subscribers,
+        });
         self.published += 1;
         self.waiting_subscribers.wake();
         Ok(())
@@ -85,7 +90,9 @@ impl<T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usize> State<T, 
 
     /// A subscriber that has lagged gives up nothing, as in embassy.
     fn give_up_unread(&mut self, next: u64) {
-        let Some(first_unread) = next.checked_sub(self.oldest()) else { return };
+        let Some(first_unread) = next.checked_sub(self.oldest()) else {
+            return;
+        };
         let mut place = first_unread as usize;
         while let Some(entry) = self.buffer.get(place) {
             entry.unread_by -= 1;
@@ -101,7 +108,9 @@ impl<T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usize> State<T, 
     }
 }
 
-impl<M: RawMutex, T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usize> PubSubChannel<M, T, CAP, SUBS, PUBS> {
+impl<M: RawMutex, T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usize>
+    PubSubChannel<M, T, CAP, SUBS, PUBS>
+{
     /// Makes an empty channel.
     pub const fn new() -> Self {
         let state = State {
@@ -112,40 +121,72 @@ impl<M: RawMutex, T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usi
             waiting_subscribers: MultiWakerRegistration::new(),
             waiting_publishers: MultiWakerRegistration::new(),
         };
-        PubSubChannel { state: Guarded::new(state) }
+        PubSubChannel {
+            state: Guarded::new(state),
+        }
     }
 
     /// A subscriber, which sees only the messages published from now on.
     pub fn subscriber(&self) -> Result<Subscriber<'_, M, T, CAP, SUBS, PUBS>, Error> {
-        Ok(Sub { next: self.add_subscriber()?, channel: self, message: PhantomData })
+        Ok(Sub {
+            next: self.add_subscriber()?,
+            channel: self,
+            message: PhantomData,
+        })
     }
     /// A subscriber whose type names only the message.
     pub fn dyn_subscriber(&self) -> Result<DynSubscriber<'_, T>, Error> {
-        Ok(Sub { next: self.add_subscriber()?, channel: self.erased(), message: PhantomData })
+        Ok(Sub {
+            next: self.add_subscriber()?,
+            channel: self.erased(),
+            message: PhantomData,
+        })
     }
     /// A publisher that can wait for room.
-    pub fn publisher(&self) -> Result<Publisher<'_, M, T, CAP, SUBS, PUBS>, Error> { self.add_publisher().map(|()| Pub::new(self)) }
+    pub fn publisher(&self) -> Result<Publisher<'_, M, T, CAP, SUBS, PUBS>, Error> {
+        self.add_publisher().map(|()| Pub::new(self))
+    }
     /// A publisher whose type names only the message.
-    pub fn dyn_publisher(&self) -> Result<DynPublisher<'_, T>, Error> { self.add_publisher().map(|()| Pub::new(self.erased())) }
+    pub fn dyn_publisher(&self) -> Result<DynPublisher<'_, T>, Error> {
+        self.add_publisher().map(|()| Pub::new(self.erased()))
+    }
     /// A publisher that cannot wait, and so is not counted.
-    pub fn immediate_publisher(&self) -> ImmediatePublisher<'_, M, T, CAP, SUBS, PUBS> { Pub::new(self) }
+    pub fn immediate_publisher(&self) -> ImmediatePublisher<'_, M, T, CAP, SUBS, PUBS> {
+        Pub::new(self)
+    }
     /// A publisher that cannot wait, whose type names only the message.
-    pub fn dyn_immediate_publisher(&self) -> DynImmediatePublisher<'_, T> { Pub::new(self.erased()) }
+    pub fn dyn_immediate_publisher(&self) -> DynImmediatePublisher<'_, T> {
+        Pub::new(self.erased())
+    }
 
     /// Drops all messages.
-    pub fn clear(&self) { self.drop_messages() }
+    pub fn clear(&self) {
+        self.drop_messages()
+    }
     /// How many messages it can hold.
-    pub const fn capacity(&self) -> usize { CAP }
+    pub const fn capacity(&self) -> usize {
+        CAP
+    }
     /// How many more messages fit.
-    pub fn free_capacity(&self) -> usize { CAP - self.held() }
+    pub fn free_capacity(&self) -> usize {
+        CAP - self.held()
+    }
     /// How many messages it holds.
-    pub fn len(&self) -> usize { self.held() }
+    pub fn len(&self) -> usize {
+        self.held()
+    }
     /// Whether it holds no message.
-    pub fn is_empty(&self) -> bool { self.held() == 0 }
+    pub fn is_empty(&self) -> bool {
+        self.held() == 0
+    }
     /// Whether publishing would have to wait.
-    pub fn is_full(&self) -> bool { self.held() == CAP }
+    pub fn is_full(&self) -> bool {
+        self.held() == CAP
+    }
 
-    fn erased(&self) -> &dyn PubSubBehavior<T> { self }
+    fn erased(&self) -> &dyn PubSubBehavior<T> {
+        self
+    }
 
     fn add_subscriber(&self) -> Result<u64, Error> {
         self.state.with(|state| {
@@ -174,6 +215,10 @@ pub trait PubSubBehavior<T> {
     fn publish_immediate(&self, message: T);
     /// How many messages the channel can hold.
     fn capacity(&self) -> usize;
+    /// Whether publishing would have to wait.
+    fn is_full(&self) -> bool {
+        self.held() == self.capacity()
+    }
     #[doc(hidden)]
     fn put(&self, message: T, waker: Option<&Waker>) -> Result<(), T>;
     #[doc(hidden)]
@@ -238,8 +283,16 @@ impl<M: RawMutex, T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usi
         })
     }
 
-    fn drop_publisher(&self) { self.state.with(|state| state.publishers -= 1) }
-    fn capacity(&self) -> usize { CAP }
-    fn published(&self) -> u64 { self.state.with(|state| state.published) }
-    fn held(&self) -> usize { self.state.with(|state| state.buffer.len) }
+    fn drop_publisher(&self) {
+        self.state.with(|state| state.publishers -= 1)
+    }
+    fn capacity(&self) -> usize {
+        CAP
+    }
+    fn published(&self) -> u64 {
+        self.state.with(|state| state.published)
+    }
+    fn held(&self) -> usize {
+        self.state.with(|state| state.buffer.len)
+    }
 }

@@ -1,8 +1,9 @@
 //! The receiving side of a `PubSubChannel`.
 
-use core::future::{Future, poll_fn};
+use core::future::Future;
 use core::marker::PhantomData;
-use core::task::Poll;
+use core::pin::Pin;
+use core::task::{Context, Poll};
 
 use super::{PubSubBehavior, PubSubChannel, WaitResult};
 
@@ -14,18 +15,15 @@ pub type DynSubscriber<'a, T> = Sub<'a, dyn PubSubBehavior<T> + 'a, T>;
 
 /// A subscriber of either kind.
 pub struct Sub<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> {
-    pub(super) next: u64,
-    pub(super) channel: &'a C,
+    pub(crate) next: u64,
+    pub(crate) channel: &'a C,
     pub(super) message: PhantomData<T>,
 }
 
 impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Sub<'a, C, T> {
     /// Waits for the next message, or says how many were missed.
-    pub fn next_message(&mut self) -> impl Future<Output = WaitResult<T>> {
-        poll_fn(move |cx| match self.channel.get(&mut self.next, Some(cx.waker())) {
-            Some(result) => Poll::Ready(result),
-            None => Poll::Pending,
-        })
+    pub fn next_message<'s>(&'s mut self) -> SubscriberWaitFuture<'s, 'a, C, T> {
+        SubscriberWaitFuture { subscriber: self }
     }
     /// Waits for the next message, and keeps quiet about any that were missed.
     pub async fn next_message_pure(&mut self) -> T {
@@ -36,7 +34,9 @@ impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Sub<'a, C, T> {
         }
     }
     /// The next message, or how many were missed, if that needs no waiting.
-    pub fn try_next_message(&mut self) -> Option<WaitResult<T>> { self.channel.get(&mut self.next, None) }
+    pub fn try_next_message(&mut self) -> Option<WaitResult<T>> {
+        self.channel.get(&mut self.next, None)
+    }
     /// The next message, if there is one.
     pub fn try_next_message_pure(&mut self) -> Option<T> {
         loop {
@@ -46,22 +46,71 @@ impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Sub<'a, C, T> {
         }
     }
     /// How many messages this subscriber has not read, with those that it missed.
-    pub fn available(&self) -> u64 { self.channel.published() - self.next }
+    pub fn available(&self) -> u64 {
+        self.channel.published() - self.next
+    }
 
     /// Drops all messages.
-    pub fn clear(&self) { self.channel.drop_messages() }
+    pub fn clear(&self) {
+        self.channel.drop_messages()
+    }
     /// How many messages the channel can hold.
-    pub fn capacity(&self) -> usize { self.channel.capacity() }
+    pub fn capacity(&self) -> usize {
+        self.channel.capacity()
+    }
     /// How many more messages fit.
-    pub fn free_capacity(&self) -> usize { self.capacity() - self.len() }
+    pub fn free_capacity(&self) -> usize {
+        self.capacity() - self.len()
+    }
     /// How many messages the channel holds.
-    pub fn len(&self) -> usize { self.channel.held() }
+    pub fn len(&self) -> usize {
+        self.channel.held()
+    }
     /// Whether the channel holds no message.
-    pub fn is_empty(&self) -> bool { self.len() == 0 }
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
     /// Whether publishing would have to wait.
-    pub fn is_full(&self) -> bool { self.len() == self.capacity() }
+    pub fn is_full(&self) -> bool {
+        self.len() == self.capacity()
+    }
 }
 
 impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Drop for Sub<'a, C, T> {
-    fn drop(&mut self) { self.channel.drop_subscriber(self.next) }
+    fn drop(&mut self) {
+        self.channel.drop_subscriber(self.next)
+    }
+}
+
+impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Unpin for Sub<'a, C, T> {}
+
+/// Keeps quiet about messages that were missed, and yields once in their place.
+impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> futures_core::Stream for Sub<'a, C, T> {
+    type Item = T;
+    fn poll_next(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<T>> {
+        let this = self.get_mut();
+        match this.channel.get(&mut this.next, Some(cx.waker())) {
+            Some(WaitResult::Message(message)) => return Poll::Ready(Some(message)),
+            Some(WaitResult::Lagged(_)) => cx.waker().wake_by_ref(),
+            None => {}
+        }
+        Poll::Pending
+    }
+}
+
+/// The future that `next_message` makes. Dropping it loses no message.
+#[must_use]
+pub struct SubscriberWaitFuture<'s, 'a, C: PubSubBehavior<T> + ?Sized, T: Clone> {
+    pub(crate) subscriber: &'s mut Sub<'a, C, T>,
+}
+
+impl<'s, 'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Future for SubscriberWaitFuture<'s, 'a, C, T> {
+    type Output = WaitResult<T>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<WaitResult<T>> {
+        let this = self.get_mut();
+        match this.subscriber.channel.get(&mut this.subscriber.next, Some(cx.waker())) {
+            Some(result) => Poll::Ready(result),
+            None => Poll::Pending,
+        }
+    }
 }
