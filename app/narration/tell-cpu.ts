@@ -60,6 +60,7 @@ type SleepEvent = EventOf<'sleep' | 'stayAwake' | 'testWork' | 'chooseSleep' | '
 export function tellSleep(view: View, event: SleepEvent): Phrase {
   switch (event.kind) {
     case 'sleep': {
+      if (event.instruction === 'onExit') return text.phrase('sleepOnExit');
       const sleeps = text.phrase(`${event.instruction}Sleeps`);
       if (view.executors.some(({ stack }) => stack.length > 0))
         return text.phrase(view.settings.sleepGuard ? 'sleepWithWork' : 'wakeLost', { sleeps });

@@ -87,6 +87,10 @@ export const cpuWordings = {
     en: 'Nothing is queued, so {{sleeps}} until something happens.',
     zh: '没有任务在排队，于是{{sleeps}}，直到有事发生。',
   },
+  sleepOnExit: {
+    en: 'The last handler returns with `SLEEPONEXIT` set, so the CPU sleeps and thread mode does not go on.',
+    zh: '最后一个处理函数返回时 `SLEEPONEXIT` 已置位，所以 CPU 进入休眠，线程模式不会继续运行。',
+  },
   sleepForGood: {
     en: 'Nothing is queued and no timer is set, so {{sleeps}}; only something from outside can change that.',
     zh: '没有任务在排队，也没有定时器，于是{{sleeps}}；只有来自外部的事件才能改变这一点。',

@@ -28,7 +28,7 @@ export function createSysTick(): SysTick {
   };
 }
 
-function nextZero({ enabled, current, reload, since }: SysTick): number {
+export function nextZero({ enabled, current, reload, since }: SysTick): number {
   if (!enabled || current + reload === 0) return Infinity;
   return since + (current > 0 ? current : reload + 1);
 }
@@ -55,12 +55,13 @@ export function advanceSysTick(machine: Machine): void {
   if (wraps && sysTick.interrupts) pendInterrupt(machine, SYSTICK, 'hardware');
 }
 
-/** The two value registers, whether the program or the time driver runs the counter. */
-export function readSysTick(machine: Machine): Pick<SysTick, 'reload' | 'current'> {
+/** The registers, whether the program or the time driver runs the counter. */
+export function readSysTick(machine: Machine): Omit<SysTick, 'wrapped' | 'since'> {
   if (machine.settings.timeDriver !== 'systick') {
     const { sysTick } = machine.board;
-    return { reload: sysTick.reload, current: valueAt(sysTick, machine.cpu.now) };
+    return { ...sysTick, current: valueAt(sysTick, machine.cpu.now) };
   }
   const period = sysTickPeriod(machine);
-  return { reload: period - 1, current: (period - (machine.cpu.now % period)) % period };
+  const current = (period - (machine.cpu.now % period)) % period;
+  return { reload: period - 1, current, coreClock: true, enabled: true, interrupts: true };
 }

@@ -1,3 +1,4 @@
+import { STOPPED_COUNTER, type CycleCounter } from './dwt';
 import { NONE, type Frame, type Routine } from './frame';
 import { copyNvic, createNvic, type Nvic } from './nvic';
 import type { SleepDepth } from './sleep';
@@ -10,6 +11,11 @@ export interface Cpu {
   nvic: Nvic;
   /** Set by `SEV` and by exception entry and return. `WFE` clears it in place of sleeping. */
   eventRegister: boolean;
+  /** SEVONPEND: an interrupt that becomes pending sets the event register, even a disabled one. */
+  sevOnPend: boolean;
+  /** SLEEPONEXIT: after the last handler the core sleeps, in place of going back to thread mode. */
+  sleepOnExit: boolean;
+  cycleCounter: CycleCounter;
   /** Waiting for an interrupt, at `depth`. */
   asleep: boolean;
   depth: SleepDepth;
@@ -25,6 +31,9 @@ export function createCpu(priorityBits: number): Cpu {
     frames: [],
     nvic: createNvic(priorityBits),
     eventRegister: false,
+    sevOnPend: false,
+    sleepOnExit: false,
+    cycleCounter: STOPPED_COUNTER,
     asleep: false,
     depth: 'sleep',
     cyclesAsleep: 0,

@@ -3,7 +3,7 @@ import { COSTS } from './costs';
 import { call, type Cpu } from './cpu';
 import type { Frame } from './frame';
 import { interruptOf, nextInterrupt, obstacleTo, setPending, THREAD_MODE, type Interrupt } from './nvic';
-import { wakeUp } from './sleep';
+import { fallAsleep, sev, wakeUp } from './sleep';
 
 /** Who set an interrupt's pending bit. */
 export type PendSource = 'hardware' | 'pender' | 'code' | 'hand';
@@ -14,6 +14,7 @@ export function pendInterrupt(machine: Machine, irq: number, source: PendSource)
   const interrupt = interruptOf(nvic, irq);
   const already = interrupt.pending;
   setPending(nvic, interrupt, true);
+  if (machine.cpu.sevOnPend && !already) sev(machine.cpu);
   machine.onEvent?.({ kind: 'irqPend', irq, source, already, obstacle: obstacleTo(nvic, interrupt) });
 }
 
@@ -42,6 +43,7 @@ export function stepException(machine: Machine, frame: Frame): void {
   if (tailChains) frame.at = 'tailChain';
   else cpu.frames.pop();
   machine.onEvent?.({ kind: 'irqReturn', irq: frame.value, tailChains });
+  if (cpu.sleepOnExit && currentContext(cpu) === THREAD_MODE) fallAsleep(machine, 'onExit');
 }
 
 /** The interrupt whose handler is running, or `THREAD_MODE`. */

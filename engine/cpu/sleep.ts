@@ -4,8 +4,11 @@ import { call, type Cpu } from './cpu';
 import type { Frame } from './frame';
 import { obstacleTo } from './nvic';
 
-/** How the CPU waits for an interrupt. With `spin` it goes round an empty loop, and saves no power. */
-export type SleepInstruction = 'wfe' | 'wfi' | 'sleep' | 'condvar' | 'eventLoop' | 'spin';
+/**
+ * How the CPU waits for an interrupt. With `spin` it goes round an empty loop, and saves no power.
+ * `onExit` is no instruction, but SLEEPONEXIT.
+ */
+export type SleepInstruction = 'wfe' | 'wfi' | 'onExit' | 'sleep' | 'condvar' | 'eventLoop' | 'spin';
 export type SleepDepth = 'sleep' | 'stop1' | 'stop2';
 
 export function callSleep(cpu: Cpu, instruction: SleepInstruction): void {

@@ -18,6 +18,10 @@ export const messages = defineMessages({
     en: 'SysTick’s external clock differs from chip to chip, and is not simulated. Call `set_clock_source(SystClkSource::Core)` first.',
     zh: 'SysTick 的外部时钟因芯片而异，这里没有模拟。请先调用 `set_clock_source(SystClkSource::Core)`。',
   },
+  deepSleep: {
+    en: 'With `SLEEPDEEP` an STM32 stops its clocks and timers when it sleeps. That is simulated only where the `stm32-low-power` executor does it.',
+    zh: '设置 `SLEEPDEEP` 后，STM32 休眠时会停掉时钟和定时器。只有 `stm32-low-power` 执行器自己这样做时才会被模拟。',
+  },
   breakpoint: {
     en: '`{{instruction}}` stops the CPU: it halts in a debugger, or raises a HardFault.',
     zh: '`{{instruction}}` 会让 CPU 停下：在调试器中暂停，或者触发 HardFault。',

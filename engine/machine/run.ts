@@ -33,7 +33,8 @@ export function isSettled(machine: Machine): boolean {
   const aboutToWake = cpu.nvic.interrupts.some(
     ({ irq, enabled, pending }) => enabled && pending && !isIdleInterrupt(machine, irq),
   );
-  const idle = (machine.idleTick === 'inSleep' || cpu.asleep) && !aboutToWake;
+  const hasEvent = cpu.sevOnPend && cpu.asleep && mustBeAwake(machine, cpu.frames[cpu.frames.length - 1]);
+  const idle = (machine.idleTick === 'inSleep' || cpu.asleep) && !aboutToWake && !hasEvent;
   // Code that sleeps by itself goes on at every tick.
   const ticksRunCode =
     time.periodicAt !== Infinity &&

@@ -1,6 +1,7 @@
 //! The instructions, registers and core peripherals of a Cortex-M.
 
 pub mod asm;
+pub mod delay;
 pub mod interrupt;
 pub mod peripheral;
 pub mod register;
@@ -14,7 +15,11 @@ macro_rules! singleton {
         $crate::interrupt::free(|_| {
             static mut VALUE: Option<$type> = None;
             let place = unsafe { &mut *&raw mut VALUE };
-            if place.is_some() { None } else { Some(place.insert($value)) }
+            if place.is_some() {
+                None
+            } else {
+                Some(place.insert($value))
+            }
         })
     };
 }

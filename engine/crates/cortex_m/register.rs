@@ -51,6 +51,33 @@ pub mod primask {
 
     /// Reads the bit.
     pub fn read() -> Primask { if primask() { Primask::Inactive } else { Primask::Active } }
+    /// Reads the register: 1 if interrupts are masked.
+    pub fn read_raw() -> u32 { primask() as u32 }
+    /// Masks interrupts if the lowest bit is set, and otherwise unmasks them.
+    pub unsafe fn write_raw(r: u32) {
+        if r & 1 == 1 { crate::interrupt::disable() } else { unsafe { crate::interrupt::enable() } }
+    }
 
     #[native] fn primask() -> bool;
+}
+
+/// The bit that masks faults too.
+#[cfg(not(armv6m))]
+pub mod faultmask {
+    /// Whether exceptions can run (`Active`) or are masked (`Inactive`).
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Faultmask {
+        Active,
+        Inactive,
+    }
+
+    impl Faultmask {
+        /// Whether exceptions can run.
+        pub fn is_active(self) -> bool { self == Faultmask::Active }
+        /// Whether exceptions are masked.
+        pub fn is_inactive(self) -> bool { self == Faultmask::Inactive }
+    }
+
+    /// Reads the bit. Only assembly can set it, so here it is always clear.
+    pub fn read() -> Faultmask { Faultmask::Active }
 }

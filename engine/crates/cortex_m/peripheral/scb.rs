@@ -7,27 +7,66 @@ use super::{access, is_pending, pend, priority, set_priority, unpend};
 const SYSTICK: i32 = -1;
 const PENDSV: i32 = -2;
 
-/// The system control block: exceptions, and reset.
+/// The system control block: exceptions, sleep and reset.
 pub struct SCB {
     private: (),
 }
 
 /// An exception whose priority can be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum SystemHandler {
-    PendSV,
-    SysTick,
+    PendSV = 14,
+    SysTick = 15,
 }
 
 impl SystemHandler {
-    fn irq(self) -> i32 { if self == SystemHandler::PendSV { PENDSV } else { SYSTICK } }
+    fn irq(self) -> i32 {
+        if self == SystemHandler::PendSV { PENDSV } else { SYSTICK }
+    }
 }
 
-/// An exception that can be running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exception {
-    PendSV,
-    SysTick,
+macro_rules! exceptions {
+    ($($(#[$condition:meta])* $Name:ident = $number:literal,)*) => {
+        /// One of the core's own exceptions. Only `PendSV` and `SysTick` ever run here.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Exception {
+            $($(#[$condition])* $Name,)*
+        }
+
+        impl Exception {
+            /// Its number, counted like an interrupt's, and so below zero.
+            pub fn irqn(self) -> i8 {
+                match self {
+                    $($(#[$condition])* Exception::$Name => $number - 16,)*
+                }
+            }
+        }
+
+        impl VectActive {
+            /// What a place in the vector table stands for, if anything.
+            pub fn from(vect_active: u8) -> Option<Self> {
+                match vect_active {
+                    0 => Some(VectActive::ThreadMode),
+                    $($(#[$condition])* $number => Some(VectActive::Exception(Exception::$Name)),)*
+                    16.. => Some(VectActive::Interrupt { irqn: vect_active - 16 }),
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+exceptions! {
+    NonMaskableInt = 2,
+    HardFault = 3,
+    #[cfg(not(armv6m))] MemoryManagement = 4,
+    #[cfg(not(armv6m))] BusFault = 5,
+    #[cfg(not(armv6m))] UsageFault = 6,
+    SVCall = 11,
+    #[cfg(not(armv6m))] DebugMonitor = 12,
+    PendSV = 14,
+    SysTick = 15,
 }
 
 /// What the CPU is running.
@@ -50,25 +89,64 @@ impl SCB {
     }
 
     /// Makes PendSV pending.
-    pub fn set_pendsv() { access(|| pend(PENDSV)) }
+    pub fn set_pendsv() {
+        access(|| pend(PENDSV))
+    }
     /// Clears PendSV's pending bit.
-    pub fn clear_pendsv() { access(|| unpend(PENDSV)) }
+    pub fn clear_pendsv() {
+        access(|| unpend(PENDSV))
+    }
     /// Whether PendSV is pending.
-    pub fn is_pendsv_pending() -> bool { access(|| is_pending(PENDSV)) }
+    pub fn is_pendsv_pending() -> bool {
+        access(|| is_pending(PENDSV))
+    }
     /// Makes SysTick pending.
     #[remark = "owns_systick"]
-    pub fn set_pendst() { access(|| pend(SYSTICK)) }
+    pub fn set_pendst() {
+        access(|| pend(SYSTICK))
+    }
     /// Clears SysTick's pending bit.
     #[remark = "owns_systick"]
-    pub fn clear_pendst() { access(|| unpend(SYSTICK)) }
+    pub fn clear_pendst() {
+        access(|| unpend(SYSTICK))
+    }
     /// Whether SysTick is pending.
-    pub fn is_pendst_pending() -> bool { access(|| is_pending(SYSTICK)) }
+    pub fn is_pendst_pending() -> bool {
+        access(|| is_pending(SYSTICK))
+    }
 
     /// An exception's priority byte.
-    pub fn get_priority(system_handler: SystemHandler) -> u8 { access(|| priority(system_handler.irq())) }
+    pub fn get_priority(system_handler: SystemHandler) -> u8 {
+        access(|| priority(system_handler.irq()))
+    }
     /// Sets an exception's priority byte. A lower number is more urgent.
     pub unsafe fn set_priority(&mut self, system_handler: SystemHandler, prio: u8) {
         access(|| set_priority(system_handler.irq(), prio))
+    }
+
+    /// Lets an interrupt that becomes pending end a `wfe`, even if it is disabled or masked.
+    pub fn set_sevonpend(&mut self) {
+        access(|| set_sev_on_pend(true))
+    }
+    /// Undoes `set_sevonpend`.
+    pub fn clear_sevonpend(&mut self) {
+        access(|| set_sev_on_pend(false))
+    }
+    /// Makes the CPU sleep when the last handler returns, so thread mode and its executor do not go on.
+    pub fn set_sleeponexit(&mut self) {
+        access(|| set_sleep_on_exit(true))
+    }
+    /// Lets handlers return to thread mode again.
+    pub fn clear_sleeponexit(&mut self) {
+        access(|| set_sleep_on_exit(false))
+    }
+    /// Asks for deep sleep. That ends the run on an STM32, whose timers it stops. On the other chips they go on.
+    pub fn set_sleepdeep(&mut self) {
+        access(|| check_deep_sleep())
+    }
+    /// Asks for plain sleep.
+    pub fn clear_sleepdeep(&mut self) {
+        access(|| ())
     }
 
     /// Resets the chip, which ends the run.
@@ -78,5 +156,13 @@ impl SCB {
     }
 }
 
-#[native] fn active_vector() -> i32;
-#[native] fn reset();
+#[native]
+fn active_vector() -> i32;
+#[native]
+fn set_sev_on_pend(on: bool);
+#[native]
+fn set_sleep_on_exit(on: bool);
+#[native]
+fn check_deep_sleep();
+#[native]
+fn reset();
