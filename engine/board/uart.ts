@@ -129,6 +129,19 @@ export function stopWriting({ firmware }: Machine, uart: Uart): void {
   uart.alerts.written = undefined;
 }
 
+/** The sender's pin is disconnected, so nothing more reaches the terminal, not even the byte on the wire. */
+export function closeSender(uart: Uart): void {
+  uart.outgoing = [];
+  uart.sentAt = Infinity;
+  uart.alerts.written = uart.alerts.sent = undefined;
+}
+
+/** A later driver starts with nothing that this one left unread. */
+export function closeReceiver(uart: Uart): void {
+  uart.listening = uart.overrun = uart.lostLast = false;
+  uart.buffer = [];
+}
+
 function finishSending(machine: Machine, uart: Uart): void {
   const [byte] = uart.outgoing.splice(0, 1);
   uart.sentAt += uart.outgoing.length > 0 ? cyclesPerByte(machine, uart) : Infinity;

@@ -17,11 +17,15 @@ export interface Interrupt {
   active: boolean;
 }
 
+type Preset = Readonly<Pick<Interrupt, 'irq'> & Partial<Pick<Interrupt, 'priority' | 'enabled'>>>;
+
 export interface Nvic {
   priorityBits: number;
   /** The interrupts that have been touched, in the order of their numbers. */
   interrupts: Interrupt[];
-  /** How many of them are pending, so that most steps need not look at any. */
+  /** How a HAL's `init` has left the others, which are too many to list and to scan. */
+  presets: readonly Preset[];
+  /** How many interrupts are pending, so that most steps need not look at any. */
   pendingCount: number;
   primask: boolean;
   basepri: number;
@@ -31,16 +35,32 @@ export interface Nvic {
 export type Obstacle = 'disabled' | 'active' | 'priority' | 'basepri' | 'primask';
 
 export function createNvic(priorityBits: number): Nvic {
-  return { priorityBits, interrupts: [], pendingCount: 0, primask: false, basepri: 0 };
+  return { priorityBits, interrupts: [], presets: [], pendingCount: 0, primask: false, basepri: 0 };
 }
 
 export function copyNvic(nvic: Nvic): Nvic {
   return { ...nvic, interrupts: nvic.interrupts.map((interrupt) => ({ ...interrupt })) };
 }
 
-export function resetInterrupt(irq: number): Interrupt {
+function untouched({ presets }: Nvic, irq: number): Interrupt {
   // A hand must be able to interrupt anything that PRIMASK lets it.
-  return { irq, priority: irq === BY_HAND ? -1 : 0, enabled: irq < 0, pending: false, active: false };
+  const reset = { irq, priority: irq === BY_HAND ? -1 : 0, enabled: irq < 0, pending: false, active: false };
+  return { ...reset, ...presets.findLast((preset) => preset.irq === irq) };
+}
+
+/** Looks at an interrupt without touching it. */
+export function peekInterrupt(nvic: Nvic, irq: number): Interrupt {
+  return nvic.interrupts.find((interrupt) => interrupt.irq === irq) ?? untouched(nvic, irq);
+}
+
+/** Enables interrupts, and may give them a priority, without touching them. */
+export function enableAll(nvic: Nvic, irqs: number[], priority?: number): void {
+  const change = {
+    enabled: true,
+    ...(priority !== undefined && { priority: implementedBits(nvic, priority) }),
+  };
+  for (const interrupt of nvic.interrupts) if (irqs.includes(interrupt.irq)) Object.assign(interrupt, change);
+  nvic.presets = [...nvic.presets, ...irqs.map((irq) => ({ irq, ...change }))];
 }
 
 export function interruptOf(nvic: Nvic, irq: number): Interrupt {
@@ -48,7 +68,7 @@ export function interruptOf(nvic: Nvic, irq: number): Interrupt {
   let index = 0;
   while (index < interrupts.length && interrupts[index].irq < irq) index++;
   if (index === interrupts.length || interrupts[index].irq !== irq)
-    interrupts.splice(index, 0, resetInterrupt(irq));
+    interrupts.splice(index, 0, untouched(nvic, irq));
   return interrupts[index];
 }
 

@@ -42,6 +42,10 @@ export const messages = defineMessages({
     en: 'The playground’s chip has no interrupt number {{irq}}.',
     zh: '演练场的芯片没有 {{irq}} 号中断。',
   },
+  noSuchPin: {
+    en: 'The playground’s chip has no pin number {{pin}}.',
+    zh: '演练场的芯片没有 {{pin}} 号引脚。',
+  },
   unstableOrder: {
     en: '`sort_unstable` met different values that compare as equal. Among more than {{short}} values, the playground cannot tell their order on the chip. Compare a further field.',
     zh: '`sort_unstable` 遇到了比较结果相等、内容却不同的值。值多于 {{short}} 个时，演练场无法确定它们在芯片上的顺序。请再多比较一个字段。',

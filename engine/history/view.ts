@@ -4,7 +4,7 @@ import {
   BY_HAND,
   nextInterrupt,
   obstacleTo,
-  resetInterrupt,
+  peekInterrupt,
   THREAD_MODE,
   type Interrupt,
   type Obstacle,
@@ -291,8 +291,7 @@ function executorViews(recording: Recording, machine: Machine): ExecutorView[] {
 function interruptViews(machine: Machine, head: Machine): InterruptView[] {
   const { nvic } = machine.cpu;
   const handled = handledInterrupts(machine);
-  const find = ({ cpu }: Machine, irq: number): Interrupt =>
-    cpu.nvic.interrupts.find((interrupt) => interrupt.irq === irq) ?? resetInterrupt(irq);
+  const find = ({ cpu }: Machine, irq: number): Interrupt => peekInterrupt(cpu.nvic, irq);
   const levelOf = ({ priority }: Interrupt): number => priority >> (8 - nvic.priorityBits);
   const irqs = new Set([...handled, ...head.cpu.nvic.interrupts.map(({ irq }) => irq)]);
   irqs.delete(BY_HAND);

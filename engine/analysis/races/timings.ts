@@ -1,4 +1,4 @@
-import { obstacleTo, resetInterrupt } from '../../cpu/nvic';
+import { obstacleTo, peekInterrupt } from '../../cpu/nvic';
 import { currentTask } from '../../executor/executor';
 import { Cursor } from '../../history/cursor';
 import { isBefore, START, type Position } from '../../history/position';
@@ -39,10 +39,7 @@ export function timingsFor(recording: Recording, irq: number): Position[] {
 }
 
 function canTake({ cpu: { nvic } }: Machine, irq: number): boolean {
-  return (
-    obstacleTo(nvic, nvic.interrupts.find((interrupt) => interrupt.irq === irq) ?? resetInterrupt(irq)) ===
-    null
-  );
+  return obstacleTo(nvic, peekInterrupt(nvic, irq)) === null;
 }
 
 function placeOf(machine: Machine): string {

@@ -62,7 +62,6 @@ pub mod primask {
 }
 
 /// The bit that masks faults too.
-#[cfg(not(armv6m))]
 pub mod faultmask {
     /// Whether exceptions can run (`Active`) or are masked (`Inactive`).
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,5 +78,6 @@ pub mod faultmask {
     }
 
     /// Reads the bit. Only assembly can set it, so here it is always clear.
+    #[remark = "not_on_armv6m"]
     pub fn read() -> Faultmask { Faultmask::Active }
 }

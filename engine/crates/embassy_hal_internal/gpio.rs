@@ -2,6 +2,7 @@
 
 use core::future::{Future, poll_fn};
 use core::intrinsics::{shared_access, spend_cycles};
+use core::marker::PhantomData;
 use core::task::Poll;
 
 use embassy_sync::waitqueue::AtomicWaker;
@@ -17,10 +18,14 @@ pub enum Level {
 }
 
 impl From<bool> for Level {
-    fn from(high: bool) -> Level { if high { Level::High } else { Level::Low } }
+    fn from(high: bool) -> Level {
+        if high { Level::High } else { Level::Low }
+    }
 }
 impl From<Level> for bool {
-    fn from(level: Level) -> bool { level == Level::High }
+    fn from(level: Level) -> bool {
+        level == Level::High
+    }
 }
 
 /// The resistor of an input. Its button pulls the other way; without a resistor, it rests low.
@@ -32,7 +37,13 @@ pub enum Pull {
 }
 
 /// A pin that a driver can take.
-pub trait Pin: PeripheralType + Into<AnyPin> {}
+pub trait Pin: PeripheralType + Into<AnyPin> + 'static {
+    /// The pin's number within its port.
+    fn pin(&self) -> u8 {
+        let pin: AnyPin = (*self).into();
+        pin_number(pin.id)
+    }
+}
 
 /// A pin whose type does not say which it is.
 #[derive(Clone, Copy)]
@@ -40,11 +51,21 @@ pub struct AnyPin {
     id: u8,
 }
 
+impl AnyPin {
+    /// The pin with this number, counted through all ports, whoever else has it.
+    pub unsafe fn steal(pin_port: u8) -> Peri<'static, Self> {
+        check_pin(pin_port);
+        unsafe { Peri::new_unchecked(AnyPin { id: pin_port }) }
+    }
+}
+
 impl PeripheralType for AnyPin {}
 impl Pin for AnyPin {}
 impl<const ID: u8> Pin for GpioPin<ID> {}
 impl<const ID: u8> From<GpioPin<ID>> for AnyPin {
-    fn from(_pin: GpioPin<ID>) -> AnyPin { AnyPin { id: ID } }
+    fn from(_pin: GpioPin<ID>) -> AnyPin {
+        AnyPin { id: ID }
+    }
 }
 
 #[doc(hidden)]
@@ -54,6 +75,7 @@ pub enum PinMode {
     Input,
     Output,
     OpenDrain,
+    OpenSource,
 }
 
 #[doc(hidden)]
@@ -68,41 +90,89 @@ pub enum Trigger {
 
 /// A pin that a driver owns. Dropping it disconnects the pin.
 #[doc(hidden)]
-pub struct Wire {
+pub struct Wire<'d> {
     pub id: u8,
+    pin: PhantomData<&'d mut AnyPin>,
 }
 
 #[doc(hidden)]
-impl Wire {
-    pub fn new(pin: Peri<'_, impl Pin>) -> Wire {
+impl<'d> Wire<'d> {
+    pub fn new(pin: Peri<'d, impl Pin>) -> Self {
         let pin: AnyPin = (*pin).into();
-        Wire { id: pin.id }
+        Wire {
+            id: pin.id,
+            pin: PhantomData,
+        }
     }
-    pub fn input(pin: Peri<'_, impl Pin>, pull: Pull) -> Wire {
+    /// A second owner, whose drop disconnects the pin too.
+    pub unsafe fn clone_unchecked(&self) -> Self {
+        Wire {
+            id: self.id,
+            pin: PhantomData,
+        }
+    }
+    pub fn input(pin: Peri<'d, impl Pin>, pull: Pull) -> Self {
         let wire = Wire::new(pin);
         wire.set_pull(pull);
         wire.set_mode(PinMode::Input);
         wire
     }
-    pub fn output(pin: Peri<'_, impl Pin>, level: Level, mode: PinMode) -> Wire {
+    pub fn output(pin: Peri<'d, impl Pin>, level: Level, mode: PinMode) -> Self {
         let wire = Wire::new(pin);
         wire.set(level == Level::High);
         wire.set_mode(mode);
         wire
     }
 
-    pub fn set_mode(&self, mode: PinMode) { set_pin_mode(self.register(), mode) }
-    pub fn set_pull(&self, pull: Pull) { set_pin_pull(self.register(), pull) }
-    pub fn set(&self, high: bool) { set_pin(self.register(), high) }
-    pub fn is_set_high(&self) -> bool { pin_is_set_high(self.register()) }
-    pub fn is_high(&self) -> bool { pin_is_high(self.register()) }
+    pub fn set_mode(&self, mode: PinMode) {
+        set_pin_mode(self.register(), mode, true)
+    }
+    /// Also turns the input buffer off, so that the pin reads low.
+    pub fn set_mode_unread(&self, mode: PinMode) {
+        set_pin_mode(self.register(), mode, false)
+    }
+    pub fn is_output(&self) -> bool {
+        pin_is_output(self.register())
+    }
+    pub fn invert_input(&self, invert: bool) {
+        invert_pin_input(self.register(), invert)
+    }
+    pub fn invert_output(&self, invert: bool) {
+        invert_pin_output(self.register(), invert)
+    }
+    pub fn disconnect(&self) {
+        self.set_pull(Pull::None);
+        self.set_mode_unread(PinMode::Off)
+    }
+    /// Pays for a setting that is only electrical.
+    pub fn set_pad(&self) {
+        self.register();
+    }
+    pub fn set_pull(&self, pull: Pull) {
+        set_pin_pull(self.register(), pull)
+    }
+    pub fn set(&self, high: bool) {
+        set_pin(self.register(), high)
+    }
+    pub fn is_set_high(&self) -> bool {
+        pin_is_set_high(self.register())
+    }
+    pub fn is_high(&self) -> bool {
+        pin_is_high(self.register())
+    }
 
-    pub fn arm(&self, trigger: Trigger, irq: u16) { arm_pin(self.register(), trigger, irq) }
+    pub fn arm(&self, trigger: Trigger, irq: u16) {
+        arm_pin(self.register(), trigger, irq)
+    }
     /// Waits until the handler has disarmed the pin.
     pub fn fired(&self, waker: &'static AtomicWaker) -> impl Future<Output = ()> {
         poll_fn(move |cx| {
             waker.register(cx.waker());
-            if pin_is_armed(self.register()) { Poll::Pending } else { Poll::Ready(()) }
+            if pin_is_armed(self.register()) {
+                Poll::Pending
+            } else {
+                Poll::Ready(())
+            }
         })
     }
 
@@ -114,19 +184,20 @@ impl Wire {
     }
 }
 
-impl Drop for Wire {
+impl Drop for Wire<'_> {
     fn drop(&mut self) {
-        self.set_pull(Pull::None);
-        self.set_mode(PinMode::Off)
+        self.disconnect()
     }
 }
 
 /// Disarms a pin when a wait for it is cancelled.
 #[doc(hidden)]
-pub struct DisarmOnDrop<'a>(pub &'a Wire);
+pub struct DisarmOnDrop<'a>(pub &'a Wire<'a>);
 
 impl Drop for DisarmOnDrop<'_> {
-    fn drop(&mut self) { disarm_pin(self.0.register()) }
+    fn drop(&mut self) {
+        disarm_pin(self.0.register())
+    }
 }
 
 /// The handler's work: disarms each pin that has fired, lowest line first, and wakes that line's waker.
@@ -141,12 +212,31 @@ pub fn wake_fired(wakers: &[AtomicWaker]) {
     }
 }
 
-#[native] fn set_pin_mode(pin: u8, mode: PinMode);
-#[native] fn set_pin_pull(pin: u8, pull: Pull);
-#[native] fn set_pin(pin: u8, high: bool);
-#[native] fn pin_is_set_high(pin: u8) -> bool;
-#[native] fn pin_is_high(pin: u8) -> bool;
-#[native] fn arm_pin(pin: u8, trigger: Trigger, irq: u16);
-#[native] fn disarm_pin(pin: u8);
-#[native] fn pin_is_armed(pin: u8) -> bool;
-#[native] fn take_fired_line() -> i32;
+#[native]
+fn check_pin(pin: u8);
+#[native]
+fn pin_number(pin: u8) -> u8;
+#[native]
+fn set_pin_mode(pin: u8, mode: PinMode, connected: bool);
+#[native]
+fn pin_is_output(pin: u8) -> bool;
+#[native]
+fn invert_pin_input(pin: u8, invert: bool);
+#[native]
+fn invert_pin_output(pin: u8, invert: bool);
+#[native]
+fn set_pin_pull(pin: u8, pull: Pull);
+#[native]
+fn set_pin(pin: u8, high: bool);
+#[native]
+fn pin_is_set_high(pin: u8) -> bool;
+#[native]
+fn pin_is_high(pin: u8) -> bool;
+#[native]
+fn arm_pin(pin: u8, trigger: Trigger, irq: u16);
+#[native]
+fn disarm_pin(pin: u8);
+#[native]
+fn pin_is_armed(pin: u8) -> bool;
+#[native]
+fn take_fired_line() -> i32;

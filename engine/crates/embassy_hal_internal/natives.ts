@@ -3,6 +3,7 @@ import { callSpinOnBoard } from '../../board/busy-wait';
 import type { Chip } from '../../board/chips';
 import {
   arm,
+  disarm,
   PIN_MODES,
   pinOf,
   PULLS,
@@ -12,7 +13,17 @@ import {
   TRIGGERS,
   type Pin,
 } from '../../board/pins';
-import { backlog, startReading, stopWriting, UART_ALERTS, uartOf, write, type Uart } from '../../board/uart';
+import {
+  backlog,
+  closeReceiver,
+  closeSender,
+  startReading,
+  stopWriting,
+  UART_ALERTS,
+  uartOf,
+  write,
+  type Uart,
+} from '../../board/uart';
 import { NONE } from '../../cpu/frame';
 import type { Machine } from '../../machine/machine';
 import { startTimeDriver } from '../../time/driver';
@@ -58,13 +69,22 @@ export const natives: Record<string, Native> = {
   refuse_unbound_uart: refuseUnbound(({ uarts }, id) => uarts[id]),
   refuse_unbound_dma: refuseUnbound(({ dmaChannels }, id) => dmaChannels[id]),
 
-  set_pin_mode: onPin((pin, call) => setMode(pin, PIN_MODES[call.u32(1)])),
+  check_pin(machine, call) {
+    const pin = call.u32(0);
+    if (pin >= machine.firmware.chip.pins.length) stop(machine, 'unsupported', messages.noSuchPin({ pin }));
+  },
+  pin_number: ({ firmware }, call) =>
+    call.returnWord(call.u32(0) % (firmware.chip.name === 'nrf' ? 32 : firmware.chip.pinLines)),
+  set_pin_mode: onPin((pin, call) => setMode(pin, PIN_MODES[call.u32(1)], call.u32(2) !== 0)),
   set_pin_pull: onPin((pin, call) => (pin.pull = PULLS[call.u32(1)])),
   set_pin: onPin((pin, call) => (pin.setHigh = call.u32(1) !== 0)),
   pin_is_set_high: onPin((pin, call) => call.returnWord(pin.setHigh)),
-  pin_is_high: onPin((pin, call) => call.returnWord(pin.high)),
+  pin_is_high: onPin((pin, call) => call.returnWord(pin.readsHigh)),
+  invert_pin_input: onPin((pin, call) => (pin.invertsInput = call.u32(1) !== 0)),
+  invert_pin_output: onPin((pin, call) => (pin.invertsOutput = call.u32(1) !== 0)),
+  pin_is_output: onPin((pin, call) => call.returnWord(pin.mode === 'output')),
   arm_pin: onPin((pin, call, machine) => arm(machine, pin, TRIGGERS[call.u32(1)], call.u32(2))),
-  disarm_pin: onPin((pin) => (pin.trigger = null)),
+  disarm_pin: onPin(disarm),
   pin_is_armed: onPin((pin, call) => call.returnWord(pin.trigger !== null)),
   take_fired_line: (machine, call) => call.returnWord(takeFiredLine(machine)),
 
@@ -80,7 +100,10 @@ export const natives: Record<string, Native> = {
     uart.baudRate = call.u32(1);
     uart.bitsPerByte = call.u32(2) / 2;
   }),
+  set_uart_baud_rate: onUart((uart, call) => (uart.baudRate = call.u32(1))),
   set_uart_listening: onUart((uart, call) => (uart.listening = call.u32(1) !== 0)),
+  close_uart_sender: onUart(closeSender),
+  close_uart_receiver: onUart(closeReceiver),
   set_uart_alert: onUart((uart, call) => {
     uart.alerts[UART_ALERTS[call.u32(1)]] = { irq: call.u32(2), flag: call.u32(3) };
   }),

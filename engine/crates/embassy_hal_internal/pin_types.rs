@@ -7,7 +7,7 @@ macro_rules! pin_driver {
     ($(#[$help:meta])* $Driver:ident) => {
         $(#[$help])*
         pub struct $Driver<'d> {
-            pub(crate) wire: $crate::gpio::Wire,
+            pub(crate) wire: $crate::gpio::Wire<'d>,
         }
 
         impl embedded_hal::digital::ErrorType for $Driver<'_> {

@@ -35,15 +35,28 @@ impl Alert {
     /// For a driver that only blocks.
     pub const UNUSED: Alert = Alert { irq: 0, flag: 0 };
 
-    pub fn of_dma(irqs: impl Bindings, channel: u8) -> Alert { Alert { irq: enable_bound(irqs, Source::Dma(channel)), flag: channel } }
+    pub fn of_dma(irqs: impl Bindings, channel: u8) -> Alert {
+        Alert {
+            irq: enable_bound(irqs, Source::Dma(channel)),
+            flag: channel,
+        }
+    }
     pub fn of_receiver(irqs: impl Bindings, uart: u8) -> Alert {
-        Alert { irq: enable_bound(irqs, Source::Uart(uart)), flag: receiver_flag(uart) }
+        Alert {
+            irq: enable_bound(irqs, Source::Uart(uart)),
+            flag: receiver_flag(uart),
+        }
     }
     pub fn of_sender(irqs: impl Bindings, uart: u8) -> Alert {
-        Alert { irq: enable_bound(irqs, Source::Uart(uart)), flag: receiver_flag(uart) + 1 }
+        Alert {
+            irq: enable_bound(irqs, Source::Uart(uart)),
+            flag: receiver_flag(uart) + 1,
+        }
     }
 
-    pub fn waker(self) -> &'static AtomicWaker { waker_of(self.flag) }
+    pub fn waker(self) -> &'static AtomicWaker {
+        waker_of(self.flag)
+    }
 
     /// Registers the task, and only then tests.
     pub fn wait_until(self, done: impl Fn() -> bool) -> impl Future<Output = ()> {
@@ -54,10 +67,16 @@ impl Alert {
     }
 }
 
-fn receiver_flag(uart: u8) -> u8 { DMA_CHANNELS + 2 * uart }
+fn receiver_flag(uart: u8) -> u8 {
+    DMA_CHANNELS + 2 * uart
+}
 
 fn waker_of(flag: u8) -> &'static AtomicWaker {
-    if flag < DMA_CHANNELS { &DMA_WAKERS[flag as usize] } else { &UART_WAKERS[(flag - DMA_CHANNELS) as usize] }
+    if flag < DMA_CHANNELS {
+        &DMA_WAKERS[flag as usize]
+    } else {
+        &UART_WAKERS[(flag - DMA_CHANNELS) as usize]
+    }
 }
 
 /// The handler's work for a DMA channel.
@@ -94,17 +113,45 @@ impl Port {
     pub fn configure(self, baud_rate: u32, bits: u32, stop_halves: u32) {
         configure_uart(self.register(), baud_rate, 2 + 2 * bits + stop_halves)
     }
-    pub fn listen(self, listening: bool) { set_uart_listening(self.register(), listening) }
-    pub fn alert_on(self, occasion: Occasion, alert: Alert) { set_uart_alert(self.register(), occasion, alert.irq, alert.flag) }
-    pub fn is_alert_set(self, occasion: Occasion) -> bool { has_uart_alert(self.register(), occasion) }
+    pub fn set_baud_rate(self, baud_rate: u32) {
+        set_uart_baud_rate(self.register(), baud_rate)
+    }
+    pub fn listen(self, listening: bool) {
+        set_uart_listening(self.register(), listening)
+    }
+    pub fn close_sender(self) {
+        close_uart_sender(self.register())
+    }
+    pub fn close_receiver(self) {
+        close_uart_receiver(self.register())
+    }
+    pub fn alert_on(self, occasion: Occasion, alert: Alert) {
+        set_uart_alert(self.register(), occasion, alert.irq, alert.flag)
+    }
+    pub fn is_alert_set(self, occasion: Occasion) -> bool {
+        has_uart_alert(self.register(), occasion)
+    }
 
     /// The bytes that have not left yet, with the one on the wire.
-    pub fn unsent(self) -> usize { uart_unsent(self.register()) }
-    pub fn has_byte(self) -> bool { uart_buffered(self.register()) > 0 }
-    pub fn take_overrun(self) -> bool { take_uart_overrun(self.register()) }
+    pub fn unsent(self) -> usize {
+        uart_unsent(self.register())
+    }
+    pub fn has_byte(self) -> bool {
+        uart_buffered(self.register()) > 0
+    }
+    pub fn take_overrun(self) -> bool {
+        take_uart_overrun(self.register())
+    }
     pub fn take_byte(self) -> Option<Received> {
         let word = take_uart_byte(self.register());
-        if word < 0 { None } else { Some(Received { byte: word as u8, after_overrun: word > 0xff }) }
+        if word < 0 {
+            None
+        } else {
+            Some(Received {
+                byte: word as u8,
+                after_overrun: word > 0xff,
+            })
+        }
     }
 
     /// Holds the CPU until `done`.
@@ -155,11 +202,15 @@ impl Port {
 pub struct Writing(Port);
 
 impl Writing {
-    pub fn is_done(&self) -> bool { uart_backlog(self.0.register()) <= 0 }
+    pub fn is_done(&self) -> bool {
+        uart_backlog(self.0.register()) <= 0
+    }
 }
 
 impl Drop for Writing {
-    fn drop(&mut self) { stop_uart_write(self.0.register()) }
+    fn drop(&mut self) {
+        stop_uart_write(self.0.register())
+    }
 }
 
 pub struct Reading<'a> {
@@ -168,8 +219,12 @@ pub struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    pub fn count(&self) -> usize { uart_transferred(self.port.register()) }
-    pub fn is_done(&self) -> bool { self.count() == self.buffer.len() }
+    pub fn count(&self) -> usize {
+        uart_transferred(self.port.register())
+    }
+    pub fn is_done(&self) -> bool {
+        self.count() == self.buffer.len()
+    }
 }
 
 // The buffer is borrowed for as long as the read lasts, so nobody can tell that it is filled only at the end.
@@ -182,21 +237,45 @@ impl Drop for Reading<'_> {
     }
 }
 
-#[native] fn take_alert(flag: u8) -> bool;
-#[native] fn board_changes() -> u32;
-#[native] fn spin_on_board(seen: u32);
-#[native] fn configure_uart(uart: u8, baud_rate: u32, half_bits: u32);
-#[native] fn set_uart_listening(uart: u8, listening: bool);
-#[native] fn set_uart_alert(uart: u8, occasion: Occasion, irq: u16, flag: u8);
-#[native] fn has_uart_alert(uart: u8, occasion: Occasion) -> bool;
-#[native] fn write_uart(uart: u8, bytes: &[u8]);
-#[native] fn stop_uart_write(uart: u8);
-#[native] fn uart_backlog(uart: u8) -> i32;
-#[native] fn uart_unsent(uart: u8) -> usize;
-#[native] fn uart_buffered(uart: u8) -> usize;
-#[native] fn take_uart_byte(uart: u8) -> i32;
-#[native] fn take_uart_overrun(uart: u8) -> bool;
-#[native] fn start_uart_read(uart: u8, count: usize);
-#[native] fn stop_uart_read(uart: u8);
-#[native] fn uart_transferred(uart: u8) -> usize;
-#[native] fn uart_transferred_byte(uart: u8, index: usize) -> u8;
+#[native]
+fn take_alert(flag: u8) -> bool;
+#[native]
+fn board_changes() -> u32;
+#[native]
+fn spin_on_board(seen: u32);
+#[native]
+fn configure_uart(uart: u8, baud_rate: u32, half_bits: u32);
+#[native]
+fn set_uart_baud_rate(uart: u8, baud_rate: u32);
+#[native]
+fn set_uart_listening(uart: u8, listening: bool);
+#[native]
+fn close_uart_sender(uart: u8);
+#[native]
+fn close_uart_receiver(uart: u8);
+#[native]
+fn set_uart_alert(uart: u8, occasion: Occasion, irq: u16, flag: u8);
+#[native]
+fn has_uart_alert(uart: u8, occasion: Occasion) -> bool;
+#[native]
+fn write_uart(uart: u8, bytes: &[u8]);
+#[native]
+fn stop_uart_write(uart: u8);
+#[native]
+fn uart_backlog(uart: u8) -> i32;
+#[native]
+fn uart_unsent(uart: u8) -> usize;
+#[native]
+fn uart_buffered(uart: u8) -> usize;
+#[native]
+fn take_uart_byte(uart: u8) -> i32;
+#[native]
+fn take_uart_overrun(uart: u8) -> bool;
+#[native]
+fn start_uart_read(uart: u8, count: usize);
+#[native]
+fn stop_uart_read(uart: u8);
+#[native]
+fn uart_transferred(uart: u8) -> usize;
+#[native]
+fn uart_transferred_byte(uart: u8, index: usize) -> u8;

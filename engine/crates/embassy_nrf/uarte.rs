@@ -1,5 +1,6 @@
 //! UARTs, which always move their bytes by DMA.
 
+use core::fmt;
 use core::marker::PhantomData;
 
 use embassy_hal_internal::Peri;
@@ -7,6 +8,7 @@ use embassy_hal_internal::gpio::Pin;
 use embassy_hal_internal::interrupt::{Bindings, Source};
 use embassy_hal_internal::uart::{Alert, Port, on_uart_interrupt};
 pub use embassy_hal_internal::units::UartInstance as Instance;
+use embedded_io::ErrorKind;
 
 use crate::interrupt::typelevel::{Handler, Interrupt};
 
@@ -50,7 +52,12 @@ pub struct Config {
 }
 
 impl Default for Config {
-    fn default() -> Config { Config { parity: Parity::EXCLUDED, baudrate: Baudrate::BAUD115200 } }
+    fn default() -> Config {
+        Config {
+            parity: Parity::EXCLUDED,
+            baudrate: Baudrate::BAUD115200,
+        }
+    }
 }
 
 /// Why a transfer failed.
@@ -64,17 +71,43 @@ pub enum Error {
     Break,
 }
 
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+impl core::error::Error for Error {}
+impl embedded_io::Error for Error {
+    fn kind(&self) -> ErrorKind {
+        match self {
+            Error::BufferTooLong => ErrorKind::InvalidInput,
+            Error::BufferNotInRAM => ErrorKind::Unsupported,
+            Error::Framing | Error::Parity => ErrorKind::InvalidData,
+            Error::Overrun => ErrorKind::OutOfMemory,
+            Error::Break => ErrorKind::ConnectionAborted,
+        }
+    }
+}
+
 /// Wakes the task whose transfer has ended. Bind it with `bind_interrupts!`.
 pub struct InterruptHandler<T: Instance>(PhantomData<T>);
 
 impl<T: Instance, I: Interrupt> Handler<I> for InterruptHandler<T> {
-    unsafe fn on_interrupt() { on_uart_interrupt(T::ID, false) }
-    fn serves(source: Source) -> bool { source == Source::Uart(T::ID) }
+    unsafe fn on_interrupt() {
+        on_uart_interrupt(T::ID, false)
+    }
+    fn serves(source: Source) -> bool {
+        source == Source::Uart(T::ID)
+    }
 }
 
 fn open<T: Instance>(config: &Config) -> Port {
     let port = Port(T::ID);
-    port.configure(config.baudrate as u32, if config.parity == Parity::INCLUDED { 9 } else { 8 }, 2);
+    port.configure(
+        config.baudrate as u32,
+        if config.parity == Parity::INCLUDED { 9 } else { 8 },
+        2,
+    );
     port
 }
 
@@ -94,38 +127,76 @@ impl<'d> Uarte<'d> {
         config: Config,
     ) -> Self {
         let tx = UarteTx::new(unsafe { uarte.clone_unchecked() }, irq, txd, config.clone());
-        Uarte { tx, rx: UarteRx::new(uarte, irq, rxd, config) }
+        Uarte {
+            tx,
+            rx: UarteRx::new(uarte, irq, rxd, config),
+        }
+    }
+
+    /// Sets up the UART, with flow control.
+    #[remark = "flow_control"]
+    pub fn new_with_rtscts<T: Instance>(
+        uarte: Peri<'d, T>,
+        rxd: Peri<'d, impl Pin>,
+        txd: Peri<'d, impl Pin>,
+        _cts: Peri<'d, impl Pin>,
+        _rts: Peri<'d, impl Pin>,
+        irq: impl Bindings,
+        config: Config,
+    ) -> Self {
+        Self::new(uarte, rxd, txd, irq, config)
     }
 
     /// Waits until the last byte has been sent.
-    pub async fn write(&mut self, buffer: &[u8]) -> Result<(), Error> { self.tx.write(buffer).await }
+    pub async fn write(&mut self, buffer: &[u8]) -> Result<(), Error> {
+        self.tx.write(buffer).await
+    }
     /// Holds the CPU until the last byte has been sent.
-    pub fn blocking_write(&mut self, buffer: &[u8]) -> Result<(), Error> { self.tx.blocking_write(buffer) }
+    pub fn blocking_write(&mut self, buffer: &[u8]) -> Result<(), Error> {
+        self.tx.blocking_write(buffer)
+    }
     /// Waits until `buffer` is full.
-    pub async fn read(&mut self, buffer: &mut [u8]) -> Result<(), Error> { self.rx.read(buffer).await }
+    pub async fn read(&mut self, buffer: &mut [u8]) -> Result<(), Error> {
+        self.rx.read(buffer).await
+    }
     /// Holds the CPU until `buffer` is full.
-    pub fn blocking_read(&mut self, buffer: &mut [u8]) -> Result<(), Error> { self.rx.blocking_read(buffer) }
+    pub fn blocking_read(&mut self, buffer: &mut [u8]) -> Result<(), Error> {
+        self.rx.blocking_read(buffer)
+    }
     /// The sender and the receiver, which can go to different tasks.
-    pub fn split(self) -> (UarteTx<'d>, UarteRx<'d>) { (self.tx, self.rx) }
+    pub fn split(self) -> (UarteTx<'d>, UarteRx<'d>) {
+        (self.tx, self.rx)
+    }
+    /// Lends the sender and the receiver.
+    pub fn split_by_ref(&mut self) -> (&mut UarteTx<'d>, &mut UarteRx<'d>) {
+        (&mut self.tx, &mut self.rx)
+    }
 }
 
 /// The sending half of a UART.
 pub struct UarteTx<'d> {
     port: Port,
     ended: Alert,
+    pins: PhantomData<&'d ()>,
 }
 
 /// A write that is cancelled holds the CPU until the byte on the wire has left.
 struct DrainOnDrop(Port);
 
 impl Drop for DrainOnDrop {
-    fn drop(&mut self) { self.0.spin_until(|| self.0.unsent() == 0) }
+    fn drop(&mut self) {
+        self.0.spin_until(|| self.0.unsent() == 0)
+    }
 }
 
 impl<'d> UarteTx<'d> {
     /// Sets up a UART that only sends.
     pub fn new<T: Instance>(_uarte: Peri<'d, T>, irq: impl Bindings, _txd: Peri<'d, impl Pin>, config: Config) -> Self {
-        UarteTx { port: open::<T>(&config), ended: Alert::of_sender(irq, T::ID) }
+        UarteTx {
+            port: open::<T>(&config),
+            ended: Alert::of_sender(irq, T::ID),
+            pins: PhantomData,
+        }
     }
 
     /// Waits until the last byte has been sent.
@@ -149,19 +220,26 @@ impl<'d> UarteTx<'d> {
 pub struct UarteRx<'d> {
     port: Port,
     ended: Alert,
+    pins: PhantomData<&'d ()>,
 }
 
 /// A read that is cancelled, or that fails, turns the receiver off.
 struct StopOnDrop(Port);
 
 impl Drop for StopOnDrop {
-    fn drop(&mut self) { self.0.listen(false) }
+    fn drop(&mut self) {
+        self.0.listen(false)
+    }
 }
 
 impl<'d> UarteRx<'d> {
     /// Sets up a UART that only receives.
     pub fn new<T: Instance>(_uarte: Peri<'d, T>, irq: impl Bindings, _rxd: Peri<'d, impl Pin>, config: Config) -> Self {
-        UarteRx { port: open::<T>(&config), ended: Alert::of_receiver(irq, T::ID) }
+        UarteRx {
+            port: open::<T>(&config),
+            ended: Alert::of_receiver(irq, T::ID),
+            pins: PhantomData,
+        }
     }
 
     /// Waits until `buffer` is full. Fails if a byte was lost since the last read.
@@ -185,5 +263,34 @@ impl<'d> UarteRx<'d> {
         self.check_overrun()
     }
 
-    fn check_overrun(&self) -> Result<(), Error> { if self.port.take_overrun() { Err(Error::Overrun) } else { Ok(()) } }
+    fn check_overrun(&self) -> Result<(), Error> {
+        if self.port.take_overrun() {
+            Err(Error::Overrun)
+        } else {
+            Ok(())
+        }
+    }
 }
+
+#[cfg(not(stand_in))]
+impl Drop for UarteRx<'_> {
+    fn drop(&mut self) {
+        self.port.close_receiver()
+    }
+}
+
+macro_rules! streams {
+    ($($Stream:ident),*) => {$(
+        impl embedded_io::ErrorType for $Stream<'_> {
+            type Error = Error;
+        }
+        impl embedded_io_async::Write for $Stream<'_> {
+            async fn write(&mut self, buf: &[u8]) -> Result<usize, Error> {
+                $Stream::write(self, buf).await.map(|()| buf.len())
+            }
+            async fn flush(&mut self) -> Result<(), Error> { Ok(()) }
+        }
+    )*};
+}
+
+streams!(Uarte, UarteTx);

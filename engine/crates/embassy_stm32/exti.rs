@@ -1,6 +1,7 @@
 //! Inputs that can be awaited.
 
 use core::marker::PhantomData;
+use core::task::Context;
 
 use embassy_hal_internal::gpio::{DisarmOnDrop, Pull, Trigger, Wire, wake_fired};
 use embassy_hal_internal::interrupt::{Bindings, Source, enable_bound};
@@ -9,7 +10,7 @@ use embassy_hal_internal::units::{ExtiLine, GpioPin};
 use embassy_hal_internal::{Peri, pin_reads, pin_waits};
 use embassy_sync::waitqueue::AtomicWaker;
 
-use crate::gpio::Input;
+use crate::gpio::{Flex, Input};
 use crate::interrupt::typelevel::{Handler, Interrupt};
 
 const LINES: u8 = 16;
@@ -20,13 +21,17 @@ static EXTI_WAKERS: [AtomicWaker; LINES as usize] = [const { AtomicWaker::new() 
 pub struct InterruptHandler<I: Interrupt>(PhantomData<I>);
 
 impl<I: Interrupt> Handler<I> for InterruptHandler<I> {
-    unsafe fn on_interrupt() { wake_fired(&EXTI_WAKERS) }
-    fn serves(source: Source) -> bool { matches!(source, Source::ExtiLine(line) if serves_line(I::IRQ as u16, line)) }
+    unsafe fn on_interrupt() {
+        wake_fired(&EXTI_WAKERS)
+    }
+    fn serves(source: Source) -> bool {
+        matches!(source, Source::ExtiLine(line) if serves_line(I::IRQ as u16, line))
+    }
 }
 
 /// An input whose edges interrupt.
 pub struct ExtiInput<'d, M: Mode> {
-    wire: Wire,
+    wire: Wire<'d>,
     irq: u16,
     mode: PhantomData<M>,
 }
@@ -47,7 +52,34 @@ impl<'d> ExtiInput<'d, Async> {
         if pin.wire.id % LINES != LINE {
             refuse_wrong_line(pin.wire.id % LINES);
         }
-        ExtiInput { wire: pin.wire, irq: enable_bound(irq, Source::ExtiLine(LINE)), mode: PhantomData }
+        ExtiInput {
+            wire: pin.wire,
+            irq: enable_bound(irq, Source::ExtiLine(LINE)),
+            mode: PhantomData,
+        }
+    }
+
+    /// Lets a pin interrupt, as it has been set up.
+    pub fn from_flex<const LINE: u8>(pin: Flex<'d>, ch: Peri<'d, ExtiLine<LINE>>, irq: impl Bindings) -> Self {
+        Self::from_input(Input::from_flex(pin), ch, irq)
+    }
+
+    /// Has the task woken by the next rising edge.
+    pub fn poll_for_rising_edge(&mut self, cx: &mut Context<'_>) {
+        self.wake_on(Trigger::Rising, cx)
+    }
+    /// Has the task woken by the next falling edge.
+    pub fn poll_for_falling_edge(&mut self, cx: &mut Context<'_>) {
+        self.wake_on(Trigger::Falling, cx)
+    }
+    /// Has the task woken by the next edge.
+    pub fn poll_for_any_edge(&mut self, cx: &mut Context<'_>) {
+        self.wake_on(Trigger::AnyEdge, cx)
+    }
+
+    fn wake_on(&self, edge: Trigger, cx: &mut Context<'_>) {
+        critical_section::with(|_| self.wire.arm(edge, self.irq));
+        EXTI_WAKERS[(self.wire.id % LINES) as usize].register(cx.waker())
     }
 
     /// EXTI knows only edges, so a wait for a level arms the edge and then looks at the pin.
@@ -71,5 +103,7 @@ impl<'d, M: Mode> embedded_hal::digital::ErrorType for ExtiInput<'d, M> {
 pin_reads!(['d, M: Mode] ExtiInput<'d, M>);
 pin_waits!(|input: ExtiInput<'d, Async>, trigger| input.wait(trigger));
 
-#[native] fn serves_line(irq: u16, line: u8) -> bool;
-#[native] fn refuse_wrong_line(line: u8);
+#[native]
+fn serves_line(irq: u16, line: u8) -> bool;
+#[native]
+fn refuse_wrong_line(line: u8);

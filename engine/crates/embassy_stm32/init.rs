@@ -2,6 +2,7 @@ use core::mem::MaybeUninit;
 
 use embassy_time::Duration;
 
+use crate::interrupt::Priority;
 use crate::{Peripherals, rcc};
 
 /// How `init` sets up the chip.
@@ -18,6 +19,12 @@ pub struct Config {
     /// Whether the pins with a supply of their own are powered.
     #[remark = "power"]
     pub enable_independent_io_supply: bool,
+    /// The priority of the interrupts of DMA streams.
+    pub dma_interrupt_priority: Priority,
+    /// The priority of the interrupts of DMA channels.
+    pub bdma_interrupt_priority: Priority,
+    /// The priority of the interrupts of GPDMA channels.
+    pub gpdma_interrupt_priority: Priority,
 }
 
 impl Default for Config {
@@ -27,13 +34,21 @@ impl Default for Config {
             min_stop_pause: Duration::from_millis(250),
             enable_debug_during_sleep: true,
             enable_independent_io_supply: true,
+            dma_interrupt_priority: Priority::P0,
+            bdma_interrupt_priority: Priority::P0,
+            gpdma_interrupt_priority: Priority::P0,
         }
     }
 }
 
 /// Sets up the chip, and gives its peripherals. Panics if it is called again.
 pub fn init(config: Config) -> Peripherals {
-    set_min_stop_pause(config.min_stop_pause.as_ticks());
+    set_up_chip(
+        config.min_stop_pause.as_ticks(),
+        config.dma_interrupt_priority,
+        config.bdma_interrupt_priority,
+        config.gpdma_interrupt_priority,
+    );
     #[cfg(not(stand_in))]
     start_clocks(&config.rcc);
     embassy_hal_internal::take_peripherals()
@@ -70,4 +85,5 @@ pub fn init_primary(config: Config, _shared_data: &'static MaybeUninit<SharedDat
 #[remark = "one_core"]
 pub fn init_secondary(_shared_data: &'static MaybeUninit<SharedData>) -> Peripherals { init(Config::default()) }
 
-#[native] fn set_min_stop_pause(ticks: u64);
+/// Also enables the interrupts of all EXTI lines and DMA channels.
+#[native] fn set_up_chip(min_stop_pause: u64, dma_priority: Priority, bdma_priority: Priority, gpdma_priority: Priority);

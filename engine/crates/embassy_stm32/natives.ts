@@ -1,4 +1,5 @@
 import { servesExtiLine } from '../../board/chips/stm32';
+import { enableAll } from '../../cpu/nvic';
 import { messages, stop } from '../faults';
 import type { Native } from '../natives';
 
@@ -6,8 +7,15 @@ export const natives: Record<string, Native> = {
   serves_line: (_, call) => call.returnWord(servesExtiLine(call.u32(0), call.u32(1))),
   refuse_wrong_line: (machine, call) =>
     stop(machine, 'unsupported', messages.wrongExtiLine({ line: call.u32(0) })),
-  set_min_stop_pause({ lowPower }, call) {
+  set_up_chip({ cpu, firmware, lowPower }, call) {
+    const named = (pattern: RegExp): number[] =>
+      firmware.chip.interrupts.flatMap((name, irq) => (pattern.test(name) ? irq : []));
+    const priority = (argument: number): number => call.u32(argument) << (8 - cpu.nvic.priorityBits);
     lowPower.minStopPause = call.u64(0);
+    enableAll(cpu.nvic, named(/^EXTI/));
+    enableAll(cpu.nvic, named(/^DMA\d_STREAM/), priority(1));
+    enableAll(cpu.nvic, named(/^DMA\d_CHANNEL/), priority(2));
+    enableAll(cpu.nvic, named(/^GPDMA/), priority(3));
   },
   add_stop_blockers({ lowPower }, call) {
     lowPower[call.u32(0) ? 'stop1Blockers' : 'stop2Blockers'] += call.i32(1);

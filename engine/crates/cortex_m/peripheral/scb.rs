@@ -22,7 +22,11 @@ pub enum SystemHandler {
 
 impl SystemHandler {
     fn irq(self) -> i32 {
-        if self == SystemHandler::PendSV { PENDSV } else { SYSTICK }
+        if matches!(self, SystemHandler::PendSV) {
+            PENDSV
+        } else {
+            SYSTICK
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use embassy_hal_internal::mode::{Async, Blocking, Mode};
 use embassy_hal_internal::uart::{Alert, Occasion, Port};
 use embassy_hal_internal::units::ChannelInstance;
 
+use super::config::set_baudrate;
 use super::{Config, ConfigError, Error, Instance};
 use crate::rcc::{StopMode, WakeGuard};
 
@@ -18,7 +19,7 @@ pub struct UartRx<'d, M: Mode> {
     detect_previous_overrun: bool,
     dma: Alert,
     idle: Alert,
-    mode: PhantomData<M>,
+    mode: PhantomData<(&'d (), M)>,
 }
 
 impl<'d> UartRx<'d, Async> {
@@ -30,13 +31,22 @@ impl<'d> UartRx<'d, Async> {
         irq: impl Bindings,
         config: Config,
     ) -> Result<Self, ConfigError> {
-        Self::open(Port(T::ID), Alert::of_dma(irq, D::ID), Alert::of_receiver(irq, T::ID), config)
+        Self::open(
+            Port(T::ID),
+            Alert::of_dma(irq, D::ID),
+            Alert::of_receiver(irq, T::ID),
+            config,
+        )
     }
 
     /// Waits until `buffer` is full. Bytes that came before this call are lost.
-    pub async fn read(&mut self, buffer: &mut [u8]) -> Result<(), Error> { self.transfer(buffer, false).await.map(|_| ()) }
+    pub async fn read(&mut self, buffer: &mut [u8]) -> Result<(), Error> {
+        self.transfer(buffer, false).await.map(|_| ())
+    }
     /// Waits until `buffer` is full or the line falls silent, and gives how many bytes came.
-    pub async fn read_until_idle(&mut self, buffer: &mut [u8]) -> Result<usize, Error> { self.transfer(buffer, true).await }
+    pub async fn read_until_idle(&mut self, buffer: &mut [u8]) -> Result<usize, Error> {
+        self.transfer(buffer, true).await
+    }
 
     async fn transfer(&mut self, buffer: &mut [u8], until_idle: bool) -> Result<usize, Error> {
         if buffer.is_empty() {
@@ -65,7 +75,11 @@ impl<'d> UartRx<'d, Async> {
                 return Poll::Ready(Ok(reading.count()));
             }
             idle.waker().register(cx.waker());
-            if until_idle && !port.is_alert_set(Occasion::Idle) { Poll::Ready(Ok(reading.count())) } else { Poll::Pending }
+            if until_idle && !port.is_alert_set(Occasion::Idle) {
+                Poll::Ready(Ok(reading.count()))
+            } else {
+                Poll::Pending
+            }
         })
         .await
     }
@@ -73,7 +87,11 @@ impl<'d> UartRx<'d, Async> {
 
 impl<'d> UartRx<'d, Blocking> {
     /// Sets up a UART that only receives, by blocking.
-    pub fn new_blocking<T: Instance>(_peri: Peri<'d, T>, _rx: Peri<'d, impl Pin>, config: Config) -> Result<Self, ConfigError> {
+    pub fn new_blocking<T: Instance>(
+        _peri: Peri<'d, T>,
+        _rx: Peri<'d, impl Pin>,
+        config: Config,
+    ) -> Result<Self, ConfigError> {
         Self::open(Port(T::ID), Alert::UNUSED, Alert::UNUSED, config)
     }
 }
@@ -82,7 +100,22 @@ impl<'d, M: Mode> UartRx<'d, M> {
     fn open(port: Port, dma: Alert, idle: Alert, config: Config) -> Result<Self, ConfigError> {
         config.apply(port)?;
         port.listen(true);
-        Ok(UartRx { port, detect_previous_overrun: config.detect_previous_overrun, dma, idle, mode: PhantomData })
+        Ok(UartRx {
+            port,
+            detect_previous_overrun: config.detect_previous_overrun,
+            dma,
+            idle,
+            mode: PhantomData,
+        })
+    }
+
+    /// Changes the speed and the frame. `detect_previous_overrun` stays as it was.
+    pub fn set_config(&mut self, config: &Config) -> Result<(), ConfigError> {
+        config.apply(self.port)
+    }
+    /// Changes the speed.
+    pub fn set_baudrate(&self, baudrate: u32) -> Result<(), ConfigError> {
+        set_baudrate(self.port, baudrate)
     }
 
     /// Holds the CPU until `buffer` is full. Fails if a byte was lost since the last read.
@@ -100,5 +133,7 @@ impl<'d, M: Mode> UartRx<'d, M> {
 }
 
 impl<'d, M: Mode> Drop for UartRx<'d, M> {
-    fn drop(&mut self) { self.port.listen(false) }
+    fn drop(&mut self) {
+        self.port.close_receiver()
+    }
 }
