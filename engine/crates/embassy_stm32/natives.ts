@@ -10,7 +10,8 @@ export const natives: Record<string, Native> = {
   set_up_chip({ cpu, firmware, lowPower }, call) {
     const named = (pattern: RegExp): number[] =>
       firmware.chip.interrupts.flatMap((name, irq) => (pattern.test(name) ? irq : []));
-    const priority = (argument: number): number => call.u32(argument) << (8 - cpu.nvic.priorityBits);
+    // A `Priority` comes as its level, and has 16 of them on every STM32.
+    const priority = (argument: number): number => call.u32(argument) << 4;
     lowPower.minStopPause = call.u64(0);
     enableAll(cpu.nvic, named(/^EXTI/));
     enableAll(cpu.nvic, named(/^DMA\d_STREAM/), priority(1));
