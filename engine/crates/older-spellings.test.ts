@@ -33,7 +33,7 @@ test.each([
 test('a UART with NoDma becomes a blocking one', () => {
   const items = 'use embassy_stm32::dma::NoDma; use embassy_stm32::usart::UartTx;';
   const body =
-    'UartTx::new(p.USART2, p.PA2, NoDma, Default::default()).unwrap().blocking_write(b"hi").unwrap();';
+    'let mut tx = UartTx::new(p.USART2, p.PA2, NoDma, Default::default()).unwrap(); tx.blocking_write(b"hi").unwrap(); tx.blocking_flush().unwrap();';
   expect(watch(onBoard(mended(program('stm32', items, body)))).sent).toBe('hi');
 });
 
@@ -47,7 +47,7 @@ test.each([
   const source = program(
     'stm32',
     `use embassy_stm32::usart::*; ${items}`,
-    `${uart}.unwrap().write(b"hi").await.unwrap(); core::future::pending::<()>().await;`,
+    `let mut uart = ${uart}.unwrap(); uart.write(b"hi").await.unwrap(); core::future::pending::<()>().await;`,
   );
   expect(watch(onBoard(mended(source))).sent).toBe('hi');
 });
