@@ -53,6 +53,10 @@ pub mod mode {
 #[doc(hidden)]
 #[native] pub fn start_clocks(cpu_hz: u32) -> bool;
 
+/// Starts it early. A microsecond counter would show the time that working out the clocks takes here, and lag the inputs.
+#[doc(hidden)]
+#[native] pub fn start_time_driver();
+
 static mut TAKEN: bool = false;
 
 /// A HAL's `Peripherals`, which holds no data.

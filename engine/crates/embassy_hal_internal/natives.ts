@@ -26,7 +26,7 @@ import {
 } from '../../board/uart';
 import { NONE } from '../../cpu/frame';
 import type { Machine } from '../../machine/machine';
-import { startTimeDriver } from '../../time/driver';
+import { hasStarted, startTimeDriver } from '../../time/driver';
 import { messages, stop } from '../faults';
 import type { Native, NativeCall } from '../natives';
 
@@ -52,7 +52,12 @@ function refuseUnbound(nameOf: (chip: Chip, id: number) => string): Native {
     stop(machine, 'unsupported', messages.notBound({ name: nameOf(machine.firmware.chip, call.u32(0)) }));
 }
 
+function startOnce(machine: Machine): void {
+  if (!hasStarted(machine.time)) startTimeDriver(machine);
+}
+
 export const natives: Record<string, Native> = {
+  start_time_driver: startOnce,
   start_clocks(machine, call) {
     const { firmware, settings } = machine;
     const hz = call.u32(0);
@@ -60,7 +65,7 @@ export const natives: Record<string, Native> = {
     // A second `init` goes on to panic.
     if (machine.initHz !== null) return;
     machine.initHz = hz;
-    if (firmware.target.timerWaitsForInit) startTimeDriver(machine);
+    startOnce(machine);
     if (firmware.target.followsInit && hz !== settings.cpuHz)
       stop(machine, 'unsupported', messages.clockChanged({ hz, assumed: settings.cpuHz }));
   },

@@ -136,6 +136,7 @@ impl ClockConfig {
     }
 
     pub(crate) fn apply(self) {
+        embassy_hal_internal::start_time_driver();
         let rosc = self.rosc.map_or(0, |rosc| rosc.hz);
         let (xosc, pll_sys, pll_usb) = match self.xosc {
             Some(xosc) => (xosc.hz, pll_output(xosc.sys_pll, xosc.hz), pll_output(xosc.usb_pll, xosc.hz)),
