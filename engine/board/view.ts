@@ -35,7 +35,7 @@ export function boardView(board: Board, last: Board): BoardView {
         high = false,
         pressed = false,
         trigger = null,
-        fired = false,
+        fired = null,
         pressedUnarmed = false,
       } = pin ?? {};
       return { id, name, role, mode, high, pressed, trigger, fired, pressedUnarmed };
