@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { build, Run } from '#engine';
-import { readLink } from './link';
+import { build, Run, simulate } from '#engine';
+import { readLink, writeLink } from './link';
 import { fragmentFor, scenarioIn } from './linked-scenario';
+import withHal from './samples/link-1-hal.txt?raw';
+import withoutHeader from './samples/link-1-no-header.txt?raw';
 import sample from './samples/link-1.txt?raw';
+import second from './samples/link-2.txt?raw';
 
 // The sample stands for links that are already in slides and mail. Never make it again to suit a change.
 test('a link of format 1 still opens, with all that it holds', async () => {
@@ -17,6 +20,29 @@ test('a link of format 1 still opens, with all that it holds', async () => {
   expect(run.recording.placed.map(({ action }) => action)).toEqual([{ kind: 'wake', task: 'main' }]);
   expect(scenario.bookmarks.map(({ anchor }) => run.seekAnchor(anchor))).toEqual([true, true]);
   expect(scenarioIn(await readLink(await fragmentFor(scenario)))).toEqual(scenario);
+});
+
+// Steps and cycles are as the release that made the link gave them.
+test.each([
+  [1, withHal, { step: 1573, cycle: 449_829 }],
+  [2, second, { step: 1372, cycle: 13_750_218 }],
+])('a link of format %i to a program with a HAL opens at the same step', async (_, link, position) => {
+  const scenario = scenarioIn(await readLink(link.trim()));
+  const run = new Run(build(scenario).firmware, scenario);
+  run.seekAnchor(scenario.playhead);
+  expect(run.position).toEqual(position);
+});
+
+test('a link of format 1 keeps its clock even if its file has no header, and a new link does not', async () => {
+  const link = await readLink(withoutHeader.trim());
+  const scenario = scenarioIn(link);
+  expect(scenario.source).toBe(link.text);
+  const cycles: number[] = [];
+  simulate(build(scenario).firmware, scenario, {
+    onEvent: ({ kind }, { cpu }) => kind === 'log' && cycles.push(cpu.now),
+  });
+  expect(cycles).toEqual([80_844, 81_457]);
+  expect(scenarioIn(await readLink(await writeLink(link))).settings.cpuHz).toBeNull();
 });
 
 test('a link without a readable scenario gives a reason', () => {

@@ -1,0 +1,33 @@
+// Each sample was written by the version that its folder names, and stands for what users have stored.
+// Never make one again to suit a change.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { build, exportJson, readScenario, Run, toEnd, writeScenario } from '#engine';
+
+const read = (name) => readFileSync(`${import.meta.dirname}/${name}`, 'utf8');
+
+function placesIn(scenario) {
+  const run = new Run(build(scenario).firmware, scenario);
+  return [scenario.playhead, ...scenario.bookmarks.map(({ anchor }) => anchor)].map(
+    (anchor) => run.seekAnchor(anchor) && [run.position.step, run.position.cycle],
+  );
+}
+
+describe.each(['version-1', 'version-2'])('%s', (folder) => {
+  // For each file: the step and cycle of its playhead and then of each bookmark, as that version found them.
+  test.each(Object.entries(JSON.parse(read(`${folder}/places.json`))))(
+    '%s opens at the same steps, and can be saved again',
+    (name, places) => {
+      const scenario = readScenario(read(`${folder}/${name}`));
+      expect(placesIn(scenario)).toEqual(places);
+      expect(readScenario(writeScenario(scenario))).toEqual(scenario);
+    },
+  );
+});
+
+test('an export has every field and event that version 1 wrote for the same file', () => {
+  const scenario = { ...readScenario(read('version-1/rp-button.rs')), until: '8ms' };
+  let text = '';
+  toEnd(exportJson(build(scenario).firmware, scenario, (piece) => (text += piece)));
+  expect(JSON.parse(text)).toMatchObject(JSON.parse(read('version-1/rp-button.export.txt')));
+});
