@@ -5,7 +5,7 @@ import { click } from './hand';
 import { edgesOf } from './traffic';
 
 const { scenario } = GALLERY.find(({ id }) => id === 'button-and-led')!;
-const CYCLES_PER_MS = 4_000_000 / 1000;
+const CYCLES_PER_MS = 16_000_000 / 1000;
 
 function openAt(ms) {
   const session = createSession();

@@ -1,4 +1,4 @@
-// embassy-playground 2 {"playhead":{"poll":{"task":"main","count":1},"after":{"event":"pending main","count":1},"cycles":200000}}
+// embassy-playground 2 {"playhead":{"poll":{"task":"main","count":1},"after":{"event":"pending main","count":1},"cycles":800000}}
 //! One task blinks an LED, and another toggles a second LED at each press of a button.
 #![no_std]
 #![no_main]
