@@ -110,9 +110,10 @@ export class Keeper {
     const lost = this.shelf.pull(key);
     const stored = this.shelf.get(key);
     withdraw(entry);
-    // It came in a link, or has been deleted for good.
-    if (!stored && !question) return this.moveTo(this.create(file, seen?.name ?? null));
-    if (lost || stored?.text !== seen?.text) {
+    // It came in a link, or has been deleted for good, or its key holds something that cannot be read.
+    if (!stored && (!question || this.shelf.keys().includes(key)))
+      return this.moveTo(this.create(file, seen?.name ?? null));
+    if (lost || (stored && stored.text !== seen?.text)) {
       this.keepApart({ name: seen?.name ?? null, text: file }, true);
       return history.forget((step) => isEdit(step) && step.after.entry === entry);
     }
