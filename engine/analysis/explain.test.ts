@@ -6,7 +6,7 @@ import { programOf } from './testing';
 import { why } from './why';
 
 function record(parts, settings = {}) {
-  const run = startRun(built(programOf(parts), settings, { until: '100ms' }));
+  const run = startRun(built(programOf(parts), { cpuHz: 4_000_000, ...settings }, { until: '100ms' }));
   run.recording.record(Infinity);
   const poll = (name, count) => ({
     task: run.recording.head.tasks.findIndex((task) => task.name === name),

@@ -31,6 +31,7 @@ export function programOf({ items = '', main = '', ...bodies }: Record<string, s
   return `${PRELUDE}${items}
 ${tasks.join('\n')}
 #[embassy_executor::main] async fn main(spawner: Spawner) {
+  embassy_stm32::init(Default::default());
   interrupt::UART4.set_priority(Priority::P6); let high_spawner = HIGH.start(interrupt::UART4); ${spawns.join(' ')}
   ${main}
 }`;

@@ -67,7 +67,7 @@ const TAKER = program(`spawn("taker", 2, || for _ in 0..2 { S.take(); info!("too
   spawn("giver", 1, || { sleep_ms(2); S.give() });`);
 
 test('a give by a handler is not lost, at whichever step it lands', () => {
-  const run = startRun(built(TAKER, {}, { until: '10ms' }));
+  const run = startRun(built(TAKER, { timeDriver: 'alarm' }, { until: '10ms' }));
   run.seekCycle(Infinity);
   const { step: last } = run.position;
   expect(last).toBeGreaterThan(50);

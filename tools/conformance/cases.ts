@@ -15,13 +15,13 @@ export function findCases(paths: string[]): string[] {
     .sort();
 }
 
-/** A case runs for a second unless it says otherwise. One without settings has a 1 kHz SysTick. */
+/** A case runs for a second unless it says otherwise. One without settings has the reference board's 4 MHz, and a 1 kHz SysTick. */
 export function scenarioOfCase(text: string): Scenario {
   const scenario = readScenario(text);
   const hasHeader = scenario.source !== text;
   return {
     ...scenario,
-    settings: hasHeader ? scenario.settings : { ...scenario.settings, timeDriver: 'systick', tickHz: 1000 },
+    settings: hasHeader ? scenario.settings : { ...scenario.settings, cpuHz: 4_000_000, timeDriver: 'systick', tickHz: 1000 },
     until: scenario.until ?? '1s',
   };
 }

@@ -6,7 +6,7 @@ import { toEnd } from '../to-end';
 import { diagnose } from './diagnose';
 
 function check(parts, settings = {}, until = '100ms') {
-  const program = built(programOf(parts), settings, { until });
+  const program = built(programOf(parts), { cpuHz: 4_000_000, ...settings }, { until });
   const { diagnoses, machine } = toEnd(diagnose(program.firmware, program.scenario));
   return diagnoses.map((diagnosis) => ({
     ...diagnosis,

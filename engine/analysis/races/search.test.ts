@@ -26,6 +26,7 @@ async fn other() { ${more} }
 
 #[embassy_executor::main]
 async fn main(spawner: embassy_executor::Spawner) {
+    embassy_stm32::init(Default::default());
     spawner.spawn(other().unwrap());
     unsafe { interrupt::UART4.enable() };
     ${body}

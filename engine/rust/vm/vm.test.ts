@@ -3,6 +3,8 @@ import { copyMachine } from '../../machine/machine';
 import { run } from '../../machine/run';
 import { machineFor, outputOf } from '../run.testing';
 
+/** These programs import a HAL only for its interrupts, and call no `init`. */
+const OWN_BOARD = { cpuHz: 4_000_000, timeDriver: 'alarm' };
 const IMPORTS =
   'use core::sync::atomic::{AtomicBool, Ordering::Relaxed}; use defmt::info; use embassy_executor::*; use embassy_time::*; ' +
   'use embassy_sync::{blocking_mutex::raw::CriticalSectionRawMutex as Raw, signal::Signal, waitqueue::*}; ' +
@@ -84,7 +86,7 @@ describe('jumping over a spin changes nothing', () => {
     }`;
 
   function history(settings, jumps, stride) {
-    const machine = machineFor(source, settings);
+    const machine = machineFor(source, { ...OWN_BOARD, ...settings });
     const seen = [];
     machine.onOutput = ({ text }) => seen.push([text, machine.steps, machine.cpu.now]);
     if (!jumps) machine.onLine = () => {};
@@ -112,7 +114,7 @@ describe('jumping over a spin changes nothing', () => {
   });
 
   test('an hour of `loop {}` is within reach', () => {
-    const machine = machineFor(source);
+    const machine = machineFor(source, OWN_BOARD);
     const hour = 3600 * machine.settings.cpuHz;
     run(machine, Infinity, hour);
     expect(machine.cpu.now).toBeGreaterThanOrEqual(hour);
@@ -144,7 +146,7 @@ describe('looking inside', () => {
     }`;
 
   function at(milliseconds) {
-    const machine = machineFor(source);
+    const machine = machineFor(source, OWN_BOARD);
     run(machine, Infinity, milliseconds * 4000);
     return copyMachine(machine);
   }

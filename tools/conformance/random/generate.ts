@@ -111,6 +111,7 @@ export function generate(seed: number): Program {
   const dice = new Dice(seed);
   const settings: Settings = {
     ...DEFAULT_SETTINGS,
+    cpuHz: 4_000_000,
     tickHz: TICK_HZ,
     timeDriver: dice.pick(['alarm', 'systick'] as const),
     timerQueue: dice.pick(TIMER_QUEUES),
