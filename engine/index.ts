@@ -90,8 +90,8 @@ export { exportTraceJson } from './analysis/traces/export';
 export { exportJson, exportPerfetto, type Exporter, type Write } from './analysis/export';
 
 // Looking inside a task, a wake and a sleep.
-export { futureTreeOf, type FutureNode } from './rust/vm/future-tree';
-export { memoryMapOf, type MemoryMap, type PoolFootprint } from './rust/sizes/memory-map';
+export { futureTreeOf, type FutureNode } from './inspect/future-tree';
+export { memoryMapOf, type MemoryMap, type PoolFootprint } from './inspect/memory-map';
 export { pushesUnderWay, type Push } from './executor/pushes';
 export { chooseDepth, pauseAhead } from './executor/platforms/stm32-low-power';
 export { COSTS } from './cpu/costs';

@@ -49,6 +49,8 @@ export const COSTS = {
   float: 48,
   /** Any other operation that the chip has no one instruction for. */
   computation: 14,
+  /** Taking a block of the heap, or giving one back. */
+  allocate: 20,
   /** Going to the await at which a future rests. */
   resume: 2,
   /** A call from the library into the machine, on top of the routine that it starts. */

@@ -50,10 +50,6 @@ export const messages = defineMessages({
     en: '`sort_unstable` met different values that compare as equal. Among more than {{short}} values, the playground cannot tell their order on the chip. Compare a further field.',
     zh: '`sort_unstable` 遇到了比较结果相等、内容却不同的值。值多于 {{short}} 个时，演练场无法确定它们在芯片上的顺序。请再多比较一个字段。',
   },
-  heapFull: {
-    en: 'The heap needs room for more than {{limit}} values, which is the playground’s limit.',
-    zh: '堆需要容纳超过 {{limit}} 个值，这是演练场的上限。',
-  },
   reset: {
     en: 'The program resets the chip. The playground ends the run here.',
     zh: '程序复位了芯片。演练场在此结束运行。',

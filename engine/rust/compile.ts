@@ -5,14 +5,14 @@ import type { Firmware } from '../machine/firmware';
 import { runToInit } from '../machine/init';
 import type { Settings } from '../machine/settings';
 import { Refusal, stopsTheBuild, type Diagnostic } from '../text/diagnostic';
-import { lowerProgram } from './lower/program';
+import { lowerProgram } from './codegen/program';
 import { messages } from './messages';
 import { checkProgram } from './queries';
 import { remarksOn } from './remarks';
 import { Library } from './resolve/crate';
 import { halAmong, halMentionedIn, isAboutClocks, isLike, otherChip, targetsFor, wrongHal } from './targets';
 import { START_OF_FILE } from './types/limits';
-import { createFirmware } from './vm/firmware';
+import { createFirmware } from '../runtime/firmware';
 
 export interface Compilation {
   /** Null if one of the diagnostics stops the build. */
@@ -78,7 +78,7 @@ function compileFor(source: string, target: Target, settings: Settings): Attempt
   if (diagnostics.some(stopsTheBuild)) return refused(diagnostics);
 
   try {
-    const firmware = { ...createFirmware(lowerProgram(program, source, target, settings), target), ...needs };
+    const firmware = { ...createFirmware(lowerProgram(program, target, settings), target), ...needs };
     if (!hal || target.part === null) return { firmware, diagnostics, hal };
     const { initHz, halt } = runToInit(firmware, settings);
     const cpuHz = (target.followsInit ? initHz : null) ?? target.cpuHz;

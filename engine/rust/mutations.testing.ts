@@ -1,7 +1,7 @@
 /** The recorded programs with a few words changed, for fuzzing. */
 import fc from 'fast-check';
 
-const files = import.meta.glob<string>(['../../conformance/cases/**/*.rs', './lower/programs/*.rs'], {
+const files = import.meta.glob<string>(['../../conformance/cases/**/*.rs', './codegen/programs/*.rs'], {
   query: '?raw',
   import: 'default',
   eager: true,

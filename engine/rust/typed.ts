@@ -47,7 +47,7 @@ type ExprShape =
   | { kind: 'field'; base: Expr; index: number }
   /** Of an array or slice, by a `usize`, with a bounds check. All other indexing is a call. */
   | { kind: 'index'; base: Expr; index: Expr }
-  /** Of a reference or raw pointer. An overloaded one is the `deref` of a call. */
+  /** Of a reference, a raw pointer or a `Box`. An overloaded one is the `deref` of a call. */
   | { kind: 'deref'; operand: Expr }
   /** Gives a reference or raw pointer, as its type says. Only a `written` one can extend a temporary's life. */
   | { kind: 'borrow'; operand: Expr; mutable: boolean; written: boolean }
@@ -164,6 +164,7 @@ export type Instance =
   | { kind: 'virtual'; def: FnDef; args: readonly Type[] };
 
 export interface CheckedProgram {
+  crate: Crate;
   /** Every function of the user's, macro-made ones too. Their `attributes` mark the entry, handlers and tasks. */
   functions: FnDef[];
   statics: StaticDef[];

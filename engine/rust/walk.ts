@@ -1,4 +1,5 @@
 /** Goes through the typed tree. A closure's body is a tree of its own, and is not entered. */
+import type { FnDef } from './resolve/definitions';
 import type { Expr, Pattern } from './typed';
 
 /** Visits the expressions directly under one, in the order in which they run. */
@@ -150,4 +151,9 @@ export function isPlace({ kind }: Expr): boolean {
     kind === 'index' ||
     kind === 'deref'
   );
+}
+
+/** The function that an expression calls, if it calls one by name. */
+export function calleeOf(expr: Expr): FnDef | null {
+  return expr.kind === 'call' && expr.callee.type.kind === 'fnItem' ? expr.callee.type.def : null;
 }

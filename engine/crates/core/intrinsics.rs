@@ -1,15 +1,15 @@
 //! What the compiler lowers itself. The rest of the library is written on top of these.
 //!
-//! Memory is made of 32-bit words. Each bool, char, f32, thin pointer and integer of up to 32 bits takes one,
-//! so a `str` has a word for each UTF-8 byte, and the same layout as a `[u8]`.
 //! The operators of the primitive types, `as`, and indexing an array or slice by `usize` are built in.
 
-/// How many bytes a `T` takes on a 32-bit chip. Refused for a type whose layout rustc is free to choose.
+/// How many bytes a `T` takes on a 32-bit chip.
 #[intrinsic] pub const fn size_of<T>() -> usize;
 /// The alignment of a `T` on a 32-bit chip, in bytes.
 #[intrinsic] pub const fn align_of<T>() -> usize;
-/// How many words a `T` takes here.
-#[intrinsic] pub const fn words_of<T>() -> usize;
+/// How many bytes the target takes.
+#[intrinsic] pub const fn size_of_val<T: ?Sized>(target: *const T) -> usize;
+/// The alignment of the target, in bytes.
+#[intrinsic] pub const fn align_of_val<T: ?Sized>(target: *const T) -> usize;
 /// Whether dropping a `T` does anything.
 #[intrinsic] pub const fn needs_drop<T: ?Sized>() -> bool;
 /// A number that is the same for the same type, and differs between types.
@@ -19,18 +19,28 @@
 /// The type as rustc prints it. Refused for all but the types that the language itself has.
 #[intrinsic] pub const fn type_name<T: ?Sized>() -> &'static str;
 
-/// The same words as another type. Refused where the two types differ in their number of words.
+/// The same bytes as another type, of the same size.
 #[intrinsic] pub const fn transmute<T, U>(value: T) -> U;
 /// Takes a value and never drops it.
 #[intrinsic] pub const fn forget<T>(value: T);
 /// A `T` that must be written before it is read. It costs nothing.
 #[intrinsic] pub const fn uninit<T>() -> T;
-/// A `T` whose words are all zero. For an enum that is its first variant.
+/// A `T` whose bytes are all zero.
 #[intrinsic] pub const fn zeroed<T>() -> T;
 /// Copies a value out, whether or not it is `Copy`.
 #[intrinsic] pub const fn read<T>(source: *const T) -> T;
 /// Moves a value in, without dropping the old one.
 #[intrinsic] pub const fn write<T>(target: *mut T, value: T);
+/// Like `read`, from any address.
+#[intrinsic] pub const fn read_unaligned<T>(source: *const T) -> T;
+/// Like `write`, to any address.
+#[intrinsic] pub const fn write_unaligned<T>(target: *mut T, value: T);
+/// Sets each byte of `count` values.
+#[intrinsic] pub const fn write_bytes<T>(target: *mut T, byte: u8, count: usize);
+/// New bytes of the heap, at least one. The run stops if there are none left.
+#[intrinsic] pub fn allocate(size: usize, align: usize) -> *mut u8;
+/// Gives back what `allocate` gave.
+#[intrinsic] pub fn deallocate(block: *mut u8, size: usize);
 /// Copies `count` values. The two ranges may overlap.
 #[intrinsic] pub const fn copy<T>(source: *const T, target: *mut T, count: usize);
 /// Drops the value where it lies.
@@ -43,8 +53,10 @@
 #[intrinsic] pub const fn slice_from_raw_parts<T>(data: *const T, len: usize) -> *mut [T];
 /// The number of values in a slice. Turn a `&str` into a `&[u8]`, and back, with `transmute`.
 #[intrinsic] pub const fn slice_len<T>(slice: *const [T]) -> usize;
-/// What `as isize` would give for the enum's variant; 0 for any other type.
-#[intrinsic] pub const fn discriminant_value<T>(value: &T) -> isize;
+/// What `as i128` would give for the enum's variant; 0 for any other type.
+#[intrinsic] pub const fn discriminant_value<T>(value: &T) -> i128;
+/// A number that is ordered as the discriminant is, and is the discriminant if all of the enum's fit.
+#[intrinsic] pub const fn discriminant_order<T>(value: &T) -> isize;
 
 /// The sum, wrapped to the integer type.
 #[intrinsic] pub const fn wrapping_add<T>(left: T, right: T) -> T;
@@ -76,6 +88,8 @@
 /// Charges that many cycles, for library code that does more on the chip than here. The count is a literal.
 #[intrinsic] pub const fn spend_cycles(count: u32);
 
+/// What stands between `bookkeeping(true)` and `bookkeeping(false)` is the playground's own, and costs no cycles.
+#[intrinsic] pub const fn bookkeeping(starts: bool);
 /// Opens a text for `text_write`. Until it is closed no time passes and no interrupt lands.
 #[intrinsic] pub const fn text_begin();
 /// Adds to the open text.

@@ -26,7 +26,9 @@ pub const fn swap<T>(a: &mut T, b: &mut T) {
 }
 
 /// How many bytes the value takes on a 32-bit chip.
-pub const fn size_of_val<T>(_value: &T) -> usize { size_of::<T>() }
+pub const fn size_of_val<T: ?Sized>(value: &T) -> usize { intrinsics::size_of_val(value) }
+/// The alignment of the value on a 32-bit chip, in bytes.
+pub const fn align_of_val<T: ?Sized>(value: &T) -> usize { intrinsics::align_of_val(value) }
 
 /// A value whose bytes are all zero.
 pub const unsafe fn zeroed<T>() -> T { intrinsics::zeroed() }
@@ -40,7 +42,7 @@ pub const fn discriminant<T>(value: &T) -> Discriminant<T> {
 }
 
 /// Stands for one variant of the enum `T`.
-pub struct Discriminant<T>(isize, PhantomData<fn() -> T>);
+pub struct Discriminant<T>(i128, PhantomData<fn() -> T>);
 
 impl<T> crate::fmt::Debug for Discriminant<T> {
     fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {

@@ -18,8 +18,12 @@ pub const unsafe fn read<T>(source: *const T) -> T { intrinsics::read(source) }
 pub const unsafe fn write<T>(target: *mut T, value: T) { intrinsics::write(target, value) }
 /// Overwrites the target and returns what was there.
 pub const unsafe fn replace<T>(target: *mut T, value: T) -> T { crate::mem::replace(&mut *target, value) }
-/// Exchanges two targets.
-pub const unsafe fn swap<T>(a: *mut T, b: *mut T) { crate::mem::swap(&mut *a, &mut *b) }
+/// Exchanges two targets, which may overlap.
+pub const unsafe fn swap<T>(a: *mut T, b: *mut T) {
+    let old = intrinsics::read(a);
+    intrinsics::copy(b, a, 1);
+    intrinsics::write(b, old)
+}
 /// Drops the target where it lies.
 pub unsafe fn drop_in_place<T: ?Sized>(target: *mut T) { intrinsics::drop_in_place(target) }
 /// Copies `count` values; the ranges may overlap.
@@ -135,6 +139,7 @@ impl<T> *mut T {
 }
 
 /// A raw pointer that is never null.
+#[rustc_layout_scalar_valid_range_start(1)]
 pub struct NonNull<T: ?Sized> {
     pointer: *mut T,
 }
@@ -158,7 +163,7 @@ impl<T: ?Sized> NonNull<T> {
 
 impl<T> NonNull<T> {
     /// A placeholder that must not be read through.
-    pub const fn dangling() -> Self { NonNull { pointer: 1usize as *mut T } }
+    pub const fn dangling() -> Self { NonNull { pointer: intrinsics::align_of::<T>() as *mut T } }
 }
 
 impl<T: ?Sized> Clone for NonNull<T> {

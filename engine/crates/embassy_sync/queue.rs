@@ -1,5 +1,4 @@
 use core::fmt;
-use core::intrinsics::zeroed;
 
 /// First in, first out: `len` items from `front` on, wrapping around.
 pub(crate) struct Queue<T, const N: usize> {
@@ -11,7 +10,7 @@ pub(crate) struct Queue<T, const N: usize> {
 impl<T, const N: usize> Queue<T, N> {
     pub(crate) const fn new() -> Self {
         Queue {
-            items: zeroed(),
+            items: [const { None }; N],
             front: 0,
             len: 0,
         }

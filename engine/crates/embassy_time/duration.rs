@@ -4,17 +4,13 @@ use core::iter::Sum;
 use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Sub, SubAssign};
 
 use crate::TICK_HZ;
+use crate::rounding::rounded;
 use crate::units::{MICRO, MILLI, NANO, SECOND};
 
 /// A length of time, in whole ticks.
 #[derive(Clone, Copy)]
 pub struct Duration {
     pub(crate) ticks: u64,
-    // The playground's own: the time as it was asked for, before rounding. No program can see it.
-    #[bookkeeping]
-    pub(crate) asked: u64,
-    #[bookkeeping]
-    pub(crate) per_second: u64,
 }
 
 impl Duration {
@@ -35,24 +31,24 @@ impl Duration {
     pub const fn as_nanos(&self) -> u64 { NANO.count(self.ticks) }
 
     /// So many ticks.
-    pub const fn from_ticks(ticks: u64) -> Duration { Duration { ticks, asked: ticks, per_second: TICK_HZ } }
+    pub const fn from_ticks(ticks: u64) -> Duration { rounded(ticks, ticks, TICK_HZ) }
     /// So many seconds.
-    pub const fn from_secs(secs: u64) -> Duration { Duration { ticks: SECOND.floor(secs), asked: secs, per_second: 1 } }
+    pub const fn from_secs(secs: u64) -> Duration { rounded(SECOND.floor(secs), secs, 1) }
     /// So many milliseconds, rounded up to a whole tick.
-    pub const fn from_millis(millis: u64) -> Duration { Duration { ticks: MILLI.ceil(millis), asked: millis, per_second: 1_000 } }
+    pub const fn from_millis(millis: u64) -> Duration { rounded(MILLI.ceil(millis), millis, 1_000) }
     /// So many microseconds, rounded up to a whole tick.
-    pub const fn from_micros(micros: u64) -> Duration { Duration { ticks: MICRO.ceil(micros), asked: micros, per_second: 1_000_000 } }
+    pub const fn from_micros(micros: u64) -> Duration { rounded(MICRO.ceil(micros), micros, 1_000_000) }
     /// So many nanoseconds, rounded up to a whole tick.
-    pub const fn from_nanos(nanos: u64) -> Duration { Duration { ticks: NANO.ceil(nanos), asked: nanos, per_second: 1_000_000_000 } }
+    pub const fn from_nanos(nanos: u64) -> Duration { rounded(NANO.ceil(nanos), nanos, 1_000_000_000) }
     /// So many seconds, rounded down to a whole tick.
-    pub const fn from_secs_floor(secs: u64) -> Duration { Duration { ticks: SECOND.floor(secs), asked: secs, per_second: 1 } }
+    pub const fn from_secs_floor(secs: u64) -> Duration { rounded(SECOND.floor(secs), secs, 1) }
     /// So many milliseconds, rounded down to a whole tick.
-    pub const fn from_millis_floor(millis: u64) -> Duration { Duration { ticks: MILLI.floor(millis), asked: millis, per_second: 1_000 } }
+    pub const fn from_millis_floor(millis: u64) -> Duration { rounded(MILLI.floor(millis), millis, 1_000) }
     /// So many microseconds, rounded down to a whole tick.
-    pub const fn from_micros_floor(micros: u64) -> Duration { Duration { ticks: MICRO.floor(micros), asked: micros, per_second: 1_000_000 } }
+    pub const fn from_micros_floor(micros: u64) -> Duration { rounded(MICRO.floor(micros), micros, 1_000_000) }
     /// The period of a frequency, rounded to the nearest tick, and at least one.
     pub const fn from_hz(hz: u64) -> Duration {
-        Duration { ticks: if hz >= TICK_HZ { 1 } else { (TICK_HZ + hz / 2) / hz }, asked: 1, per_second: hz }
+        rounded(if hz >= TICK_HZ { 1 } else { (TICK_HZ + hz / 2) / hz }, 1, hz)
     }
 
     /// Like `from_secs`, but `None` on overflow.

@@ -4,6 +4,7 @@ mod delay;
 mod duration;
 mod instant;
 mod mock;
+mod rounding;
 mod timeout;
 mod timer;
 mod units;

@@ -4,6 +4,7 @@ use core::task::{Context, Poll};
 
 use embassy_time_driver::{now, now_for_timer, schedule_wake};
 
+use crate::rounding::request_for;
 use crate::{Duration, Instant};
 
 /// A future that is ready at a deadline, or later. It always yields once, and dropping it cancels nothing.
@@ -24,9 +25,10 @@ impl Timer {
     }
     /// Waits for a duration, counted from this call and not from the first poll.
     pub fn after(duration: Duration) -> Timer {
+        let request = request_for(duration);
         Timer::at(
             Instant {
-                ticks: now_for_timer(duration.ticks, duration.asked, duration.per_second),
+                ticks: now_for_timer(duration.ticks, request.asked, request.per_second),
             } + duration,
         )
     }

@@ -4,9 +4,11 @@ use crate::heap;
 use core::cell::Cell;
 use core::ops::Deref;
 use core::task::{RawWaker, RawWakerVTable, Waker};
+use core::ptr::NonNull;
 use core::{mem, ptr};
 
 /// Its count changes within one step, so it is atomic.
+#[repr(C)]
 struct Counted<T: ?Sized> {
     owners: Cell<usize>,
     value: T,
@@ -16,49 +18,52 @@ macro_rules! counted_pointers {
     ($($(#[$help:meta])* $Pointer:ident)*) => {$(
         $(#[$help])*
         #[smart_pointer]
-        pub struct $Pointer<T: ?Sized>(&'static Counted<T>);
+        pub struct $Pointer<T: ?Sized>(NonNull<Counted<T>>);
 
         impl<T> $Pointer<T> {
             /// Moves a value to the heap, with one owner.
             pub fn new(value: T) -> Self { $Pointer(heap::store(Counted { owners: Cell::new(1), value })) }
             /// The value, if this is its only owner.
             pub fn try_unwrap(this: Self) -> Result<T, Self> {
-                if this.0.owners.get() > 1 {
+                if this.counted().owners.get() > 1 {
                     return Err(this)
                 }
-                let value = unsafe { ptr::read(&this.0.value) };
-                heap::release(this.0);
+                let value = unsafe { ptr::read(&this.counted().value) };
+                heap::release(this.0.as_ptr());
                 mem::forget(this);
                 Ok(value)
             }
         }
 
         impl<T: ?Sized> $Pointer<T> {
+            fn counted(&self) -> &Counted<T> { unsafe { self.0.as_ref() } }
             /// How many owners the value has.
-            pub fn strong_count(this: &Self) -> usize { this.0.owners.get() }
+            pub fn strong_count(this: &Self) -> usize { this.counted().owners.get() }
             /// Whether both own the same value.
-            pub fn ptr_eq(this: &Self, other: &Self) -> bool { ptr::eq(&this.0.owners, &other.0.owners) }
+            pub fn ptr_eq(this: &Self, other: &Self) -> bool { ptr::eq(&this.counted().owners, &other.counted().owners) }
         }
+
+        impl<T: ?Sized> Unpin for $Pointer<T> {}
 
         heap::like_its_target!($Pointer);
 
         impl<T: ?Sized> Clone for $Pointer<T> {
             fn clone(&self) -> Self {
-                self.0.owners.set(self.0.owners.get() + 1);
+                self.counted().owners.set(self.counted().owners.get() + 1);
                 $Pointer(self.0)
             }
         }
         impl<T: ?Sized> Drop for $Pointer<T> {
             fn drop(&mut self) {
-                if self.0.owners.replace(self.0.owners.get() - 1) == 1 {
-                    unsafe { ptr::drop_in_place(&raw const self.0.value as *mut T) };
-                    heap::release(self.0)
+                if self.counted().owners.replace(self.counted().owners.get() - 1) == 1 {
+                    unsafe { ptr::drop_in_place(&raw const self.counted().value as *mut T) };
+                    heap::release(self.0.as_ptr())
                 }
             }
         }
         impl<T: ?Sized> Deref for $Pointer<T> {
             type Target = T;
-            fn deref(&self) -> &T { &self.0.value }
+            fn deref(&self) -> &T { &self.counted().value }
         }
     )*};
 }
@@ -86,7 +91,7 @@ impl<W: Wake> From<Arc<W>> for Waker {
 }
 
 fn raw_waker<W: Wake>(owner: Arc<W>) -> RawWaker {
-    let data = owner.0 as *const Counted<W> as *const ();
+    let data = owner.0.as_ptr() as *const ();
     mem::forget(owner);
     RawWaker::new(data, &Waking::<W>::VTABLE)
 }
@@ -96,7 +101,7 @@ struct Waking<W>(W);
 impl<W: Wake> Waking<W> {
     const VTABLE: RawWakerVTable = RawWakerVTable::new(Self::duplicate, Self::wake, Self::wake_by_ref, Self::release);
 
-    unsafe fn owner(data: *const ()) -> Arc<W> { Arc(&*(data as *const Counted<W>)) }
+    unsafe fn owner(data: *const ()) -> Arc<W> { Arc(NonNull::new_unchecked(data as *mut Counted<W>)) }
     unsafe fn duplicate(data: *const ()) -> RawWaker { raw_waker(Arc::clone(&mem::ManuallyDrop::new(Self::owner(data)))) }
     unsafe fn wake(data: *const ()) { W::wake(Self::owner(data)) }
     unsafe fn wake_by_ref(data: *const ()) { W::wake_by_ref(&mem::ManuallyDrop::new(Self::owner(data))) }

@@ -1,52 +1,24 @@
-//! The allocator. It has no loop and no shared access, so no other thread can get in while it works.
+//! What the types that own heap memory have in common.
 
-use core::intrinsics::{generic_static, words_of};
-
-const WORDS: usize = 1 << 16;
-
-/// A block is a word with its size class, and then room for 2 to that power of words.
-struct Heap {
-    used: usize,
-    /// For each class, the room of a free block, whose first word points at the next.
-    free: [*mut usize; 32],
-    words: [usize; WORDS],
-}
-
-#[native] fn refuse_full_heap(limit: usize);
+use core::intrinsics::{allocate as allocate_bytes, deallocate, size_of_val};
+use core::ptr::NonNull;
 
 /// Room for `count` values.
-pub fn allocate<T>(count: usize) -> *mut T {
-    let heap = unsafe { &mut *generic_static::<Heap>() };
-    let class = words_of::<T>().saturating_mul(count).clamp(1, WORDS).next_power_of_two().trailing_zeros() as usize;
-    let reused = heap.free[class];
-    if !reused.is_null() {
-        heap.free[class] = unsafe { *reused } as *mut usize;
-        return reused as *mut T
-    }
-    let start = heap.used;
-    heap.used += 1 + (1 << class);
-    if heap.used > WORDS {
-        refuse_full_heap(WORDS)
-    }
-    heap.words[start] = class;
-    &raw mut heap.words[start + 1] as *mut T
+pub fn allocate<T>(count: usize) -> NonNull<T> {
+    let size = size_of::<T>().saturating_mul(count);
+    if size == 0 { NonNull::dangling() } else { unsafe { NonNull::new_unchecked(allocate_bytes(size, align_of::<T>()) as *mut T) } }
 }
 
-pub fn store<T>(value: T) -> &'static mut T {
+pub fn store<T>(value: T) -> NonNull<T> {
     let room = allocate::<T>(1);
-    unsafe {
-        room.write(value);
-        &mut *room
-    }
+    unsafe { room.as_ptr().write(value) };
+    room
 }
 
 pub fn release<T: ?Sized>(room: *const T) {
-    let heap = unsafe { &mut *generic_static::<Heap>() };
-    let room = room as *mut usize;
-    unsafe {
-        let class = *room.sub(1);
-        *room = heap.free[class] as usize;
-        heap.free[class] = room;
+    let size = size_of_val(room);
+    if size > 0 {
+        deallocate(room as *mut u8, size)
     }
 }
 

@@ -1,13 +1,8 @@
 import { natives as semihosting } from '../cortex_m_semihosting/natives';
-import { messages, stop } from '../faults';
 import type { Native } from '../natives';
 
 export const natives: Record<string, Native> = {
   exit_with_code: semihosting.exit_with_code,
-
-  refuse_full_heap(machine, call) {
-    stop(machine, 'unsupported', messages.heapFull({ limit: call.u32(0) }));
-  },
 
   square_root(_machine, call) {
     call.returnF64(Math.sqrt(call.f64(0)));

@@ -1,13 +1,14 @@
 //! A list that grows.
 
 use crate::heap;
+use core::ptr::NonNull;
 use core::{mem, ptr};
 
 /// A list on the heap. It also has all the methods of a slice.
 pub struct Vec<T> {
     len: usize,
     capacity: usize,
-    buffer: *mut T,
+    buffer: NonNull<T>,
 }
 
 unsafe impl<T: Send> Send for Vec<T> {}
@@ -15,7 +16,7 @@ unsafe impl<T: Sync> Sync for Vec<T> {}
 
 impl<T> Vec<T> {
     /// An empty list.
-    pub const fn new() -> Self { Vec { len: 0, capacity: 0, buffer: ptr::null_mut() } }
+    pub const fn new() -> Self { Vec { len: 0, capacity: 0, buffer: NonNull::dangling() } }
     /// An empty list with room for so many values.
     pub fn with_capacity(capacity: usize) -> Self {
         let mut list = Self::new();
@@ -31,10 +32,8 @@ impl<T> Vec<T> {
         }
         let capacity = self.len.saturating_add(more).max(2 * self.capacity).max(4);
         let buffer = heap::allocate::<T>(capacity);
-        if self.capacity > 0 {
-            unsafe { ptr::copy(self.buffer, buffer, self.len) };
-            heap::release(self.buffer)
-        }
+        unsafe { ptr::copy(self.slot(0), buffer.as_ptr(), self.len) };
+        self.release();
         (self.capacity, self.buffer) = (capacity, buffer)
     }
     /// Adds a value at the end.
@@ -92,12 +91,13 @@ impl<T> Vec<T> {
     /// Keeps the values for ever.
     pub fn leak<'a>(self) -> &'a mut [T] {
         let list = mem::ManuallyDrop::new(self);
-        unsafe { core::slice::from_raw_parts_mut(list.buffer, list.len) }
+        unsafe { core::slice::from_raw_parts_mut(list.slot(0), list.len) }
     }
 
     core::__list_methods!();
 
-    fn slot(&self, index: usize) -> *mut T { unsafe { self.buffer.add(index) } }
+    fn slot(&self, index: usize) -> *mut T { unsafe { self.buffer.as_ptr().add(index) } }
+    fn release(&self) { heap::release(ptr::slice_from_raw_parts(self.slot(0), self.capacity)) }
 }
 
 core::__list_impls!();
@@ -105,9 +105,7 @@ core::__list_impls!();
 impl<T> Drop for Vec<T> {
     fn drop(&mut self) {
         self.clear();
-        if self.capacity > 0 {
-            heap::release(self.buffer)
-        }
+        self.release()
     }
 }
 impl<A: PartialEq<B>, B> PartialEq<Vec<B>> for Vec<A> {

@@ -1,6 +1,6 @@
 /** Dereferences through references and `Deref`, and turns such places mutable when they are written to. */
 import type { TraitDef } from '../resolve/definitions';
-import { lang, methodOf } from '../resolve/lang';
+import { isBox, lang, methodOf } from '../resolve/lang';
 import type { Expr } from '../typed';
 import { mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
@@ -17,7 +17,7 @@ const mutableCounterparts = new WeakMap<Expr, { trait: TraitDef; method: string 
 
 export function derefOnce(context: Context, operand: Expr): Expr | null {
   const type = shallow(operand.type);
-  if (type.kind === 'ref') return derefExpr(operand);
+  if (type.kind === 'ref' || isBox(type)) return derefExpr(operand);
   const mayOverload =
     type.kind === 'adt' || type.kind === 'param' || type.kind === 'opaque' || type.kind === 'projection';
   if (!mayOverload || !mayHold(context.solver, implementing(lang.deref, type))) return null;
@@ -79,7 +79,7 @@ export function makeMutable(context: Context, place: Expr): void {
   } else if (operand.kind === 'unsize' && operand.operand.kind === 'borrow' && !operand.operand.written) {
     operand.type = refType(place.type, true);
     makeBorrowMutable(context, operand.operand);
-  } else if (shallow(operand.type).kind === 'ref') {
+  } else if (shallow(operand.type).kind === 'ref' || isBox(shallow(operand.type))) {
     makeMutable(context, operand);
   }
 }

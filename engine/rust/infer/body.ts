@@ -14,7 +14,6 @@ import { declaredResultOf, opaqueFor, signatureOf, typeOfValue } from '../types/
 import { shallow } from '../types/table';
 import { HAS_OPAQUE, inferType, mapArgs, type Type } from '../types/type';
 import { checkBlockAs } from './blocks';
-import { unboxMoves } from './boxes';
 import { bindingPattern, constructExpr, errorExpr, localExpr } from './build';
 import { analyseCaptures } from './captures';
 import { asyncBody } from './closures';
@@ -47,9 +46,6 @@ export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
   for (const [def, type] of hiddenTypes) hiddenTypes.set(def, writeback.type(type, owner.span));
   if (!writeback.hasErrors && writeback.unknownAt) context.reportUnknownType(writeback.unknownAt);
   const hasErrors = writeback.hasErrors || writeback.unknownAt !== null;
-  if (!hasErrors && owner.crate.hasStd)
-    for (const { value } of [body, ...context.closures.map(({ expr }) => expr.def.body)])
-      unboxMoves(context, value);
   if (!hasErrors) finishClosures(context);
   if (!hasErrors && owner.crate.isUser) {
     for (const each of bodies)

@@ -1,4 +1,5 @@
 /** Works out what a closure captures, as edition 2021 does: as little of each variable as it uses. */
+import { isBox } from '../resolve/lang';
 import type { Expr, Local, Pattern, Statement } from '../typed';
 import { CALL_KINDS, componentTypes, type CallKind } from '../types/builtin';
 import { hasDropImpl } from '../types/instances';
@@ -37,7 +38,7 @@ function startsWith(path: Expr[], prefix: Expr[]): boolean {
 /** Whether a capture can be as narrow as `step`, which projects `base`. */
 function canNarrow(context: Context, base: Expr, step: Expr, byValue: boolean): boolean {
   const { type } = base;
-  if (step.kind === 'deref') return type.kind === 'ref' && !byValue;
+  if (step.kind === 'deref') return (type.kind === 'ref' || isBox(type)) && !byValue;
   if (step.kind !== 'field') return false;
   if (type.kind !== 'adt') return type.kind === 'tuple';
   return type.def.kind === 'struct' && !(byValue && hasDropImpl(type) && !context.isCopy(step.type));
@@ -52,7 +53,7 @@ function narrowed(context: Context, path: Expr[], byValue: boolean): Expr[] {
 
 function modeOf(path: Expr[], access: Access): Capture['mode'] {
   const isBehind = (test: (pointer: Expr['type']) => boolean): boolean =>
-    path.some((step) => step.kind === 'deref' && test(step.operand.type));
+    path.some((step) => step.kind === 'deref' && !isBox(step.operand.type) && test(step.operand.type));
   if (access === 'move') return isBehind(() => true) ? 'shared' : 'value';
   const writes = access === 'mutate' || access === 'assign';
   return writes && !isBehind((type) => type.kind !== 'ref' || !type.mutable) ? 'mutable' : 'shared';

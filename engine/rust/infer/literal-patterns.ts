@@ -5,7 +5,7 @@ import type * as ast from '../syntax/ast';
 import type { Pattern } from '../typed';
 import { evaluateConst } from '../types/evaluate';
 import { fieldTypes, substitute } from '../types/instances';
-import type { Value } from '../types/constants';
+import type { Value } from '../types/evaluate';
 import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
 import { F32, HAS_INFER, intRange, refType, sliceType, U8, type Type } from '../types/type';

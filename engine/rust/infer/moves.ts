@@ -1,4 +1,5 @@
 /** Follows control through a body, to refuse uses of what has been moved or has no value yet. */
+import { isBox } from '../resolve/lang';
 import type { Body, ClosureDef, Expr, ExprOf, Label, Local, Pattern } from '../typed';
 import { hasDropImpl } from '../types/instances';
 import { printType } from '../types/print';
@@ -48,6 +49,7 @@ class MoveChecker {
     const base = baseOf(place);
     const found = base && this.keyOf(base);
     if (!found) return null;
+    if (found.isWhole && place.kind === 'deref' && isBox(base.type)) return { key: `${found.key}*.`, isWhole: true };
     return found.isWhole && place.kind === 'field'
       ? { key: `${found.key}${place.index}.`, isWhole: true }
       : { ...found, isWhole: false };
@@ -97,7 +99,7 @@ class MoveChecker {
 
   private mayMoveOutOf(whole: Expr): boolean {
     for (let place: Expr | null = whole; place; place = baseOf(place)) {
-      const isPinned = place.kind === 'deref' || place.kind === 'index' || place.kind === 'static';
+      const isPinned = (place.kind === 'deref' && !isBox(place.operand.type)) || place.kind === 'index' || place.kind === 'static';
       if (!isPinned && !(place.kind === 'field' && hasDropImpl(place.base.type))) continue;
       const names = { place: describePlace(whole, this.upvars), type: printType(whole.type) };
       this.context.error(whole.span, messages.cannotMoveOut(names), { help: messages.cannotMoveOutHelp() });

@@ -1,4 +1,5 @@
 /** Refuses writes to what is not mutable, and references that outlive the local that they point at. */
+import { isBox } from '../resolve/lang';
 import type { Message } from '../../text/message';
 import type { Advice } from '../resolve/crate';
 import type { Body, Expr, ExprOf, Local } from '../typed';
@@ -39,6 +40,7 @@ function obstacle(
       );
     case 'deref': {
       const { type } = place.operand;
+      if (isBox(type)) return obstacle(place.operand, enclosing, isBehindMutable);
       const capture =
         place.operand.kind === 'upvar' && enclosing[enclosing.length - 1].captures[place.operand.index];
       if (capture && capture.kind === 'borrow')

@@ -91,6 +91,7 @@ export function checkProgram(
   const diagnostics = crate.diagnostics.toSorted((a, b) => a.span.start - b.span.start);
   if (diagnostics.some(stopsTheBuild)) return { program: null, crates, diagnostics };
   const program: CheckedProgram = {
+    crate,
     functions: crate.definitions.filter((def) => def.kind === 'fn'),
     statics: crate.definitions.filter((def) => def.kind === 'static'),
     consts: crate.definitions.filter((def) => def.kind === 'const'),

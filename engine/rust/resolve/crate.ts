@@ -1,3 +1,4 @@
+import { lineFinder } from '../../text/lines';
 import { PLAIN_TARGET, type Target } from '../../base/target/target';
 import { SOURCES } from '../../crates/sources';
 import { Refusal, stopsTheBuild, USER_FILE, type Diagnostic, type Span } from '../../text/diagnostic';
@@ -40,6 +41,11 @@ export abstract class Crate {
     readonly cfg: Cfg,
   ) {
     this.root = newModule(this, name, null);
+  }
+
+  /** Of a span in the user's file. */
+  lineOf(_span: Span): number {
+    return 0;
   }
 
   abstract report(diagnostic: Diagnostic): void;
@@ -148,6 +154,7 @@ export class UserCrate extends Crate {
   /** The library crates that the text names. */
   readonly namedCrates = new Set<string>();
   private readonly expander: Expander;
+  private findLine?: ReturnType<typeof lineFinder>;
   private readonly reported = new Set<string>();
 
   constructor(
@@ -164,6 +171,10 @@ export class UserCrate extends Crate {
     this.diagnostics = diagnostics;
     this.expander = new Expander(this.cfg, source, diagnostics);
     this.root.load = () => collectItems(items, this.root, null);
+  }
+
+  override lineOf({ start }: Span): number {
+    return (this.findLine ??= lineFinder(this.source))(start).line;
   }
 
   /** A macro may repeat one piece of text, and a stretch of text gets one error. So does a missing crate or item. */

@@ -134,6 +134,7 @@ export function declareAdt(item: ast.StructItem | ast.EnumItem, scope: Scope): A
   const isEnum = item.kind === 'enum';
   const adt: AdtDef = {
     kind: isEnum ? 'enum' : 'struct',
+    isUnion: item.kind === 'union',
     ...declared(item, item.name, scope),
     generics: declareGenerics(item.generics, scope),
     parent: null,

@@ -95,6 +95,8 @@ export interface FnDef extends Declared {
 
 export interface AdtDef extends Declared {
   kind: 'struct' | 'enum';
+  /** A union is a struct whose fields all lie at its start. */
+  isUnion: boolean;
   generics: Generics;
   parent: null;
   /** A struct has one. */
@@ -232,4 +234,12 @@ export function pathOf(def: Declared): string {
 
 export function fnSyntax(def: FnDef): ast.FunctionItem | null {
   return def.syntax.kind === 'function' ? def.syntax : null;
+}
+
+/** A function as people know it: `block_for`, or `Signal::wait`. */
+export function displayName({ parent, name }: FnDef): string {
+  if (!parent) return name;
+  if (parent.kind === 'trait') return `${parent.name}::${name}`;
+  const { selfType } = parent.syntax;
+  return selfType.kind === 'path' ? `${selfType.path.segments.at(-1)?.name}::${name}` : name;
 }

@@ -1,4 +1,5 @@
 /** The items of `core` that the language itself leans on, found by their public paths on first use. */
+import type { Type } from '../types/type';
 import { Library } from './crate';
 import { membersOf } from './declare';
 import type { AdtDef, AssocTypeDef, Def, FnDef, TraitDef, VariantDef } from './definitions';
@@ -85,3 +86,12 @@ function defineLazily(name: string, find: () => Def): void {
 
 for (const [name, path] of Object.entries({ ...TRAITS, ...ADTS })) defineLazily(name, () => coreType(path));
 defineLazily('poll', () => methodOf(lang.future, 'poll'));
+
+/** `*` on a `Box` is built in: unlike any other overloaded `*`, it gives a place that can be moved out of. */
+export function isBox(type: Type): boolean {
+  return type.kind === 'adt' && type.def.name === 'Box' && !type.def.crate.isUser;
+}
+
+export function isUnion(type: Type): boolean {
+  return type.kind === 'adt' && type.def.isUnion;
+}

@@ -47,17 +47,10 @@ export const messages = defineMessages({
     en: 'generic parameters may not be used in const operations',
     zh: '常量运算中不能使用泛型参数',
   },
-  constantOverflow: {
-    en: 'evaluation of this constant failed: it overflows or divides by zero',
-    zh: '常量求值失败：发生了溢出或除以零',
-  },
+  discriminantOverflow: { en: 'enum discriminant overflowed', zh: '枚举的判别值溢出了' },
   constantTooHard: {
     en: 'this cannot be evaluated in an array length, const argument, discriminant or pattern',
     zh: '在数组长度、常量参数、判别值或模式中，无法对此求值',
-  },
-  constantTooHardHelp: {
-    en: 'Write the number itself, or work it out by integer arithmetic.',
-    zh: '请直接写出数值，或用整数运算得出它。',
   },
   lendingClosure: {
     en: 'calling this async closure by value is not supported, as its future borrows what it captured',

@@ -258,3 +258,8 @@ export function intRange(type: TypeOf<'int'>): { min: bigint; max: bigint } {
   const size = 1n << BigInt(type.signed ? type.bits - 1 : type.bits);
   return { min: type.signed ? -size : 0n, max: size - 1n };
 }
+
+/** Of an array whose length is no parameter. */
+export function lengthOf(array: Type): number {
+  return Number((array.args[1] as TypeOf<'const'>).value);
+}

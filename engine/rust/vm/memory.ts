@@ -1,48 +1,112 @@
-/** Memory holds constants, then statics and task pools, then the stack. Sizes and addresses count words. */
-export const CONSTANTS_START = 16;
-export const STATICS_START = 1 << 17;
-export const STATICS_LIMIT = 1 << 19;
-export const STACK_LIMIT = 1 << 18;
-
 /**
- * A pointer to a local of the user's carries a tag above its address. While the local is in scope, its words
- * have the same tag in `Memory.tags`, so a dangling reference shows when it is used.
+ * Memory holds constants, then statics and task pools, then the stack, then the heap. Addresses count bytes.
+ *
+ * A pointer carries a tag above its address, and each byte has a tag too: that of the static, local or heap block
+ * that it belongs to. A pointer may be used only where the two agree, so one that dangles or strays shows when it is
+ * used. As with Arm's memory tagging there are few tags, and about one misuse in a hundred meets its own by chance.
  */
+
+import { wrapTo, type Layout } from '../layout/layout';
+
+export const CONSTANTS_START = 64;
+export const STATICS_START = 1 << 19;
+export const STATICS_LIMIT = 1 << 21;
+export const STACK_LIMIT = 1 << 20;
+export const HEAP_LIMIT = 1 << 20;
+
 export const TAG_SHIFT = 24;
 export const ADDRESS_MASK = (1 << TAG_SHIFT) - 1;
-export const TAG_COUNT = 127;
+/** A pointer's top byte is its tag XOR this. So a small number does not have the tag 0 of memory that is not in use. */
+export const TAG_KEY = 0x7f;
+
+/** Top bytes at which no Cortex-M has registers or memory. */
+const TAGS = Array.from({ length: 0x6f }, (_, index) => 0x81 + index)
+  .filter((top) => top % 16 !== 0)
+  .map((top) => top ^ TAG_KEY);
+
+/** `STACK_TAG` is for all of the stack but the user's locals. */
+export const [CONSTANT_TAG, STACK_TAG] = TAGS;
+
+/** The tags for statics, locals and heap blocks, which come round again. */
+export function nthTag(count: number): number {
+  return TAGS[2 + (count % (TAGS.length - 2))];
+}
+
+export function pointerTo(address: number, tag: number): number {
+  return address | ((tag ^ TAG_KEY) << TAG_SHIFT);
+}
+
+export function tagOf(pointer: number): number {
+  return (pointer >>> TAG_SHIFT) ^ TAG_KEY;
+}
 
 export interface Memory {
+  /** Three views of the same bytes. */
   words: Int32Array;
+  halves: Uint16Array;
+  bytes: Uint8Array;
   tags: Uint8Array;
-  /** No word from here on has been written. */
+  /** No byte of the stack from here on has been written. */
   highWater: number;
   /** No call may reach past this. */
   stackEnd: number;
+  heapStart: number;
+  /** No byte of the heap from here on has been written. */
+  heapTop: number;
 }
 
-export function createMemory(stackStart: number): Memory {
-  const size = stackStart + STACK_LIMIT;
-  return { words: new Int32Array(size), tags: new Uint8Array(size), highWater: stackStart, stackEnd: size };
+export function createMemory(stackStart: number, stackSize: number, heapSize: number): Memory {
+  const heapStart = stackStart + stackSize;
+  const buffer = new ArrayBuffer(heapStart + heapSize);
+  return {
+    words: new Int32Array(buffer),
+    halves: new Uint16Array(buffer),
+    bytes: new Uint8Array(buffer),
+    tags: new Uint8Array(buffer.byteLength),
+    highWater: stackStart,
+    stackEnd: heapStart,
+    heapStart,
+    heapTop: heapStart,
+  };
 }
 
-/** Whether `count` words can be reached through a pointer. Those below `start` cannot. */
-export function canReach(memory: Memory, pointer: number, count: number, start: number): boolean {
+/** Takes more of the stack into use. */
+export function raiseHighWater(memory: Memory, top: number): void {
+  if (top <= memory.highWater) return;
+  memory.tags.fill(STACK_TAG, memory.highWater, top);
+  memory.highWater = top;
+}
+
+/** Whether `size` bytes can be reached through a pointer. */
+export function canReach({ tags }: Memory, pointer: number, size: number): boolean {
   const address = pointer & ADDRESS_MASK;
-  const tag = pointer >>> TAG_SHIFT;
-  return (
-    address >= start && address + count <= memory.highWater && (tag === 0 || memory.tags[address] === tag)
-  );
+  return size === 0 || (tags[address] === tagOf(pointer) && tags[address + size - 1] === tagOf(pointer));
 }
 
-/** The bytes of the `&str` or `&[u8]` that is stored at `address`. */
-export function readBytes(words: Int32Array, address: number): Int32Array {
-  const start = words[address] & ADDRESS_MASK;
-  return words.subarray(start, start + (words[address + 1] >>> 0));
+/** The bytes of the `&str` or `&[u8]` that is stored from a word on. */
+export function readBytes({ words, bytes }: Memory, word: number): Uint8Array {
+  const start = words[word] & ADDRESS_MASK;
+  return bytes.subarray(start, start + (words[word + 1] >>> 0));
+}
+
+/** The unsigned number in `size` bytes. */
+export function readUnsigned({ bytes }: Memory, address: number, size: number): bigint {
+  let value = 0n;
+  for (let index = size - 1; index >= 0; index--) value = (value << 8n) | BigInt(bytes[address + index] ?? 0);
+  return value;
 }
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export function decodeText(bytes: ArrayLike<number>): string {
   return decoder.decode(new Uint8Array(bytes));
+}
+
+/** The variant of the value at an address, or -1 if its bytes are no value of its type. */
+export function variantAt(memory: Memory, address: number, { tag, onlyVariant }: Layout): number {
+  if (!tag) return onlyVariant;
+  const stored = readUnsigned(memory, address + tag.offset, tag.size);
+  if (tag.kind === 'direct') return tag.values.findIndex((value) => wrapTo(tag.size, value) === stored);
+  const relative = wrapTo(tag.size, stored - tag.start);
+  return relative <= tag.last - tag.first ? tag.first + Number(relative) : tag.untagged;
 }

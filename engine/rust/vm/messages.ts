@@ -2,16 +2,24 @@ import { defineMessages } from '../../text/message';
 
 export const messages = defineMessages({
   threadStackOverflow: {
-    en: 'This thread has overflowed its stack, of about 4,000 values. Each thread has its own, of a fixed size.',
-    zh: '这个线程的栈溢出了（容量约 4,000 个值）。每个线程都有自己的栈，大小是固定的。',
+    en: 'This thread has overflowed its stack, of 32 KiB. Each thread has its own, of a fixed size.',
+    zh: '这个线程的栈（32 KiB）溢出了。每个线程都有自己的栈，大小是固定的。',
   },
   stackOverflow: {
-    en: 'The stack has overflowed: it holds {{limit}} values. Look for a recursion that never ends, or a very large local.',
-    zh: '栈溢出了：栈最多容纳 {{limit}} 个值。请检查是否有不会结束的递归，或者过大的局部变量。',
+    en: 'The stack has overflowed: it holds {{limit}} bytes. Look for a recursion that never ends, or a very large local.',
+    zh: '栈溢出了：栈最多容纳 {{limit}} 字节。请检查是否有不会结束的递归，或者过大的局部变量。',
   },
-  danglingReference: {
-    en: 'This uses a reference to a local that no longer exists. rustc’s borrow checker refuses such a program, unless it is `unsafe`.',
-    zh: '这里用到的引用指向一个已经不存在的局部变量。除非写在 `unsafe` 里，rustc 的借用检查器会拒绝这样的程序。',
+  heapFull: {
+    en: 'The heap is full: the playground’s has {{limit}} bytes.',
+    zh: '堆已满：演练场的堆只有 {{limit}} 字节。',
+  },
+  invalidFunction: {
+    en: 'This calls through a pointer that is not a function’s.',
+    zh: '这里通过一个并不指向函数的指针进行调用。',
+  },
+  invalidValue: {
+    en: 'This `transmute` gives bits that are no value of its type. On a chip, anything could happen now.',
+    zh: '这个 `transmute` 得到的位模式不是该类型的合法值。在真实芯片上，接下来什么都可能发生。',
   },
   invalidPointer: {
     en: 'This uses a pointer to no value that it may read or write. The playground has no memory-mapped registers.',

@@ -1,5 +1,5 @@
 /** Arithmetic on any integer or float, exactly. The interpreter has quicker operations for the common cases. */
-import type { ArithmeticOperator } from '../typed';
+import type { ArithmeticOperator, ComparisonOperator } from '../typed';
 import type { Computation } from './instructions';
 
 /** An integer narrower than a word is stored extended by its sign, if it has one. The low word comes first. */
@@ -128,11 +128,11 @@ export function integerArithmetic(operator: Operator, type: Integer, overflow: O
   // Ticks and counters nearly always fit a Number, which is many times quicker than a BigInt.
   const apply = ON_FLOATS[operator];
   const limit = 2 ** Math.min(type.signed ? type.bits - 1 : type.bits, 53);
-  return (words, a, b, c) => {
+  return (words, a, b, c, memory) => {
     const left = size === 1 ? words[b] >>> 0 : readU64(words, b);
     const right = size === 1 ? words[c] >>> 0 : readU64(words, c);
     const result = Math.floor(apply(left, right));
-    if (!(left < limit && right < limit && result >= 0 && result < limit)) return exactly(words, a, b, c);
+    if (!(left < limit && right < limit && result >= 0 && result < limit)) return exactly(words, a, b, c, memory);
     if (size === 1) words[a] = result;
     else writeU64(words, a, result);
     if (overflow === 'flag') words[a + size] = 0;
@@ -156,12 +156,31 @@ export function negation(type: Integer): Computation {
   };
 }
 
-/** Gives 1 where the comparison holds, and 0 where it does not or either side is NaN. */
-export function floatComparison(operator: '==' | '<' | '<=', { bits }: Float): Computation {
+/** `>` and `>=` are these with their sides swapped. */
+type Comparison = Exclude<ComparisonOperator, '>' | '>='>;
+
+const COMPARISONS: Record<Comparison, <Kind extends number | bigint>(left: Kind, right: Kind) => boolean> = {
+  '==': (left, right) => left === right,
+  '!=': (left, right) => left !== right,
+  '<': (left, right) => left < right,
+  '<=': (left, right) => left <= right,
+};
+
+/** Gives 1 where the comparison holds, and else 0. */
+export function floatComparison(operator: Comparison, { bits }: Float): Computation {
+  const holds = COMPARISONS[operator];
+  return (words, a, b, c) => void (words[a] = Number(holds(readFloat(words, b, bits), readFloat(words, c, bits))));
+}
+
+export function integerComparison(operator: Comparison, type: Integer): Computation {
+  const holds = COMPARISONS[operator];
+  const highest = wordsOf(type) - 1;
+  // The highest words that differ decide. Only the highest of all has a sign.
   return (words, a, b, c) => {
-    const left = readFloat(words, b, bits);
-    const right = readFloat(words, c, bits);
-    words[a] = Number((operator !== '<' && left === right) || (operator !== '==' && left < right));
+    let word = highest;
+    while (word > 0 && words[b + word] === words[c + word]) word--;
+    const [left, right] = [words[b + word], words[c + word]];
+    words[a] = Number(type.signed && word === highest ? holds(left, right) : holds(left >>> 0, right >>> 0));
   };
 }
 

@@ -1,15 +1,29 @@
-/** What lowering makes of a program: its code, its initial memory, and what is needed to look inside it. */
+/** What the compiler makes of a program: its code, its initial memory, and what is needed to look inside it. */
 import type { Native, Watched } from '../../crates/natives';
 import type { Handler, Pool } from '../../machine/firmware';
-import type { Layouts } from '../lower/layout';
+import type { Body, Local, Location } from '../mir/body';
 import type { Type } from '../types/type';
-import type { Bytecode, Slot } from './instructions';
+import type { Bytecode, Word } from './instructions';
 
 export interface NativeBinding {
   run: Native;
   watches: Watched | undefined;
-  /** Where each argument starts, from the first. */
-  offsets: number[];
+  /** The word at which each argument starts, from the first, and its bytes. */
+  args: { word: number; size: number }[];
+}
+
+/** Where a local lies: in the frame, or at an offset from a pointer that is in the frame. */
+export type Home = { word: Word } | { pointer: Word; offset: number };
+
+/** One of the user's bodies, at the statement that is running. */
+export interface Activation {
+  body: Body;
+  args: readonly Type[];
+  location: Location;
+  /** Each of the user's variables has one, once it has been given a value. */
+  homeOf(local: Local): Home | null;
+  /** The body of the user's that it is inlined into. */
+  caller: Activation | null;
 }
 
 /** Where an instruction comes from. */
@@ -18,40 +32,17 @@ export interface Site {
   line: number | null;
   /** The outermost library function that it is inside, below that line. */
   call: string | null;
-  /** The frame that the instruction runs in. */
+  /** The frame that the instruction runs in, in words. */
   frame: { size: number };
-  /** The locals, as of the start of the line, that may lead to one of embassy-sync's values. */
-  locals?: () => HeldValue[];
+  activation: Activation | null;
 }
 
-/** A value that a suspended future may hold. */
-export interface HeldValue {
-  /** Null for a temporary. */
-  name: string | null;
-  type: Type;
-  slot: Slot;
-  /** Its drop flag, where the await alone does not tell whether it is there. See `lower/scopes.ts`. */
-  flag: Slot | null;
-  /** The bit of the flag that is set once the part at an offset has been moved out. */
-  parts: { offset: number; type: Type; bit: number }[];
-}
-
-/** One state of a future. */
-export interface ResumePoint {
-  /** Where a poll goes on. */
-  pc: number;
-  /** Null in a library's future. */
-  line: number | null;
-  /** What it awaits, as people know it: `Timer::after`. */
-  call: string | null;
-  awaited: { type: Type; slot: Slot } | null;
-  values: HeldValue[];
-}
-
-export interface CoroutineLayout {
-  size: number;
-  /** By state. */
-  resumePoints: ResumePoint[];
+/** What a stretch of code names. */
+export interface Mentions {
+  /** By address. */
+  statics: Set<number>;
+  /** Those that it calls other than through a pointer. */
+  functions: Set<number>;
 }
 
 export interface StaticValue {
@@ -65,9 +56,15 @@ export interface Program extends Bytecode {
   natives: NativeBinding[];
   /** One for each instruction. */
   sites: Site[];
+  /** By function. That which polls a future has one for each block of the future's MIR, and all others just one. */
+  mentions: Mentions[][];
+  /** The function that polls each type of future. */
+  pollFunctions: ReadonlyMap<Type, number>;
   /** Memory at reset, up to the end of the constants, and from the start of the statics to their end. */
-  constants: Int32Array;
-  statics: Int32Array;
+  constants: Uint8Array;
+  statics: Uint8Array;
+  staticTags: Uint8Array;
+  usesHeap: boolean;
   /** The functions that made those, and that never run again. */
   initializers: number[];
   entry: number;
@@ -75,9 +72,12 @@ export interface Program extends Bytecode {
   pools: Pool[];
   /** The type of each pool's futures. */
   poolFutures: Type[];
-
-  layouts: Layouts;
   staticValues: StaticValue[];
-  /** By the number that `type_id` gives, which is also the second word of a pointer to a `dyn`. */
+  /** The user's locals whose addresses are taken, by their tags. Several may have the same one. */
+  taggedLocals: ReadonlyMap<number, { name: string | null; line: number }[]>;
+  /** By the number that `type_id` gives, which is also in each vtable. */
   types: Type[];
 }
+
+/** The words at the start of a vtable. Its methods and the vtables of its supertraits follow. */
+export const VTABLE = { drop: 0, size: 1, align: 2, type: 3, entries: 4 };

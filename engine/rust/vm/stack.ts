@@ -15,8 +15,7 @@ export function enter(
   const { words } = memory;
   const header = registers.sp;
   const fp = header + HEADER_WORDS;
-  const top = fp + functions[callee * FUNCTION_WIDTH + 2];
-  const trap = growStack(memory, top);
+  const trap = growStack(memory, (fp + functions[callee * FUNCTION_WIDTH + 2]) << 2);
   if (trap) return trap;
   words[header] = 0;
   words[header + 1] = 0;
@@ -24,7 +23,7 @@ export function enter(
   for (let index = 0; index < args.length; index++) words[fp + index] = args[index];
   registers.pc = functions[callee * FUNCTION_WIDTH];
   registers.fp = fp;
-  registers.sp = top;
+  registers.sp = fp + functions[callee * FUNCTION_WIDTH + 1];
   return null;
 }
 

@@ -1,4 +1,4 @@
-import { decodeText, readBytes } from './memory';
+import { decodeText, readBytes, type Memory } from './memory';
 
 const TEXT_BYTE_LIMIT = 1 << 20;
 /** The cycles that a text may take to format. None of them is charged to the clock. */
@@ -21,9 +21,9 @@ export function openText(depth: number): OpenText {
   return { bytes: [], pieces: 0, cyclesLeft: TEXT_CYCLE_LIMIT, depth };
 }
 
-/** Adds the `&str` that is stored at `address`. */
-export function writeText(text: OpenText, words: Int32Array, address: number): void {
-  for (const byte of readBytes(words, address)) text.bytes.push(byte);
+/** Adds the `&str` that is stored from a word on. */
+export function writeText(text: OpenText, memory: Memory, word: number): void {
+  for (const byte of readBytes(memory, word)) text.bytes.push(byte);
   text.pieces++;
   if (text.bytes.length > TEXT_BYTE_LIMIT) text.cyclesLeft = 0;
 }

@@ -53,6 +53,7 @@ impl<T: Not<Output = T>> Not for Wrapping<T> {
 
 /// An integer that is known not to be zero.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[rustc_layout_scalar_valid_range_start(1)]
 pub struct NonZero<T>(T);
 
 impl<T: Integer> NonZero<T> {

@@ -1,7 +1,6 @@
 //! Comparing, sorting and searching slices.
 
 use crate::cmp::Ordering;
-use crate::intrinsics::words_of;
 
 impl<A: PartialEq<B>, B> PartialEq<[B]> for [A] {
     fn eq(&self, other: &[B]) -> bool {
@@ -39,8 +38,8 @@ const SHORT: usize = 20;
 #[native] fn refuse_unstable_order(short: usize);
 
 fn is_identical<T>(a: &T, b: &T) -> bool {
-    let words = |value: &T| unsafe { super::from_raw_parts(value as *const T as *const u32, words_of::<T>()) };
-    words(a) == words(b)
+    let bytes = |value: &T| unsafe { super::from_raw_parts(value as *const T as *const u8, size_of::<T>()) };
+    bytes(a) == bytes(b)
 }
 
 impl<T> [T] {

@@ -3,7 +3,6 @@
 mod ends;
 
 use core::future::Future;
-use core::intrinsics::zeroed;
 use core::marker::PhantomData;
 use core::pin::Pin;
 use core::task::{Context, Poll, Waker};
@@ -79,7 +78,7 @@ impl<M: RawMutex, T: Ord, K: Kind, const N: usize> PriorityChannel<M, T, K, N> {
         let (receiver, sender) = (WakerRegistration::new(), WakerRegistration::new());
         PriorityChannel {
             state: Guarded::new(State {
-                buffer: zeroed(),
+                buffer: [const { None }; N],
                 len: 0,
                 receiver,
                 sender,
@@ -143,7 +142,7 @@ impl<M: RawMutex, T: Ord, K: Kind, const N: usize> PriorityChannel<M, T, K, N> {
         T: Clone,
     {
         self.state.with(|state| {
-            let old = core::mem::replace(&mut state.buffer, zeroed());
+            let old = core::mem::replace(&mut state.buffer, [const { None }; N]);
             state.len = 0;
             // Among equals the order hangs on this: the heap is built anew, from copies, as the messages lie.
             for message in old.iter().flatten().filter(|message| !predicate(message)) {
@@ -156,7 +155,7 @@ impl<M: RawMutex, T: Ord, K: Kind, const N: usize> PriorityChannel<M, T, K, N> {
         self.state.with(|state| {
             state.wake_sender_if_full();
             state.len = 0;
-            state.buffer = zeroed();
+            state.buffer = [const { None }; N];
         })
     }
     /// How many messages it can hold.

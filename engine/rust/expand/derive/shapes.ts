@@ -54,7 +54,7 @@ export function comparePlaces(item: DataType, compare: (pairs: [string, string][
   if (item.kind !== 'enum') return compareFields(structShape(item));
 
   const discriminants = compare([
-    ['::core::intrinsics::discriminant_value(self)', '::core::intrinsics::discriminant_value(__other)'],
+    ['::core::intrinsics::discriminant_order(self)', '::core::intrinsics::discriminant_order(__other)'],
   ]);
   const arms = item.variants
     .filter(({ fields }) => fields.length > 0)

@@ -1,0 +1,181 @@
+/** The futures under a resting task's await, and the variables that they hold. */
+import type { Machine } from '../machine/machine';
+import { deepTest } from '../rust/layout/properties';
+import { displayName } from '../rust/resolve/definitions';
+import { lang } from '../rust/resolve/lang';
+import { printType } from '../rust/types/print';
+import type { ClosureDef } from '../rust/typed';
+import { implementsTrait } from '../rust/types/instances';
+import type { Type } from '../rust/types/type';
+import { guestOf } from '../runtime/guest';
+import { staticAt } from './inspect';
+import { futureOf, isLibraryType, libraryPath, restingTasks } from './live';
+import { printValue } from './primitives/print';
+import type { Program } from '../rust/vm/program';
+import { ValueReader, type Value } from './values';
+
+export interface Variable {
+  name: string;
+  type: string;
+  /** Written as Rust. Null where it would say no more than the type. */
+  value: string | null;
+}
+
+export interface FutureNode {
+  /** Such as `async fn blink`, `Select`, `Timer` or `Signal::wait`. */
+  name: string;
+  /** `done` is also a branch of a join that has left only its output. */
+  progress: 'notStarted' | 'waiting' | 'done';
+  /** Of the await at which one of the user's futures rests. */
+  line: number | null;
+  /** The tick that a Timer or a Ticker is set for. */
+  deadline: number | null;
+  /** The user's static that it waits on. */
+  waitsOn: string | null;
+  variables: Variable[];
+  /** In the order in which they are polled. */
+  children: FutureNode[];
+}
+
+/** References can lead round in a circle, and an array can hold any number of futures. */
+const MOST_NODES = 200;
+
+/** What `#[main]` and `#[task]` rename a function to. */
+const TASK_BODY = /^__(?:__embassy_)?(\w+)_task$/;
+
+const LEAF: FutureNode = {
+  name: '',
+  progress: 'waiting',
+  line: null,
+  deadline: null,
+  waitsOn: null,
+  variables: [],
+  children: [],
+};
+
+/** Pointers to futures are futures too, but they are looked through. */
+function isFuture(type: Type): boolean {
+  if (type.kind !== 'adt') return type.kind === 'coroutine';
+  return type.def !== lang.pin && implementsTrait(lang.future, [type]);
+}
+
+const mayLeadToFuture: (type: Type) => boolean = deepTest((type) => {
+  if (type.kind === 'ref') return type.mutable && mayLeadToFuture(type.args[0]);
+  return type.kind === 'dyn' || isFuture(type) ? true : null;
+});
+
+function nameOfBody({ owner, span, crate, kind }: ClosureDef): string {
+  const name = owner.kind === 'fn' ? displayName(owner) : owner.name;
+  if (!crate.isUser) return name;
+  if (kind !== 'coroutine') return 'poll_fn';
+  return span === owner.span ? `async fn ${name.replace(TASK_BODY, '$1')}` : 'async { }';
+}
+
+class TreeReader {
+  private room = MOST_NODES;
+
+  constructor(
+    private readonly program: Program,
+    private readonly reader: ValueReader,
+  ) {}
+
+  /** The outermost futures in a value. */
+  futuresIn(value: Value): FutureNode[] {
+    const { reader } = this;
+    if (this.room <= 0 || !(mayLeadToFuture(value.type) || isJoinBranch(value.type))) return [];
+    const referent = reader.referentOf(value);
+    if (referent || isFuture(value.type)) this.room--;
+    if (referent) return this.futuresIn(referent);
+    if (isFuture(value.type)) return [this.nodeOf(value)];
+    const inside = reader.partsOf(value);
+    if (!isJoinBranch(value.type) || inside[0]?.type === value.type.args[0])
+      return inside.flatMap((part) => this.futuresIn(part));
+    const variables = inside.map((output) => this.variableOf({ ...output, name: 'output' }));
+    return [{ ...LEAF, name: nameOf(value.type.args[0]), progress: 'done', variables }];
+  }
+
+  private nodeOf(future: Value): FutureNode {
+    const { type } = future;
+    const node = { ...LEAF, name: nameOf(type) };
+    if (type.kind === 'coroutine') return { ...node, ...this.insideCoroutine(future, type.def.crate.isUser) };
+    const fields = this.reader.partsOf(future);
+    const parts = isLibraryType(type, 'core', 'PollFn') ? this.reader.partsOf(fields[0]) : fields;
+    const children = parts.flatMap((part) => this.futuresIn(part));
+    if (isUsers(type)) return { ...node, children, variables: this.variablesOf(parts) };
+    if (isLibraryType(type, 'embassy_time', 'TimeoutFuture')) children.reverse();
+    return { ...node, children, deadline: this.deadlineIn(parts), waitsOn: this.staticBehind(parts) };
+  }
+
+  private insideCoroutine(future: Value, isUser: boolean): Partial<FutureNode> {
+    const { reader } = this;
+    const { awaited, call, line = null, progress = 'done' } = reader.resumePointOf(future) ?? {};
+    const parts = reader.partsOf(future);
+    const children = awaited ? this.futuresIn(awaited) : [];
+    // The library may have made it in a helper whose name the user has never seen.
+    if (call && awaited && closureOf(awaited.type)?.crate.isUser === false && children[0])
+      children[0].name = call;
+    if (isUser) return { progress, line, children, variables: this.variablesOf(parts) };
+    // How the library's own `async fn`s wait is not how the real ones do, so only what the user put in is shown.
+    const shown = children.filter((child) => child.line !== null || child.deadline !== null);
+    return { progress, children: shown, waitsOn: this.staticBehind(parts) };
+  }
+
+  private variablesOf(parts: Value[]): Variable[] {
+    return parts.filter(({ name }) => name !== null).map((part) => this.variableOf(part));
+  }
+
+  private variableOf(part: Value): Variable {
+    const type = printType(part.type);
+    const value = printValue(this.reader, part);
+    const saysNothing = value === '…' || type.replace(/^&(mut )?|<.*/g, '') === value;
+    return { name: part.name!, type, value: saysNothing ? null : value };
+  }
+
+  /** A Timer has its `Instant`, and the future of `Ticker::next` reaches the Ticker's. */
+  private deadlineIn(parts: Value[]): number | null {
+    const { reader } = this;
+    const ticker = parts.map((part) => reader.referentOf(part)).find((referent) => referent !== null);
+    const fields =
+      ticker && isLibraryType(ticker.type, 'embassy_time', 'Ticker') ? reader.partsOf(ticker) : parts;
+    const instant = fields.find(({ type }) => isLibraryType(type, 'embassy_time', 'Instant'));
+    if (!instant) return null;
+    const ticks = reader.unsigned(instant.address, 8);
+    return ticks === 2n ** 64n - 1n ? Infinity : Number(ticks);
+  }
+
+  private staticBehind(parts: Value[]): string | null {
+    const names = parts.flatMap((part) => this.reader.referentOf(part) ?? []);
+    return names.map(({ address }) => staticAt(this.program, address)).find(Boolean) ?? null;
+  }
+}
+
+function isJoinBranch(type: Type): boolean {
+  return isLibraryType(type, 'embassy_futures', 'Branch');
+}
+
+/** Whether the user wrote its fields, or the closure of its `poll_fn`. */
+function isUsers(type: Type): boolean {
+  const body = closureOf(type);
+  return body ? body.crate.isUser : libraryPath(type) === '';
+}
+
+function closureOf(type: Type): ClosureDef | null {
+  const inner = isLibraryType(type, 'core', 'PollFn') ? type.args[0] : type;
+  return inner.kind === 'closure' || inner.kind === 'coroutine' ? inner.def : null;
+}
+
+function nameOf(type: Type): string {
+  const body = closureOf(type);
+  if (body) return nameOfBody(body);
+  return type.kind === 'adt' ? type.def.name : printType(type);
+}
+
+/** Null unless the task rests: it has no future before its spawn or after its end, and a poll is changing it. */
+export function futureTreeOf(machine: Machine, id: number): FutureNode | null {
+  const task = machine.tasks[id];
+  // Between its claim and its spawn, a slot's future may be half written.
+  if (!restingTasks(machine).includes(task) || task.tally.new <= task.tally.end) return null;
+  const program = machine.firmware.program as Program;
+  const reader = new ValueReader(program, guestOf(program, machine).memory);
+  return new TreeReader(program, reader).futuresIn(futureOf(program, task))[0] ?? null;
+}

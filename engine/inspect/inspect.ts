@@ -1,0 +1,82 @@
+/** What the page shows of a running program: where its tasks rest, and who holds their wakers. */
+import { NONE } from '../cpu/frame';
+import type { Task } from '../executor/task';
+import type { Location, WakerHolder } from '../machine/firmware';
+import type { Machine } from '../machine/machine';
+import { CHAR, refType, STR } from '../rust/types/type';
+import { guestOf } from '../runtime/guest';
+import { sizeOf } from '../rust/layout/layouts';
+import { extentOf, futureOf, headOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
+import { ADDRESS_MASK, decodeText, readBytes } from '../rust/vm/memory';
+import type { Program } from '../rust/vm/program';
+import { ValueReader, type Value } from './values';
+
+const LONGEST_LABEL = 12;
+
+/** The first argument of a task that shares its pool and has not started, if it reads as a name. */
+export function labelOf(program: Program, machine: Machine, task: Task): string | null {
+  if (task.pool === NONE || program.pools[task.pool].size === 1) return null;
+  const { memory } = guestOf(program, machine);
+  const future = futureOf(program, task);
+  const first =
+    future.type.kind === 'coroutine' ? new ValueReader(program, memory).partsOf(future).at(0) : undefined;
+  let label = '';
+  if (first?.type === CHAR) label = String.fromCodePoint(memory.words[first.address >> 2]);
+  if (first?.type === refType(STR, false)) label = decodeText(readBytes(memory, first.address >> 2));
+  return label.trim() !== '' && label.length <= LONGEST_LABEL ? label : null;
+}
+
+/** Follows plain awaits down to the innermost one that the user wrote. */
+export function locateTask(program: Program, machine: Machine, task: Task): Location | null {
+  const reader = new ValueReader(program, guestOf(program, machine).memory);
+  let location: Location | null = null;
+  let future = futureOf(program, task);
+  for (let point = reader.resumePointOf(future); point; point = reader.resumePointOf(future)) {
+    if (point.line !== null) location = { line: point.line, call: point.call };
+    // While it is polled, what it awaited may already have made room for something else.
+    if (!point.awaited || task.polling > 0) break;
+    future = point.awaited;
+  }
+  return location ?? (task.pool === NONE ? null : { line: program.pools[task.pool].line, call: null });
+}
+
+export function staticAt({ staticValues }: Program, pointer: number): string | null {
+  const place = pointer & ADDRESS_MASK;
+  const holder = staticValues.find(
+    ({ address, type, isUser }) => isUser && place >= address && place < address + sizeOf(type),
+  );
+  return holder?.name ?? null;
+}
+
+/** Gives a function from a `Waker` to its task, or `NONE` if it is not a task's. */
+export function wakerReader(program: Program, machine: Machine): (waker: Value) => number {
+  const reader = new ValueReader(program, guestOf(program, machine).memory);
+  const taskVtable = program.staticValues.find(({ name, isUser }) => name === 'TASK_VTABLE' && !isUser)?.address;
+  return (waker) => {
+    const [data, vtable] = reader.partsOf(waker).map((field) => reader.numberIn(field));
+    if ((vtable & ADDRESS_MASK) !== taskVtable) return NONE;
+    return machine.tasks.find(({ header }) => header === data)?.id ?? NONE;
+  };
+}
+
+export function findWakers(program: Program, machine: Machine): WakerHolder[] {
+  const { memory } = guestOf(program, machine);
+  const taskOfWaker = wakerReader(program, machine);
+  const holders: WakerHolder[] = [];
+  const roots = [...program.staticValues, ...restingTasks(machine).map((task) => futureOf(program, task))];
+  walkLive(new ValueReader(program, memory), roots, (value, { holder, primitive }) => {
+    if (!isLibraryType(value.type, 'core', 'Waker')) return true;
+    const task = taskOfWaker(value);
+    if (task !== NONE) {
+      holders.push({
+        task,
+        name: holder.name ?? '',
+        type: headOf(holder.type),
+        primitive: primitive && libraryPath(primitive.type),
+        ...extentOf(primitive ?? value),
+      });
+    }
+    return false;
+  });
+  return holders;
+}

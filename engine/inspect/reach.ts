@@ -1,0 +1,48 @@
+/** What code can touch, whichever way its branches go. */
+
+import { reachableFrom } from '../rust/mir/visit';
+import { runtimeMirOf } from '../rust/mir/queries';
+import type { BlockId } from '../rust/mir/body';
+import type { TypeOf } from '../rust/types/type';
+import { FUNCTION_WIDTH, Op, WIDTH } from '../rust/vm/instructions';
+import type { Mentions, Program } from '../rust/vm/program';
+
+export function mentionsOf({ mentions }: Program, functions: Iterable<number>): Mentions[] {
+  return [...functions].flatMap((id) => mentions[id] ?? []);
+}
+
+/** Those of the rest of a future's body, from a block on. */
+export function mentionsAhead(program: Program, future: TypeOf<'coroutine'>, block: BlockId): Mentions[] {
+  const byBlock = program.mentions[program.pollFunctions.get(future) ?? 0] ?? [];
+  return [...reachableFrom(runtimeMirOf(future.def), block)].flatMap((id) => byBlock[id] ?? []);
+}
+
+/** Follows calls by name. A call through a pointer is not followed. */
+export function reachFrom(program: Program, starts: Mentions[]): Mentions {
+  const reach: Mentions = { statics: new Set(), functions: new Set() };
+  const ahead = [...starts];
+  for (const { statics, functions } of ahead) {
+    for (const address of statics) reach.statics.add(address);
+    ahead.push(...mentionsOf(program, [...functions].filter((id) => !reach.functions.has(id))));
+    for (const id of functions) reach.functions.add(id);
+  }
+  return reach;
+}
+
+/** The functions that no call by name leads to from these, and that are not among these. */
+export function functionsBeyond(program: Program, known: number[]): number[] {
+  const { functions } = reachFrom(program, mentionsOf(program, known));
+  return program.mentions.flatMap((_, id) => (functions.has(id) || known.includes(id) ? [] : id));
+}
+
+/** The lines at which a step ends, leaving out the code that only made the constants and statics. */
+export function stopLines(program: Program): Set<number> {
+  const { instructions, sites, functions } = program;
+  const roots = functionsBeyond(program, program.initializers);
+  const running = [...roots, ...reachFrom(program, mentionsOf(program, roots)).functions];
+  const frames = new Set(running.map((id) => sites[functions[id * FUNCTION_WIDTH] / WIDTH].frame));
+  const lines = sites.flatMap(({ frame }, index) =>
+    frames.has(frame) && (instructions[index * WIDTH] & 0xff) === Op.Step ? instructions[index * WIDTH + 4] : [],
+  );
+  return new Set(lines.filter((line) => line !== 0));
+}

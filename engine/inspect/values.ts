@@ -1,0 +1,247 @@
+/** Reads the program's memory by type, one level at a time. */
+
+import { STATE } from '../rust/layout/coroutines';
+import { roundUp } from '../rust/layout/layout';
+import { coroutineLayoutOf, layoutOf, sizeOf } from '../rust/layout/layouts';
+import { deepTest, fieldsOf, unsizedTail, variantCount } from '../rust/layout/properties';
+import { closureOf, SELF, type BlockId, type Body, type Local, type Location, type Place } from '../rust/mir/body';
+import { runtimeMirOf, savedLocalsOf } from '../rust/mir/queries';
+import { pathOf } from '../rust/resolve/definitions';
+import { isBox, isUnion, lang } from '../rust/resolve/lang';
+import { substitute } from '../rust/types/instances';
+import { lengthOf, sliceType, type Type, type TypeOf } from '../rust/types/type';
+import { indexOf } from '../rust/vm/instructions';
+import { ADDRESS_MASK, canReach, readUnsigned, variantAt, type Memory } from '../rust/vm/memory';
+import { VTABLE, type Activation, type Program } from '../rust/vm/program';
+import { USER_FILE } from '../text/diagnostic';
+import { heldLocals, type Presence } from './locals';
+
+export interface Value {
+  /** Of a local, static or field, or an element's index. Null for a temporary. */
+  name: string | null;
+  type: Type;
+  address: number;
+  /** The length or the vtable, if it is unsized. */
+  metadata?: number;
+  /** What has been moved out of it, or out of something around it. */
+  moved?: { address: number; type: Type }[];
+  /** Which local of a future or of a call it is. */
+  local?: Local;
+}
+
+/** Where a future rests. */
+export interface ResumePoint {
+  progress: 'notStarted' | 'waiting' | 'done';
+  /** Null in a library's future. */
+  line: number | null;
+  /** What it awaits, as people know it: `Timer::after`. */
+  call: string | null;
+  awaited: Value | null;
+  /** The block of its MIR that ends in the await. */
+  block: BlockId | null;
+}
+
+/** Null for a variable that the compiler made up. */
+export function writtenName(variable: { name: string } | null): string | null {
+  return variable && !variable.name.startsWith('#') ? variable.name : null;
+}
+
+export class ValueReader {
+  constructor(
+    private readonly program: Program,
+    readonly memory: Memory,
+  ) {}
+
+  /** The unsigned number in the first `size` bytes at an address. */
+  unsigned(address: number, size: number): bigint {
+    return readUnsigned(this.memory, address, size);
+  }
+
+  /** A pointer or a `usize`. */
+  word(address: number): number {
+    return Number(this.unsigned(address, 4));
+  }
+
+  /** A value that is one number, or a struct around one. */
+  numberIn({ address, type }: Value): number {
+    return Number(this.unsigned(address, sizeOf(type)));
+  }
+
+  /** -1 if its bytes are no value of the enum. */
+  variantOf({ type, address }: Value): number {
+    return variantAt(this.memory, address, layoutOf(type));
+  }
+
+  /** Null unless it is a future of the compiler's making. It is out of date while the future is being polled. */
+  resumePointOf({ type, address }: Value): ResumePoint | null {
+    if (type.kind !== 'coroutine') return null;
+    const { def, args } = type;
+    const { state: place, savedAt } = coroutineLayoutOf(type);
+    const state = Number(this.unsigned(address + place.offset, place.size));
+    const body = runtimeMirOf(def);
+    const lineOf = (file: number, start: number): number | null =>
+      body.isUser && file === USER_FILE ? def.crate.lineOf({ file, start, end: start }) : null;
+    const resting = { line: null, call: null, awaited: null, block: null };
+    if (state === STATE.unresumed) return { ...resting, progress: 'notStarted', line: lineOf(def.span.file, def.span.start) };
+    if (state === STATE.returned) return { ...resting, progress: 'done' };
+
+    const block = savedLocalsOf(def).points[state - STATE.firstAwait]?.block;
+    const terminator = body.blocks[block]?.terminator;
+    if (terminator?.kind !== 'await') return null;
+    const { future: local, call, span } = terminator;
+    const awaited = { name: null, local, type: substitute(body.locals[local].type, args), address: address + (savedAt.get(local) ?? 0) };
+    return { progress: 'waiting', line: lineOf(span.file, span.end - 1), call, awaited, block };
+  }
+
+  /** What is alive directly inside a value: fields, the present variant's fields, elements, or a future's locals. */
+  partsOf(value: Value): Value[] {
+    const { moved } = value;
+    const parts = this.allPartsOf(value);
+    if (!moved) return parts;
+    return parts
+      .filter((part) => !moved.some(({ address, type }) => address === part.address && type === part.type))
+      .map((part) => ({ ...part, moved: [...moved, ...(part.moved ?? [])] }));
+  }
+
+  /** What a reference points at; null for any other value, and for a reference that dangles. */
+  referentOf(value: Value): Value | null {
+    return value.type.kind === 'ref' ? this.pointeeOf(value, value.type.args[0]) : null;
+  }
+
+  /** The user's variables in a call that is under way, and all that a running future has saved. */
+  localsOf({ body, args, location, homeOf }: Activation, fp: number): Value[] {
+    return this.held(body, args, location, (local) => {
+      const home = homeOf(local);
+      if (home && 'pointer' in home) return (this.memory.words[indexOf(home.pointer, fp)] & ADDRESS_MASK) + home.offset;
+      const { variable, kind } = body.locals[local];
+      return home && (variable || kind === 'dropFlag') ? 4 * indexOf(home.word, fp) : null;
+    });
+  }
+
+  private pointeeOf({ name, address }: Value, type: Type): Value | null {
+    const pointer = this.word(address);
+    // A future's first byte may belong to one of its locals.
+    const isThere = sizeOf(type) === 0 || canReach(this.memory, pointer, 1) || (holdsFuture(type) && this.memory.tags[pointer & ADDRESS_MASK] > 0);
+    if (!isThere) return null;
+    const target = { name, type, address: pointer & ADDRESS_MASK };
+    return unsizedTail(type) ? { ...target, metadata: this.word(address + 4) } : target;
+  }
+
+  private allPartsOf(value: Value): Value[] {
+    const { name, type, address, metadata = 0 } = value;
+    switch (type.kind) {
+      case 'coroutine':
+        return this.savedIn(value, type);
+      case 'dyn': {
+        const concrete = this.concreteTypeOf(metadata);
+        return concrete ? [{ name, type: concrete, address }] : [];
+      }
+      case 'array':
+      case 'slice': {
+        const length = type.kind === 'array' ? lengthOf(type) : metadata;
+        const fits = address + length * Math.max(sizeOf(type.args[0]), 1) <= this.memory.bytes.length;
+        return this.elements(type.args[0], address, fits ? length : 0, (index) => index);
+      }
+      default: {
+        const variant = variantCount(type) > 0 ? this.variantOf(value) : -1;
+        if (variant < 0) return [];
+        const fields = this.fields(value, variant);
+        return type.kind === 'adt' ? this.initializedOf(value, type, fields) : fields;
+      }
+    }
+  }
+
+  private concreteTypeOf(vtable: number): Type | undefined {
+    const id = this.word((vtable & ADDRESS_MASK) + 4 * VTABLE.type);
+    return id > 0 ? this.program.types[id] : undefined;
+  }
+
+  private fields({ type, address, metadata = 0 }: Value, variant: number): Value[] {
+    const offsets = layoutOf(type).offsets[variant];
+    return fieldsOf(type)[variant].map((field, index) => {
+      const hidden = unsizedTail(field)?.kind === 'dyn' ? this.concreteTypeOf(metadata) : undefined;
+      const offset = hidden ? roundUp(offsets[index], layoutOf(hidden).align) : offsets[index];
+      return { name: fieldName(type, variant, index), type: field, address: address + offset, metadata };
+    });
+  }
+
+  private savedIn(future: Value, type: TypeOf<'coroutine'>): Value[] {
+    const point = this.resumePointOf(future);
+    if (point?.progress === 'notStarted') return this.fields(future, 0);
+    if (!point || point.block === null) return [];
+    const { block } = point;
+    const body = runtimeMirOf(type.def);
+    const { savedAt } = coroutineLayoutOf(type);
+    const saved = savedLocalsOf(type.def).points.find((each) => each.block === block)?.saved ?? [];
+    return this.held(body, type.args, { block, index: body.blocks[block].statements.length }, (local) => {
+      if (local === SELF) return future.address;
+      return saved.includes(local) ? future.address + (savedAt.get(local) as number) : null;
+    });
+  }
+
+  /** A coroutine's own captures stand among its locals. */
+  private held(body: Body, args: readonly Type[], location: Location, addressOf: (local: Local) => number | null): Value[] {
+    const isThere = (presence: Presence): boolean => {
+      const flag = typeof presence === 'object' ? addressOf(presence.flag) : null;
+      return flag === null ? presence === true : this.memory.bytes[flag] !== 0;
+    };
+    return heldLocals(body, location).flatMap(({ local, presence, parts }) => {
+      const address = addressOf(local);
+      if (address === null || !isThere(presence)) return [];
+      const { variable, type } = body.locals[local];
+      const value: Value = { name: writtenName(variable), local, type: substitute(type, args), address };
+      const moved = parts.flatMap((part) => (isThere(part.presence) ? [] : this.partAt(value, part.place)));
+      if (local !== SELF || closureOf(body)?.kind !== 'coroutine') return [moved.length > 0 ? { ...value, moved } : value];
+      const captures = this.fields(value, 0).map((capture) => ({ ...capture, local, moved }));
+      return captures.filter((capture) => !moved.some((part) => part.address === capture.address && part.type === capture.type));
+    });
+  }
+
+  /** None if it lies behind a `Box`. */
+  private partAt(whole: Value, { projection }: Place): Value[] {
+    let part = whole;
+    for (const step of projection) {
+      if (step.kind === 'field') part = this.fields(part, step.variant)[step.index];
+      else if (step.kind !== 'constantIndex') return [];
+      else part = this.elements(part.type.args[0], part.address, 1, () => step.offset)[0];
+    }
+    return [part];
+  }
+
+  /** Only the library's own containers can say what in a `MaybeUninit`, or behind a raw pointer, is there. */
+  private initializedOf(value: Value, type: TypeOf<'adt'>, fields: Value[]): Value[] {
+    if (type.def === lang.maybeUninit || isUnion(type)) return [];
+    const field = (name: string): Value => fields.find((candidate) => candidate.name === name) as Value;
+    const [element] = type.args;
+    if (isBox(type)) return [this.pointeeOf({ ...value, name: '0' }, element) ?? []].flat();
+    switch (pathOf(type.def)) {
+      case 'static_cell::StaticCell':
+        return this.numberIn(field('used')) ? [{ ...field('value'), type: element }] : [];
+      case 'std::vec::Vec': {
+        const address = this.numberIn(field('buffer')) & ADDRESS_MASK;
+        return this.allPartsOf({ name: null, type: sliceType(element), address, metadata: this.numberIn(field('len')) });
+      }
+      case 'heapless::vec::Vec':
+      case 'heapless::deque::Deque': {
+        const capacity = lengthOf(type);
+        const front = field('front') ? this.numberIn(field('front')) : 0;
+        const length = Math.min(this.numberIn(field('len')), capacity);
+        return this.elements(element, field('buffer').address, length, (index) => (front + index) % capacity);
+      }
+      default:
+        return fields;
+    }
+  }
+
+  private elements(type: Type, start: number, length: number, placeOf: (index: number) => number): Value[] {
+    const size = sizeOf(type);
+    return Array.from({ length }, (_, index) => ({ name: `${index}`, type, address: start + placeOf(index) * size }));
+  }
+}
+
+const holdsFuture = deepTest((type) => (type.kind === 'coroutine' ? true : null));
+
+function fieldName(type: Type, variant: number, index: number): string | null {
+  if (type.kind === 'adt') return type.def.variants[variant].fields[index].name;
+  return type.kind === 'closure' || type.kind === 'coroutine' ? writtenName(type.def.captures[index]) : `${index}`;
+}

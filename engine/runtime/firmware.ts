@@ -1,0 +1,65 @@
+import type { Target } from '../base/target/target';
+import { chipOf } from '../board/chips';
+import type { Firmware } from '../machine/firmware';
+import { copyGuest, createGuest, discardGuest, guestOf } from './guest';
+import { findWakers, labelOf, locateTask, staticAt } from '../inspect/inspect';
+import { findPrimitives } from '../inspect/primitives/find';
+import type { Program } from '../rust/vm/program';
+import { stopLines } from '../inspect/reach';
+import { callGuest, runGuest } from './run';
+import { innermostLine } from '../rust/vm/stack';
+import { readStatics } from '../inspect/statics';
+import { addStack, boundStack, switchStack } from './thread-stacks';
+import { GuestWaits } from '../inspect/waits';
+
+export function createFirmware(program: Program, target: Target): Firmware {
+  return {
+    target,
+    chip: chipOf(target),
+    cpuHz: target.cpuHz,
+    program,
+    pools: program.pools,
+    handlers: program.handlers.map(({ irq, line }) => ({ irq, line })),
+
+    boot(machine) {
+      machine.guest = createGuest(program);
+      callGuest(program, machine, program.entry, []);
+    },
+    copyGuest,
+    discardGuest: (machine) => discardGuest(program, machine),
+    run: (machine, frame) => runGuest(program, machine, frame),
+
+    callHandler(machine, irq) {
+      const handler = program.handlers.find((candidate) => candidate.irq === irq);
+      if (handler) callGuest(program, machine, handler.function, []);
+    },
+    callPoll(machine, task) {
+      const { entries, future, header } = machine.tasks[task];
+      callGuest(program, machine, entries.poll, [future, header]);
+    },
+    callDrop(machine, task) {
+      const { entries, future } = machine.tasks[task];
+      callGuest(program, machine, entries.drop, [future]);
+    },
+    callInitializeAgain(machine, from, to) {
+      const { entries, header } = machine.tasks[from];
+      callGuest(program, machine, entries.initializeAgain, [header, to]);
+    },
+    callFunction: (machine, pointer, argument) => callGuest(program, machine, pointer, [argument]),
+
+    boundStack: (machine) => boundStack(guestOf(program, machine)),
+    addStack: (machine) => addStack(guestOf(program, machine)),
+    switchStack: (machine, stack) => switchStack(guestOf(program, machine), stack),
+
+    locateFrame: (machine, frame) =>
+      innermostLine(program.sites, guestOf(program, machine).memory.words, frame),
+    locateTask: (machine, task) => locateTask(program, machine, machine.tasks[task]),
+    stopLines: () => stopLines(program),
+    labelOf: (machine, task) => labelOf(program, machine, machine.tasks[task]),
+    staticAt: (address) => staticAt(program, address),
+    findPrimitives: (machine) => findPrimitives(program, machine),
+    readStatics: (machine) => readStatics(program, machine),
+    findWakers: (machine) => findWakers(program, machine),
+    waits: (machine) => new GuestWaits(program, machine),
+  };
+}

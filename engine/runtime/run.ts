@@ -1,0 +1,197 @@
+/** Runs guest frames on the machine: its clock, its steps, its natives and its log. */
+import { COSTS } from '../cpu/costs';
+import { call } from '../cpu/cpu';
+import type { Frame } from '../cpu/frame';
+import { tallyLateness } from '../executor/tally';
+import { halt, output, type Machine } from '../machine/machine';
+import { mayRunOn, nextHardwareEvent } from '../machine/run';
+import { guestOf, type Guest } from './guest';
+import { indexOf, UNDEFINED, Op, WIDTH } from '../rust/vm/instructions';
+import { interpret, type Budget, type Trap } from '../rust/vm/interpreter';
+import { HEAP_LIMIT, STATICS_START, type Memory } from '../rust/vm/memory';
+import { messages } from '../rust/vm/messages';
+import { allocate, deallocate } from './heap';
+import { explainAccess, explainFree } from './misuse';
+import type { Message } from '../text/message';
+import { MemoryCall } from './native-call';
+import type { Program } from '../rust/vm/program';
+import { SpinProbe } from './spin';
+import { enter, innermostLine } from '../rust/vm/stack';
+import { BULK_LIMIT, bulkOf, closeText, openText, writeText, type OpenText } from '../rust/vm/text';
+
+/** By the level that `text_log` is given. The last has no line end. */
+const LOG_LEVELS = ['print', 'trace', 'debug', 'info', 'warn', 'error', 'print'] as const;
+/** A word that no pointer reaches, where a call from the machine leaves its result of at most one word. */
+const RESULT = 1;
+/** Keeps the interpreter's counters small integers. */
+const LARGEST_BUDGET = 1 << 29;
+
+/** Cycles that a program runs without a break before it is suspected of spinning. */
+const PROBE_AFTER = 200;
+
+const NO_AWAIT = -LARGEST_BUDGET;
+
+const budget: Budget = { cycles: 0, steps: 0, awaitedAt: NO_AWAIT, stopsAtAwaits: false, bytesMoved: 0 };
+
+export function callGuest(program: Program, machine: Machine, callee: number, args: readonly number[]): void {
+  const { frames } = machine.cpu;
+  let below = frames.length - 1;
+  while (below >= 0 && frames[below].routine !== 'guest') below--;
+  const frame = call(machine.cpu, 'guest', 'running');
+  const guest = guestOf(program, machine);
+  frame.sp = below < 0 ? guest.stackStart >> 2 : frames[below].sp;
+  const trap = enter(program, guest.memory, frame, callee, args, RESULT);
+  if (trap) stop(program, machine, trap);
+}
+
+export function runGuest(program: Program, machine: Machine, frame: Frame): void {
+  const { cpu } = machine;
+  const guest = guestOf(program, machine);
+  const { words } = guest.memory;
+  const { instructions } = program;
+  const depth = cpu.frames.length;
+  let probe: SpinProbe | null = null;
+  // A probe copies memory, so it waits until the program has run for about as long as that takes.
+  const leastPatience = Math.max(PROBE_AFTER, (guest.memory.highWater - STATICS_START + guest.memory.heapTop - guest.memory.heapStart) >> 2);
+  let patience = leastPatience;
+  let probeAt = cpu.now + patience;
+
+  for (;;) {
+    const { texts } = guest;
+    const text = texts.length > 0 && texts[texts.length - 1].depth === depth ? texts[texts.length - 1] : null;
+    const trap = text
+      ? formatOn(program, guest, frame, text)
+      : runOn(program, machine, guest, frame, probeAt);
+    if (trap) return stop(program, machine, trap);
+
+    const at = frame.pc - WIDTH;
+    const b = indexOf(instructions[at + 2], frame.fp);
+    const d = instructions[at + 4];
+    switch (instructions[at] & 0xff) {
+      case Op.Exit:
+        if (depth === 1) return halt(machine, { kind: 'exit', code: 0 });
+        cpu.frames.pop();
+        cpu.frames[depth - 2].result = words[RESULT];
+        return;
+      case Op.Step:
+        if (text) break;
+        if (d !== 0) machine.onLine?.(d);
+        machine.steps++;
+        if (!mayRunOn(machine)) {
+          // The caller counts the last step.
+          machine.steps--;
+          return;
+        }
+        if (probe) {
+          const verdict = probe.check();
+          if (verdict === 'undecided') break;
+          patience = verdict === 'jumped' ? leastPatience : patience * 2;
+          probeAt = cpu.now + patience;
+          probe = null;
+        } else if (cpu.now >= probeAt && !machine.onLine) {
+          probe = new SpinProbe(machine, frame, guest.memory);
+        }
+        break;
+      case Op.Native: {
+        const { run, watches, args } = program.natives[d];
+        probe?.note(watches);
+        run(machine, new MemoryCall(guest.memory, indexOf(instructions[at + 1], frame.fp), b, args));
+        if (cpu.frames.length !== depth || machine.halt) return;
+        break;
+      }
+      case Op.Awaited: {
+        probe?.note(undefined);
+        const location = innermostLine(program.sites, words, frame);
+        if (location) machine.onAwait?.(location, d ? 'cancelled' : 'ready');
+        break;
+      }
+      case Op.Allocate:
+      case Op.Deallocate: {
+        probe?.note(undefined);
+        const fault = useHeap(program, machine, guest.memory, frame);
+        if (fault) return halt(machine, { ...fault, line: currentLine(program, machine) });
+        break;
+      }
+      case Op.TextBegin:
+        probe?.note(undefined);
+        texts.push(openText(depth));
+        break;
+      case Op.TextWrite:
+        if (text) writeText(text, guest.memory, b);
+        break;
+      case Op.TextLog:
+        guest.bulkBytes += bulkOf(text);
+        if (guest.bulkBytes > BULK_LIMIT)
+          return stop(program, machine, { kind: 'fault', message: messages.logFlood({ limit: BULK_LIMIT }) });
+        cpu.now += COSTS.logLine + COSTS.logPiece * (text?.pieces ?? 0);
+        log(machine, words[b], closeText(texts));
+        // The step ends, so that the page shows the message at its line.
+        return;
+      case Op.TextPanic:
+        return stop(program, machine, { kind: 'panic', message: closeText(texts) });
+      default:
+        return stop(program, machine, { kind: 'fault', message: messages[UNDEFINED[d]]() });
+    }
+  }
+}
+
+/** Interprets past as many step boundaries as `mayRunOn` would allow, up to the cycle `until`. */
+function runOn(program: Program, machine: Machine, guest: Guest, frame: Frame, until: number): Trap | null {
+  const { cpu } = machine;
+  const deadline = Math.min(machine.stopCycle, nextHardwareEvent(machine), until);
+  const cycles = Math.max(0, Math.min(Math.ceil(deadline - cpu.now), LARGEST_BUDGET)) | 0;
+  const watched = machine.onLine !== null || !mayRunOn(machine);
+  const steps = watched ? 0 : Math.min(machine.stopStep - machine.steps - 1, LARGEST_BUDGET) | 0;
+  budget.cycles = cycles;
+  budget.steps = steps;
+  budget.awaitedAt = NO_AWAIT;
+  budget.stopsAtAwaits = machine.onAwait !== null;
+  const trap = interpret(program, guest.memory, frame, budget, STATICS_START);
+  if (budget.awaitedAt !== NO_AWAIT) tallyLateness(machine, cpu.now + cycles - budget.awaitedAt);
+  cpu.now += cycles - budget.cycles;
+  machine.steps += steps - budget.steps;
+  return trap;
+}
+
+/** Interprets with the clock stopped: the cost of a message is one constant. */
+function formatOn(program: Program, guest: Guest, frame: Frame, text: OpenText): Trap | null {
+  if (text.cyclesLeft <= 0) return { kind: 'fault', message: messages.endlessFormatting() };
+  budget.cycles = text.cyclesLeft;
+  budget.steps = LARGEST_BUDGET;
+  const trap = interpret(program, guest.memory, frame, budget, STATICS_START);
+  text.cyclesLeft = budget.cycles;
+  return trap;
+}
+
+function log(machine: Machine, level: number, text: string): void {
+  const event = { kind: 'log', level: LOG_LEVELS[level], text } as const;
+  output(machine, level === LOG_LEVELS.length - 1 ? { ...event, unfinished: true } : event);
+}
+
+/** Carries out the `Allocate` or `Deallocate` that has just been passed. */
+function useHeap(program: Program, machine: Machine, memory: Memory, { pc, fp }: Frame): { kind: 'fault' | 'unsupported'; message: Message } | null {
+  const { words } = memory;
+  const [head, ...operands] = program.instructions.subarray(pc - WIDTH, pc);
+  const [a, b, c] = operands.map((word) => indexOf(word, fp));
+  const line = currentLine(program, machine) ?? 0;
+  if ((head & 0xff) === Op.Deallocate)
+    return deallocate(memory, words[b], words[c], line) ? null : { kind: 'fault', message: explainFree(memory, words[b]) };
+  words[a] = allocate(memory, words[b] >>> 0, words[c], line);
+  return words[a] === 0 ? { kind: 'unsupported', message: messages.heapFull({ limit: HEAP_LIMIT }) } : null;
+}
+
+function currentLine(program: Program, machine: Machine): number | null {
+  const { words } = guestOf(program, machine).memory;
+  for (const frame of machine.cpu.frames.toReversed()) {
+    const location = frame.routine === 'guest' && innermostLine(program.sites, words, frame);
+    if (location) return location.line;
+  }
+  return null;
+}
+
+function stop(program: Program, machine: Machine, trap: Trap): void {
+  const line = currentLine(program, machine);
+  if (trap.kind !== 'badAccess') return halt(machine, { ...trap, line });
+  const message = explainAccess(program, guestOf(program, machine).memory, trap.pointer, trap.size, trap.writes);
+  halt(machine, { kind: 'fault', message, line });
+}
