@@ -24,23 +24,23 @@ export type { Anchor } from './history/anchor';
 
 // Building, and what is said about a program.
 export { build, type Build } from './history/boot';
-export { Refusal, stopsTheBuild } from './text/diagnostic';
-export type { Diagnostic, Span, TextEdit } from './text/diagnostic';
-export { defineMessages, renderMessage } from './text/message';
-export type { Language, Message, Wording } from './text/message';
-export { lastAtOrBefore, lineFinder } from './text/lines';
+export { Refusal, stopsTheBuild } from './base/diagnostic';
+export type { Diagnostic, Span, TextEdit } from './base/diagnostic';
+export { defineMessages, renderMessage } from './base/message';
+export type { Language, Message, Wording } from './base/message';
+export { lastAtOrBefore, lineFinder } from './base/lines';
 export type { Firmware, Location, WakerHolder } from './machine/firmware';
 
 // Help with writing a program.
-export { applyEdits } from './text/edits';
-export { addTask, TASK_KINDS, type NewTask } from './rust/assist/builder/add-task';
-export { moveTask } from './rust/assist/builder/move-task';
-export { addInit, type Rewrite } from './rust/assist/builder/rewrite';
-export type { Placement } from './rust/assist/builder/spawners';
-export { completionsAt, type Completion } from './rust/assist/complete';
-export type { Description } from './rust/assist/describe';
-export { hoverAt } from './rust/assist/hover';
-export { tasksOf, type Mention, type OwnItem } from './rust/assist/items';
+export { applyEdits } from './base/edits';
+export { addTask, TASK_KINDS, type NewTask } from './compiler/assist/builder/add-task';
+export { moveTask } from './compiler/assist/builder/move-task';
+export { addInit, type Rewrite } from './compiler/assist/builder/rewrite';
+export type { Placement } from './compiler/assist/builder/spawners';
+export { completionsAt, type Completion } from './compiler/assist/complete';
+export type { Description } from './compiler/assist/describe';
+export { hoverAt } from './compiler/assist/hover';
+export { tasksOf, type Mention, type OwnItem } from './compiler/assist/items';
 
 // Running straight through.
 export {

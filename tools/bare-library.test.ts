@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { SOURCES } from '../engine/crates/sources';
-import { tokenize } from '../engine/rust/syntax/lexer';
-import { spell } from '../engine/rust/syntax/tokens';
+import { SOURCES } from '../engine/library/sources';
+import { tokenize } from '../engine/compiler/syntax/lexer';
+import { spell } from '../engine/compiler/syntax/tokens';
 import { withoutComments } from './bare-library.js';
 
 const spelling = (tokens) =>

@@ -8,7 +8,7 @@ import { Timeline } from '../history/timeline';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { irqName } from '../machine/vectors';
-import { renderMessage, type Message } from '../text/message';
+import { renderMessage, type Message } from '../base/message';
 import { MAIN_THREAD } from '../threads/kernel';
 
 /** Takes the text piece by piece, since a long run's is too large for one string. */

@@ -1,6 +1,6 @@
-import { tokenize } from '../rust/syntax/lexer';
-import { symbolOf, type Group, type Token } from '../rust/syntax/tokens';
-import { USER_FILE, type TextEdit } from '../text/diagnostic';
+import { tokenize } from '../compiler/syntax/lexer';
+import { symbolOf, type Group, type Token } from '../compiler/syntax/tokens';
+import { USER_FILE, type TextEdit } from '../base/diagnostic';
 
 const HALS = ['embassy_stm32', 'embassy_nrf', 'embassy_rp'];
 

@@ -1,4 +1,4 @@
-import { defineMessages } from '../text/message';
+import { defineMessages } from '../base/message';
 
 export const messages = defineMessages({
   unknownVersion: {

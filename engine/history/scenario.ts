@@ -8,8 +8,8 @@ import {
   TIMER_QUEUES,
   type Settings,
 } from '../machine/settings';
-import { Refusal, USER_FILE } from '../text/diagnostic';
-import type { Message } from '../text/message';
+import { Refusal, USER_FILE } from '../base/diagnostic';
+import type { Message } from '../base/message';
 import type { Anchor } from './anchor';
 import { DURATION } from './duration';
 import { messages } from './messages';

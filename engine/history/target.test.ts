@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { diagnose } from '../analysis/diagnoses/diagnose';
 import { toEnd } from '../analysis/to-end';
 import { DEFAULT_SETTINGS } from '../machine/settings';
-import { addInit } from '../rust/assist/builder/rewrite';
+import { addInit } from '../compiler/assist/builder/rewrite';
 import { program, watch } from '../testing/board';
 import { built, outcomeOf } from '../testing/programs';
-import { stopsTheBuild } from '../text/diagnostic';
-import { lineFinder } from '../text/lines';
+import { stopsTheBuild } from '../base/diagnostic';
+import { lineFinder } from '../base/lines';
 import { build } from './boot';
 import { scenarioOf } from './scenario';
 

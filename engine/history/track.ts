@@ -1,4 +1,4 @@
-import { lastAtOrBefore } from '../text/lines';
+import { lastAtOrBefore } from '../base/lines';
 
 /** A small integer that changes over time, at ten bytes a change. */
 export class Track {

@@ -1,12 +1,12 @@
 /** Where the bytes of a task's future go. */
 
-import type { Layouts } from '../rust/layout/layouts';
-import { fieldsOf } from '../rust/layout/properties';
-import type { Local } from '../rust/mir/body';
-import { runtimeMirOf, savedLocalsOf } from '../rust/mir/queries';
-import { substitute } from '../rust/types/instances';
-import { printType } from '../rust/types/print';
-import type { Type } from '../rust/types/type';
+import type { Layouts } from '../compiler/layout/layouts';
+import { fieldsOf } from '../compiler/layout/properties';
+import type { Local } from '../compiler/mir/body';
+import { runtimeMirOf, savedLocalsOf } from '../compiler/mir/queries';
+import { substitute } from '../compiler/types/instances';
+import { printType } from '../compiler/types/print';
+import type { Type } from '../compiler/types/type';
 import { writtenName } from './values';
 
 export interface Footprint {
@@ -38,13 +38,21 @@ export function footprintOf(layouts: Layouts, future: Type): FutureFootprint {
   const { state, promoted } = layouts.ofCoroutine(future);
   function saved(local: Local): FuturePart {
     const { kind, variable, type } = locals[local];
-    const awaiter = blocks.map(({ terminator }) => terminator).find((each) => each.kind === 'await' && each.future === local);
+    const awaiter = blocks
+      .map(({ terminator }) => terminator)
+      .find((each) => each.kind === 'await' && each.future === local);
     if (awaiter?.kind === 'await') return part('awaited', awaiter.call, substitute(type, args));
     const name = writtenName(variable);
-    return part(kind === 'dropFlag' ? 'state' : name === null ? 'temporary' : 'local', name, substitute(type, args));
+    return part(
+      kind === 'dropFlag' ? 'state' : name === null ? 'temporary' : 'local',
+      name,
+      substitute(type, args),
+    );
   }
   const total = (parts: FuturePart[]): number => parts.reduce((sum, each) => sum + each.size, 0);
-  const variants = savedLocalsOf(def).points.map((point) => point.saved.filter((local) => !promoted.has(local)).map(saved));
+  const variants = savedLocalsOf(def).points.map((point) =>
+    point.saved.filter((local) => !promoted.has(local)).map(saved),
+  );
   const [largest = []] = variants.sort((a, b) => total(b) - total(a));
   const held = [...[...promoted].sort((a, b) => a - b).map(saved), ...largest];
   const flags = total(held.filter(({ role }) => role === 'state'));

@@ -1,17 +1,17 @@
 /** The futures under a resting task's await, and the variables that they hold. */
 import type { Machine } from '../machine/machine';
-import { deepTest } from '../rust/layout/properties';
-import { displayName } from '../rust/resolve/definitions';
-import { lang } from '../rust/resolve/lang';
-import { printType } from '../rust/types/print';
-import type { ClosureDef } from '../rust/typed';
-import { implementsTrait } from '../rust/types/instances';
-import type { Type } from '../rust/types/type';
+import { deepTest } from '../compiler/layout/properties';
+import { displayName } from '../compiler/resolve/definitions';
+import { lang } from '../compiler/resolve/lang';
+import { printType } from '../compiler/types/print';
+import type { ClosureDef } from '../compiler/typed';
+import { implementsTrait } from '../compiler/types/instances';
+import type { Type } from '../compiler/types/type';
 import { guestOf } from '../runtime/guest';
 import { staticAt } from './inspect';
 import { futureOf, isLibraryType, libraryPath, restingTasks } from './live';
 import { printValue } from './primitives/print';
-import type { Program } from '../rust/vm/program';
+import type { Program } from '../compiler/vm/program';
 import { ValueReader, type Value } from './values';
 
 export interface Variable {

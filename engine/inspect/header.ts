@@ -1,7 +1,7 @@
 /** The bytes of embassy's `TaskHeader`, which hang on the target and on the executor's features. */
 import type { Settings } from '../machine/settings';
-import { plain, roundUp, RUST_REPR, THUMB, type DataLayout } from '../rust/layout/layout';
-import { structLayout } from '../rust/layout/structs';
+import { plain, roundUp, RUST_REPR, THUMB, type DataLayout } from '../compiler/layout/layout';
+import { structLayout } from '../compiler/layout/structs';
 import type { Footprint } from './footprints';
 
 export interface HeaderField extends Footprint {
@@ -22,7 +22,11 @@ function scalar(size: number, { widestAlign }: DataLayout): Footprint {
 }
 
 export function packStruct(fields: Footprint[]): Footprint {
-  const { size, align } = structLayout(fields.map((field) => plain(field.size, field.align)), RUST_REPR, 'sized');
+  const { size, align } = structLayout(
+    fields.map((field) => plain(field.size, field.align)),
+    RUST_REPR,
+    'sized',
+  );
   return { size, align };
 }
 

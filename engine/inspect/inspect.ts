@@ -3,12 +3,12 @@ import { NONE } from '../cpu/frame';
 import type { Task } from '../executor/task';
 import type { Location, WakerHolder } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
-import { CHAR, refType, STR } from '../rust/types/type';
+import { CHAR, refType, STR } from '../compiler/types/type';
 import { guestOf } from '../runtime/guest';
-import { sizeOf } from '../rust/layout/layouts';
+import { sizeOf } from '../compiler/layout/layouts';
 import { extentOf, futureOf, headOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
-import { ADDRESS_MASK, decodeText, readBytes } from '../rust/vm/memory';
-import type { Program } from '../rust/vm/program';
+import { ADDRESS_MASK, decodeText, readBytes } from '../compiler/vm/memory';
+import type { Program } from '../compiler/vm/program';
 import { ValueReader, type Value } from './values';
 
 const LONGEST_LABEL = 12;
@@ -51,7 +51,9 @@ export function staticAt({ staticValues }: Program, pointer: number): string | n
 /** Gives a function from a `Waker` to its task, or `NONE` if it is not a task's. */
 export function wakerReader(program: Program, machine: Machine): (waker: Value) => number {
   const reader = new ValueReader(program, guestOf(program, machine).memory);
-  const taskVtable = program.staticValues.find(({ name, isUser }) => name === 'TASK_VTABLE' && !isUser)?.address;
+  const taskVtable = program.staticValues.find(
+    ({ name, isUser }) => name === 'TASK_VTABLE' && !isUser,
+  )?.address;
   return (waker) => {
     const [data, vtable] = reader.partsOf(waker).map((field) => reader.numberIn(field));
     if ((vtable & ADDRESS_MASK) !== taskVtable) return NONE;

@@ -1,15 +1,15 @@
 /** The walk over live values that finds wakers, lock guards and references. */
-import { sizeOf } from '../rust/layout/layouts';
-import { ADDRESS_MASK } from '../rust/vm/memory';
+import { sizeOf } from '../compiler/layout/layouts';
+import { ADDRESS_MASK } from '../compiler/vm/memory';
 import type { Task } from '../executor/task';
 import type { Extent } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
-import { deepTest, unsizedTail } from '../rust/layout/properties';
-import { pathOf } from '../rust/resolve/definitions';
-import { printType } from '../rust/types/print';
-import { } from '../rust/resolve/definitions';
-import type { Type } from '../rust/types/type';
-import type { Program } from '../rust/vm/program';
+import { deepTest, unsizedTail } from '../compiler/layout/properties';
+import { pathOf } from '../compiler/resolve/definitions';
+import { printType } from '../compiler/types/print';
+import {} from '../compiler/resolve/definitions';
+import type { Type } from '../compiler/types/type';
+import type { Program } from '../compiler/vm/program';
 import type { Value, ValueReader } from './values';
 
 /** Where a value was found. */

@@ -1,9 +1,9 @@
 /** Which locals of a body hold a value at a point of it. */
 
-import { SELF, type Body, type Local, type Location, type Place } from '../rust/mir/body';
-import { maybeInitialized, maybeUninitialized } from '../rust/mir/initialization';
-import { forEachUnder, MovePaths, type MovePath } from '../rust/mir/move-paths';
-import { memoize } from '../rust/resolve/memoize';
+import { SELF, type Body, type Local, type Location, type Place } from '../compiler/mir/body';
+import { maybeInitialized, maybeUninitialized } from '../compiler/mir/initialization';
+import { forEachUnder, MovePaths, type MovePath } from '../compiler/mir/move-paths';
+import { memoize } from '../compiler/resolve/memoize';
 
 /** A value is there for sure, or is gone, or its drop flag tells. One that may be gone and has no flag counts as gone. */
 export type Presence = boolean | { flag: Local };
@@ -16,7 +16,10 @@ export interface HeldLocal {
 }
 
 function isSamePlace(a: Place, b: Place): boolean {
-  return JSON.stringify([a.local, a.projection.map(stepKey)]) === JSON.stringify([b.local, b.projection.map(stepKey)]);
+  return (
+    JSON.stringify([a.local, a.projection.map(stepKey)]) ===
+    JSON.stringify([b.local, b.projection.map(stepKey)])
+  );
 }
 
 function stepKey(step: Place['projection'][number]): object {
@@ -46,7 +49,8 @@ export function heldLocals(body: Body, location: Location): HeldLocal[] {
     if (!root || presenceOf(root) === false) return [];
     const parts: HeldLocal['parts'] = [];
     forEachUnder(root, (path) => {
-      if (path !== root && presenceOf(path) !== true) parts.push({ place: path.place, presence: presenceOf(path) });
+      if (path !== root && presenceOf(path) !== true)
+        parts.push({ place: path.place, presence: presenceOf(path) });
     });
     return [{ local, presence: presenceOf(root), parts }];
   });

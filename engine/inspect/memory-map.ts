@@ -1,8 +1,8 @@
-import { Layouts } from '../rust/layout/layouts';
+import { Layouts } from '../compiler/layout/layouts';
 import { poolNames } from '../executor/names';
 import type { Firmware } from '../machine/firmware';
 import type { Settings } from '../machine/settings';
-import type { Program } from '../rust/vm/program';
+import type { Program } from '../compiler/vm/program';
 import { footprintOf, type FutureFootprint } from './footprints';
 import { headerOf, packStruct, dataLayoutOf, type Header } from './header';
 

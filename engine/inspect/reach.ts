@@ -1,11 +1,11 @@
 /** What code can touch, whichever way its branches go. */
 
-import { reachableFrom } from '../rust/mir/visit';
-import { runtimeMirOf } from '../rust/mir/queries';
-import type { BlockId } from '../rust/mir/body';
-import type { TypeOf } from '../rust/types/type';
-import { FUNCTION_WIDTH, Op, WIDTH } from '../rust/vm/instructions';
-import type { Mentions, Program } from '../rust/vm/program';
+import { reachableFrom } from '../compiler/mir/visit';
+import { runtimeMirOf } from '../compiler/mir/queries';
+import type { BlockId } from '../compiler/mir/body';
+import type { TypeOf } from '../compiler/types/type';
+import { FUNCTION_WIDTH, Op, WIDTH } from '../compiler/vm/instructions';
+import type { Mentions, Program } from '../compiler/vm/program';
 
 export function mentionsOf({ mentions }: Program, functions: Iterable<number>): Mentions[] {
   return [...functions].flatMap((id) => mentions[id] ?? []);
@@ -23,7 +23,12 @@ export function reachFrom(program: Program, starts: Mentions[]): Mentions {
   const ahead = [...starts];
   for (const { statics, functions } of ahead) {
     for (const address of statics) reach.statics.add(address);
-    ahead.push(...mentionsOf(program, [...functions].filter((id) => !reach.functions.has(id))));
+    ahead.push(
+      ...mentionsOf(
+        program,
+        [...functions].filter((id) => !reach.functions.has(id)),
+      ),
+    );
     for (const id of functions) reach.functions.add(id);
   }
   return reach;
@@ -42,7 +47,9 @@ export function stopLines(program: Program): Set<number> {
   const running = [...roots, ...reachFrom(program, mentionsOf(program, roots)).functions];
   const frames = new Set(running.map((id) => sites[functions[id * FUNCTION_WIDTH] / WIDTH].frame));
   const lines = sites.flatMap(({ frame }, index) =>
-    frames.has(frame) && (instructions[index * WIDTH] & 0xff) === Op.Step ? instructions[index * WIDTH + 4] : [],
+    frames.has(frame) && (instructions[index * WIDTH] & 0xff) === Op.Step
+      ? instructions[index * WIDTH + 4]
+      : [],
   );
   return new Set(lines.filter((line) => line !== 0));
 }

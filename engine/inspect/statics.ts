@@ -2,7 +2,7 @@ import type { StaticView } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { guestOf } from '../runtime/guest';
 import { printValue } from './primitives/print';
-import type { Program } from '../rust/vm/program';
+import type { Program } from '../compiler/vm/program';
 import { ValueReader } from './values';
 
 export function readStatics(program: Program, machine: Machine): StaticView[] {

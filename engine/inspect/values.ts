@@ -1,19 +1,27 @@
 /** Reads the program's memory by type, one level at a time. */
 
-import { STATE } from '../rust/layout/coroutines';
-import { roundUp } from '../rust/layout/layout';
-import { coroutineLayoutOf, layoutOf, sizeOf } from '../rust/layout/layouts';
-import { deepTest, fieldsOf, unsizedTail, variantCount } from '../rust/layout/properties';
-import { closureOf, SELF, type BlockId, type Body, type Local, type Location, type Place } from '../rust/mir/body';
-import { runtimeMirOf, savedLocalsOf } from '../rust/mir/queries';
-import { pathOf } from '../rust/resolve/definitions';
-import { isBox, isUnion, lang } from '../rust/resolve/lang';
-import { substitute } from '../rust/types/instances';
-import { lengthOf, sliceType, type Type, type TypeOf } from '../rust/types/type';
-import { indexOf } from '../rust/vm/instructions';
-import { ADDRESS_MASK, canReach, readUnsigned, variantAt, type Memory } from '../rust/vm/memory';
-import { VTABLE, type Activation, type Program } from '../rust/vm/program';
-import { USER_FILE } from '../text/diagnostic';
+import { STATE } from '../compiler/layout/coroutines';
+import { roundUp } from '../compiler/layout/layout';
+import { coroutineLayoutOf, layoutOf, sizeOf } from '../compiler/layout/layouts';
+import { deepTest, fieldsOf, unsizedTail, variantCount } from '../compiler/layout/properties';
+import {
+  closureOf,
+  SELF,
+  type BlockId,
+  type Body,
+  type Local,
+  type Location,
+  type Place,
+} from '../compiler/mir/body';
+import { runtimeMirOf, savedLocalsOf } from '../compiler/mir/queries';
+import { pathOf } from '../compiler/resolve/definitions';
+import { isBox, isUnion, lang } from '../compiler/resolve/lang';
+import { substitute } from '../compiler/types/instances';
+import { lengthOf, sliceType, type Type, type TypeOf } from '../compiler/types/type';
+import { indexOf } from '../compiler/vm/instructions';
+import { ADDRESS_MASK, canReach, readUnsigned, variantAt, type Memory } from '../compiler/vm/memory';
+import { VTABLE, type Activation, type Program } from '../compiler/vm/program';
+import { USER_FILE } from '../base/diagnostic';
 import { heldLocals, type Presence } from './locals';
 
 export interface Value {
@@ -82,14 +90,20 @@ export class ValueReader {
     const lineOf = (file: number, start: number): number | null =>
       body.isUser && file === USER_FILE ? def.crate.lineOf({ file, start, end: start }) : null;
     const resting = { line: null, call: null, awaited: null, block: null };
-    if (state === STATE.unresumed) return { ...resting, progress: 'notStarted', line: lineOf(def.span.file, def.span.start) };
+    if (state === STATE.unresumed)
+      return { ...resting, progress: 'notStarted', line: lineOf(def.span.file, def.span.start) };
     if (state === STATE.returned) return { ...resting, progress: 'done' };
 
     const block = savedLocalsOf(def).points[state - STATE.firstAwait]?.block;
     const terminator = body.blocks[block]?.terminator;
     if (terminator?.kind !== 'await') return null;
     const { future: local, call, span } = terminator;
-    const awaited = { name: null, local, type: substitute(body.locals[local].type, args), address: address + (savedAt.get(local) ?? 0) };
+    const awaited = {
+      name: null,
+      local,
+      type: substitute(body.locals[local].type, args),
+      address: address + (savedAt.get(local) ?? 0),
+    };
     return { progress: 'waiting', line: lineOf(span.file, span.end - 1), call, awaited, block };
   }
 
@@ -112,7 +126,8 @@ export class ValueReader {
   localsOf({ body, args, location, homeOf }: Activation, fp: number): Value[] {
     return this.held(body, args, location, (local) => {
       const home = homeOf(local);
-      if (home && 'pointer' in home) return (this.memory.words[indexOf(home.pointer, fp)] & ADDRESS_MASK) + home.offset;
+      if (home && 'pointer' in home)
+        return (this.memory.words[indexOf(home.pointer, fp)] & ADDRESS_MASK) + home.offset;
       const { variable, kind } = body.locals[local];
       return home && (variable || kind === 'dropFlag') ? 4 * indexOf(home.word, fp) : null;
     });
@@ -121,7 +136,10 @@ export class ValueReader {
   private pointeeOf({ name, address }: Value, type: Type): Value | null {
     const pointer = this.word(address);
     // A future's first byte may belong to one of its locals.
-    const isThere = sizeOf(type) === 0 || canReach(this.memory, pointer, 1) || (holdsFuture(type) && this.memory.tags[pointer & ADDRESS_MASK] > 0);
+    const isThere =
+      sizeOf(type) === 0 ||
+      canReach(this.memory, pointer, 1) ||
+      (holdsFuture(type) && this.memory.tags[pointer & ADDRESS_MASK] > 0);
     if (!isThere) return null;
     const target = { name, type, address: pointer & ADDRESS_MASK };
     return unsizedTail(type) ? { ...target, metadata: this.word(address + 4) } : target;
@@ -180,7 +198,12 @@ export class ValueReader {
   }
 
   /** A coroutine's own captures stand among its locals. */
-  private held(body: Body, args: readonly Type[], location: Location, addressOf: (local: Local) => number | null): Value[] {
+  private held(
+    body: Body,
+    args: readonly Type[],
+    location: Location,
+    addressOf: (local: Local) => number | null,
+  ): Value[] {
     const isThere = (presence: Presence): boolean => {
       const flag = typeof presence === 'object' ? addressOf(presence.flag) : null;
       return flag === null ? presence === true : this.memory.bytes[flag] !== 0;
@@ -191,9 +214,12 @@ export class ValueReader {
       const { variable, type } = body.locals[local];
       const value: Value = { name: writtenName(variable), local, type: substitute(type, args), address };
       const moved = parts.flatMap((part) => (isThere(part.presence) ? [] : this.partAt(value, part.place)));
-      if (local !== SELF || closureOf(body)?.kind !== 'coroutine') return [moved.length > 0 ? { ...value, moved } : value];
+      if (local !== SELF || closureOf(body)?.kind !== 'coroutine')
+        return [moved.length > 0 ? { ...value, moved } : value];
       const captures = this.fields(value, 0).map((capture) => ({ ...capture, local, moved }));
-      return captures.filter((capture) => !moved.some((part) => part.address === capture.address && part.type === capture.type));
+      return captures.filter(
+        (capture) => !moved.some((part) => part.address === capture.address && part.type === capture.type),
+      );
     });
   }
 
@@ -219,7 +245,12 @@ export class ValueReader {
         return this.numberIn(field('used')) ? [{ ...field('value'), type: element }] : [];
       case 'std::vec::Vec': {
         const address = this.numberIn(field('buffer')) & ADDRESS_MASK;
-        return this.allPartsOf({ name: null, type: sliceType(element), address, metadata: this.numberIn(field('len')) });
+        return this.allPartsOf({
+          name: null,
+          type: sliceType(element),
+          address,
+          metadata: this.numberIn(field('len')),
+        });
       }
       case 'heapless::vec::Vec':
       case 'heapless::deque::Deque': {
@@ -235,7 +266,11 @@ export class ValueReader {
 
   private elements(type: Type, start: number, length: number, placeOf: (index: number) => number): Value[] {
     const size = sizeOf(type);
-    return Array.from({ length }, (_, index) => ({ name: `${index}`, type, address: start + placeOf(index) * size }));
+    return Array.from({ length }, (_, index) => ({
+      name: `${index}`,
+      type,
+      address: start + placeOf(index) * size,
+    }));
   }
 }
 
@@ -243,5 +278,7 @@ const holdsFuture = deepTest((type) => (type.kind === 'coroutine' ? true : null)
 
 function fieldName(type: Type, variant: number, index: number): string | null {
   if (type.kind === 'adt') return type.def.variants[variant].fields[index].name;
-  return type.kind === 'closure' || type.kind === 'coroutine' ? writtenName(type.def.captures[index]) : `${index}`;
+  return type.kind === 'closure' || type.kind === 'coroutine'
+    ? writtenName(type.def.captures[index])
+    : `${index}`;
 }

@@ -5,13 +5,13 @@ import type { Awaiting, Extent, Waits } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { guestOf } from '../runtime/guest';
 import { wakerReader } from './inspect';
-import { sizeOf } from '../rust/layout/layouts';
-import { liveLocals } from '../rust/mir/liveness';
-import { runtimeMirOf } from '../rust/mir/queries';
-import { memoize } from '../rust/resolve/memoize';
+import { sizeOf } from '../compiler/layout/layouts';
+import { liveLocals } from '../compiler/mir/liveness';
+import { runtimeMirOf } from '../compiler/mir/queries';
+import { memoize } from '../compiler/resolve/memoize';
 import { extentOf, futureOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
-import { ADDRESS_MASK } from '../rust/vm/memory';
-import type { Mentions, Program } from '../rust/vm/program';
+import { ADDRESS_MASK } from '../compiler/vm/memory';
+import type { Mentions, Program } from '../compiler/vm/program';
 import { functionsBeyond, mentionsAhead, mentionsOf, reachFrom } from './reach';
 import { ValueReader, type Value } from './values';
 
@@ -87,7 +87,12 @@ export class GuestWaits implements Waits {
       .filter((task) => {
         let holds = false;
         walkLive(this.reader, [futureOf(this.program, task)], (value) => {
-          const lock = guards(value) && this.reader.partsOf(value).map((part) => this.reader.referentOf(part)).find(Boolean);
+          const lock =
+            guards(value) &&
+            this.reader
+              .partsOf(value)
+              .map((part) => this.reader.referentOf(part))
+              .find(Boolean);
           if (lock) holds ||= overlap(place, extentOf(lock));
           return value.type.kind !== 'ref';
         });
@@ -98,9 +103,7 @@ export class GuestWaits implements Waits {
 
   usersOf(place: Extent): number[] | null {
     const { program, machine } = this;
-    const isLibrarys = program.staticValues.some(
-      (value) => !value.isUser && overlap(place, extentOf(value)),
-    );
+    const isLibrarys = program.staticValues.some((value) => !value.isUser && overlap(place, extentOf(value)));
     const functions = program.handlers.map((handler) => handler.function);
     // Without a main loop, the entry function itself goes on.
     if (!machine.cpu.frames.some(({ routine }) => routine === 'main_loop')) functions.push(program.entry);
@@ -136,11 +139,7 @@ export class GuestWaits implements Waits {
   private touches({ statics }: Mentions, locals: Value[], place: Extent): boolean {
     const named = this.program.staticValues.filter(({ address }) => statics.has(address));
     let found = false;
-    walkLive(
-      this.reader,
-      [...named, ...locals],
-      (value) => !(found ||= overlap(place, extentOf(value))),
-    );
+    walkLive(this.reader, [...named, ...locals], (value) => !(found ||= overlap(place, extentOf(value))));
     return found;
   }
 

@@ -1,5 +1,5 @@
 import { BY_HAND, PENDSV, SYSTICK, THREAD_MODE } from '../cpu/nvic';
-import { defineMessages } from '../text/message';
+import { defineMessages } from '../base/message';
 import { callContextSwitch } from '../threads/switch';
 import { callTimeInterrupt, nothingIsDue, timeIrq } from '../time/driver';
 import { callByHand } from './actions';

@@ -7,10 +7,10 @@ import {
   STACK_LIMIT,
   STATICS_START,
   type Memory,
-} from '../rust/vm/memory';
-import { roundUp } from '../rust/layout/layout';
-import type { Program } from '../rust/vm/program';
-import type { OpenText } from '../rust/vm/text';
+} from '../compiler/vm/memory';
+import { roundUp } from '../compiler/layout/layout';
+import type { Program } from '../compiler/vm/program';
+import type { OpenText } from '../compiler/vm/text';
 
 /** Only what a run can have written: the statics and the stack, and then the heap. It is never written itself. */
 interface PackedMemory extends Pick<Memory, 'highWater' | 'stackEnd' | 'heapTop'> {

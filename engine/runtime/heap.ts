@@ -3,8 +3,8 @@
  * memory is a copy of the allocator. It works within one step, so no thread or interrupt can get in.
  */
 
-import { roundUp } from '../rust/layout/layout';
-import { ADDRESS_MASK, nthTag, pointerTo, tagOf, type Memory } from '../rust/vm/memory';
+import { roundUp } from '../compiler/layout/layout';
+import { ADDRESS_MASK, nthTag, pointerTo, tagOf, type Memory } from '../compiler/vm/memory';
 
 /** The heap starts with a count of allocations, and then for each power of two, the first free block of that room. */
 const TABLE_BYTES = 128;
@@ -53,7 +53,8 @@ export function allocate(memory: Memory, size: number, align: number, line: numb
     words[list] = words[headerOf(address) + HEADER.nextFree];
   } else {
     const afterFiller = memory.heapTop + 2 * HEADER_BYTES;
-    if ((memory.heapTop + HEADER_BYTES) % align !== 0) extend(memory, roundUp(afterFiller, align) - afterFiller);
+    if ((memory.heapTop + HEADER_BYTES) % align !== 0)
+      extend(memory, roundUp(afterFiller, align) - afterFiller);
     address = extend(memory, room);
     if (address === 0) return 0;
   }
@@ -82,7 +83,7 @@ export function deallocate(memory: Memory, pointer: number, size: number, line: 
 
 /** In the order of their addresses. */
 export function* heapBlocks({ words, heapStart, heapTop }: Memory): Generator<HeapBlock> {
-  for (let address = heapStart + TABLE_BYTES + HEADER_BYTES; address <= heapTop; ) {
+  for (let address = heapStart + TABLE_BYTES + HEADER_BYTES; address <= heapTop;) {
     const [room, size, tag, allocatedAt, freedAt] = words.subarray(headerOf(address));
     if (tag !== 0) yield { address, size, tag, allocatedAt, freedAt: freedAt === IN_USE ? null : freedAt };
     address += room + HEADER_BYTES;

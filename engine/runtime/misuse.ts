@@ -1,10 +1,18 @@
 /** Says what was wrong with a pointer, and what it was a pointer to. */
 
-import { sizeOf } from '../rust/layout/layouts';
-import { ADDRESS_MASK, canReach, CONSTANT_TAG, STACK_TAG, STATICS_START, tagOf, type Memory } from '../rust/vm/memory';
-import { messages as faults } from '../rust/vm/messages';
-import type { Program } from '../rust/vm/program';
-import { defineMessages, type Message } from '../text/message';
+import { sizeOf } from '../compiler/layout/layouts';
+import {
+  ADDRESS_MASK,
+  canReach,
+  CONSTANT_TAG,
+  STACK_TAG,
+  STATICS_START,
+  tagOf,
+  type Memory,
+} from '../compiler/vm/memory';
+import { messages as faults } from '../compiler/vm/messages';
+import type { Program } from '../compiler/vm/program';
+import { defineMessages, type Message } from '../base/message';
 import { heapBlocks, type HeapBlock } from './heap';
 
 const messages = defineMessages({
@@ -60,23 +68,37 @@ function distance(address: number, start: number, size: number): number {
 
 function blockFor(memory: Memory, pointer: number): HeapBlock | undefined {
   const away = ({ address, size }: HeapBlock): number => distance(pointer & ADDRESS_MASK, address, size);
-  const blocks = [...heapBlocks(memory)].filter((block) => block.tag === tagOf(pointer) && away(block) < NEAR);
+  const blocks = [...heapBlocks(memory)].filter(
+    (block) => block.tag === tagOf(pointer) && away(block) < NEAR,
+  );
   return blocks.sort((a, b) => away(a) - away(b))[0];
 }
 
-export function explainAccess(program: Program, memory: Memory, pointer: number, size: number, writes: boolean): Message {
+export function explainAccess(
+  program: Program,
+  memory: Memory,
+  pointer: number,
+  size: number,
+  writes: boolean,
+): Message {
   const address = pointer & ADDRESS_MASK;
   const tag = tagOf(pointer);
   if (pointer >>> 0 < NEAR) return messages.nullPointer();
-  if (canReach(memory, pointer, size)) return writes && address < STATICS_START ? messages.readOnly() : messages.misaligned({ size });
+  if (canReach(memory, pointer, size))
+    return writes && address < STATICS_START ? messages.readOnly() : messages.misaligned({ size });
 
   const block = address >= memory.heapStart ? blockFor(memory, pointer) : undefined;
   if (block) {
     const { allocatedAt, freedAt } = block;
-    return freedAt === null ? messages.outsideBlock({ size: block.size, allocatedAt }) : messages.useAfterFree({ allocatedAt, freedAt });
+    return freedAt === null
+      ? messages.outsideBlock({ size: block.size, allocatedAt })
+      : messages.useAfterFree({ allocatedAt, freedAt });
   }
   const holder = program.staticValues.find(
-    (value) => value.isUser && memory.tags[value.address] === tag && distance(address, value.address, sizeOf(value.type)) < NEAR,
+    (value) =>
+      value.isUser &&
+      memory.tags[value.address] === tag &&
+      distance(address, value.address, sizeOf(value.type)) < NEAR,
   );
   if (holder) return messages.outsideStatic({ name: holder.name });
   const locals = program.taggedLocals.get(tag) ?? [];
@@ -85,7 +107,10 @@ export function explainAccess(program: Program, memory: Memory, pointer: number,
     const isAlive = memory.tags.subarray(Math.max(address - NEAR, 0), address + NEAR).includes(tag);
     return messages[isAlive ? 'outsideLocal' : 'danglingLocal']({ name: `\`${name ?? '_'}\``, line });
   }
-  const wasValid = tag === CONSTANT_TAG || tag === STACK_TAG || (tag >= 0x80 && address >= STATICS_START && address < memory.heapTop);
+  const wasValid =
+    tag === CONSTANT_TAG ||
+    tag === STACK_TAG ||
+    (tag >= 0x80 && address >= STATICS_START && address < memory.heapTop);
   return wasValid ? messages.dangling() : faults.invalidPointer();
 }
 

@@ -1,7 +1,15 @@
-import type { NativeBinding } from '../rust/vm/program';
-import type { NativeCall } from '../crates/natives';
-import { decodeText, readBytes, type Memory } from '../rust/vm/memory';
-import { readFloat, readInteger, readU64, writeFloat, writeInteger, writeU64, type Integer } from '../rust/vm/numbers';
+import type { NativeBinding } from '../compiler/vm/program';
+import type { NativeCall } from '../library/natives';
+import { decodeText, readBytes, type Memory } from '../compiler/vm/memory';
+import {
+  readFloat,
+  readInteger,
+  readU64,
+  writeFloat,
+  writeInteger,
+  writeU64,
+  type Integer,
+} from '../compiler/vm/numbers';
 
 const U64: Integer = { kind: 'int', bits: 64, signed: false };
 const encoder = new TextEncoder();

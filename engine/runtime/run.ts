@@ -6,18 +6,18 @@ import { tallyLateness } from '../executor/tally';
 import { halt, output, type Machine } from '../machine/machine';
 import { mayRunOn, nextHardwareEvent } from '../machine/run';
 import { guestOf, type Guest } from './guest';
-import { indexOf, UNDEFINED, Op, WIDTH } from '../rust/vm/instructions';
-import { interpret, type Budget, type Trap } from '../rust/vm/interpreter';
-import { HEAP_LIMIT, STATICS_START, type Memory } from '../rust/vm/memory';
-import { messages } from '../rust/vm/messages';
+import { indexOf, UNDEFINED, Op, WIDTH } from '../compiler/vm/instructions';
+import { interpret, type Budget, type Trap } from '../compiler/vm/interpreter';
+import { HEAP_LIMIT, STATICS_START, type Memory } from '../compiler/vm/memory';
+import { messages } from '../compiler/vm/messages';
 import { allocate, deallocate } from './heap';
 import { explainAccess, explainFree } from './misuse';
-import type { Message } from '../text/message';
+import type { Message } from '../base/message';
 import { MemoryCall } from './native-call';
-import type { Program } from '../rust/vm/program';
+import type { Program } from '../compiler/vm/program';
 import { SpinProbe } from './spin';
-import { enter, innermostLine } from '../rust/vm/stack';
-import { BULK_LIMIT, bulkOf, closeText, openText, writeText, type OpenText } from '../rust/vm/text';
+import { enter, innermostLine } from '../compiler/vm/stack';
+import { BULK_LIMIT, bulkOf, closeText, openText, writeText, type OpenText } from '../compiler/vm/text';
 
 /** By the level that `text_log` is given. The last has no line end. */
 const LOG_LEVELS = ['print', 'trace', 'debug', 'info', 'warn', 'error', 'print'] as const;
@@ -52,7 +52,10 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
   const depth = cpu.frames.length;
   let probe: SpinProbe | null = null;
   // A probe copies memory, so it waits until the program has run for about as long as that takes.
-  const leastPatience = Math.max(PROBE_AFTER, (guest.memory.highWater - STATICS_START + guest.memory.heapTop - guest.memory.heapStart) >> 2);
+  const leastPatience = Math.max(
+    PROBE_AFTER,
+    (guest.memory.highWater - STATICS_START + guest.memory.heapTop - guest.memory.heapStart) >> 2,
+  );
   let patience = leastPatience;
   let probeAt = cpu.now + patience;
 
@@ -169,13 +172,20 @@ function log(machine: Machine, level: number, text: string): void {
 }
 
 /** Carries out the `Allocate` or `Deallocate` that has just been passed. */
-function useHeap(program: Program, machine: Machine, memory: Memory, { pc, fp }: Frame): { kind: 'fault' | 'unsupported'; message: Message } | null {
+function useHeap(
+  program: Program,
+  machine: Machine,
+  memory: Memory,
+  { pc, fp }: Frame,
+): { kind: 'fault' | 'unsupported'; message: Message } | null {
   const { words } = memory;
   const [head, ...operands] = program.instructions.subarray(pc - WIDTH, pc);
   const [a, b, c] = operands.map((word) => indexOf(word, fp));
   const line = currentLine(program, machine) ?? 0;
   if ((head & 0xff) === Op.Deallocate)
-    return deallocate(memory, words[b], words[c], line) ? null : { kind: 'fault', message: explainFree(memory, words[b]) };
+    return deallocate(memory, words[b], words[c], line)
+      ? null
+      : { kind: 'fault', message: explainFree(memory, words[b]) };
   words[a] = allocate(memory, words[b] >>> 0, words[c], line);
   return words[a] === 0 ? { kind: 'unsupported', message: messages.heapFull({ limit: HEAP_LIMIT }) } : null;
 }
@@ -192,6 +202,12 @@ function currentLine(program: Program, machine: Machine): number | null {
 function stop(program: Program, machine: Machine, trap: Trap): void {
   const line = currentLine(program, machine);
   if (trap.kind !== 'badAccess') return halt(machine, { ...trap, line });
-  const message = explainAccess(program, guestOf(program, machine).memory, trap.pointer, trap.size, trap.writes);
+  const message = explainAccess(
+    program,
+    guestOf(program, machine).memory,
+    trap.pointer,
+    trap.size,
+    trap.writes,
+  );
   halt(machine, { kind: 'fault', message, line });
 }

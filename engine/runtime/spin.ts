@@ -6,9 +6,9 @@ import type { Frame } from '../cpu/frame';
 import type { Machine } from '../machine/machine';
 import { nextHardwareEvent } from '../machine/run';
 import { cycleOfTick, ticksNow } from '../time/clock';
-import type { Memory } from '../rust/vm/memory';
+import type { Memory } from '../compiler/vm/memory';
 import { writtenPart } from './guest';
-import type { NativeBinding } from '../rust/vm/program';
+import type { NativeBinding } from '../compiler/vm/program';
 
 /** The longest pass that is recognised. */
 const STEPS_IN_A_PASS = 64;
@@ -58,7 +58,10 @@ export class SpinProbe {
     if (frame.pc !== this.pc || frame.fp !== this.fp) return 'undecided';
     if (this.readClock && ticksNow(machine) !== this.tick) return 'working';
     const words = writtenWords(memory);
-    const isSame = machine.cpu.nvic.primask === this.primask && words.length === this.words.length && words.every((word, index) => word === this.words[index]);
+    const isSame =
+      machine.cpu.nvic.primask === this.primask &&
+      words.length === this.words.length &&
+      words.every((word, index) => word === this.words[index]);
     if (!isSame) return 'working';
     this.jump();
     return 'jumped';

@@ -1,7 +1,7 @@
 /** Once a program has threads, the room for the one stack is cut into a stack for each. A `Stack` is two pointers. */
 import type { Stack } from '../machine/firmware';
-import { roundUp } from '../rust/layout/layout';
-import { ADDRESS_MASK, pointerTo, raiseHighWater, STACK_TAG } from '../rust/vm/memory';
+import { roundUp } from '../compiler/layout/layout';
+import { ADDRESS_MASK, pointerTo, raiseHighWater, STACK_TAG } from '../compiler/vm/memory';
 import type { Guest } from './guest';
 
 /** In bytes. Handlers run on the stack of the thread that they interrupt. */

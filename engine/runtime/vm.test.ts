@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { copyMachine } from '../machine/machine';
 import { run } from '../machine/run';
-import { machineFor, outputOf } from '../rust/run.testing';
+import { machineFor, outputOf } from '../compiler/run.testing';
 
 const IMPORTS =
   'use core::sync::atomic::{AtomicBool, Ordering::Relaxed}; use defmt::info; use embassy_executor::*; use embassy_time::*; ' +

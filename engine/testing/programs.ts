@@ -7,8 +7,8 @@ import type { MachineEvent } from '../machine/events';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import type { Settings } from '../machine/settings';
-import { lineFinder } from '../text/lines';
-import { renderMessage } from '../text/message';
+import { lineFinder } from '../base/lines';
+import { renderMessage } from '../base/message';
 
 const caseFiles = import.meta.glob<string>('../../conformance/cases/*.{rs,log,polls,std-passes}', {
   query: '?raw',

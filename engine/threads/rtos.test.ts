@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isSettled } from '../machine/run';
-import { renderMessage } from '../text/message';
+import { renderMessage } from '../base/message';
 import { built, outcomeOf, startRun } from '../testing/programs';
 
 function program(body, handler = '') {

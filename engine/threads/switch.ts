@@ -1,6 +1,6 @@
 import { call, type Cpu } from '../cpu/cpu';
 import { halt, type Machine } from '../machine/machine';
-import { defineMessages } from '../text/message';
+import { defineMessages } from '../base/message';
 import { KERNEL_COSTS } from './costs';
 import type { Kernel } from './kernel';
 import { readyThreads } from './scheduler';

@@ -1,17 +1,17 @@
 /** Lists what a library crate makes public, by the shortest path to each thing. */
-import type { Crate } from '../../engine/rust/resolve/crate';
-import { membersOf } from '../../engine/rust/resolve/declare';
+import type { Crate } from '../../engine/compiler/resolve/crate';
+import { membersOf } from '../../engine/compiler/resolve/declare';
 import {
   isDocHidden,
   type Def,
   type ImplDef,
   type Module,
   type TraitDef,
-} from '../../engine/rust/resolve/definitions';
-import { lookUpMember, namesIn, NAMESPACES } from '../../engine/rust/resolve/names';
-import { inherentImpls } from '../../engine/rust/types/impls';
-import { selfTypeOf } from '../../engine/rust/types/signatures';
-import type { Type } from '../../engine/rust/types/type';
+} from '../../engine/compiler/resolve/definitions';
+import { lookUpMember, namesIn, NAMESPACES } from '../../engine/compiler/resolve/names';
+import { inherentImpls } from '../../engine/compiler/types/impls';
+import { selfTypeOf } from '../../engine/compiler/types/signatures';
+import type { Type } from '../../engine/compiler/types/type';
 
 export type Named = [name: string, def: Def];
 

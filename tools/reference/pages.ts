@@ -1,8 +1,8 @@
 /** Writes the reference pages from the library's declarations. */
-import { CRATE_NAMES } from '../../engine/crates/sources';
-import { describe } from '../../engine/rust/assist/describe';
-import { Library, type Crate } from '../../engine/rust/resolve/crate';
-import { PRIMITIVES, sliceType } from '../../engine/rust/types/type';
+import { CRATE_NAMES } from '../../engine/library/sources';
+import { describe } from '../../engine/compiler/assist/describe';
+import { Library, type Crate } from '../../engine/compiler/resolve/crate';
+import { PRIMITIVES, sliceType } from '../../engine/compiler/types/type';
 import { membersIn, methodsOf, sectionsOf, type Named } from './items';
 
 interface Page {
@@ -24,7 +24,7 @@ const PAGES: Page[] = [
 ];
 
 const NOTICE =
-  '<!-- Made from the declarations in engine/crates by `npm run docs:reference`. Do not edit. -->';
+  '<!-- Made from the declarations in engine/library by `npm run docs:reference`. Do not edit. -->';
 
 const INTRODUCTION = `These pages list the types, functions and macros that a program can use, but not fields or trait implementations. A name
 that these crates lack here is refused at its line. The editor shows the same declarations as completion and hover help.

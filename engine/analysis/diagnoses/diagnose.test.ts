@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { built, startRun } from '../../testing/programs';
-import { renderMessage } from '../../text/message';
+import { renderMessage } from '../../base/message';
 import { programOf } from '../testing';
 import { toEnd } from '../to-end';
 import { diagnose } from './diagnose';

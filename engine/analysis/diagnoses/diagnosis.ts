@@ -1,6 +1,6 @@
 import type { Position } from '../../history/position';
 import type { Machine } from '../../machine/machine';
-import type { Message } from '../../text/message';
+import type { Message } from '../../base/message';
 
 const SEVERITIES = {
   panic: 'error',

@@ -1,6 +1,6 @@
 import { NONE } from '../../cpu/frame';
-import { Refusal, USER_FILE } from '../../text/diagnostic';
-import type { Message } from '../../text/message';
+import { Refusal, USER_FILE } from '../../base/diagnostic';
+import type { Message } from '../../base/message';
 import { COLOUR_CODE, HOOK_MARK, readHooks, readNames, type HookCall } from './formats';
 import { isCalledByPoll, type BoardLog, type LogEntry } from './hooks';
 import { messages } from './messages';

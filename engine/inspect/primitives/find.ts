@@ -1,15 +1,15 @@
 /** Finds the program's own embassy-sync values: in statics, in suspended tasks, and on the stack. */
-import { SELF } from '../../rust/mir/body';
-import { indexOf } from '../../rust/vm/instructions';
-import { ADDRESS_MASK } from '../../rust/vm/memory';
+import { SELF } from '../../compiler/mir/body';
+import { indexOf } from '../../compiler/vm/instructions';
+import { ADDRESS_MASK } from '../../compiler/vm/memory';
 import { NONE } from '../../cpu/frame';
 import type { Machine } from '../../machine/machine';
 import type { Primitive, WakerRole } from '../../machine/primitive';
 import { guestOf } from '../../runtime/guest';
 import { wakerReader } from '../inspect';
 import { futureOf, headOf, walkLive, type Whereabouts } from '../live';
-import type { Program } from '../../rust/vm/program';
-import { callsIn } from '../../rust/vm/stack';
+import type { Program } from '../../compiler/vm/program';
+import { callsIn } from '../../compiler/vm/stack';
 import { ValueReader, type Value } from '../values';
 import { Field } from './field';
 import { mayLeadToPrimitive, readerOf, syncPathOf, type Reading } from './kinds';

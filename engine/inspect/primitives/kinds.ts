@@ -1,8 +1,8 @@
-/** How each of embassy-sync's types is read. The names of the fields are those in `engine/crates/embassy_sync`. */
+/** How each of embassy-sync's types is read. The names of the fields are those in `engine/library/embassy_sync`. */
 import type { Primitive } from '../../machine/primitive';
-import { deepTest } from '../../rust/layout/properties';
-import { pathOf } from '../../rust/resolve/definitions';
-import type { Type, TypeOf } from '../../rust/types/type';
+import { deepTest } from '../../compiler/layout/properties';
+import { pathOf } from '../../compiler/resolve/definitions';
+import type { Type, TypeOf } from '../../compiler/types/type';
 import { bufferOf, lockOf, type Field } from './field';
 
 /** What is read of a primitive. Other primitives may lie in the value that it `protects`. */

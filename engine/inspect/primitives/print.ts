@@ -1,8 +1,8 @@
 /** Writes a value as `{:?}` would, without running any of the program, and leaves out what would be too long. */
-import { isEnum } from '../../rust/layout/properties';
-import { printType } from '../../rust/types/print';
-import type { TypeOf } from '../../rust/types/type';
-import { decodeText } from '../../rust/vm/memory';
+import { isEnum } from '../../compiler/layout/properties';
+import { printType } from '../../compiler/types/print';
+import type { TypeOf } from '../../compiler/types/type';
+import { decodeText } from '../../compiler/vm/memory';
 import type { Value, ValueReader } from '../values';
 
 export const MOST_ITEMS = 8;
@@ -21,9 +21,14 @@ export function printValue(reader: ValueReader, value: Value, depth = 0): string
     case 'char':
       return `'${String.fromCodePoint(Math.min(reader.word(address), 0x10ffff))}'`;
     case 'int':
-      return String(BigInt[type.signed ? 'asIntN' : 'asUintN'](type.bits, reader.unsigned(address, type.bits / 8)));
+      return String(
+        BigInt[type.signed ? 'asIntN' : 'asUintN'](type.bits, reader.unsigned(address, type.bits / 8)),
+      );
     case 'float':
-      return printFloat(new DataView(bytes.buffer)[type.bits === 32 ? 'getFloat32' : 'getFloat64'](address, true), type.bits);
+      return printFloat(
+        new DataView(bytes.buffer)[type.bits === 32 ? 'getFloat32' : 'getFloat64'](address, true),
+        type.bits,
+      );
     case 'str':
       return quoted(bytes.subarray(address, address + Math.min(metadata, 4 * (MOST_CHARACTERS + 1))));
     case 'ref': {

@@ -1,0 +1,119 @@
+/** From a checked program to bytecode and memory, starting at its entry, handlers, tasks and statics. */
+import type { Target } from '../../base/target/target';
+import { chipOf } from '../../board/chips';
+import { handlerIrq } from '../../library/handlers';
+import { resolveSettings, type Settings } from '../../machine/settings';
+import { Refusal, USER_FILE } from '../../base/diagnostic';
+import { runtimeMirOf } from '../mir/queries';
+import { lang, signatureOf, substitute } from '../queries';
+import type { FnDef } from '../resolve/definitions';
+import type { CheckedProgram } from '../typed';
+import { fnItemType } from '../types/type';
+import { STATICS_START } from '../vm/memory';
+import type { Program } from '../vm/program';
+import { Linker } from './linker';
+import { messages } from './messages';
+import { reject, Unlowerable, unsupported } from '../layout/refuse';
+
+/** Throws a `Refusal`, at a place in the user's program. */
+export function lowerProgram(checked: CheckedProgram, target: Target, settings: Settings): Program {
+  const linker = new Linker(checked.crate, runtimeMirOf, resolveSettings(settings, target).tickHz);
+  try {
+    return link(linker, checked, target, settings);
+  } catch (error) {
+    const span = error instanceof Unlowerable && error.span?.file === USER_FILE ? error.span : linker.blame;
+    if (error instanceof Unlowerable)
+      throw new Refusal({ severity: error.severity, span, message: error.reason });
+    if (error instanceof Refusal && error.diagnostic.span.file !== USER_FILE) {
+      throw new Refusal({ severity: 'unsupported', span, message: error.diagnostic.message });
+    }
+    throw error;
+  }
+}
+
+function link(linker: Linker, checked: CheckedProgram, target: Target, settings: Settings): Program {
+  const { assembler, image, constants, pools } = linker;
+  const functions = checked.functions.toSorted((left, right) => left.span.start - right.span.start);
+  for (const def of functions) {
+    const { role } = def;
+    if (role?.kind === 'task') linker.nested(def.span, () => pools.add(def, role.name));
+  }
+  const entry = linkEntry(linker, checked, functions);
+  const handlers = linkHandlers(linker, functions, target, settings);
+  const chip = chipOf(target);
+  if (chip.pinIrq !== null) {
+    const def = checked.findFunction(`embassy_${chip.name}::gpio::on_interrupt`);
+    handlers.push({ irq: chip.pinIrq, line: null, function: linker.functionFor(def, []) });
+  }
+  for (const def of checked.statics) if (def.value) constants.addressOfStatic(def);
+  // rustc evaluates a free const even if nothing names it, which is how `const _: () = assert!(..)` works.
+  for (const def of checked.consts) if (!def.parent && def.value) constants.item(def, []);
+  linker.compileAll();
+
+  const { bytes, tags } = image.memory;
+  return {
+    instructions: assembler.instructions,
+    functions: assembler.functions,
+    computations: assembler.computations,
+    natives: linker.natives,
+    sites: assembler.sites,
+    mentions: linker.mentions,
+    pollFunctions: linker.pollFunctions,
+    constants: bytes.slice(0, image.constantsEnd),
+    statics: bytes.slice(STATICS_START, image.staticsEnd),
+    staticTags: tags.slice(STATICS_START, image.staticsEnd),
+    usesHeap: linker.usesHeap,
+    taggedLocals: linker.taggedLocals,
+    initializers: constants.initializers,
+    entry,
+    handlers,
+    pools: pools.all,
+    poolFutures: pools.futures,
+    staticValues: constants.staticValues,
+    types: linker.types,
+  };
+}
+
+function linkEntry(linker: Linker, checked: CheckedProgram, functions: FnDef[]): number {
+  const [marked, second] = functions.filter((def) => def.role?.kind === 'entry');
+  if (second) linker.nested(second.span, () => reject(messages.secondEntry()));
+  const isPlainMain = (def: FnDef): boolean =>
+    def.name === 'main' &&
+    !def.parent &&
+    !def.module.parent &&
+    !def.isAsync &&
+    !def.role &&
+    def.generics.params.length === 0;
+  const def = marked ?? functions.find(isPlainMain) ?? reject(messages.noEntry());
+  const result = substitute(signatureOf(def).result, []);
+  return linker.nested(def.span, () =>
+    result.kind === 'adt' && result.def === lang.result
+      ? linker.functionFor(checked.findFunction('std::process::run_main'), [
+          fnItemType(def, []),
+          ...result.args,
+        ])
+      : linker.functionFor(def, []),
+  );
+}
+
+function linkHandlers(
+  linker: Linker,
+  functions: FnDef[],
+  target: Target,
+  settings: Settings,
+): Program['handlers'] {
+  const handlers: Program['handlers'] = [];
+  for (const def of functions) {
+    const { role, span } = def;
+    if (role?.kind !== 'interrupt' && role?.kind !== 'exception') continue;
+    linker.nested(span, () => {
+      const irq = handlerIrq(target, settings, role);
+      if (irq === null) return;
+      if (typeof irq !== 'number') unsupported(irq);
+      if (handlers.some((handler) => handler.irq === irq))
+        reject(messages.secondHandler({ name: role.name }));
+      handlers.push({ irq, line: linker.crate.lineOf(span), function: linker.functionFor(def, []) });
+    });
+  }
+  return handlers;
+}

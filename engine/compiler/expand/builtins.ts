@@ -1,0 +1,99 @@
+import type { LineColumn } from '../../base/lines';
+import type { Expression, MacroCall } from '../syntax/ast';
+import { fail, refuse } from '../syntax/errors';
+import { parseExpression } from '../syntax/grammar/expressions';
+import type { Token } from '../syntax/tokens';
+import type { Budget } from './budget';
+import { cfgHolds, type Cfg } from './cfg';
+import { expandFormatArguments } from './format/arguments';
+import { coreFormat } from './format/core';
+import { defmtFormat } from './format/defmt';
+import { messages } from './messages';
+import { parseTokens, quote, stringTokens } from './quote';
+import { prettyPrint, stringify } from './stringify';
+
+export interface BuiltinContext {
+  cfg: Cfg;
+  budget: Budget;
+  modulePath: string;
+  locate(offset: number): LineColumn;
+  /** Expands an argument for as long as it is a macro call. */
+  expandFully(expression: Expression): Expression;
+}
+
+/** What `file!()` gives: where Cargo keeps a program. */
+const FILE_NAME = 'src/main.rs';
+
+/** Gives null if a macro call in the input failed, which has been reported. */
+export function expandBuiltin(name: string, call: MacroCall, context: BuiltinContext): Token[] | null {
+  const { span, input } = call;
+  switch (name) {
+    case 'format_args':
+      return expandFormatArguments(call, coreFormat, context);
+    case 'defmt_format_args':
+      return expandFormatArguments(call, defmtFormat, context);
+    case 'stringify':
+      return stringTokens(stringify(input.tokens), span);
+    case '__pretty_print':
+      return stringTokens(prettyPrint(input.tokens), span);
+    case 'concat': {
+      const text = concatenate(call, context);
+      return text === null ? null : stringTokens(text, span);
+    }
+    case 'compile_error': {
+      const text = concatenate(call, context);
+      return text === null ? null : fail(span, messages.compileError({ text }));
+    }
+    case 'line':
+    case 'column':
+      return quote(span)`${context.locate(call.origin.start)[name]}u32`;
+    case 'file':
+      return stringTokens(FILE_NAME, span);
+    case 'module_path':
+      return stringTokens(context.modulePath, span);
+    case 'cfg':
+      return quote(span)`${String(cfgHolds(input.tokens, span, context.cfg))}`;
+    case 'asm':
+    case 'global_asm':
+    case 'naked_asm':
+      return refuse(span, messages.unsupportedMacro({ name }), messages.noAssembly());
+    case 'include':
+    case 'include_str':
+    case 'include_bytes':
+    case 'env':
+    case 'option_env':
+      return refuse(span, messages.unsupportedMacro({ name }), messages.noFiles());
+    default:
+      return refuse(span, messages.unsupportedMacro({ name }));
+  }
+}
+
+function concatenate(call: MacroCall, context: BuiltinContext): string | null {
+  const parts = parseTokens(
+    call.input.tokens,
+    call.span,
+    (parser) => parser.commaSeparated(() => parseExpression(parser)),
+    {
+      expansion: call,
+    },
+  ).map(context.expandFully);
+  return parts.some(({ kind }) => kind === 'error') ? null : parts.map(literalText).join('');
+}
+
+function literalText(expression: Expression): string {
+  if (expression.kind === 'unary' && expression.operator === '-')
+    return `-${literalText(expression.operand)}`;
+  const literal = expression.kind === 'literal' ? expression.literal : null;
+  switch (literal?.kind) {
+    case 'string':
+    case 'integer':
+    case 'bool':
+      return String(literal.value);
+    case 'float':
+      return literal.digits;
+    case 'char':
+      return String.fromCodePoint(literal.codePoint);
+    default:
+      return fail(expression.span, messages.expectedConcatLiteral());
+  }
+}

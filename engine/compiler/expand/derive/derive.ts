@@ -1,0 +1,108 @@
+import { USER_FILE, type Span } from '../../../base/diagnostic';
+import type { FunctionItem, GenericArgument, ImplItem, Item, Path, Type } from '../../syntax/ast';
+import { once } from '../../syntax/deferred';
+import { fail, refuse } from '../../syntax/errors';
+import { parseMeta } from '../../syntax/grammar/attributes';
+import { messages } from '../messages';
+import { generateFunction, parseTokens, quote } from '../quote';
+import type { DataType } from './shapes';
+import { DERIVABLE_TRAITS, type DerivableTrait } from './traits';
+
+/** Writes an `impl` for each trait that the item derives. `resolve` gives the path behind an imported name. */
+export function expandDerives(item: Item, resolve: (name: string) => string): ImplItem[] {
+  const impls = new Map<string, ImplItem>();
+  for (const { arguments: tokens, span } of item.attributes.filter(({ name }) => name === 'derive')) {
+    if (item.kind === 'union') refuse(span, messages.deriveOnUnion());
+    if (item.kind !== 'struct' && item.kind !== 'enum') fail(span, messages.misplacedDerive());
+    for (const trait of parseTokens(tokens ?? [], span, (parser) =>
+      parser.commaSeparated(() => parseMeta(parser)),
+    )) {
+      const name = resolve(trait.name).split('::').at(-1)!;
+      if (impls.has(name)) fail(trait.span, messages.derivedTwice({ name }));
+      impls.set(name, derive(item, name, trait.span));
+    }
+  }
+  return [...impls.values()];
+}
+
+function derive(item: DataType, name: string, span: Span): ImplItem {
+  const derivable = DERIVABLE_TRAITS.get(name);
+  if (!derivable) {
+    refuse(
+      span,
+      messages.unsupportedDerive({ name }),
+      messages.supportedDerives({ names: [...DERIVABLE_TRAITS.keys()].join(', ') }),
+    );
+  }
+  const traitPath = (): Path => ({
+    ...plainPath(derivable.path.split('::').slice(1), [], span),
+    global: true,
+  });
+  // An enum's default is a unit variant, which asks nothing of the parameters.
+  const needsBounds = name !== 'Default' || item.kind !== 'enum';
+  const parameters = item.generics.parameters.map((parameter) =>
+    parameter.kind === 'type' && needsBounds
+      ? { ...parameter, default: null, bounds: [...parameter.bounds, { path: traitPath(), maybe: false }] }
+      : { ...parameter, default: null },
+  );
+  const projections = (needsBounds ? projectionsIn(item) : []).map((type) => ({
+    type,
+    bounds: [{ path: traitPath(), maybe: false }],
+  }));
+  const positional = parameters.map((parameter): GenericArgument => ({
+    kind: 'type',
+    type: namedType(parameter.name.name, [], span),
+  }));
+  const items = once(() => (derivable.method ? [deriveMethod(item, derivable.method, span)] : []));
+  // The user hears now of whatever is wrong with it.
+  if (span.file === USER_FILE) items();
+  return {
+    kind: 'impl',
+    attributes: [],
+    visibility: 'private',
+    span,
+    unsafe: false,
+    negative: false,
+    generics: { parameters, predicates: [...item.generics.predicates, ...projections] },
+    trait: traitPath(),
+    selfType: namedType(item.name.name, positional, span),
+    get items() {
+      return items();
+    },
+  };
+}
+
+/** The types such as `T::Item` in the fields, which need a bound of their own. */
+function projectionsIn(item: DataType): Type[] {
+  const parameters = new Set(item.generics.parameters.map(({ name }) => name.name));
+  function search(type: Type): Type[] {
+    if (type.kind === 'reference') return search(type.target);
+    if (type.kind === 'array' || type.kind === 'slice') return search(type.element);
+    if (type.kind === 'tuple') return type.elements.flatMap(search);
+    if (type.kind !== 'path') return [];
+    const { segments } = type.path;
+    if (segments.length > 1 && parameters.has(segments[0].name)) return [type];
+    const genericArguments = segments.flatMap((segment) => segment.arguments?.positional ?? []);
+    return genericArguments.flatMap((argument) => (argument.kind === 'type' ? search(argument.type) : []));
+  }
+  const fields = item.kind === 'enum' ? item.variants.flatMap((variant) => variant.fields) : item.fields;
+  return fields.flatMap(({ type }) => search(type));
+}
+
+function deriveMethod(
+  item: DataType,
+  method: NonNullable<DerivableTrait['method']>,
+  span: Span,
+): FunctionItem {
+  return generateFunction(quote(span)`${method.signature} { ${method.body(item)} }`, span);
+}
+
+function namedType(name: string, positional: GenericArgument[], span: Span): Type {
+  return { kind: 'path', path: plainPath([name], positional, span), span };
+}
+
+function plainPath(names: string[], positional: GenericArgument[], span: Span): Path {
+  const genericArguments = positional.length > 0 ? { positional, constraints: [], span } : null;
+  const segments = names.map((name) => ({ name, span, hygiene: null, arguments: genericArguments }));
+  return { qualifier: null, global: false, segments, span };
+}

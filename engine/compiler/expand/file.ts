@@ -1,0 +1,33 @@
+import { USER_FILE, type Diagnostic } from '../../base/diagnostic';
+import type { Attribute, Item } from '../syntax/ast';
+import { attempt } from '../syntax/errors';
+import { parseInnerAttributed } from '../syntax/grammar/attributes';
+import { parseItems } from '../syntax/grammar/items';
+import { tokenize } from '../syntax/lexer';
+import { Parser } from '../syntax/parser';
+import { attributeEffects } from './attributes/effects';
+import type { Cfg } from './cfg';
+
+export interface ParsedFile {
+  items: Item[];
+  attributes: Attribute[];
+  diagnostics: Diagnostic[];
+}
+
+/** Parses a file and applies its attributes. Only the user's file has the bodies of its items parsed at once. */
+export function parseFile(text: string, file: number, cfg: Cfg): ParsedFile {
+  const diagnostics: Diagnostic[] = [];
+  const tokens = tokenize(text, file, diagnostics) ?? [];
+  const options = {
+    effects: attributeEffects(cfg),
+    diagnostics,
+    lazyBodies: file !== USER_FILE,
+    expansion: null,
+  };
+  const parser = Parser.over(tokens, { file, start: 0, end: text.trimEnd().length }, options);
+  const contents = attempt(diagnostics, () =>
+    parseInnerAttributed(parser, (attributes) => ({ attributes, items: parseItems(parser) })),
+  );
+  diagnostics.sort((first, second) => first.span.start - second.span.start);
+  return { items: [], attributes: [], ...contents, diagnostics };
+}

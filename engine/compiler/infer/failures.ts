@@ -1,0 +1,158 @@
+/** Words the two ways in which types fail: a mismatch, and a trait that is not implemented. */
+import type { Span } from '../../base/diagnostic';
+import type { Message } from '../../base/message';
+import type { Advice } from '../resolve/crate';
+import { lang } from '../resolve/lang';
+import { traitFamily } from '../types/bounds';
+import { callKindOf, callSignature } from '../types/builtin';
+import type { Goal } from '../types/goals';
+import type { TraitRef } from '../types/predicates';
+import { printTrait, printType } from '../types/print';
+import { isFloat, isInteger, isUnknown, shallow } from '../types/table';
+import { defOf, ERROR, HAS_ERROR, projectionType, tupleType, type Type } from '../types/type';
+import type { Context } from './context';
+import { futureAdvice, isFuture } from './forgotten';
+import { messages } from './messages';
+
+const DERIVABLE = new Set([
+  'Clone',
+  'Copy',
+  'Debug',
+  'Default',
+  'PartialEq',
+  'Eq',
+  'PartialOrd',
+  'Ord',
+  'Hash',
+]);
+
+function mismatchAdvice(context: Context, expected: Type, found: Type, span: Span): Advice {
+  const { solver } = context;
+  const isNumber = (type: Type): boolean => isInteger(type) || isFloat(type);
+  const forgotten = (future: Type, wanted: Type): Advice | undefined =>
+    isFuture(context, wanted)
+      ? undefined
+      : futureAdvice(context, future, span, {
+          asResult: wanted.kind === 'adt' && wanted.def === lang.result,
+        });
+  // Of a pattern, the future that it matches is what is expected.
+  const [ofValue, ofPattern] = [forgotten(found, expected), forgotten(expected, found)];
+  if (ofValue || ofPattern?.fix) return ofValue ?? ofPattern!;
+  if (isNumber(expected) && isNumber(found) && expected.kind !== 'infer') {
+    return { help: messages.convertNumber({ type: printType(expected) }) };
+  }
+  if (expected.kind === 'ref' && solver.probe(() => solver.unify(expected.args[0], found))) {
+    return { help: messages.addBorrow({ borrow: expected.mutable ? '&mut' : '&' }) };
+  }
+  if (found.kind === 'ref' && solver.probe(() => solver.unify(expected, found.args[0])))
+    return { help: messages.addDeref() };
+  return {};
+}
+
+function hasError(context: Context, types: readonly Type[]): boolean {
+  return types.some((type) => context.solver.resolve(type).flags & HAS_ERROR);
+}
+
+export function reportMismatch(context: Context, expected: Type, found: Type, span: Span): void {
+  if (hasError(context, [expected, found])) return;
+  const names = { expected: printType(expected), found: printType(found) };
+  if (isUpcast(expected, found))
+    context.unsupported(span, messages.dynUpcast(names), { help: messages.dynUpcastHelp() });
+  else
+    context.error(
+      span,
+      messages.mismatch(names),
+      mismatchAdvice(context, shallow(expected), shallow(found), span),
+    );
+}
+
+/** Rust turns `&dyn Sub` into `&dyn Super`; the playground does not. */
+function isUpcast(expected: Type, found: Type): boolean {
+  const [to, from] = [expected, found]
+    .map(shallow)
+    .map((type) => (type.kind === 'ref' ? shallow(type.args[0]) : null));
+  return (
+    to?.kind === 'dyn' &&
+    from?.kind === 'dyn' &&
+    to.def !== from.def &&
+    traitFamily(from.def).includes(to.def)
+  );
+}
+
+function describeUnmetTrait(traitRef: TraitRef): [Message, Advice?] {
+  const { trait, args } = traitRef;
+  const self = shallow(args[0]);
+  const names = { type: printType(self), trait: printTrait(traitRef) };
+  const signature = callKindOf(trait) && callSignature(self);
+  if (signature) {
+    const found = printType(tupleType(signature.params));
+    if (found !== printType(args[1]))
+      return [messages.callableMismatch({ expected: printType(args[1]), found })];
+    const describe =
+      self.kind === 'closure' && self.def.kind === 'fnOnce' ? messages.closureMoves : messages.closureMutates;
+    return [describe({ trait: trait.name })];
+  }
+  if (trait === lang.send) return [messages.notSend(names)];
+  if (trait === lang.sync) return [messages.notSync(names), { help: messages.notSyncHelp() }];
+  if (trait === lang.future || trait === lang.intoFuture) return [messages.notAFuture(names)];
+  if (trait === lang.iterator || trait === lang.intoIterator) return [messages.notAnIterator(names)];
+  if (trait === lang.unpin) return [messages.notImplemented(names), { help: messages.pinIt() }];
+  const derive = DERIVABLE.has(trait.name) ? trait.name : trait.name === 'Format' ? 'defmt::Format' : null;
+  const canDerive = derive && self.kind === 'adt' && self.def.crate.isUser && !trait.crate.isUser;
+  return [
+    messages.notImplemented(names),
+    canDerive ? { help: messages.deriveIt({ trait: derive, type: self.def.name }) } : {},
+  ];
+}
+
+/** Traits that a library type lacks in the playground only where it lacks them in Rust. */
+const COMPLETE_TRAITS = new Set(['Copy', 'Display', 'Sized', 'Unpin', 'SliceIndex']);
+
+export function isLibraryOnly(unresolved: Type): boolean {
+  const type = shallow(unresolved);
+  if (type.kind === 'adt') return !type.def.crate.isUser && type.args.every(isLibraryOnly);
+  return !defOf(type) && type.args.every(isLibraryOnly);
+}
+
+function reportUnmetTrait(context: Context, traitRef: TraitRef, span: Span): void {
+  const { trait, args } = traitRef;
+  const [message, advice] = describeUnmetTrait(traitRef);
+  // That a future is not `Send` or `Unpin` has nothing to do with its value.
+  const forgotten =
+    (message.code === 'notImplemented' || message.code === 'notAnIterator') &&
+    trait !== lang.unpin &&
+    args
+      .map((type) => futureAdvice(context, type, span, { asResult: trait.name === 'IntoResult' }))
+      .find(Boolean);
+  if (forgotten) return void context.error(span, message, forgotten);
+  const isAmongNumbers =
+    args.length > 1 && args.map(shallow).every((type) => isInteger(type) || isFloat(type));
+  const mayBeOurGap =
+    message.code === 'notImplemented' &&
+    !trait.crate.isUser &&
+    !COMPLETE_TRAITS.has(trait.name) &&
+    !isAmongNumbers &&
+    args.every(isLibraryOnly);
+  if (mayBeOurGap) context.unsupported(span, messages.libraryLacksImpl(message.args));
+  else context.error(span, message, advice);
+}
+
+export function reportUnmetGoal(context: Context, { predicate, cause }: Goal<Span>): void {
+  const { solver } = context;
+  const mentioned = predicate.kind === 'equals' ? [...predicate.args, predicate.type] : predicate.args;
+  if (!hasError(context, mentioned) && !context.crate.mayLackTraits) {
+    const projection = predicate.kind === 'equals' && projectionType(predicate.def, predicate.args);
+    const found = projection && solver.probe(() => printProjection(context, projection));
+    if (predicate.kind === 'trait') reportUnmetTrait(context, predicate, cause);
+    else if (found) context.error(cause, messages.mismatch({ expected: printType(predicate.type), found }));
+    else reportUnmetTrait(context, { trait: predicate.def.parent, args: predicate.args }, cause);
+  }
+  for (const variable of mentioned.flatMap((type) => solver.variablesIn(type))) {
+    if (isUnknown(variable)) solver.unify(variable, ERROR);
+  }
+}
+
+function printProjection({ solver }: Context, projection: Type): string | null {
+  const value = solver.normalize(projection, []);
+  return isUnknown(value) ? null : printType(value);
+}

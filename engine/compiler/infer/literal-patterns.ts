@@ -1,0 +1,113 @@
+/** Literals, ranges and constants as patterns. */
+import type { Span } from '../../base/diagnostic';
+import type { ConstDef } from '../resolve/definitions';
+import type * as ast from '../syntax/ast';
+import type { Pattern } from '../typed';
+import { evaluateConst } from '../types/evaluate';
+import { fieldTypes, substitute } from '../types/instances';
+import type { Value } from '../types/evaluate';
+import { typeOfValue } from '../types/signatures';
+import { shallow } from '../types/table';
+import { F32, HAS_INFER, intRange, refType, sliceType, U8, type Type } from '../types/type';
+import type { Context } from './context';
+import { check } from './expressions';
+import { messages } from './messages';
+import { failedPattern } from './patterns';
+
+export const LAST_CHAR = 0x10ffffn;
+
+function patternOfValue(value: Value, type: Type, span: Span): Pattern {
+  if (typeof value === 'string' && type.args[0]?.kind === 'str') return { kind: 'string', value, type, span };
+  if (type.kind === 'ref')
+    return { kind: 'deref', pattern: patternOfValue(value, type.args[0], span), type, span };
+  if (typeof value === 'bigint') return { kind: 'range', low: value, high: value, type, span };
+  if (typeof value === 'number') return { kind: 'floatRange', low: value, high: value, type, span };
+  if (typeof value === 'string') return failedPattern(span);
+  if (type.kind === 'array' || type.kind === 'slice') {
+    const prefix = value.fields.map((field) => patternOfValue(field, type.args[0], span));
+    return { kind: 'slice', prefix, rest: null, suffix: [], type, span };
+  }
+  const types = fieldTypes(type, value.variant?.index);
+  const fields = value.fields.map((field, index) => ({
+    index,
+    pattern: patternOfValue(field, types[index], span),
+  }));
+  return { kind: 'fields', variant: value.variant, fields, type, span };
+}
+
+export function checkConstantPattern(
+  context: Context,
+  def: ConstDef,
+  generics: readonly Type[],
+  span: Span,
+): Pattern {
+  const args = generics.map((arg) => context.solver.resolve(arg));
+  if (args.some((arg) => arg.flags & HAS_INFER)) {
+    context.reportUnknownType(span);
+    return failedPattern(span);
+  }
+  context.require(def, args, span);
+  const value = evaluateConst(def, args, span, context.crate);
+  return value === null
+    ? failedPattern(span)
+    : patternOfValue(value, substitute(typeOfValue(def), args), span);
+}
+
+export function checkLiteralPattern(context: Context, syntax: ast.Expression, type: Type): Pattern {
+  const { span } = syntax;
+  const expr = check(context, syntax, type);
+  let pattern = failedPattern(span);
+  if (expr.kind === 'const') pattern = checkConstantPattern(context, expr.def, expr.args, span);
+  else if (expr.kind === 'integer' || expr.kind === 'float' || expr.kind === 'string')
+    pattern = patternOfValue(expr.value, expr.type, span);
+  else if (expr.kind === 'bytes') {
+    const isSlice = type.kind === 'ref' && shallow(type.args[0]).kind === 'slice';
+    const bytes = { variant: null, fields: Array.from(expr.value, BigInt) };
+    pattern = patternOfValue(bytes, isSlice ? refType(sliceType(U8), false) : expr.type, span);
+  } else if (expr.kind !== 'error') context.error(span, messages.notAConstant());
+  return context.demand(type, pattern.type, span) ? pattern : failedPattern(span);
+}
+
+function floatBelow(value: number, type: Type): number {
+  const float = type === F32 ? Float32Array.of(value) : Float64Array.of(value);
+  // The bits count up with the magnitude, and below either zero lies the least negative value.
+  if (float[0] === 0) float[0] = -0;
+  const step = float[0] > 0 ? -1 : 1;
+  if (type === F32) new Int32Array(float.buffer)[0] += step;
+  else new BigInt64Array(float.buffer)[0] += BigInt(step);
+  return float[0];
+}
+
+export function checkRangePattern(
+  context: Context,
+  syntax: ast.Pattern & { kind: 'range' },
+  type: Type,
+): Pattern {
+  const { span, inclusive } = syntax;
+  const [start, end] = [syntax.start, syntax.end].map(
+    (written) => written && checkLiteralPattern(context, written, type),
+  );
+  const isAll = (kind: Pattern['kind']): boolean => [start, end].every((each) => !each || each.kind === kind);
+  if (isAll('floatRange')) {
+    const [low, high] = [
+      start?.kind === 'floatRange' ? start.low : -Infinity,
+      end?.kind === 'floatRange' ? end.low : Infinity,
+    ];
+    const range: Pattern = { kind: 'floatRange', low, high, type, span };
+    if (end && !inclusive) context.deferred.push(() => (range.high = floatBelow(high, shallow(type))));
+    return range;
+  }
+  if (!isAll('range')) {
+    if (start?.kind !== 'wild' && end?.kind !== 'wild') context.error(span, messages.notAConstant());
+    return failedPattern(span);
+  }
+  const pattern: Pattern = { kind: 'range', low: 0n, high: 0n, type, span };
+  context.deferred.push(() => {
+    const final = shallow(type);
+    const { min, max } = final.kind === 'int' ? intRange(final) : { min: 0n, max: LAST_CHAR };
+    pattern.low = start?.kind === 'range' ? start.low : min;
+    pattern.high = end?.kind === 'range' ? end.low - BigInt(!inclusive) : max;
+    if (pattern.low > pattern.high) context.error(span, messages.emptyRange());
+  });
+  return pattern;
+}

@@ -1,0 +1,53 @@
+import type { Span } from '../../base/diagnostic';
+import type * as ast from '../syntax/ast';
+import type { Local } from '../typed';
+import type { Type } from '../types/type';
+import type { Context } from './context';
+
+/** The locals in scope, latest first. One without a `local` is an item of a block, which hides earlier ones. */
+export interface LocalChain {
+  name: string;
+  hygiene: ast.Hygiene | null;
+  local: Local | null;
+  earlier: LocalChain | null;
+}
+
+export function declareLocal(
+  context: Context,
+  { name, hygiene }: Pick<ast.Identifier, 'name' | 'hygiene'>,
+  local: Local | null,
+): void {
+  context.locals = { name, hygiene, local, earlier: context.locals };
+}
+
+export function findLocal(context: Context, identifier: ast.Identifier): Local | null {
+  let { hygiene } = identifier;
+  let visible = context.locals;
+  for (;;) {
+    for (let entry = visible; entry; entry = entry.earlier) {
+      if (entry.name === identifier.name && entry.hygiene === hygiene) return entry.local;
+    }
+    if (!hygiene) return null;
+    if (hygiene.macro) visible = context.localsAtMacro.get(hygiene.macro) ?? null;
+    hygiene = hygiene.parent;
+  }
+}
+
+export function localNames(context: Context): string[] {
+  const names: string[] = [];
+  for (let entry = context.locals; entry; entry = entry.earlier) if (!entry.hygiene) names.push(entry.name);
+  return names;
+}
+
+/** Runs `work`, and forgets the locals and items that it declared. */
+export function inScope<Result>(context: Context, work: () => Result): Result {
+  const { locals, scope } = context;
+  const result = work();
+  context.locals = locals;
+  context.scope = scope;
+  return result;
+}
+
+export function hiddenLocal(name: string, type: Type, span: Span): Local {
+  return { name: `#${name}`, type, mutable: true, span };
+}

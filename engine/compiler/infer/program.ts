@@ -1,0 +1,107 @@
+import { PLAIN_TARGET } from '../../base/target/target';
+import { Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../base/diagnostic';
+import { Library, UserCrate } from '../resolve/crate';
+import { fnSyntax, type Crate, type GenericDef } from '../resolve/definitions';
+import { findByPath } from '../resolve/names';
+import type { Observer } from '../resolve/observer';
+import { checkImport, importsOf } from '../resolve/paths';
+import type { CheckedProgram } from '../typed';
+import { START_OF_FILE, tooComplex } from '../types/limits';
+import { checkDefinition } from './items';
+
+/** Each refusal may have taken long. */
+const MOST_REFUSALS = 2;
+
+/** Runs one check, so that a refusal stops no other. */
+function guarded(span: Span, onRefusal: (diagnostic: Diagnostic) => void, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof Refusal) {
+      return onRefusal(
+        error.diagnostic.span === START_OF_FILE ? { ...error.diagnostic, span } : error.diagnostic,
+      );
+    }
+    // The stack overflows on a long enough chain of items that each need the next. Firefox has its own name for that.
+    if (!(error instanceof RangeError || (error instanceof Error && error.name === 'InternalError')))
+      throw error;
+    Library.forget();
+    onRefusal(tooComplex(span).diagnostic);
+  }
+}
+
+/** An impl counts in the whole crate, but is found only when the body that it stands in is checked. */
+function declaresImpl(def: GenericDef): boolean {
+  const value = def.kind === 'const' ? def.value : null;
+  const block = def.kind === 'fn' ? fnSyntax(def)?.body?.() : value?.kind === 'block' ? value.block : null;
+  return !!block?.statements.some((statement) => statement.kind === 'item' && statement.item.kind === 'impl');
+}
+
+/** Checks every import and definition of a crate, those too that come to light inside bodies. */
+export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => void): void {
+  const { modules, definitions } = crate;
+  let refusals = 0;
+  function onRefusal(diagnostic: Diagnostic): void {
+    refusals++;
+    report(diagnostic);
+  }
+  const hasHadEnough = (): boolean => crate.isUser && (refusals >= MOST_REFUSALS || crate.hasTooManyErrors);
+  let [checkedModules, checkedDefinitions] = [0, 0];
+  while (!hasHadEnough() && (checkedModules < modules.length || checkedDefinitions < definitions.length)) {
+    guarded(START_OF_FILE, onRefusal, () => crate.loadAll());
+    const imports = modules.slice(checkedModules).flatMap(importsOf);
+    checkedModules = modules.length;
+    for (const entry of imports)
+      if (!hasHadEnough()) guarded(entry.syntax.span, onRefusal, () => checkImport(entry));
+    if (crate.isUser && checkedDefinitions === 0)
+      for (const def of definitions.filter(declaresImpl))
+        guarded(def.span, onRefusal, () => checkDefinition(def));
+    const def = definitions.at(checkedDefinitions);
+    if (!def) continue;
+    checkedDefinitions++;
+    guarded(def.span, onRefusal, () => checkDefinition(def));
+  }
+}
+
+/** With an `observer`, it goes on past syntax errors, as the text is still being typed. */
+export function checkUserCrate(
+  source: string,
+  features: readonly string[],
+  observer: Observer | null = null,
+  target = PLAIN_TARGET,
+): UserCrate {
+  const crate = new UserCrate(source, features, target);
+  crate.observer = observer;
+  if (!observer && crate.diagnostics.some(stopsTheBuild)) return crate;
+  Library.core().loadAll();
+  checkCrate(crate, (diagnostic) => crate.report(diagnostic));
+  return crate;
+}
+
+/** `features` are the program's own Cargo features. `program` is null if anything stops the build.
+ * `crates` are the library's that it names.
+ */
+export function checkProgram(
+  source: string,
+  features: readonly string[],
+  target = PLAIN_TARGET,
+): { program: CheckedProgram | null; crates: ReadonlySet<string>; diagnostics: Diagnostic[] } {
+  const crate = checkUserCrate(source, features, null, target);
+  const crates = crate.namedCrates;
+  const diagnostics = crate.diagnostics.toSorted((a, b) => a.span.start - b.span.start);
+  if (diagnostics.some(stopsTheBuild)) return { program: null, crates, diagnostics };
+  const program: CheckedProgram = {
+    crate,
+    functions: crate.definitions.filter((def) => def.kind === 'fn'),
+    statics: crate.definitions.filter((def) => def.kind === 'static'),
+    consts: crate.definitions.filter((def) => def.kind === 'const'),
+    findFunction(path) {
+      const [crateName, ...segments] = path.split('::');
+      const root = crate.library.crate(crateName)?.root;
+      const def = root && findByPath(root, segments, 'value');
+      if (def?.kind !== 'fn') throw new Error(`the library lacks ${path}`);
+      return def;
+    },
+  };
+  return { program, crates, diagnostics };
+}

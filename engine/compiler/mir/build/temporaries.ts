@@ -1,0 +1,144 @@
+/** How long a value lives that is used as a place: to the end of its statement or block, or for good. */
+
+import { displayName } from '../../resolve/definitions';
+import { lang } from '../../resolve/lang';
+import type { Expr, Pattern } from '../../typed';
+import { hasDropImpl, resolveConst } from '../../types/instances';
+import { bodyOf } from '../../infer/body';
+import { HAS_PARAM } from '../../types/type';
+import { calleeOf, childrenOf, isPlace, somePattern } from '../../walk';
+import type { TypingEnv } from '../typing-env';
+import type { Builder, Scope } from './builder';
+
+/** Notes the temporaries in a `let` that last as long as `scope`. A constant has neither a pattern nor a scope. */
+export function extendTemporaries(
+  builder: Builder,
+  pattern: Pattern | null,
+  value: Expr,
+  scope: Scope | null,
+): void {
+  function keep(place: Expr): void {
+    builder.extended.set(place, scope);
+    const inner = place.kind === 'borrow' ? place.operand : placeUnder(place);
+    if (inner) keep(inner);
+  }
+
+  function search(expr: Expr | null): void {
+    switch (expr?.kind) {
+      case 'borrow':
+        if (expr.written) keep(expr.operand);
+        return search(expr.operand);
+      case 'deref':
+        return search(placeUnder(expr));
+      case 'cast':
+      case 'unsize':
+      case 'tuple':
+      case 'array':
+      case 'construct':
+        return childrenOf(expr).forEach(search);
+      case 'call':
+        return calleeOf(expr)?.syntax.kind === 'variant' ? expr.args.forEach(search) : undefined;
+      case 'block':
+        return search(expr.tail);
+      case 'if':
+        return [expr.consequent, expr.alternative].forEach(search);
+      case 'match':
+        return expr.arms.forEach((arm) => search(arm.body));
+    }
+  }
+
+  if (pattern && somePattern(pattern, (part) => part.kind === 'binding' && part.mode !== 'value'))
+    keep(value);
+  search(value);
+}
+
+/** What a place is a projection of, as it was written: an overloaded `*` or `[]` is seen through. */
+function placeUnder(place: Expr): Expr | null {
+  if (place.kind === 'field' || place.kind === 'index') return place.base;
+  if (place.kind !== 'deref') return null;
+  const { operand } = place;
+  const trait = calleeOf(operand)?.parent;
+  const isOverload = [lang.deref, lang.derefMut, lang.index, lang.indexMut].some((known) => known === trait);
+  let receiver = operand.kind === 'call' && isOverload ? operand.args[0] : operand;
+  if (receiver.kind === 'unsize') receiver = receiver.operand;
+  return receiver.kind === 'borrow' && !receiver.written ? receiver.operand : operand;
+}
+
+/** The functions of `core` whose calls rustc promotes, as it does no other. */
+const PROMOTABLE_CALLS = new Set([
+  'RawWakerVTable::new',
+  'RawWaker::new',
+  'null',
+  'null_mut',
+  'size_of',
+  'align_of',
+]);
+
+/** Whether a shared borrow of this is `'static`, since rustc works it out at compile time. */
+export function isPromotable(builder: Builder, expr: Expr): boolean {
+  const { env, owner } = builder;
+  return isConstant(env, expr, owner.kind !== 'fn');
+}
+
+function isConstant(env: TypingEnv, expr: Expr, isInInitializer: boolean): boolean {
+  const isInert = (): boolean => !env.mayNeedDrop(expr.type) && !env.mayHoldCell(expr.type);
+  switch (expr.kind) {
+    case 'integer':
+    case 'float':
+    case 'string':
+    case 'bytes':
+    case 'function':
+    case 'constParam':
+      return true;
+    case 'const': {
+      if (isInert()) return true;
+      // As in rustc, the value may be harmless where its type is not: the `None` of an `Option<Cell<u8>>`.
+      if (expr.def.parent?.kind === 'trait' || expr.args.some(({ flags }) => flags & HAS_PARAM)) return false;
+      const { value } = bodyOf(resolveConst(expr.def, expr.args).def);
+      return value.kind === 'construct' && value.fields.length === 0 && isConstant(env, value, true);
+    }
+    case 'construct':
+      if (expr.variant.adt === lang.unsafeCell || hasDropImpl(expr.type)) return false;
+      break;
+    case 'borrow':
+      if (expr.mutable || expr.type.kind !== 'ref') return false;
+      if (expr.operand.kind === 'static') return !expr.operand.def.mutable;
+      if (expr.operand.kind !== 'deref') break;
+      return (
+        expr.operand.operand.type.kind === 'ref' && isConstant(env, expr.operand.operand, isInInitializer)
+      );
+    case 'binary':
+      if ((expr.operator === '/' || expr.operator === '%') && expr.type.kind === 'int')
+        if (expr.right.kind !== 'integer' || expr.right.value === 0n) return false;
+      break;
+    case 'index':
+      if (expr.index.kind !== 'integer' || expr.base.type.kind !== 'array') return false;
+      break;
+    case 'cast':
+      if (expr.operand.type.kind === 'pointer' && expr.type.kind === 'int') return false;
+      break;
+    case 'field':
+    case 'unary':
+    case 'unsize':
+    case 'reify':
+    case 'tuple':
+    case 'array':
+    case 'repeat':
+      break;
+    case 'block':
+      if (expr.statements.length > 0 || !expr.tail || isPlace(expr.tail)) return false;
+      break;
+    case 'call': {
+      const callee = calleeOf(expr);
+      if (callee?.syntax.kind === 'variant' && !hasDropImpl(expr.type)) break;
+      const isListed = callee?.crate.name === 'core' && PROMOTABLE_CALLS.has(displayName(callee));
+      if (!callee || !(isListed || (isInInitializer && isInert()))) return false;
+      break;
+    }
+    case 'closure':
+      return expr.def.kind !== 'coroutine' && expr.captures.length === 0;
+    default:
+      return false;
+  }
+  return childrenOf(expr).every((child) => isConstant(env, child, isInInitializer));
+}

@@ -1,0 +1,56 @@
+import { defineMessages } from '../../base/message';
+
+export const messages = defineMessages({
+  definedTwice: { en: 'the name `{{name}}` is defined multiple times', zh: '名称 `{{name}}` 被重复定义' },
+  unknownName: { en: 'cannot find `{{name}}` in this scope', zh: '在当前作用域中找不到 `{{name}}`' },
+  unknownMacro: { en: 'cannot find macro `{{name}}` in this scope', zh: '在当前作用域中找不到宏 `{{name}}`' },
+  unknownMember: {
+    en: 'cannot find `{{name}}` in `{{container}}`',
+    zh: '在 `{{container}}` 中找不到 `{{name}}`',
+  },
+  privateItem: { en: '`{{name}}` is private', zh: '`{{name}}` 是私有的' },
+  privateItemHelp: { en: 'Write `pub` before its declaration.', zh: '请在它的声明前加上 `pub`。' },
+  didYouMean: { en: 'Did you mean `{{name}}`?', zh: '是不是想写 `{{name}}`？' },
+  addImport: { en: 'Import it: `use {{path}};`', zh: '请导入它：`use {{path}};`' },
+  missingCrate: {
+    en: 'the playground has no crate or module `{{name}}`',
+    zh: '演练场中没有名为 `{{name}}` 的 crate 或模块',
+  },
+  missingCrateHelp: {
+    en: 'Remove the code that uses it, or paste the part that you need into this file.',
+    zh: '请删去用到它的代码，或把需要的部分粘贴到本文件中。',
+  },
+  missingItem: { en: "the playground's library has no `{{path}}`", zh: '演练场的库中没有 `{{path}}`' },
+  driverHelp: {
+    en: 'This driver is not simulated. Let a wait stand in for each transfer:\n`Timer::after_micros(500).await;` for an async call,\n`block_for(Duration::from_micros(500));` for a blocking one.',
+    zh: '这个驱动没有被模拟。可以用一段等待来代替每次传输：\n异步调用写成 `Timer::after_micros(500).await;`，\n阻塞调用写成 `block_for(Duration::from_micros(500));`。',
+  },
+  heap: {
+    en: '`{{name}}` needs a heap, which the playground gives only to a program without `#![no_std]`',
+    zh: '`{{name}}` 需要堆内存，而演练场只为不带 `#![no_std]` 的程序提供堆',
+  },
+  heapHelp: {
+    en: 'Use `heapless::Vec`, `heapless::String`, an array or a `StaticCell`.',
+    zh: '请改用 `heapless::Vec`、`heapless::String`、数组或 `StaticCell`。',
+  },
+  union: { en: 'a `union` is not supported', zh: '不支持 `union`' },
+  unionHelp: { en: 'Use an `enum`.', zh: '请改用 `enum`。' },
+  foreignBlock: { en: 'an `extern` block is not supported', zh: '不支持 `extern` 块' },
+  foreignBlockHelp: {
+    en: 'Write what it declares in Rust, in this file.',
+    zh: '请在本文件中用 Rust 实现其中声明的内容。',
+  },
+  moduleFile: { en: 'a module in another file is not supported', zh: '不支持位于其他文件中的模块' },
+  moduleFileHelp: {
+    en: 'Paste it here, inside `mod {{name}} { ... }`.',
+    zh: '请把它粘贴到这里，放进 `mod {{name}} { ... }` 中。',
+  },
+  missingFromGlob: {
+    en: "cannot find `{{name}}` in this scope, and the playground's `{{path}}` has none",
+    zh: '在当前作用域中找不到 `{{name}}`，演练场的 `{{path}}` 中也没有它',
+  },
+  tooManyGlobs: {
+    en: 'a module can have at most {{most}} glob imports',
+    zh: '一个模块最多只能有 {{most}} 个通配符导入',
+  },
+});

@@ -1,0 +1,30 @@
+import { createMachine, type Halt, type Machine } from '../machine/machine';
+import { run } from '../machine/run';
+import { DEFAULT_SETTINGS, type Settings } from '../machine/settings';
+import { renderMessage } from '../base/message';
+import { compile, type Compilation } from './compile';
+
+export function compileText(source: string): Compilation {
+  return compile(source, DEFAULT_SETTINGS);
+}
+
+export function machineFor(source: string, changes: Partial<Settings> = {}): Machine {
+  const settings = { ...DEFAULT_SETTINGS, ...changes };
+  const { firmware, diagnostics } = compile(source, settings);
+  if (!firmware) throw new Error(diagnostics.map(({ message }) => renderMessage(message)).join('\n'));
+  return createMachine(firmware, settings);
+}
+
+/** What a program prints in its first ten seconds, and how it ends. */
+export function outputOf(
+  source: string,
+  changes: Partial<Settings> = {},
+): { text: string; halt: Halt | null } {
+  const machine = machineFor(source, changes);
+  let text = '';
+  machine.onOutput = (output) => {
+    if (output.kind === 'log') text += output.unfinished ? output.text : `${output.text}\n`;
+  };
+  run(machine, Infinity, 10 * machine.settings.cpuHz);
+  return { text, halt: machine.halt };
+}

@@ -1,0 +1,157 @@
+/** Questions about concrete types, as the back end asks them. */
+import { Refusal } from '../../base/diagnostic';
+import { checkedBodyOf } from '../infer/body';
+import { membersOf } from '../resolve/declare';
+import { fnSyntax, type ConstDef, type FnDef, type TraitDef } from '../resolve/definitions';
+import { lang, methodOf } from '../resolve/lang';
+import { memoize } from '../resolve/memoize';
+import type { ClosureDef, Expr, Instance } from '../typed';
+import { componentTypes } from './builtin';
+import { evaluate } from './goals';
+import { traitImpls } from './impls';
+import { START_OF_FILE } from './limits';
+import { messages } from './messages';
+import { declaredBounds, implementing } from './predicates';
+import { printType } from './print';
+import { declaredFieldTypes, signatureOf } from './signatures';
+import { Solver } from './solver';
+import {
+  HAS_ERROR,
+  HAS_OPAQUE,
+  HAS_PROJECTION,
+  instantiate,
+  projectionType,
+  type Type,
+  type TypeOf,
+} from './type';
+
+const revealed = memoize((type: Type): Type => new Solver(START_OF_FILE, null).settled(type));
+
+/** Puts concrete `args` in the place of generic parameters, and leaves no projection or opaque type. */
+export function substitute(type: Type, args: readonly Type[]): Type {
+  const instantiated = instantiate(type, args);
+  return instantiated.flags & (HAS_PROJECTION | HAS_OPAQUE) ? revealed(instantiated) : instantiated;
+}
+
+/** What an opaque type stands for, one level down. Null while its function is being checked. */
+export function hiddenType(opaque: TypeOf<'opaque'>): Type | null {
+  const { def, args } = opaque;
+  if (def.owner.parent?.kind === 'trait') {
+    const member = resolveMember(def.owner, def.owner.parent, args);
+    if (member && member.def !== def.owner) {
+      const actual = instantiate(signatureOf(member.def).result, member.args);
+      return findCounterpart(opaque, instantiate(signatureOf(def.owner).result, args), actual);
+    }
+  }
+  if (checkedBodyOf.isRunning(def.owner) || !fnSyntax(def.owner)?.body) return null;
+  const hidden = checkedBodyOf(def.owner).hiddenTypes.get(def);
+  return hidden ? instantiate(hidden, args) : null;
+}
+
+/** What stands in an impl's result where `opaque` stands in the trait's. */
+function findCounterpart(opaque: TypeOf<'opaque'>, declared: Type, actual: Type): Type | null {
+  if (!(declared.flags & HAS_OPAQUE)) return null;
+  if (declared.kind !== 'opaque') {
+    const { args } = substitute(actual, []);
+    return declared.args.map((arg, index) => findCounterpart(opaque, arg, args[index])).find(Boolean) ?? null;
+  }
+  if (declared.def === opaque.def) return actual;
+  for (const bound of declaredBounds(declared)) {
+    if (bound.kind !== 'equals' || declared.def.owner !== opaque.def.owner) continue;
+    const found = findCounterpart(
+      opaque,
+      bound.type,
+      projectionType(bound.def, [actual, ...bound.args.slice(1)]),
+    );
+    if (found) return found;
+  }
+  return null;
+}
+
+/** The impl's own version of a trait's member, or the trait's default. Null if no written impl applies. */
+function resolveMember<Member extends FnDef | ConstDef>(
+  def: Member,
+  trait: TraitDef,
+  args: readonly Type[],
+): { def: Member; args: readonly Type[] } | null {
+  const solver = new Solver(START_OF_FILE, null);
+  const { parentCount } = def.generics;
+  const selection = solver.select({ trait, args: args.slice(0, parentCount) });
+  if (selection === 'fails' || selection === 'ambiguous') {
+    throw new Error(`selecting ${trait.name} for ${args.map(printType).join(', ')} ${selection}`);
+  }
+  if (selection.source !== 'impl') return null;
+  const own = membersOf(selection.impl).values.get(def.name);
+  if (!own) return { def, args };
+  if (selection.args.some((arg) => solver.variablesIn(arg).length > 0)) evaluate(solver, selection.nested);
+  return {
+    def: own as Member,
+    args: [...selection.args.map((arg) => solver.resolve(arg)), ...args.slice(parentCount)],
+  };
+}
+
+export function resolveInstance(def: FnDef, args: readonly Type[]): Instance {
+  const trait = def.parent;
+  if (trait?.kind !== 'trait') return { kind: 'function', def, args };
+  const member = resolveMember(def, trait, args);
+  if (member) return { kind: 'function', ...member };
+  const [self] = args;
+  if (self.kind === 'dyn') return { kind: 'virtual', def, args };
+  if (fnSyntax(def)?.body) return { kind: 'function', def, args };
+  if (trait === lang.future) return { kind: 'resume', coroutine: self };
+  if (trait === lang.clone) {
+    if (self.kind !== 'closure' || isCopy(self)) return { kind: 'copy', type: self };
+    throw new Refusal({
+      severity: 'unsupported',
+      span: self.def.span,
+      message: messages.closureClone(),
+      help: messages.closureCloneHelp(),
+    });
+  }
+  if (trait === lang.fnOnce && self.kind === 'closure') refuseIfLending(self.def);
+  return { kind: 'callShim', callee: self, byValue: trait === lang.fnOnce };
+}
+
+/** A call by value drops the closure at once, so its future must not be left borrowing what the closure held. */
+function refuseIfLending({ body: { value }, span }: ClosureDef): void {
+  const isOwnCapture = (place: Expr): boolean =>
+    place.kind === 'field' ? isOwnCapture(place.base) : place.kind === 'upvar';
+  if (
+    value.kind === 'closure' &&
+    value.captures.some((capture) => capture.kind === 'borrow' && isOwnCapture(capture.operand))
+  ) {
+    throw new Refusal({
+      severity: 'unsupported',
+      span,
+      message: messages.lendingClosure(),
+      help: messages.lendingClosureHelp(),
+    });
+  }
+}
+
+export function resolveConst(def: ConstDef, args: readonly Type[]): { def: ConstDef; args: readonly Type[] } {
+  const isMember = def.parent?.kind === 'trait' && def.type;
+  return (isMember && resolveMember(def, def.parent as TraitDef, args)) || { def, args };
+}
+
+export function implementsTrait(trait: TraitDef, args: readonly Type[]): boolean {
+  if (args.some((arg) => arg.flags & HAS_ERROR)) return false;
+  return evaluate(new Solver(START_OF_FILE, null), [implementing(trait, ...args)]) === 'holds';
+}
+
+export const isCopy = memoize((type: Type): boolean => implementsTrait(lang.copy, [type]));
+
+export function hasDropImpl(type: Type): boolean {
+  return type.kind === 'adt' && traitImpls(implementing(lang.drop, type), null).length > 0;
+}
+
+/** The type's own `Drop::drop`, not that of its fields. */
+export function dropImpl(type: Type): { def: FnDef; args: readonly Type[] } | null {
+  return hasDropImpl(type) ? resolveMember(methodOf(lang.drop, 'drop'), lang.drop, [type]) : null;
+}
+
+/** Of a struct, one variant of an enum, a tuple, or the captures of a closure or coroutine. */
+export function fieldTypes(type: Type, variantIndex = 0): Type[] {
+  if (type.kind !== 'adt') return componentTypes(type).map((component) => substitute(component, []));
+  return declaredFieldTypes(type.def.variants[variantIndex]).map((field) => substitute(field, type.args));
+}

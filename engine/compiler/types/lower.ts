@@ -1,0 +1,210 @@
+/** Turns types as written into `Type`s. Projections are left as they are, for the solver to normalise. */
+import type { Span } from '../../base/diagnostic';
+import type { Advice } from '../resolve/crate';
+import { scopeOf, type Def, type GenericDef, type GenericParam, type Scope } from '../resolve/definitions';
+import { expandMacro } from '../resolve/macros';
+import { lookUpFirst } from '../resolve/names';
+import { resolvePath } from '../resolve/paths';
+import type { Message } from '../../base/message';
+import type * as ast from '../syntax/ast';
+import { lowerAssociatedType, lowerDyn, lowerTraitRef, projectionIn } from './bounds';
+import { evaluateAnonymous } from './evaluate';
+import { messages } from './messages';
+import { aliasedType, identityArgs, opaqueFor, selfTypeOf } from './signatures';
+import {
+  adtType,
+  arrayType,
+  constType,
+  ERROR,
+  fnPointerType,
+  instantiate,
+  NEVER,
+  opaqueType,
+  paramType,
+  pointerType,
+  refType,
+  sliceType,
+  tupleType,
+  UNIT,
+  USIZE,
+  type Type,
+} from './type';
+
+export interface TypeScope extends Scope {
+  /** In a body, makes the variable that `_` or an omitted argument stands for. */
+  infer?: (span: Span) => Type;
+  /** In a function's result, `impl Trait` is an opaque type. */
+  inResult?: boolean;
+}
+
+export function typeError(scope: Scope, span: Span, message: Message, advice?: Advice): Type {
+  scope.module.crate.error(span, message, advice);
+  return ERROR;
+}
+
+export function lowerType(type: ast.Type, scope: TypeScope): Type {
+  const lower = (inner: ast.Type): Type => lowerType(inner, scope);
+  switch (type.kind) {
+    case 'path':
+      return lowerTypePath(type.path, scope);
+    case 'reference':
+      return refType(lower(type.target), type.mutable);
+    case 'pointer':
+      return pointerType(lower(type.target), type.mutable);
+    case 'tuple':
+      return tupleType(type.elements.map(lower));
+    case 'array':
+      return arrayType(lower(type.element), lowerConst(type.length, USIZE, scope));
+    case 'slice':
+      return sliceType(lower(type.element));
+    case 'function':
+      return fnPointerType(type.parameters.map(lower), type.result ? lower(type.result) : UNIT);
+    case 'impl':
+      return lowerImplTrait(type, scope);
+    case 'dyn':
+      return lowerDyn(type.bounds, type.span, scope);
+    case 'never':
+      return NEVER;
+    case 'infer':
+      return lowerPlaceholder(type.span, scope);
+    case 'macro':
+      return lower(expandMacro('type', type.call, scope));
+    case 'error':
+      return ERROR;
+  }
+}
+
+function lowerPlaceholder(span: Span, scope: TypeScope): Type {
+  return scope.infer?.(span) ?? typeError(scope, span, messages.placeholder());
+}
+
+function lowerImplTrait(type: ast.Type & { kind: 'impl' }, scope: TypeScope): Type {
+  const { owner } = scope;
+  const param = owner?.generics.params.find((candidate) => candidate.syntax === type);
+  if (param) return paramType(param);
+  if (scope.inResult && owner?.kind === 'fn')
+    return opaqueType(opaqueFor(owner, type.bounds), identityArgs(owner));
+  return typeError(scope, type.span, messages.misplacedImplTrait());
+}
+
+/** In an expression's path, a type without arguments has them all inferred. */
+export function lowerTypePath(path: ast.Path, scope: TypeScope, inExpression = false): Type {
+  const { qualifier, segments } = path;
+  const associated = (base: Type, rest: ast.PathSegment[]): Type =>
+    rest.reduce((type, segment) => lowerAssociatedType(type, segment, scope), base);
+  if (!qualifier) {
+    const { def, segment, rest } = resolvePath(path, 'type', scope);
+    return associated(typeOfDef(def, segment, scope, inExpression), rest);
+  }
+  const self = lowerType(qualifier.type, scope);
+  if (!qualifier.trait || segments.length === 0) return associated(self, segments);
+  const traitRef = lowerTraitRef(qualifier.trait, self, scope);
+  if (!traitRef) return ERROR;
+  const [segment, ...rest] = segments;
+  const missing = messages.unknownAssociatedType({ name: segment.name, type: traitRef.trait.name });
+  return associated(projectionIn(traitRef, segment, scope) ?? typeError(scope, segment.span, missing), rest);
+}
+
+export function typeOfDef(def: Def, segment: ast.PathSegment, scope: TypeScope, inExpression: boolean): Type {
+  switch (def.kind) {
+    case 'error':
+      return ERROR;
+    case 'primitive':
+      return def.type;
+    case 'self':
+      return selfTypeOf(def.owner);
+    case 'struct':
+    case 'enum':
+      return adtType(def, lowerArguments(def, segment, [], scope, inExpression));
+    case 'alias':
+      return instantiate(aliasedType(def), lowerArguments(def, segment, [], scope, inExpression));
+    default: {
+      if (def.kind === 'param' && def.syntax?.kind !== 'const') return paramType(def);
+      const { name, span } = segment;
+      const advice = def.kind === 'trait' ? { help: messages.traitAsType({ name }) } : {};
+      return typeError(scope, span, messages.notAType({ name }), advice);
+    }
+  }
+}
+
+/** All of `def`'s generic arguments: `known`, and then those that `segment` gives or leaves to defaults. */
+export function lowerArguments(
+  def: GenericDef,
+  segment: ast.PathSegment,
+  known: readonly Type[],
+  scope: TypeScope,
+  inExpression: boolean,
+): Type[] {
+  const params = def.generics.params.slice(known.length);
+  const written = segment.arguments?.positional ?? [];
+  const expected = params.filter((param) => param.syntax?.kind !== 'impl').length;
+  const wrongCount = (): Type =>
+    typeError(
+      scope,
+      segment.span,
+      messages.genericArgumentCount({ name: def.name, expected, found: written.length }),
+    );
+  if (written.length > expected) wrongCount();
+  const args = [...known];
+  for (const [index, param] of params.entries()) {
+    if (param.syntax?.kind === 'impl' || (inExpression && written.length === 0)) {
+      args.push(lowerPlaceholder(segment.span, scope));
+    } else if (index < written.length) {
+      args.push(lowerArgument(written[index], param, def, scope));
+    } else {
+      const fallback = lowerDefault(param, def);
+      args.push(fallback ? instantiate(fallback, args) : wrongCount());
+    }
+  }
+  return args;
+}
+
+function lowerDefault({ syntax }: GenericParam, def: GenericDef): Type | null {
+  if (!syntax || syntax.kind === 'impl' || !syntax.default) return null;
+  const scope = scopeOf(def);
+  if (syntax.kind === 'type') return lowerType(syntax.default, scope);
+  return lowerConst(syntax.default, lowerType(syntax.type, scope), scope);
+}
+
+function lowerArgument(
+  arg: ast.GenericArgument,
+  param: GenericParam,
+  def: GenericDef,
+  scope: TypeScope,
+): Type {
+  if (param.syntax?.kind !== 'const') {
+    if (arg.kind === 'type') return lowerType(arg.type, scope);
+    return typeError(scope, arg.value.span, messages.notAType({ name: 'const' }));
+  }
+  const type = lowerType(param.syntax.type, scopeOf(def));
+  if (arg.kind === 'const') return lowerConst(arg.value, type, scope);
+  const { span } = arg.type;
+  if (arg.type.kind === 'path') return lowerConst({ kind: 'path', path: arg.type.path, span }, type, scope);
+  if (arg.type.kind === 'macro') return lowerConst({ kind: 'macro', call: arg.type.call, span }, type, scope);
+  return arg.type.kind === 'infer'
+    ? lowerPlaceholder(span, scope)
+    : typeError(scope, span, messages.constantTooHard());
+}
+
+/** An array's length or a const argument: a number, or a const parameter standing alone. */
+export function lowerConst(value: ast.Expression, type: Type, scope: TypeScope): Type {
+  if (value.kind === 'underscore') return lowerPlaceholder(value.span, scope);
+  if (value.kind === 'parenthesized') return lowerConst(value.inner, type, scope);
+  if (value.kind === 'block' && value.block.statements.length === 0 && value.block.tail) {
+    return lowerConst(value.block.tail, type, scope);
+  }
+  if (
+    value.kind === 'literal' &&
+    value.literal.kind === 'integer' &&
+    !value.literal.suffix &&
+    type === USIZE
+  ) {
+    if (value.literal.value < 1n << 32n) return constType(value.literal.value);
+  }
+  if (value.kind === 'path' && value.path.segments.length === 1 && !value.path.qualifier) {
+    const def = lookUpFirst(value.path.segments[0], value.path.global, 'value', scope);
+    if (def?.kind === 'param') return paramType(def);
+  }
+  const result = evaluateAnonymous(value, type, scope);
+  return result === null ? ERROR : constType(result);
+}

@@ -1,0 +1,148 @@
+import { stopsTheBuild, USER_FILE, type Diagnostic, type TextEdit } from '../base/diagnostic';
+import { defineMessages, type Message } from '../base/message';
+
+const messages = defineMessages({
+  olderSpelling: {
+    en: 'This is written for an older version of embassy.',
+    zh: '这是针对旧版 embassy 的写法。',
+  },
+  writeInstead: {
+    en: 'It is now `{{text}}`.',
+    zh: '现在应写成 `{{text}}`。',
+  },
+  bindExti: {
+    en: 'An `ExtiInput` now takes the proof that its interrupt is bound, from `bind_interrupts!`. On your own chip the interrupt may serve several lines, and have a name such as `EXTI15_10`.',
+    zh: '`ExtiInput` 现在需要一个由 `bind_interrupts!` 生成的中断绑定。在你自己的芯片上，一个中断可能服务多条线，名字类似 `EXTI15_10`。',
+  },
+  bindDma: {
+    en: 'A UART now takes its DMA channels and then the bindings, which must cover those channels too. On your own chip their interrupts may have names such as `DMA1_STREAM6`.',
+    zh: 'UART 现在先接收 DMA 通道，再接收中断绑定，而且绑定也必须包含这些通道。在你自己的芯片上，它们的中断名可能类似 `DMA1_STREAM6`。',
+  },
+  noDmaIsGone: {
+    en: '`NoDma` is gone: a UART without DMA is made with `new_blocking`.',
+    zh: '`NoDma` 已被移除：不使用 DMA 的 UART 用 `new_blocking` 创建。',
+  },
+});
+
+interface Spelling {
+  pattern: RegExp;
+  rewrite(match: RegExpExecArray, source: string): string;
+  /** Without it, the help quotes the new spelling. */
+  help?: Message;
+  /** What the new spelling needs elsewhere in the file. */
+  addition?(match: RegExpExecArray, source: string): TextEdit;
+  /** For a spelling that is valid by itself and fails only where it is used: a type that the error there names. */
+  failsWith?: RegExp;
+}
+
+const irqsOf = (line: string): string => `Exti${line}Irqs`;
+
+function bindingsAtEnd(source: string, name: string, bindings: string): TextEdit {
+  const text = `\nembassy_stm32::bind_interrupts!(struct ${name} {${bindings}\n});\n`;
+  return { start: source.length, end: source.length, text };
+}
+
+function dmaBindings(channels: string): string {
+  return [...channels.matchAll(/(\w*DMA\d)_CH(\d+)/g)]
+    .map(
+      ([channel, dma, index]) =>
+        `\n    ${dma}_CHANNEL${index} => embassy_stm32::dma::InterruptHandler<embassy_stm32::peripherals::${channel}>;`,
+    )
+    .join('');
+}
+
+const SPELLINGS: Spelling[] = [
+  {
+    pattern:
+      /ExtiInput::new\(((?:[^(),]|\([^()]*\))+,\s*[\w.]*EXTI(\d+))(\s*,\s*[\w:]*Pull::\w+)?\s*,?\s*\)/g,
+    rewrite: ([, pinAndLine, line, pull]) =>
+      `ExtiInput::${pull ? 'new' : 'from_input'}(${pinAndLine}${pull ?? ''}, ${irqsOf(line)})`,
+    help: messages.bindExti(),
+    addition: ([, , line], source) =>
+      bindingsAtEnd(
+        source,
+        irqsOf(line),
+        `\n    EXTI${line} => embassy_stm32::exti::InterruptHandler<embassy_stm32::interrupt::typelevel::EXTI${line}>;`,
+      ),
+  },
+  {
+    pattern: /\bExtiInput<('\w+)(?:,\s*[\w:]*(?:P[A-Z]\d+|AnyPin))?>/g,
+    rewrite: ([, lifetime]) => `ExtiInput<${lifetime}, embassy_stm32::mode::Async>`,
+  },
+  {
+    pattern: /\b(Input|Output|Flex)<('\w+),\s*[\w:]+>/g,
+    rewrite: ([, driver, lifetime]) => `${driver}<${lifetime}>`,
+  },
+  { pattern: /\.degrade\(\)/g, rewrite: () => '.into()' },
+  {
+    pattern: /(?<=\w: )(?:\w+::)*(?:AnyPin|P[A-Z]\d+|P\d_\d\d|PIN_\d+)(?=\s*[,)])/g,
+    rewrite: ([type], source) => `${/embassy_(?:stm32|nrf|rp)\b/.exec(source)?.[0]}::Peri<'static, ${type}>`,
+    failsWith: /^Peri<(_|AnyPin|GpioPin<\d+>)>$/,
+  },
+  { pattern: /\.(try_)?recv\(\)/g, rewrite: ([, attempt = '']) => `.${attempt}receive()` },
+  { pattern: /use embassy_stm32::dma::NoDma;/g, rewrite: () => '', help: messages.noDmaIsGone() },
+  {
+    pattern: /\b(Uart(?:Tx|Rx)?)::new\(([^()]*?)(?:,\s*Irqs?)?(?:,\s*NoDma)+/g,
+    rewrite: ([, driver, peripherals]) => `${driver}::new_blocking(${peripherals}`,
+    help: messages.noDmaIsGone(),
+  },
+  {
+    pattern: /\bUart\w*::new\w*\((?:[^()]|\([^()]*\))*\)(?=;)/g,
+    rewrite: ([call]) => `${call}.unwrap()`,
+    failsWith: /^Result<Uart.*ConfigError>$/,
+  },
+  {
+    pattern: /\b(Uart(?:Rx)?::new\([^()]*?)(,\s*Irqs?)((?:,\s*[\w.]*DMA\w+)+)/g,
+    rewrite: ([, peripherals, irqs, channels]) => peripherals + channels + irqs,
+    help: messages.bindDma(),
+    addition([, , , channels], source) {
+      const opening = /bind_interrupts!\s*\(\s*(?:pub\s+)?struct Irqs?\s*\{/.exec(source);
+      if (!opening) return bindingsAtEnd(source, 'Irqs', dmaBindings(channels));
+      const start = opening.index + opening[0].length;
+      return { start, end: start, text: dmaBindings(channels) };
+    },
+  },
+  {
+    pattern: /\bUartTx::new\([^()]*?,\s*[\w.]*?(\w*DMA\d_CH\d+)(?=\s*,(?!\s*\w*Irqs?\b))/g,
+    rewrite: ([call]) => `${call}, TxIrqs`,
+    help: messages.bindDma(),
+    addition: ([, channel], source) => bindingsAtEnd(source, 'TxIrqs', dmaBindings(channel)),
+  },
+];
+
+/** Where a failed build is due to a spelling from before embassy-stm32 0.6, says so and offers the new one. */
+export function explainOlderSpellings(source: string, diagnostics: Diagnostic[]): Diagnostic[] {
+  const code = source.replace(/\/\/.*|"(?:[^"\\\n]|\\.)*"?/g, (text) => ' '.repeat(text.length));
+  const stops = diagnostics.filter(stopsTheBuild);
+  const explained = new Set<Diagnostic>();
+  const explanations = SPELLINGS.flatMap((spelling) =>
+    [...code.matchAll(spelling.pattern)].flatMap((match): Diagnostic[] => {
+      const [start, end] = [match.index, match.index + match[0].length];
+      const { failsWith } = spelling;
+      const caused = stops.filter(({ span, message }) =>
+        failsWith
+          ? Object.values(message.args).some((type) => failsWith.test(String(type)))
+          : span.start < end && span.end > start && span.start >= start - 1,
+      );
+      if (caused.length === 0) return [];
+      for (const diagnostic of caused) explained.add(diagnostic);
+
+      const text = spelling.rewrite(match, source);
+      const fix: TextEdit[] = [{ start, end, text }];
+      if (spelling.addition) fix.push(spelling.addition(match, source));
+      fix.sort((a, b) => a.start - b.start);
+      const help = spelling.help ?? messages.writeInstead({ text });
+      return [
+        {
+          severity: 'error',
+          span: { file: USER_FILE, start, end },
+          message: messages.olderSpelling(),
+          help,
+          fix,
+        },
+      ];
+    }),
+  );
+  const rest = diagnostics.filter((diagnostic) => !explained.has(diagnostic));
+  return [...explanations, ...rest].sort((a, b) => a.span.start - b.span.start);
+}
