@@ -32,7 +32,7 @@ function treeAt(ms, body, items = '') {
 }
 
 test('a finished branch of a join leaves its output', () => {
-  expect(treeAt(15, 'let n = 3; select(join(nap(10), nap(20)), GO.wait()).await;')).toEqual([
+  expect(treeAt(15, 'let (n, unused) = (3, 4); select(join(nap(10), nap(20)), GO.wait()).await; _ = n + 1;')).toEqual([
     'async fn main @5 n=3',
     '  Select',
     '    Join',
@@ -45,7 +45,7 @@ test('a finished branch of a join leaves its output', () => {
 
 test('a pinned future is followed, and a timeout polls it before its timer', () => {
   const body = `let limit = Duration::from_millis(30); let mut ticker = Ticker::every(limit * 2);
-    let _ = with_timeout(limit, core::pin::pin!(ticker.next())).await;`;
+    let _ = with_timeout(limit, core::pin::pin!(ticker.next())).await; Timer::after(limit).await;`;
   const [root, ...rest] = treeAt(5, body);
   expect(root).toContain('@6 limit=Duration { ticks: 30 }');
   expect(rest).toEqual(['  TimeoutFuture', '    Ticker::next 60', '    Timer 30']);

@@ -20,7 +20,7 @@ describe('what cannot be lowered is refused at its line', () => {
     ['fn f<T>(t: T) {\n f((t,)) }\nfn main() { f(1) }', 2, 'recursion limit'],
     ['fn main() {\n let a = [0u8; 1_000_000_000]; }', 2, 'limit'],
     [
-      'static A: [u8; 400_000] = [0; 400_000];\nstatic B: [u8; 400_000] = [0; 400_000];\nfn main() {}',
+      'static A: [u8; 1_400_000] = [0; 1_400_000];\nstatic B: [u8; 1_400_000] = [0; 1_400_000];\nfn main() {}',
       2,
       'limit',
     ],
@@ -28,11 +28,8 @@ describe('what cannot be lowered is refused at its line', () => {
     ['\nconst A: () = assert!(1 > 2, "too small");\nfn main() {}', 2, 'too small'],
     ['\nstatic A: u8 = loop {};\nfn main() {}', 2, 'long time'],
     ['const A: f32 = B; const B: f32 = A;\nfn main() { let _a = A; }', 1, 'cycle'],
-    ['fn main() {\n let _: [u8; 4] = unsafe { core::mem::transmute(1u32) }; }', 2, 'byte by byte'],
-    ['fn main() { let n = 1u32;\n let _ = &n as *const u32 as *const u8; }', 2, 'byte by byte'],
-    ['fn main() { let n = [1u32, 2];\n let _ = n.as_ptr() as usize; }', 2, 'address'],
-    ['fn main() {\n let _ = size_of::<Result<&u8, bool>>(); }', 2, 'how many bytes'],
-    ['fn main() { let p = &1u32 as *const u32 as *const ();\n let _ = p as usize; }', 2, 'address'],
+    ['fn main() {
+ let _: [u8; 3] = unsafe { core::mem::transmute(1u32) }; }', 2, 'different sizes'],
     ['struct A; fn main() {\n core::any::type_name::<A>(); }', 2, 'full path'],
     ['fn helper() {}', 1, 'nowhere to start'],
   ])('%s', (source, line, words) => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { built, startRun } from '../../testing/programs';
 
-const FILES = import.meta.glob<string>('../../../../conformance/cases/sync/*.rs', {
+const FILES = import.meta.glob<string>('../../../conformance/cases/sync/*.rs', {
   query: '?raw',
   import: 'default',
   eager: true,

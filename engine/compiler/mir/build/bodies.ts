@@ -14,8 +14,9 @@ import { extendTemporaries } from './temporaries';
 
 /** Whether people step through it: it is in their crate, and neither a macro's nor a constructor. */
 export function isUserCode(def: BodyOwner | ClosureDef): boolean {
-  if ('owner' in def) return isUserCode(def.owner);
-  return def.crate.isUser && def.kind === 'fn' && !def.generated && def.syntax.kind === 'function';
+  const owner = 'owner' in def ? def.owner : def;
+  if (owner.kind !== 'fn') return owner.crate.isUser && owner !== def;
+  return owner.crate.isUser && !owner.generated && owner.syntax.kind === 'function';
 }
 
 export function buildBody(def: BodyOwner | ClosureDef): Body {
@@ -35,7 +36,8 @@ export function buildBody(def: BodyOwner | ClosureDef): Body {
     builder.cancellation = builder.newExit(span);
     builder.blocks[builder.cancellation.block].terminator = { kind: 'cancelled', targets: [], span };
   }
-  if (def.kind === 'const' || def.kind === 'static') extendTemporaries(builder, null, value, null);
+  builder.isInitializer = def.kind === 'const' || def.kind === 'static';
+  if (builder.isInitializer) extendTemporaries(builder, null, value, null);
   builder.inTemporaryScope(span, () => {
     if (self) builder.scheduleDrop(self, builder.innermost);
     args.forEach((arg, index) => {

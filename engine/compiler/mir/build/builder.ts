@@ -63,6 +63,8 @@ export class Builder {
   readonly variables = new Map<Variable, Place>();
   upvars: Place[] = [];
   readonly targets = new Map<Label | 'return', BreakTarget>();
+  /** Whether it is the value of a const or static, where rustc promotes more. */
+  isInitializer = false;
   /** Set in a coroutine. */
   cancellation: Exit | null = null;
   /** The statement in hand. What a macro makes of it has the same span, and is no new step. */

@@ -87,6 +87,7 @@ function lowerBorrow(builder: Builder, expr: ExprOf<'borrow'>): Rvalue {
   const isEmptyArray = operand.kind === 'array' && operand.elements.length === 0;
   if (type.kind === 'ref' && (isEmptyArray || (!mutable && isPromotable(builder, operand)))) {
     const inner = new Builder(builder.owner, false, lowerInto);
+    inner.isInitializer = builder.isInitializer;
     const result = inner.newLocal('result', operand.type, span);
     inner.inTemporaryScope(span, () => inner.into(operand, result));
     const body = inner.finish(builder.owner, 0, span);

@@ -76,8 +76,7 @@ const PROMOTABLE_CALLS = new Set([
 
 /** Whether a shared borrow of this is `'static`, since rustc works it out at compile time. */
 export function isPromotable(builder: Builder, expr: Expr): boolean {
-  const { env, owner } = builder;
-  return isConstant(env, expr, owner.kind !== 'fn');
+  return isConstant(builder.env, expr, builder.isInitializer);
 }
 
 function isConstant(env: TypingEnv, expr: Expr, isInInitializer: boolean): boolean {
