@@ -16,11 +16,19 @@ export interface TextEdit {
   text: string;
 }
 
+/** A place that a diagnostic is about, and a few words on its part in the story. */
+export interface Label {
+  span: Span;
+  message: Message;
+}
+
 export interface Diagnostic {
   /** An `error` is wrong in Rust too; `unsupported` is Rust that the playground refuses to guess at. */
   severity: 'error' | 'unsupported' | 'warning' | 'note';
   span: Span;
   message: Message;
+  /** Such as where a borrow began, and where it is used later. One may be at `span` itself. */
+  labels?: Label[];
   /** What to write instead. */
   help?: Message;
   /** Edits to the user's file that carry out the help. */
