@@ -1,0 +1,47 @@
+import { renderMessage, type Message } from './message';
+
+/** A stretch of a source file, in UTF-16 offsets. */
+export interface Span {
+  file: number;
+  start: number;
+  end: number;
+}
+
+/** The user's program. The library's files have higher numbers. */
+export const USER_FILE = 0;
+
+export interface TextEdit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+/** A place that a diagnostic is about, and a few words on its part in the story. */
+export interface Label {
+  span: Span;
+  message: Message;
+}
+
+export interface Diagnostic {
+  /** An `error` is wrong in Rust too; `unsupported` is Rust that the playground refuses to guess at. */
+  severity: 'error' | 'unsupported' | 'warning' | 'note';
+  span: Span;
+  message: Message;
+  /** Such as where a borrow began, and where it is used later. One may be at `span` itself. */
+  labels?: Label[];
+  /** What to write instead. */
+  help?: Message;
+  /** Edits to the user's file that carry out the help. */
+  fix?: TextEdit[];
+}
+
+export function stopsTheBuild(diagnostic: Diagnostic): boolean {
+  return diagnostic.severity === 'error' || diagnostic.severity === 'unsupported';
+}
+
+/** Thrown where a pass cannot go on; `compile` turns it back into its diagnostic. */
+export class Refusal extends Error {
+  constructor(readonly diagnostic: Diagnostic) {
+    super(renderMessage(diagnostic.message));
+  }
+}
