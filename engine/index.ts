@@ -65,7 +65,7 @@ export type { PastEvent } from './history/recent';
 export type { Activity, Lane, Stretch } from './history/lane';
 export type { ContextView, ExecutorView, InterruptView, TaskView, TimerView, View } from './history/view';
 export type { Primitive } from './machine/primitive';
-export type { BoardView, PinView, UartView } from './board/view';
+export type { BoardView, PinView, UartView } from './machine/board/view';
 
 // Explaining a run.
 export { diagnose, type Checkup } from './analysis/diagnoses/diagnose';
@@ -92,20 +92,20 @@ export { exportJson, exportPerfetto, type Exporter, type Write } from './analysi
 // Looking inside a task, a wake and a sleep.
 export { futureTreeOf, type FutureNode } from './inspect/future-tree';
 export { memoryMapOf, type MemoryMap, type PoolFootprint } from './inspect/memory-map';
-export { pushesUnderWay, type Push } from './executor/pushes';
-export { chooseDepth, pauseAhead } from './executor/platforms/stm32-low-power';
-export { COSTS } from './cpu/costs';
+export { pushesUnderWay, type Push } from './machine/executor/pushes';
+export { chooseDepth, pauseAhead } from './machine/executor/platforms/stm32-low-power';
+export { COSTS } from './machine/cpu/costs';
 
 // The model's own names.
-export { NONE, type Routine } from './cpu/frame';
-export { BY_HAND, PENDSV, SYSTICK, THREAD_MODE, type Obstacle } from './cpu/nvic';
-export { distinctLabels } from './executor/names';
-export { stateOf, UNSET_DEADLINE, type TaskState } from './executor/task';
-export { cycleOfTick } from './time/clock';
-export { PLATFORM_CODE, type ListingLine } from './executor/platforms/platform';
-export { isCortexM, pendRegisterOf, stateBitsOf, type StateBits } from './executor/target';
-export { IDLE_THREAD, type ThreadEvent, type Wait } from './threads/kernel';
-export type { KernelView, ThreadView } from './threads/view';
-export type { Tally } from './executor/tally';
-export { createLifecycle, lifecycleEdges, moveOf } from './executor/lifecycle';
-export type { LifecycleEdge, LifecycleEvent, Move } from './executor/lifecycle';
+export { NONE, type Routine } from './machine/cpu/frame';
+export { BY_HAND, PENDSV, SYSTICK, THREAD_MODE, type Obstacle } from './machine/cpu/nvic';
+export { distinctLabels } from './machine/executor/names';
+export { stateOf, UNSET_DEADLINE, type TaskState } from './machine/executor/task';
+export { cycleOfTick } from './machine/time/clock';
+export { PLATFORM_CODE, type ListingLine } from './machine/executor/platforms/platform';
+export { isCortexM, pendRegisterOf, stateBitsOf, type StateBits } from './machine/executor/target';
+export { IDLE_THREAD, type ThreadEvent, type Wait } from './machine/threads/kernel';
+export type { KernelView, ThreadView } from './machine/threads/view';
+export type { Tally } from './machine/executor/tally';
+export { createLifecycle, lifecycleEdges, moveOf } from './machine/executor/lifecycle';
+export type { LifecycleEdge, LifecycleEvent, Move } from './machine/executor/lifecycle';

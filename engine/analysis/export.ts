@@ -1,5 +1,5 @@
-import { NONE } from '../cpu/frame';
-import { THREAD_MODE } from '../cpu/nvic';
+import { NONE } from '../machine/cpu/frame';
+import { THREAD_MODE } from '../machine/cpu/nvic';
 import type { Lane, Stretch } from '../history/lane';
 import type { Position } from '../history/position';
 import type { Scenario } from '../history/scenario';
@@ -9,7 +9,7 @@ import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { irqName } from '../machine/vectors';
 import { renderMessage, type Message } from '../base/message';
-import { MAIN_THREAD } from '../threads/kernel';
+import { MAIN_THREAD } from '../machine/threads/kernel';
 
 /** Takes the text piece by piece, since a long run's is too large for one string. */
 export type Write = (text: string) => void;

@@ -1,8 +1,8 @@
-import { currentContext } from '../cpu/exceptions';
-import { NONE } from '../cpu/frame';
-import { obstacleTo, THREAD_MODE } from '../cpu/nvic';
-import { currentTask } from '../executor/executor';
-import type { Task } from '../executor/task';
+import { currentContext } from '../machine/cpu/exceptions';
+import { NONE } from '../machine/cpu/frame';
+import { obstacleTo, THREAD_MODE } from '../machine/cpu/nvic';
+import { currentTask } from '../machine/executor/executor';
+import type { Task } from '../machine/executor/task';
 import { Cursor } from '../history/cursor';
 import type { Position } from '../history/position';
 import type { Recording } from '../history/recording';

@@ -8,7 +8,7 @@ import { DEFAULT_UNTIL } from '../history/simulate';
 import type { MachineEvent } from '../machine/events';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
-import { IDLE_THREAD } from '../threads/kernel';
+import { IDLE_THREAD } from '../machine/threads/kernel';
 
 /** A poll, named after its task, or a log line, named by its text. */
 export interface Occurrence extends Position {

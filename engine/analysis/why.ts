@@ -1,6 +1,6 @@
-import { NONE } from '../cpu/frame';
-import { THREAD_MODE, type Obstacle } from '../cpu/nvic';
-import { outranks } from '../executor/run-queue';
+import { NONE } from '../machine/cpu/frame';
+import { THREAD_MODE, type Obstacle } from '../machine/cpu/nvic';
+import { outranks } from '../machine/executor/run-queue';
 import type { ContextView, TaskView, TimerView, View } from '../history/view';
 import type { WakerHolder } from '../machine/firmware';
 

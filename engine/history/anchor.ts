@@ -1,4 +1,4 @@
-import { answersTo } from '../executor/names';
+import { answersTo } from '../machine/executor/names';
 import type { MachineEvent } from '../machine/events';
 import { pause, type Machine } from '../machine/machine';
 import { irqName } from '../machine/vectors';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lifecycleEdges } from '../executor/lifecycle';
+import { lifecycleEdges } from '../machine/executor/lifecycle';
 import { lawKeeper } from '../testing/invariants';
 import { built, caseFile, outcomeOf, startRun, stepUntil } from '../testing/programs';
 import { simulate } from './simulate';

@@ -1,4 +1,4 @@
-import { NONE } from '../cpu/frame';
+import { NONE } from '../machine/cpu/frame';
 import { Track } from './track';
 
 /** In rising order of what is worth a pixel when several share one. */

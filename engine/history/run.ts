@@ -1,5 +1,5 @@
-import { currentContext } from '../cpu/exceptions';
-import { BY_HAND } from '../cpu/nvic';
+import { currentContext } from '../machine/cpu/exceptions';
+import { BY_HAND } from '../machine/cpu/nvic';
 import { isHandDone, type Action } from '../machine/actions';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';

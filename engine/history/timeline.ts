@@ -1,9 +1,9 @@
-import { NONE } from '../cpu/frame';
-import { THREAD_MODE } from '../cpu/nvic';
-import { stateOf } from '../executor/task';
+import { NONE } from '../machine/cpu/frame';
+import { THREAD_MODE } from '../machine/cpu/nvic';
+import { stateOf } from '../machine/executor/task';
 import type { MachineEvent } from '../machine/events';
 import type { Machine } from '../machine/machine';
-import { IDLE_THREAD, MAIN_THREAD } from '../threads/kernel';
+import { IDLE_THREAD, MAIN_THREAD } from '../machine/threads/kernel';
 import { Lane, type Activity } from './lane';
 import { Track } from './track';
 

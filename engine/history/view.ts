@@ -1,5 +1,5 @@
-import { boardView, type BoardView } from '../board/view';
-import { NONE, type Frame, type Routine } from '../cpu/frame';
+import { boardView, type BoardView } from '../machine/board/view';
+import { NONE, type Frame, type Routine } from '../machine/cpu/frame';
 import {
   BY_HAND,
   nextInterrupt,
@@ -8,21 +8,21 @@ import {
   THREAD_MODE,
   type Interrupt,
   type Obstacle,
-} from '../cpu/nvic';
-import { isSpinning, type SleepDepth } from '../cpu/sleep';
-import { distinctLabels } from '../executor/names';
-import { listFrom } from '../executor/run-queue';
-import type { Tally } from '../executor/tally';
-import { isFree, isQueuedBySpawn, stateOf, type Task, type TaskState } from '../executor/task';
+} from '../machine/cpu/nvic';
+import { isSpinning, type SleepDepth } from '../machine/cpu/sleep';
+import { distinctLabels } from '../machine/executor/names';
+import { listFrom } from '../machine/executor/run-queue';
+import type { Tally } from '../machine/executor/tally';
+import { isFree, isQueuedBySpawn, stateOf, type Task, type TaskState } from '../machine/executor/task';
 import type { Location, StaticView, WakerHolder } from '../machine/firmware';
 import type { Halt, Machine } from '../machine/machine';
 import type { Primitive } from '../machine/primitive';
 import { isSettled } from '../machine/run';
 import type { ResolvedSettings } from '../machine/settings';
 import { handledInterrupts, irqName } from '../machine/vectors';
-import { kernelView, type KernelView } from '../threads/view';
-import { cycleOfTick, ticksNow } from '../time/clock';
-import { hasStarted, timeIrq } from '../time/driver';
+import { kernelView, type KernelView } from '../machine/threads/view';
+import { cycleOfTick, ticksNow } from '../machine/time/clock';
+import { hasStarted, timeIrq } from '../machine/time/driver';
 import type { Cursor } from './cursor';
 import type { Position } from './position';
 import type { PastEvent } from './recent';

@@ -32,7 +32,9 @@ function treeAt(ms, body, items = '') {
 }
 
 test('a finished branch of a join leaves its output', () => {
-  expect(treeAt(15, 'let (n, unused) = (3, 4); select(join(nap(10), nap(20)), GO.wait()).await; _ = n + 1;')).toEqual([
+  expect(
+    treeAt(15, 'let (n, unused) = (3, 4); select(join(nap(10), nap(20)), GO.wait()).await; _ = n + 1;'),
+  ).toEqual([
     'async fn main @5 n=3',
     '  Select',
     '    Join',

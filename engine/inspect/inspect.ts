@@ -1,6 +1,6 @@
 /** What the page shows of a running program: where its tasks rest, and who holds their wakers. */
-import { NONE } from '../cpu/frame';
-import type { Task } from '../executor/task';
+import { NONE } from '../machine/cpu/frame';
+import type { Task } from '../machine/executor/task';
 import type { Location, WakerHolder } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { CHAR, refType, STR } from '../compiler/types/type';

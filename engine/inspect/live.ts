@@ -1,7 +1,7 @@
 /** The walk over live values that finds wakers, lock guards and references. */
 import { sizeOf } from '../compiler/layout/layouts';
 import { ADDRESS_MASK } from '../compiler/vm/memory';
-import type { Task } from '../executor/task';
+import type { Task } from '../machine/executor/task';
 import type { Extent } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { deepTest, unsizedTail } from '../compiler/layout/properties';

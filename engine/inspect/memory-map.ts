@@ -1,5 +1,5 @@
 import { Layouts } from '../compiler/layout/layouts';
-import { poolNames } from '../executor/names';
+import { poolNames } from '../machine/executor/names';
 import type { Firmware } from '../machine/firmware';
 import type { Settings } from '../machine/settings';
 import type { Program } from '../compiler/vm/program';

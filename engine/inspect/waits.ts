@@ -1,6 +1,6 @@
 /** What a resting task waits for, and who could end that wait. */
-import { NONE } from '../cpu/frame';
-import type { Task } from '../executor/task';
+import { NONE } from '../machine/cpu/frame';
+import type { Task } from '../machine/executor/task';
 import type { Awaiting, Extent, Waits } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { guestOf } from '../runtime/guest';

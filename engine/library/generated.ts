@@ -1,8 +1,8 @@
-import { CHIPS, type Chip } from '../board/chips';
-import { names } from '../board/chips/names';
+import { CHIPS, type Chip } from '../machine/board/chips';
+import { names } from '../machine/board/chips/names';
 import { FACTOR_SOURCES } from './embassy_stm32/factors';
 
-// The HALs' long lists of names, as Rust. They are written once, in engine/board/chips.
+// The HALs' long lists of names, as Rust. They are written once, in engine/machine/board/chips.
 
 function interrupts({ interrupts: list }: Chip): string {
   return `

@@ -1,6 +1,6 @@
 import type { Target } from '../base/target/target';
-import { chipOf } from '../board/chips';
-import { PENDSV, SYSTICK } from '../cpu/nvic';
+import { chipOf } from '../machine/board/chips';
+import { PENDSV, SYSTICK } from '../machine/cpu/nvic';
 import type { Settings } from '../machine/settings';
 import { defineMessages, type Message } from '../base/message';
 

@@ -1,5 +1,5 @@
 import type { Target } from '../base/target/target';
-import { isCortexM } from '../executor/target';
+import { isCortexM } from '../machine/executor/target';
 import type { Settings } from '../machine/settings';
 import type { Diagnostic } from '../base/diagnostic';
 import { defineMessages } from '../base/message';

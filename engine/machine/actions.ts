@@ -1,12 +1,12 @@
-import { actOnBoard, type BoardAction } from '../board/board';
-import { COSTS } from '../cpu/costs';
-import { call, type Cpu } from '../cpu/cpu';
-import { pendInterrupt } from '../cpu/exceptions';
-import { NONE, type Frame } from '../cpu/frame';
-import { BY_HAND, interruptOf, setPending } from '../cpu/nvic';
-import { answersTo } from '../executor/names';
-import { claim, slotsOf, type Task } from '../executor/task';
-import { callSpawn, callWakeTask } from '../executor/wake';
+import { actOnBoard, type BoardAction } from './board/board';
+import { COSTS } from './cpu/costs';
+import { call, type Cpu } from './cpu/cpu';
+import { pendInterrupt } from './cpu/exceptions';
+import { NONE, type Frame } from './cpu/frame';
+import { BY_HAND, interruptOf, setPending } from './cpu/nvic';
+import { answersTo } from './executor/names';
+import { claim, slotsOf, type Task } from './executor/task';
+import { callSpawn, callWakeTask } from './executor/wake';
 import { output, type Machine } from './machine';
 import { handledInterrupts, irqName } from './vectors';
 

@@ -1,11 +1,11 @@
-import type { BoardOutput } from '../board/board';
-import type { PendSource } from '../cpu/exceptions';
-import type { Obstacle } from '../cpu/nvic';
-import type { SleepDepth, SleepInstruction } from '../cpu/sleep';
-import type { SleepLimit } from '../executor/platforms/stm32-low-power';
-import type { TaskState } from '../executor/task';
-import type { ThreadEvent } from '../threads/kernel';
-import type { Registration } from '../time/timer-queue';
+import type { BoardOutput } from './board/board';
+import type { PendSource } from './cpu/exceptions';
+import type { Obstacle } from './cpu/nvic';
+import type { SleepDepth, SleepInstruction } from './cpu/sleep';
+import type { SleepLimit } from './executor/platforms/stm32-low-power';
+import type { TaskState } from './executor/task';
+import type { ThreadEvent } from './threads/kernel';
+import type { Registration } from './time/timer-queue';
 import type { Action, RefusalReason } from './actions';
 import type { Halt } from './machine';
 

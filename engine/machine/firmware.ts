@@ -1,7 +1,7 @@
 import type { Target } from '../base/target/target';
-import type { Chip } from '../board/chips';
-import type { Frame } from '../cpu/frame';
-import type { Task } from '../executor/task';
+import type { Chip } from './board/chips';
+import type { Frame } from './cpu/frame';
+import type { Task } from './executor/task';
 import type { Machine } from './machine';
 import type { Primitive } from './primitive';
 import type { Settings } from './settings';

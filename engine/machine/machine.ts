@@ -1,11 +1,11 @@
-import { copyBoard, createBoard, type Board } from '../board/board';
-import { copyCpu, createCpu, type Cpu } from '../cpu/cpu';
-import type { Executor } from '../executor/executor';
-import { createLowPower, type LowPower } from '../executor/platforms/low-power';
-import { copyTask, createPoolTasks, type Task } from '../executor/task';
+import { copyBoard, createBoard, type Board } from './board/board';
+import { copyCpu, createCpu, type Cpu } from './cpu/cpu';
+import type { Executor } from './executor/executor';
+import { createLowPower, type LowPower } from './executor/platforms/low-power';
+import { copyTask, createPoolTasks, type Task } from './executor/task';
 import type { Message } from '../base/message';
-import { copyKernel, type Kernel } from '../threads/kernel';
-import { copyTime, createTime, startTimeDriver, type Time } from '../time/driver';
+import { copyKernel, type Kernel } from './threads/kernel';
+import { copyTime, createTime, startTimeDriver, type Time } from './time/driver';
 import type { Scheduled, TaskAction } from './actions';
 import type { MachineEvent, Output } from './events';
 import type { Firmware, Location } from './firmware';

@@ -1,7 +1,7 @@
-import { BY_HAND, PENDSV, SYSTICK, THREAD_MODE } from '../cpu/nvic';
+import { BY_HAND, PENDSV, SYSTICK, THREAD_MODE } from './cpu/nvic';
 import { defineMessages } from '../base/message';
-import { callContextSwitch } from '../threads/switch';
-import { callTimeInterrupt, nothingIsDue, timeIrq } from '../time/driver';
+import { callContextSwitch } from './threads/switch';
+import { callTimeInterrupt, nothingIsDue, timeIrq } from './time/driver';
 import { callByHand } from './actions';
 import { halt, type Machine } from './machine';
 

@@ -1,5 +1,5 @@
 import type { Target } from '../base/target/target';
-import { chipOf } from '../board/chips';
+import { chipOf } from '../machine/board/chips';
 import type { Firmware } from '../machine/firmware';
 import { copyGuest, createGuest, discardGuest, guestOf } from './guest';
 import { findWakers, labelOf, locateTask, staticAt } from '../inspect/inspect';

@@ -1,8 +1,8 @@
 /** Runs guest frames on the machine: its clock, its steps, its natives and its log. */
-import { COSTS } from '../cpu/costs';
-import { call } from '../cpu/cpu';
-import type { Frame } from '../cpu/frame';
-import { tallyLateness } from '../executor/tally';
+import { COSTS } from '../machine/cpu/costs';
+import { call } from '../machine/cpu/cpu';
+import type { Frame } from '../machine/cpu/frame';
+import { tallyLateness } from '../machine/executor/tally';
 import { halt, output, type Machine } from '../machine/machine';
 import { mayRunOn, nextHardwareEvent } from '../machine/run';
 import { guestOf, type Guest } from './guest';

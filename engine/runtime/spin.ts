@@ -2,10 +2,10 @@
  * Jumps over a loop that only waits. If a pass through it leaves the program's memory and registers as they were,
  * each further pass does the same, at the same cost, until the hardware does something or the clock ticks.
  */
-import type { Frame } from '../cpu/frame';
+import type { Frame } from '../machine/cpu/frame';
 import type { Machine } from '../machine/machine';
 import { nextHardwareEvent } from '../machine/run';
-import { cycleOfTick, ticksNow } from '../time/clock';
+import { cycleOfTick, ticksNow } from '../machine/time/clock';
 import type { Memory } from '../compiler/vm/memory';
 import { writtenPart } from './guest';
 import type { NativeBinding } from '../compiler/vm/program';

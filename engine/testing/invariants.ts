@@ -1,8 +1,8 @@
 import { getNextSnapshot } from 'xstate';
-import { NONE } from '../cpu/frame';
-import { createLifecycle, moveOf, type LifecycleEvent } from '../executor/lifecycle';
-import { listFrom } from '../executor/run-queue';
-import { isFree, stateOf, type TaskState } from '../executor/task';
+import { NONE } from '../machine/cpu/frame';
+import { createLifecycle, moveOf, type LifecycleEvent } from '../machine/executor/lifecycle';
+import { listFrom } from '../machine/executor/run-queue';
+import { isFree, stateOf, type TaskState } from '../machine/executor/task';
 import type { MachineEvent } from '../machine/events';
 import type { Machine } from '../machine/machine';
 

@@ -1,12 +1,12 @@
-import { NONE } from '../../cpu/frame';
-import { currentTask } from '../../executor/executor';
-import type { Task } from '../../executor/task';
+import { NONE } from '../../machine/cpu/frame';
+import { currentTask } from '../../machine/executor/executor';
+import type { Task } from '../../machine/executor/task';
 import type { Position } from '../../history/position';
 import type { Recording } from '../../history/recording';
 import type { MachineEvent } from '../../machine/events';
 import { copyMachine, type Machine } from '../../machine/machine';
 import { run } from '../../machine/run';
-import { cycleOfTick } from '../../time/clock';
+import { cycleOfTick } from '../../machine/time/clock';
 import { millisecondsOf, namesOf, type Diagnosis } from './diagnosis';
 import { messages } from './messages';
 import { SLICE, type Detector, type PollRecord, type Polls } from './polls';

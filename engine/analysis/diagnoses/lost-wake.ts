@@ -1,5 +1,5 @@
-import { NONE } from '../../cpu/frame';
-import type { Task } from '../../executor/task';
+import { NONE } from '../../machine/cpu/frame';
+import type { Task } from '../../machine/executor/task';
 import { Cursor } from '../../history/cursor';
 import type { Recording } from '../../history/recording';
 import type { Waits, WakerHolder } from '../../machine/firmware';

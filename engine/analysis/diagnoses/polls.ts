@@ -1,5 +1,5 @@
-import { NONE } from '../../cpu/frame';
-import { currentTask } from '../../executor/executor';
+import { NONE } from '../../machine/cpu/frame';
+import { currentTask } from '../../machine/executor/executor';
 import type { Position } from '../../history/position';
 import type { MachineEvent, WakeCause } from '../../machine/events';
 import type { Location } from '../../machine/firmware';

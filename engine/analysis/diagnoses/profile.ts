@@ -1,4 +1,4 @@
-import { currentTask } from '../../executor/executor';
+import { currentTask } from '../../machine/executor/executor';
 import { Cursor } from '../../history/cursor';
 import type { Position } from '../../history/position';
 import type { Recording } from '../../history/recording';

@@ -1,4 +1,4 @@
-import { stateOf, type Task } from '../../executor/task';
+import { stateOf, type Task } from '../../machine/executor/task';
 import { copyMachine, pause, type Machine } from '../../machine/machine';
 import { run } from '../../machine/run';
 

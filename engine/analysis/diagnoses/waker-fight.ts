@@ -2,7 +2,7 @@ import type { Position } from '../../history/position';
 import type { MachineEvent } from '../../machine/events';
 import type { WakerHolder } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
-import { ticksNow } from '../../time/clock';
+import { ticksNow } from '../../machine/time/clock';
 import { isLock } from './deadlock';
 import { endOfStep, namesOf, type Diagnosis } from './diagnosis';
 import { messages } from './messages';

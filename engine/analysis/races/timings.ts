@@ -1,5 +1,5 @@
-import { obstacleTo, peekInterrupt } from '../../cpu/nvic';
-import { currentTask } from '../../executor/executor';
+import { obstacleTo, peekInterrupt } from '../../machine/cpu/nvic';
+import { currentTask } from '../../machine/executor/executor';
 import { Cursor } from '../../history/cursor';
 import { isBefore, START, type Position } from '../../history/position';
 import type { Recording } from '../../history/recording';

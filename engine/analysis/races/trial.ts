@@ -1,6 +1,6 @@
-import { NONE } from '../../cpu/frame';
-import { currentTask } from '../../executor/executor';
-import { stateOf } from '../../executor/task';
+import { NONE } from '../../machine/cpu/frame';
+import { currentTask } from '../../machine/executor/executor';
+import { stateOf } from '../../machine/executor/task';
 import { act } from '../../machine/actions';
 import { copyMachine, pause, type Halt, type Machine } from '../../machine/machine';
 import { isSettled, run } from '../../machine/run';

@@ -1,10 +1,10 @@
-import { call } from '../../cpu/cpu';
-import { currentContext } from '../../cpu/exceptions';
-import { NONE } from '../../cpu/frame';
-import { interruptOf } from '../../cpu/nvic';
-import type { Executor } from '../../executor/executor';
-import { listFrom } from '../../executor/run-queue';
-import { stateOf, type Task } from '../../executor/task';
+import { call } from '../../machine/cpu/cpu';
+import { currentContext } from '../../machine/cpu/exceptions';
+import { NONE } from '../../machine/cpu/frame';
+import { interruptOf } from '../../machine/cpu/nvic';
+import type { Executor } from '../../machine/executor/executor';
+import { listFrom } from '../../machine/executor/run-queue';
+import { stateOf, type Task } from '../../machine/executor/task';
 import type { Machine } from '../../machine/machine';
 import { innermostPass, isQueuedOn } from './infer';
 

@@ -1,4 +1,4 @@
-import { NONE } from '../../cpu/frame';
+import { NONE } from '../../machine/cpu/frame';
 import { HOOKS, type Hook, type LogEntry } from './hooks';
 import { stampOf } from './stamps';
 

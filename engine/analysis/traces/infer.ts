@@ -1,6 +1,6 @@
-import { NONE, type Frame } from '../../cpu/frame';
-import type { Executor } from '../../executor/executor';
-import { listFrom } from '../../executor/run-queue';
+import { NONE, type Frame } from '../../machine/cpu/frame';
+import type { Executor } from '../../machine/executor/executor';
+import { listFrom } from '../../machine/executor/run-queue';
 import type { Machine } from '../../machine/machine';
 import { inferred, type Beat, type Trace } from './trace';
 

@@ -1,4 +1,4 @@
-import { NONE } from '../../cpu/frame';
+import { NONE } from '../../machine/cpu/frame';
 import { Refusal, USER_FILE } from '../../base/diagnostic';
 import type { Message } from '../../base/message';
 import { COLOUR_CODE, HOOK_MARK, readHooks, readNames, type HookCall } from './formats';

@@ -1,10 +1,10 @@
 import { PLAIN_TARGET } from '../../base/target/target';
-import { GENERIC_CHIP } from '../../board/chips';
-import { call } from '../../cpu/cpu';
-import { NONE, type Frame } from '../../cpu/frame';
-import { interruptOf } from '../../cpu/nvic';
-import { addExecutor } from '../../executor/executor';
-import { listFrom } from '../../executor/run-queue';
+import { GENERIC_CHIP } from '../../machine/board/chips';
+import { call } from '../../machine/cpu/cpu';
+import { NONE, type Frame } from '../../machine/cpu/frame';
+import { interruptOf } from '../../machine/cpu/nvic';
+import { addExecutor } from '../../machine/executor/executor';
+import { listFrom } from '../../machine/executor/run-queue';
 import { scenarioOf, type Scenario } from '../../history/scenario';
 import type { Firmware } from '../../machine/firmware';
 import { output, type Machine } from '../../machine/machine';

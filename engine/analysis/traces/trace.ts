@@ -1,4 +1,4 @@
-import { NONE } from '../../cpu/frame';
+import { NONE } from '../../machine/cpu/frame';
 import { timesOf, type Times } from './clock';
 import type { BoardLog, LogEntry } from './hooks';
 

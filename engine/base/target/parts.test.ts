@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHIPS } from '../../board/chips';
+import { CHIPS } from '../../machine/board/chips';
 import { findPart, PARTS } from './parts';
 
 test.each([

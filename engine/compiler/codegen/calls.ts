@@ -1,6 +1,6 @@
 /** What a call runs: a body, an intrinsic, a native, or one of the shims that the language provides. */
 
-import { COSTS } from '../../cpu/costs';
+import { COSTS } from '../../machine/cpu/costs';
 import { findNative, watchedBy } from '../../library/natives';
 import { layoutOf, sizeOf } from '../layout/layouts';
 import { hasInteriorMutability, needsDrop } from '../layout/properties';

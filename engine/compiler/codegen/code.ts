@@ -1,6 +1,6 @@
 /** Collects the instructions of one function, in blocks, and hands out the words of its frame. */
 
-import { COSTS } from '../../cpu/costs';
+import { COSTS } from '../../machine/cpu/costs';
 import { roundUp } from '../layout/layout';
 import { unsupported } from '../layout/refuse';
 import { FRAME, Op, type Computation, type Word } from '../vm/instructions';

@@ -3,7 +3,7 @@
  * the other to the drops of what lives there. The locals that it saves lie in the future, and all others on the stack.
  */
 
-import { COSTS } from '../../cpu/costs';
+import { COSTS } from '../../machine/cpu/costs';
 import { STATE } from '../layout/coroutines';
 import { coroutineLayoutOf, layoutOf, sizeOf } from '../layout/layouts';
 import { fieldsOf, needsDrop } from '../layout/properties';

@@ -1,6 +1,6 @@
 /** The functions of `core::intrinsics`, which says what each does. */
 
-import { COSTS } from '../../cpu/costs';
+import { COSTS } from '../../machine/cpu/costs';
 import { layoutOf, sizeOf } from '../layout/layouts';
 import { needsDrop } from '../layout/properties';
 import { reject, unsupported } from '../layout/refuse';

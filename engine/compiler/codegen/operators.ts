@@ -1,6 +1,6 @@
 /** The operators of the primitive types, with the checks of a debug build, and `as` among them. */
 
-import { COSTS } from '../../cpu/costs';
+import { COSTS } from '../../machine/cpu/costs';
 import type { ArithmeticOperator, ComparisonOperator } from '../typed';
 import type { Type } from '../types/type';
 import { Op, type Computation, type Word } from '../vm/instructions';

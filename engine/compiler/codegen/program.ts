@@ -1,6 +1,6 @@
 /** From a checked program to bytecode and memory, starting at its entry, handlers, tasks and statics. */
 import type { Target } from '../../base/target/target';
-import { chipOf } from '../../board/chips';
+import { chipOf } from '../../machine/board/chips';
 import { handlerIrq } from '../../library/handlers';
 import { resolveSettings, type Settings } from '../../machine/settings';
 import { Refusal, USER_FILE } from '../../base/diagnostic';

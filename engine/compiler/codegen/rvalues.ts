@@ -1,6 +1,6 @@
 /** The values of MIR's operands and rvalues. */
 
-import { COSTS } from '../../cpu/costs';
+import { COSTS } from '../../machine/cpu/costs';
 import { STATE } from '../layout/coroutines';
 import { coroutineLayoutOf, layoutOf, sizeOf } from '../layout/layouts';
 import { fieldsOf, isEnum, isPointer, unsizedTail } from '../layout/properties';

@@ -1,6 +1,6 @@
 /** Compiles the blocks of a body, in their order, leaving out those that constants have cut off. */
 
-import { COSTS } from '../../cpu/costs';
+import { COSTS } from '../../machine/cpu/costs';
 import { USER_FILE, type Span } from '../../base/diagnostic';
 import { sizeOf } from '../layout/layouts';
 import {

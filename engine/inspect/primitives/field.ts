@@ -1,4 +1,4 @@
-import { NONE } from '../../cpu/frame';
+import { NONE } from '../../machine/cpu/frame';
 import type { Primitive } from '../../machine/primitive';
 import type { Value, ValueReader } from '../values';
 import { MOST_ITEMS, printValue } from './print';

@@ -2,7 +2,7 @@
 import { SELF } from '../../compiler/mir/body';
 import { indexOf } from '../../compiler/vm/instructions';
 import { ADDRESS_MASK } from '../../compiler/vm/memory';
-import { NONE } from '../../cpu/frame';
+import { NONE } from '../../machine/cpu/frame';
 import type { Machine } from '../../machine/machine';
 import type { Primitive, WakerRole } from '../../machine/primitive';
 import { guestOf } from '../../runtime/guest';

@@ -1,10 +1,10 @@
-import { scheduleBoard } from '../../board/board';
-import { callDelay, callSpinUntil } from '../../board/busy-wait';
-import { advanceSysTick, nextZero, readSysTick, type SysTick } from '../../board/systick';
-import { cycleCount, writeCycleCounter } from '../../cpu/dwt';
-import { currentContext, pendInterrupt } from '../../cpu/exceptions';
-import { interruptOf, setBasepri, setPending, setPriority } from '../../cpu/nvic';
-import { callSleep, sev } from '../../cpu/sleep';
+import { scheduleBoard } from '../../machine/board/board';
+import { callDelay, callSpinUntil } from '../../machine/board/busy-wait';
+import { advanceSysTick, nextZero, readSysTick, type SysTick } from '../../machine/board/systick';
+import { cycleCount, writeCycleCounter } from '../../machine/cpu/dwt';
+import { currentContext, pendInterrupt } from '../../machine/cpu/exceptions';
+import { interruptOf, setBasepri, setPending, setPriority } from '../../machine/cpu/nvic';
+import { callSleep, sev } from '../../machine/cpu/sleep';
 import type { Machine } from '../../machine/machine';
 import { messages, stop } from '../faults';
 import type { Native } from '../natives';

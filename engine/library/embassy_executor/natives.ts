@@ -4,10 +4,10 @@ import {
   callRun,
   newThreadExecutor,
   startInterruptExecutor,
-} from '../../executor/executor';
-import { callOnePass } from '../../executor/platforms/std';
-import { addTaskStorage, claim, isFree, slotsOf } from '../../executor/task';
-import { callSpawn, callWakeTask, callWakeTaskNoPend } from '../../executor/wake';
+} from '../../machine/executor/executor';
+import { callOnePass } from '../../machine/executor/platforms/std';
+import { addTaskStorage, claim, isFree, slotsOf } from '../../machine/executor/task';
+import { callSpawn, callWakeTask, callWakeTaskNoPend } from '../../machine/executor/wake';
 import { messages, stop } from '../faults';
 import type { Native } from '../natives';
 

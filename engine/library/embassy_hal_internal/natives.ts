@@ -1,6 +1,6 @@
-import { scheduleBoard } from '../../board/board';
-import { callSpinOnBoard } from '../../board/busy-wait';
-import type { Chip } from '../../board/chips';
+import { scheduleBoard } from '../../machine/board/board';
+import { callSpinOnBoard } from '../../machine/board/busy-wait';
+import type { Chip } from '../../machine/board/chips';
 import {
   arm,
   disarm,
@@ -12,7 +12,7 @@ import {
   takeFiredLine,
   TRIGGERS,
   type Pin,
-} from '../../board/pins';
+} from '../../machine/board/pins';
 import {
   backlog,
   closeReceiver,
@@ -23,10 +23,10 @@ import {
   uartOf,
   write,
   type Uart,
-} from '../../board/uart';
-import { NONE } from '../../cpu/frame';
+} from '../../machine/board/uart';
+import { NONE } from '../../machine/cpu/frame';
 import type { Machine } from '../../machine/machine';
-import { hasStarted, startTimeDriver } from '../../time/driver';
+import { hasStarted, startTimeDriver } from '../../machine/time/driver';
 import { messages, stop } from '../faults';
 import type { Native, NativeCall } from '../natives';
 

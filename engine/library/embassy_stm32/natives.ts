@@ -1,5 +1,5 @@
-import { servesExtiLine } from '../../board/chips/stm32';
-import { enableAll } from '../../cpu/nvic';
+import { servesExtiLine } from '../../machine/board/chips/stm32';
+import { enableAll } from '../../machine/cpu/nvic';
 import { messages, stop } from '../faults';
 import type { Native } from '../natives';
 

@@ -1,6 +1,6 @@
-import { currentContext } from '../../cpu/exceptions';
-import { THREAD_MODE } from '../../cpu/nvic';
-import { MAIN_THREAD } from '../../threads/kernel';
+import { currentContext } from '../../machine/cpu/exceptions';
+import { THREAD_MODE } from '../../machine/cpu/nvic';
+import { MAIN_THREAD } from '../../machine/threads/kernel';
 import type { Native } from '../natives';
 
 export const natives: Record<string, Native> = {

@@ -1,9 +1,9 @@
-import { COSTS } from '../../cpu/costs';
-import { NONE } from '../../cpu/frame';
-import { currentTask } from '../../executor/executor';
+import { COSTS } from '../../machine/cpu/costs';
+import { NONE } from '../../machine/cpu/frame';
+import { currentTask } from '../../machine/executor/executor';
 import type { Machine } from '../../machine/machine';
-import { callBlockUntil, ticksNow } from '../../time/clock';
-import { callScheduleWake, hasStarted } from '../../time/driver';
+import { callBlockUntil, ticksNow } from '../../machine/time/clock';
+import { callScheduleWake, hasStarted } from '../../machine/time/driver';
 import { currentLine, messages, stop } from '../faults';
 import type { Native, NativeCall } from '../natives';
 

@@ -1,8 +1,8 @@
-import { currentContext } from '../../cpu/exceptions';
-import { PENDSV, THREAD_MODE } from '../../cpu/nvic';
+import { currentContext } from '../../machine/cpu/exceptions';
+import { PENDSV, THREAD_MODE } from '../../machine/cpu/nvic';
 import type { Machine } from '../../machine/machine';
 import { defineMessages } from '../../base/message';
-import type { Kernel } from '../../threads/kernel';
+import type { Kernel } from '../../machine/threads/kernel';
 import {
   addThread,
   endThread,
@@ -11,9 +11,9 @@ import {
   OS_PRIORITY,
   spawnedCount,
   startKernel,
-} from '../../threads/lifecycle';
-import { block, notify, yieldThread } from '../../threads/scheduler';
-import { ticksNow } from '../../time/clock';
+} from '../../machine/threads/lifecycle';
+import { block, notify, yieldThread } from '../../machine/threads/scheduler';
+import { ticksNow } from '../../machine/time/clock';
 import { stop } from '../faults';
 import type { Native, NativeCall } from '../natives';
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { program } from 'commander';
 import type { Scenario } from '#engine';
-import { COSTS } from '../../../engine/cpu/costs';
+import { COSTS } from '../../../engine/machine/cpu/costs';
 import { findCases, readCase } from '../cases';
 import { scenarioOfProgram } from '../random/digests';
 import { generate } from '../random/generate';
@@ -11,7 +11,7 @@ import { ourMarks, realMarks, type Mark } from './measure';
 
 type Cost = keyof typeof COSTS;
 
-const COSTS_FILE = 'engine/cpu/costs.ts';
+const COSTS_FILE = 'engine/machine/cpu/costs.ts';
 const RANDOM_PROGRAMS = 100;
 const NAMES = Object.keys(COSTS) as Cost[];
 

@@ -1,7 +1,7 @@
 /** Writes the handler and the set-up of an interrupt that the program does not use yet. */
 import { HALS, type Hal } from '../../../base/target/part';
 import { USUAL_PARTS } from '../../../base/target/parts';
-import { names } from '../../../board/chips/names';
+import { names } from '../../../machine/board/chips/names';
 import { INDENT, type Draft } from './draft';
 import { Declined, messages } from './messages';
 

@@ -1,4 +1,4 @@
-import { CHIPS } from '../../../board/chips';
+import { CHIPS } from '../../../machine/board/chips';
 import { stopsTheBuild } from '../../../base/diagnostic';
 import type { Settings } from '../../../machine/settings';
 import type { Message } from '../../../base/message';

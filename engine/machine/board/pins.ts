@@ -1,0 +1,151 @@
+import { pendInterrupt } from '../cpu/exceptions';
+import { NONE } from '../cpu/frame';
+import { output, type Machine } from '../machine';
+
+// In the order of the library's enums.
+export const PIN_MODES = ['off', 'input', 'output', 'openDrain', 'openSource'] as const;
+export const PULLS = ['none', 'up', 'down'] as const;
+export const TRIGGERS = ['rising', 'falling', 'anyEdge', 'high', 'low'] as const;
+
+type Trigger = (typeof TRIGGERS)[number];
+
+export interface Pin {
+  id: number;
+  name: string;
+  mode: (typeof PIN_MODES)[number];
+  /** An output has an LED. An input has a button, which pulls against its resistor. It outlasts the mode. */
+  role: 'led' | 'button';
+  pull: (typeof PULLS)[number];
+  /** What the program last set it to. */
+  setHigh: boolean;
+  pressed: boolean;
+  /** The level on the wire. */
+  high: boolean;
+  /** Whether the wire reaches the input register and the interrupt. If not, they see it low. */
+  connected: boolean;
+  /** An RP can invert what the program reads and what it drives. */
+  invertsInput: boolean;
+  invertsOutput: boolean;
+  /** The level that the program reads, and that interrupts. */
+  readsHigh: boolean;
+
+  /** What it was last armed to interrupt on. The handler disarms it. */
+  trigger: Trigger | null;
+  /** What cancelled waits have left it armed for besides, on an RP. */
+  leftArmed: readonly Trigger[];
+  irq: number;
+  /** What has made it interrupt. An edge is always kept for the handler, and a level only on some chips. */
+  fired: 'edge' | 'level' | null;
+  /** The button was last pressed while the pin was not armed, and the pin has not fired since. */
+  pressedUnarmed: boolean;
+}
+
+export function pinOf({ board, firmware }: Machine, id: number): Pin {
+  let pin = board.pins.find((candidate) => candidate.id === id);
+  if (!pin) {
+    const name = firmware.chip.pins[id];
+    const unused = {
+      mode: 'off',
+      role: 'button',
+      pull: 'none',
+      setHigh: false,
+      pressed: false,
+      high: false,
+      // An nRF's pins come out of reset with their input buffers off.
+      connected: firmware.chip.name !== 'nrf',
+      invertsInput: false,
+      invertsOutput: false,
+      readsHigh: false,
+    } as const;
+    pin = {
+      id,
+      name,
+      ...unused,
+      trigger: null,
+      leftArmed: [],
+      irq: NONE,
+      fired: null,
+      pressedUnarmed: false,
+    };
+    board.pins.push(pin);
+  }
+  return pin;
+}
+
+/** An input without a resistor rests low, and an open drain has a pull-up on the board. */
+function levelOf({ mode, pull, setHigh, invertsOutput, pressed }: Pin): boolean {
+  if (mode === 'output') return setHigh !== invertsOutput;
+  if (mode === 'openDrain') return setHigh && !pressed;
+  return (mode === 'openSource' && setHigh) || (pull === 'up') !== pressed;
+}
+
+/** Brings the levels up to date with the rest of the pin. */
+export function settle(machine: Machine, pin: Pin, cause: 'program' | 'button'): void {
+  const high = levelOf(pin);
+  if (high !== pin.high) {
+    pin.high = high;
+    output(machine, { kind: 'pinEdge', pin: pin.id, high, cause });
+  }
+  const readsHigh = (pin.connected && high) !== pin.invertsInput;
+  if (readsHigh === pin.readsHigh) return;
+  pin.readsHigh = readsHigh;
+  if (isArmedFor(pin, 'anyEdge') || isArmedFor(pin, readsHigh ? 'rising' : 'falling'))
+    fire(machine, pin, 'edge');
+  else if (isAtTriggerLevel(pin)) fire(machine, pin, 'level');
+}
+
+export function setMode(pin: Pin, mode: Pin['mode'], connected: boolean): void {
+  pin.mode = mode;
+  pin.connected = connected;
+  if (!connected) pin.pull = 'none';
+  if (mode === 'off') pin.invertsInput = pin.invertsOutput = false;
+  else pin.role = mode === 'input' ? 'button' : 'led';
+}
+
+export function setPressed(machine: Machine, id: number, pressed: boolean): void {
+  const pin = pinOf(machine, id);
+  pin.pressed = pressed;
+  if (pressed) pin.pressedUnarmed = pin.trigger === null;
+  settle(machine, pin, 'button');
+}
+
+/** Earlier edges are forgotten. A level that the pin is at already interrupts at once. */
+export function arm(machine: Machine, pin: Pin, trigger: Trigger, irq: number): void {
+  if (machine.firmware.chip.name === 'rp' && pin.trigger !== null)
+    pin.leftArmed = [...new Set([...pin.leftArmed, pin.trigger])];
+  pin.trigger = trigger;
+  pin.irq = irq;
+  pin.fired = null;
+  if (isAtTriggerLevel(pin)) fire(machine, pin, 'level');
+}
+
+export function disarm(pin: Pin): void {
+  pin.trigger = null;
+  pin.leftArmed = [];
+}
+
+function isArmedFor(pin: Pin, trigger: Trigger): boolean {
+  return pin.trigger === trigger || pin.leftArmed.includes(trigger);
+}
+
+function isAtTriggerLevel(pin: Pin): boolean {
+  return isArmedFor(pin, pin.readsHigh ? 'high' : 'low');
+}
+
+function fire(machine: Machine, pin: Pin, by: 'edge' | 'level'): void {
+  if (pin.fired !== 'edge') pin.fired = by;
+  pin.pressedUnarmed = false;
+  pendInterrupt(machine, pin.irq, 'hardware');
+}
+
+/** For the handler: disarms the pin on the lowest line that has fired, and gives that line, or `NONE`. */
+export function takeFiredLine({ board, firmware: { chip } }: Machine): number {
+  const lineOf = (pin: Pin): number => pin.id % chip.pinLines;
+  const isDue = (pin: Pin): boolean =>
+    pin.fired === 'edge' || (pin.fired === 'level' && (chip.latchesLevels || isAtTriggerLevel(pin)));
+  const [pin] = board.pins.filter(isDue).sort((a, b) => lineOf(a) - lineOf(b));
+  if (!pin) return NONE;
+  pin.fired = null;
+  disarm(pin);
+  return lineOf(pin);
+}

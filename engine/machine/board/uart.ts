@@ -1,0 +1,189 @@
+import { pendInterrupt } from '../cpu/exceptions';
+import { output, type Machine } from '../machine';
+
+/**
+ * What a driver can ask to be interrupted for, in the order of the library's enum: the UART has taken the last byte
+ * of a write, has sent everything, has filled the buffer of a read, or has heard nothing for a byte's time.
+ */
+export const UART_ALERTS = ['written', 'sent', 'read', 'idle'] as const;
+
+type Occasion = (typeof UART_ALERTS)[number];
+
+/** An interrupt, and the flag by which its handler knows the reason. */
+export interface Alert {
+  readonly irq: number;
+  readonly flag: number;
+}
+
+/** Added to a received byte that follows one which was lost. */
+const AFTER_OVERRUN = 0x100;
+
+export interface Uart {
+  id: number;
+  name: string;
+  baudRate: number;
+  /** With the start, parity and stop bits. */
+  bitsPerByte: number;
+
+  /** The bytes still to be sent: the first is on the wire until `sentAt`. Those past the buffer wait in memory. */
+  outgoing: number[];
+  sentAt: number;
+
+  /** What has been typed and has not arrived: the first byte is on the wire until `arrivesAt`. */
+  incoming: number[];
+  arrivesAt: number;
+  idleAt: number;
+  listening: boolean;
+  /** Bytes that have arrived while no read was taking them. */
+  buffer: number[];
+  /** Whether a byte found the buffer full: since the driver last looked, and since a byte last fitted. */
+  overrun: boolean;
+  lostLast: boolean;
+  /** A read by DMA: the bytes that it has taken, and how many more it wants. */
+  transferred: number[];
+  wanted: number;
+
+  alerts: Partial<Record<Occasion, Alert>>;
+}
+
+export function uartOf({ board, firmware }: Machine, id: number): Uart {
+  let uart = board.uarts.find((candidate) => candidate.id === id);
+  if (!uart) {
+    uart = {
+      id,
+      name: firmware.chip.uarts[id],
+      baudRate: 0,
+      bitsPerByte: 0,
+      outgoing: [],
+      sentAt: Infinity,
+      incoming: [],
+      arrivesAt: Infinity,
+      idleAt: Infinity,
+      listening: false,
+      buffer: [],
+      overrun: false,
+      lostLast: false,
+      transferred: [],
+      wanted: 0,
+      alerts: {},
+    };
+    board.uarts.push(uart);
+  }
+  return uart;
+}
+
+export function copyUart(uart: Uart): Uart {
+  return {
+    ...uart,
+    outgoing: uart.outgoing.slice(),
+    incoming: uart.incoming.slice(),
+    buffer: uart.buffer.slice(),
+    transferred: uart.transferred.slice(),
+    alerts: { ...uart.alerts },
+  };
+}
+
+/** Not rounded, so that a long text does not drift. */
+function cyclesPerByte({ settings }: Machine, uart: Uart): number {
+  return (settings.cpuHz * uart.bitsPerByte) / uart.baudRate;
+}
+
+export function nextUartEvent({ sentAt, arrivesAt, idleAt }: Uart): number {
+  return Math.ceil(Math.min(sentAt, arrivesAt, idleAt));
+}
+
+/** Does the one thing that is due first. */
+export function advanceUart(machine: Machine, uart: Uart): void {
+  machine.board.changes++;
+  if (uart.sentAt <= Math.min(uart.arrivesAt, uart.idleAt)) finishSending(machine, uart);
+  else if (uart.arrivesAt <= uart.idleAt) receive(machine, uart);
+  else {
+    uart.idleAt = Infinity;
+    raise(machine, uart, 'idle');
+  }
+}
+
+function raise(machine: Machine, uart: Uart, occasion: Occasion): void {
+  const alert = uart.alerts[occasion];
+  if (!alert) return;
+  uart.alerts[occasion] = undefined;
+  machine.board.raised = [...new Set([...machine.board.raised, alert.flag])];
+  pendInterrupt(machine, alert.irq, 'hardware');
+}
+
+/** How many bytes of a write the UART has not taken yet. Below zero, it has room. */
+export function backlog({ firmware }: Machine, uart: Uart): number {
+  return uart.outgoing.length - firmware.chip.uartBuffers.send;
+}
+
+export function write(machine: Machine, uart: Uart, bytes: number[]): void {
+  if (uart.outgoing.length === 0 && bytes.length > 0)
+    uart.sentAt = machine.cpu.now + cyclesPerByte(machine, uart);
+  uart.outgoing = uart.outgoing.concat(bytes);
+  if (backlog(machine, uart) <= 0) raise(machine, uart, 'written');
+}
+
+/** What the UART has taken still goes out, and so does the byte on the wire. */
+export function stopWriting({ firmware }: Machine, uart: Uart): void {
+  uart.outgoing.splice(Math.max(1, firmware.chip.uartBuffers.send));
+  uart.alerts.written = undefined;
+}
+
+/** The sender's pin is disconnected, so nothing more reaches the terminal, not even the byte on the wire. */
+export function closeSender(uart: Uart): void {
+  uart.outgoing = [];
+  uart.sentAt = Infinity;
+  uart.alerts.written = uart.alerts.sent = undefined;
+}
+
+/** A later driver starts with nothing that this one left unread. */
+export function closeReceiver(uart: Uart): void {
+  uart.listening = uart.overrun = uart.lostLast = false;
+  uart.buffer = [];
+}
+
+function finishSending(machine: Machine, uart: Uart): void {
+  const [byte] = uart.outgoing.splice(0, 1);
+  uart.sentAt += uart.outgoing.length > 0 ? cyclesPerByte(machine, uart) : Infinity;
+  output(machine, { kind: 'uartByte', uart: uart.id, byte, fate: 'sent' });
+  if (backlog(machine, uart) <= 0) raise(machine, uart, 'written');
+  if (uart.outgoing.length === 0) raise(machine, uart, 'sent');
+}
+
+/** The terminal sends the text as UTF-8, at the UART's baud rate. */
+export function sendTo(machine: Machine, uart: Uart, text: string): void {
+  if (uart.incoming.length === 0 && text !== '') {
+    uart.arrivesAt = machine.cpu.now + cyclesPerByte(machine, uart);
+    uart.idleAt = Infinity;
+  }
+  uart.incoming = uart.incoming.concat([...new TextEncoder().encode(text)]);
+}
+
+/** Starts a read by DMA, which first takes what is in the buffer. */
+export function startReading(machine: Machine, uart: Uart, count: number): void {
+  uart.transferred = uart.buffer.splice(0, count).map((byte) => byte & 0xff);
+  uart.wanted = count - uart.transferred.length;
+  if (uart.wanted === 0) raise(machine, uart, 'read');
+}
+
+function receive(machine: Machine, uart: Uart): void {
+  const [byte] = uart.incoming.splice(0, 1);
+  const next = uart.arrivesAt + cyclesPerByte(machine, uart);
+  [uart.arrivesAt, uart.idleAt] = uart.incoming.length > 0 ? [next, Infinity] : [Infinity, next];
+  const transfers = uart.wanted > 0;
+  const fits = transfers || uart.buffer.length < machine.firmware.chip.uartBuffers.receive;
+  output(machine, {
+    kind: 'uartByte',
+    uart: uart.id,
+    byte,
+    fate: uart.listening && fits ? 'received' : 'lost',
+  });
+  if (!uart.listening) return;
+
+  if (transfers) {
+    uart.transferred.push(byte);
+    if (--uart.wanted === 0) raise(machine, uart, 'read');
+  } else if (fits) uart.buffer.push(uart.lostLast ? byte + AFTER_OVERRUN : byte);
+  else uart.overrun = true;
+  uart.lostLast = !fits;
+}

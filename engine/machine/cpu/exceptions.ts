@@ -1,0 +1,52 @@
+import type { Machine } from '../machine';
+import { COSTS } from './costs';
+import { call, type Cpu } from './cpu';
+import type { Frame } from './frame';
+import { interruptOf, nextInterrupt, obstacleTo, setPending, THREAD_MODE, type Interrupt } from './nvic';
+import { fallAsleep, sev, wakeUp } from './sleep';
+
+/** Who set an interrupt's pending bit. */
+export type PendSource = 'hardware' | 'pender' | 'code' | 'hand';
+
+/** Sets the pending bit, as a peripheral, STIR or ISPR does. It is one bit, so two pends are served once. */
+export function pendInterrupt(machine: Machine, irq: number, source: PendSource): void {
+  const { nvic } = machine.cpu;
+  const interrupt = interruptOf(nvic, irq);
+  const already = interrupt.pending;
+  setPending(nvic, interrupt, true);
+  if (machine.cpu.sevOnPend && !already) sev(machine.cpu);
+  machine.onEvent?.({ kind: 'irqPend', irq, source, already, obstacle: obstacleTo(nvic, interrupt) });
+}
+
+/** Starts a context for the interrupt. The caller then calls its handler. */
+export function enterException(machine: Machine, interrupt: Interrupt): void {
+  const { cpu } = machine;
+  const from = cpu.asleep ? 'sleep' : cpu.frames.at(-1)?.at === 'tailChain' ? 'tailChain' : 'code';
+  if (from === 'sleep') wakeUp(cpu);
+  if (from === 'tailChain') cpu.frames.pop();
+  cpu.now += COSTS.exceptionEntry;
+  cpu.eventRegister = true;
+  setPending(cpu.nvic, interrupt, false);
+  interrupt.active = true;
+  call(cpu, 'exception', 'return').value = interrupt.irq;
+  machine.onEvent?.({ kind: 'irqEnter', irq: interrupt.irq, from });
+}
+
+/** The handler has returned. */
+export function stepException(machine: Machine, frame: Frame): void {
+  const { cpu } = machine;
+  if (frame.at === 'return') interruptOf(cpu.nvic, frame.value).active = false;
+  cpu.now += COSTS.exceptionReturn;
+  cpu.eventRegister = true;
+  // With another interrupt waiting, the core goes straight to it and the preempted code stays frozen.
+  const tailChains = nextInterrupt(cpu.nvic) !== null;
+  if (tailChains) frame.at = 'tailChain';
+  else cpu.frames.pop();
+  machine.onEvent?.({ kind: 'irqReturn', irq: frame.value, tailChains });
+  if (cpu.sleepOnExit && currentContext(cpu) === THREAD_MODE) fallAsleep(machine, 'onExit');
+}
+
+/** The interrupt whose handler is running, or `THREAD_MODE`. */
+export function currentContext(cpu: Cpu): number {
+  return cpu.frames.findLast((frame) => frame.routine === 'exception')?.value ?? THREAD_MODE;
+}

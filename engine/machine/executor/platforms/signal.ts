@@ -1,0 +1,17 @@
+import type { Frame } from '../../cpu/frame';
+import type { Machine } from '../../machine';
+import type { Executor } from '../executor';
+
+/** The pender of the platforms that keep a flag for "there is work". */
+export function signal(_machine: Machine, executor: Executor): void {
+  executor.signals = 1;
+}
+
+/** Tests and clears the flag, or on wasm takes one microtask. */
+export function takeSignal(machine: Machine, frame: Frame): boolean {
+  const executor = machine.executors[frame.executor];
+  const set = executor.signals > 0;
+  if (set) executor.signals--;
+  machine.onEvent?.({ kind: 'testWork', executor: executor.id, set });
+  return set;
+}

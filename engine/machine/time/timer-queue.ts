@@ -1,0 +1,74 @@
+import { COSTS } from '../cpu/costs';
+import { call } from '../cpu/cpu';
+import { NONE, type Frame } from '../cpu/frame';
+import { callWakeTask } from '../executor/wake';
+import type { Machine } from '../machine';
+import { cycleOfTick, ticksNow } from './clock';
+
+const GENERIC_QUEUE_SIZE = 64;
+
+/** One entry a task, whatever the number of its Timers. Entries are replaced, never changed. */
+export interface TimerEntry {
+  /** `NONE` for a waker that does nothing, which only the generic queue accepts. */
+  readonly task: number;
+  readonly at: number;
+}
+
+/** A deadline is `new`, replaces the task's entry as `earlier`, or is forgotten because that entry is `kept`. */
+export type Registration = 'new' | 'earlier' | 'kept';
+
+/** The generic queue has a fixed size. To make room, it takes out its last entry, to be woken early. */
+export function evictFor({ settings, time }: Machine, task: number): TimerEntry | undefined {
+  const full = settings.timerQueue === 'generic' && time.queue.length === GENERIC_QUEUE_SIZE;
+  return full && !time.queue.some((entry) => entry.task === task) ? time.queue.pop() : undefined;
+}
+
+/** The integrated queue is a list that grows at its head, the generic one an array that grows at its end. */
+export function register({ settings, time: { queue } }: Machine, task: number, at: number): Registration {
+  const integrated = settings.timerQueue === 'integrated';
+  const index = queue.findIndex((entry) => entry.task === task);
+  if (index < 0) {
+    if (integrated) queue.unshift({ task, at });
+    else queue.push({ task, at });
+    return 'new';
+  }
+  if (integrated ? at > queue[index].at : at >= queue[index].at) return 'kept';
+  queue[index] = { task, at };
+  return 'earlier';
+}
+
+/** Calls the scan, which wakes all that is due and leaves the earliest other deadline in `time.nextExpiration`. */
+export function callNextExpiration(machine: Machine): void {
+  machine.time.scanTick = ticksNow(machine);
+  machine.time.nextExpiration = Infinity;
+  call(machine.cpu, 'next_expiration', 'scan');
+}
+
+/** Walks on, in list order and not by deadline, to the next entry that is due. `frame.value` is its place. */
+export function stepNextExpiration(machine: Machine, frame: Frame): void {
+  const { cpu, time } = machine;
+  const integrated = machine.settings.timerQueue === 'integrated';
+  while (frame.value < time.queue.length) {
+    const entry = time.queue[frame.value];
+    cpu.now += COSTS.scanEntry;
+    if (entry.at <= time.scanTick) {
+      remove(time.queue, frame.value, integrated);
+      if (entry.task === NONE) continue;
+      callWakeTask(cpu, entry.task, Math.min(cycleOfTick(machine, entry.at), cpu.now));
+      machine.onEvent?.({ kind: 'timerExpired', task: entry.task, at: entry.at });
+      return;
+    }
+    if (entry.at < time.nextExpiration) time.nextExpiration = entry.at;
+    if (integrated && entry.at === Infinity) remove(time.queue, frame.value, integrated);
+    else frame.value++;
+  }
+  cpu.now += COSTS.scanEnd;
+  cpu.frames.pop();
+}
+
+/** The generic queue fills the hole with its last entry. */
+function remove(queue: TimerEntry[], index: number, integrated: boolean): void {
+  if (integrated) queue.copyWithin(index, index + 1);
+  else queue[index] = queue[queue.length - 1];
+  queue.pop();
+}
