@@ -111,7 +111,7 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
       case Op.Allocate:
       case Op.Deallocate: {
         probe?.note(undefined);
-        const fault = useHeap(program, machine, guest.memory, frame);
+        const fault = serveHeap(program, machine, guest.memory, frame);
         if (fault) return halt(machine, { ...fault, line: currentLine(program, machine) });
         break;
       }
@@ -172,7 +172,7 @@ function log(machine: Machine, level: number, text: string): void {
 }
 
 /** Carries out the `Allocate` or `Deallocate` that has just been passed. */
-function useHeap(
+function serveHeap(
   program: Program,
   machine: Machine,
   memory: Memory,

@@ -28,8 +28,7 @@ describe('what cannot be lowered is refused at its line', () => {
     ['\nconst A: () = assert!(1 > 2, "too small");\nfn main() {}', 2, 'too small'],
     ['\nstatic A: u8 = loop {};\nfn main() {}', 2, 'long time'],
     ['const A: f32 = B; const B: f32 = A;\nfn main() { let _a = A; }', 1, 'cycle'],
-    ['fn main() {
- let _: [u8; 3] = unsafe { core::mem::transmute(1u32) }; }', 2, 'different sizes'],
+    ['fn main() {\n let _: [u8; 3] = unsafe { core::mem::transmute(1u32) }; }', 2, 'different sizes'],
     ['struct A; fn main() {\n core::any::type_name::<A>(); }', 2, 'full path'],
     ['fn helper() {}', 1, 'nowhere to start'],
   ])('%s', (source, line, words) => {
