@@ -37,15 +37,16 @@ function userLine(span: RustcSpan): number {
   return span.file_name === '<anon>' || !span.expansion ? span.line_start : userLine(span.expansion.span);
 }
 
-function errorsIn(output: string): CompileError[] {
-  const diagnostics = output.trim().split('\n').map((line) => JSON.parse(line) as RustcDiagnostic);
-  const errors = diagnostics.flatMap(({ level, message, code, spans }) => {
+function diagnosticsIn(output: string): RustcDiagnostic[] {
+  return output.split('\n').filter((line) => line.startsWith('{')).map((line) => JSON.parse(line) as RustcDiagnostic);
+}
+
+/** Those of rustc's errors that have a place in the program. */
+export function errorsIn(output: string): CompileError[] {
+  return diagnosticsIn(output).flatMap(({ level, message, code, spans }) => {
     const span = spans.find(({ is_primary }) => is_primary);
     return level === 'error' && span ? [{ line: userLine(span), code: code?.code ?? null, message }] : [];
   });
-  // What has no place in the program, such as a failure to link, is the reference's own fault.
-  if (errors.length === 0) throw new Error(diagnostics.map(({ rendered }) => rendered).join(''));
-  return errors;
 }
 
 /** As the board's watchdog counts it. */
@@ -81,5 +82,9 @@ export function compileFirmware(scenario: Scenario, build: Build, elf: string): 
     { input: source, env: { ...process.env, DEFMT_LOG: 'trace', CARGO_CRATE_NAME: 'program' }, encoding: 'utf8' },
   );
   if (error) throw error;
-  return status === 0 ? [] : errorsIn(stderr);
+  if (status === 0) return [];
+  const errors = errorsIn(stderr);
+  // What has no place in the program, such as a failure to link, is the reference's own fault.
+  if (errors.length === 0) throw new Error(diagnosticsIn(stderr).map(({ rendered }) => rendered).join(''));
+  return errors;
 }
