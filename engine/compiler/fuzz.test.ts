@@ -5,7 +5,7 @@ import { run } from '../machine/run';
 import { DEFAULT_SETTINGS } from '../machine/settings';
 import { USER_FILE } from '../base/diagnostic';
 import { renderMessage } from '../base/message';
-import { compile } from './compile';
+import { compile } from '../runtime/compile';
 import { mutatedPrograms } from './mutations.testing';
 
 test('a mutated program is refused at a place in it, or runs, and never meets a fault of the engine’s', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../machine/settings';
 import { lineFinder } from '../base/lines';
-import { compile } from './compile';
+import { compile } from '../runtime/compile';
 
 function compiled(body, settings = {}, attribute = 'embassy_executor::main') {
   const source = `#![no_std] #![no_main] #[${attribute}] async fn main(_s: embassy_executor::Spawner) {\n${body}\n}`;

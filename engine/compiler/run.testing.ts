@@ -2,7 +2,7 @@ import { createMachine, type Halt, type Machine } from '../machine/machine';
 import { run } from '../machine/run';
 import { DEFAULT_SETTINGS, type Settings } from '../machine/settings';
 import { renderMessage } from '../base/message';
-import { compile, type Compilation } from './compile';
+import { compile, type Compilation } from '../runtime/compile';
 
 export function compileText(source: string): Compilation {
   return compile(source, DEFAULT_SETTINGS);

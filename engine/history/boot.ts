@@ -2,7 +2,7 @@ import { setSchedule } from '../machine/actions';
 import type { Firmware } from '../machine/firmware';
 import { createMachine, type Machine } from '../machine/machine';
 import { resolveSettings } from '../machine/settings';
-import { compile } from '../compiler/compile';
+import { compile } from '../runtime/compile';
 import { USER_FILE, type Diagnostic } from '../base/diagnostic';
 import type { Message } from '../base/message';
 import { durationInCycles } from './duration';

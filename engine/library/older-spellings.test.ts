@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../machine/settings';
-import { compile } from '../compiler/compile';
+import { compile } from '../runtime/compile';
 import { onBoard, program, watch } from '../testing/board';
 
 /** Takes the first fix on offer, again and again, as a person would. */

@@ -10,7 +10,7 @@ import {
 } from '../../engine/compiler/resolve/definitions';
 import { lookUpMember, namesIn, NAMESPACES } from '../../engine/compiler/resolve/names';
 import { inherentImpls } from '../../engine/compiler/types/impls';
-import { selfTypeOf } from '../../engine/compiler/types/signatures';
+import { selfTypeOf } from '../../engine/compiler/types/lower';
 import type { Type } from '../../engine/compiler/types/type';
 
 export type Named = [name: string, def: Def];

@@ -2,16 +2,16 @@
 import type { Target } from '../../base/target/target';
 import { CRATE_NAMES } from '../../library/sources';
 import { stopsTheBuild, type TextEdit } from '../../base/diagnostic';
+import { Library, UserCrate } from '../driver/crates';
+import { isMethod } from '../infer/candidates';
 import type { Context } from '../infer/context';
 import { isFuture } from '../infer/forgotten';
-import { isMethod } from '../infer/members';
 import { membersOfTypes } from '../infer/missing';
-import { checkUserCrate } from '../infer/program';
-import { Library, UserCrate } from '../resolve/crate';
+import { checkUserCrate } from '../driver/check';
 import { isDocHidden, isVisible, type Def, type Scope, type VariantDef } from '../resolve/definitions';
-import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule } from '../resolve/names';
+import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule, PRIMITIVE_NAMES } from '../resolve/names';
 import type { Observer, Site, Subject } from '../resolve/observer';
-import { PRIMITIVES, type Type } from '../types/type';
+import { type Type } from '../types/type';
 import { describe, type Description } from './describe';
 import { importables, importEdit } from './importable';
 import { placeAt } from './keywords';
@@ -146,7 +146,7 @@ function entriesInScope(scope: Scope, isImport: boolean): Entry[] {
     ...entries,
     ...entriesIn(preludeModule(scope.module.crate), scope),
     ...entriesIn(Library.core().root, scope).filter(([, subject]) => subject.kind === 'macro'),
-    ...[...PRIMITIVES].map(([name, type]): Entry => [name, { kind: 'primitive', type }]),
+    ...[...PRIMITIVE_NAMES].map((name): Entry => [name, { kind: 'primitive', name }]),
     ...crates,
   ];
 }

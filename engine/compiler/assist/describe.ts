@@ -11,15 +11,9 @@ import {
 } from '../resolve/definitions';
 import type { Subject } from '../resolve/observer';
 import type * as ast from '../syntax/ast';
-import { lowerType } from '../types/lower';
+import { aliasedType, lowerType } from '../types/lower';
 import { printType } from '../types/print';
-import {
-  aliasedType,
-  declaredFieldTypes,
-  declaredResultOf,
-  signatureOf,
-  typeOfValue,
-} from '../types/signatures';
+import { declaredFieldTypes, declaredResultOf, signatureOf, typeOfValue } from '../types/signatures';
 import { UNIT, type Type } from '../types/type';
 
 export interface Description {
@@ -108,7 +102,7 @@ function declarationOf(subject: Subject): [Description['kind'], string] | null {
         `type ${named(subject)}${subject.syntax.type ? ` = ${printType(aliasedType(subject))}` : ''}`,
       ];
     case 'primitive':
-      return ['type', printType(subject.type)];
+      return ['type', subject.name];
     case 'param':
       return ['type', subject.name];
     case 'variant':

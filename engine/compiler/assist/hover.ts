@@ -1,6 +1,6 @@
 import type { Target } from '../../base/target/target';
 import { USER_FILE, type Span } from '../../base/diagnostic';
-import { checkUserCrate } from '../infer/program';
+import { checkUserCrate } from '../driver/check';
 import type { Observer, Subject } from '../resolve/observer';
 import { describe, type Description } from './describe';
 

@@ -1,6 +1,7 @@
 /** The names that a `use` could bring into scope. */
 import type { TextEdit } from '../../base/diagnostic';
-import type { Crate, UserCrate } from '../resolve/crate';
+import { type UserCrate } from '../driver/crates';
+import type { Crate } from '../resolve/crate';
 import { isDocHidden, isVisible, type Def, type Module } from '../resolve/definitions';
 import { lookUpMember, namesIn, NAMESPACES } from '../resolve/names';
 import { cratesMentioning, importOffset } from '../resolve/suggestions';

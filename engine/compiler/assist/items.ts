@@ -1,7 +1,7 @@
 /** The program's own items as the compiler reads them, so that two programs can be compared by meaning. */
 import type { Settings } from '../../machine/settings';
 import { USER_FILE, type Span } from '../../base/diagnostic';
-import { checkUserCrate } from '../infer/program';
+import { checkUserCrate } from '../driver/check';
 import { pathOf, type GenericDef, type MacroDef } from '../resolve/definitions';
 import type { Subject } from '../resolve/observer';
 import { tokenize } from '../syntax/lexer';

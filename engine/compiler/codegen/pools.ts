@@ -1,7 +1,8 @@
 /** Each `#[task]` function has a pool, whether or not it is ever called. */
 import type { Pool } from '../../machine/firmware';
-import { bodyOf, substitute } from '../queries';
+import { bodyOf } from '../infer/body';
 import { modulePath, type FnDef } from '../resolve/definitions';
+import { substitute } from '../types/instances';
 import type { Type, TypeOf } from '../types/type';
 import { layoutOf } from '../layout/layouts';
 import type { Linker } from './linker';

@@ -3,7 +3,7 @@
 import { wrapTo, type Layout, type Tag } from '../layout/layout';
 import { layoutOf } from '../layout/layouts';
 import { isEnum } from '../layout/properties';
-import { discriminantsOf } from '../types/evaluate';
+import { discriminantsOf } from '../types/discriminants';
 import type { Type, TypeOf } from '../types/type';
 import type { Integer } from '../vm/numbers';
 import { partOf, scalarOf, wordOf, write } from './access';

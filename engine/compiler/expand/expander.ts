@@ -14,10 +14,11 @@ import { attempt, fail } from '../syntax/errors';
 import { parseAssociatedItems, parseItems } from '../syntax/grammar/items';
 import { parseExpression } from '../syntax/grammar/expressions';
 import { parsePattern } from '../syntax/grammar/patterns';
+import { parserOver } from '../syntax/grammar/rust-parser';
 import { parseBlockContents, withMacroAsStatement } from '../syntax/grammar/statements';
 import { parseType } from '../syntax/grammar/types';
 import { MAX_EXPANSION_DEPTH, MAX_SYNTAX_ERRORS } from '../syntax/limits';
-import { Parser, type AttributeEffects } from '../syntax/parser';
+import { type Parser, type AttributeEffects } from '../syntax/parser';
 import type { Token } from '../syntax/tokens';
 import { attributeEffects } from './attributes/effects';
 import { Budget } from './budget';
@@ -97,7 +98,7 @@ export class Expander {
     const node = attempt(diagnostics, () => {
       const tokens = this.output(call, macro, scope, budget);
       if (!tokens) return null;
-      const parser = Parser.over(tokens, call.span, {
+      const parser = parserOver(tokens, call.span, {
         effects: this.effects,
         diagnostics,
         lazyBodies: !isUsers,

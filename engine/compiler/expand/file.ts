@@ -3,8 +3,8 @@ import type { Attribute, Item } from '../syntax/ast';
 import { attempt } from '../syntax/errors';
 import { parseInnerAttributed } from '../syntax/grammar/attributes';
 import { parseItems } from '../syntax/grammar/items';
+import { parserOver } from '../syntax/grammar/rust-parser';
 import { tokenize } from '../syntax/lexer';
-import { Parser } from '../syntax/parser';
 import { attributeEffects } from './attributes/effects';
 import type { Cfg } from './cfg';
 
@@ -24,7 +24,7 @@ export function parseFile(text: string, file: number, cfg: Cfg): ParsedFile {
     lazyBodies: file !== USER_FILE,
     expansion: null,
   };
-  const parser = Parser.over(tokens, { file, start: 0, end: text.trimEnd().length }, options);
+  const parser = parserOver(tokens, { file, start: 0, end: text.trimEnd().length }, options);
   const contents = attempt(diagnostics, () =>
     parseInnerAttributed(parser, (attributes) => ({ attributes, items: parseItems(parser) })),
   );

@@ -1,8 +1,9 @@
 import { Refusal, type Diagnostic, type Span } from '../../base/diagnostic';
 import type { FunctionItem, Identifier, MacroCall } from '../syntax/ast';
 import { parseFunction } from '../syntax/grammar/functions';
+import { parserOver } from '../syntax/grammar/rust-parser';
 import { tokenize } from '../syntax/lexer';
-import { NO_EFFECTS, Parser, type AttributeEffects } from '../syntax/parser';
+import { NO_EFFECTS, type Parser, type AttributeEffects } from '../syntax/parser';
 import { symbolOf, type Token } from '../syntax/tokens';
 
 /**
@@ -61,7 +62,7 @@ export function parseTokens<Node>(
   }: { effects?: AttributeEffects; expansion?: MacroCall | null } = {},
 ): Node {
   const diagnostics: Diagnostic[] = [];
-  const parser = Parser.over(tokens, span, { effects, diagnostics, lazyBodies: false, expansion });
+  const parser = parserOver(tokens, span, { effects, diagnostics, lazyBodies: false, expansion });
   const node = parse(parser);
   if (diagnostics.length > 0) throw new Refusal(diagnostics[0]);
   parser.expectEnd();

@@ -12,7 +12,7 @@ import { constructExpr, callExpr, errorExpr } from './build';
 import { checkHinted, hintsFor } from './calls';
 import { coerce, firmExpectation, Merge, tryCoerce } from './coerce';
 import type { Context } from './context';
-import { check, checkAs, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { findAssociated } from './members';
 import { messages } from './messages';
 import { reportMissingField } from './missing';
@@ -20,7 +20,7 @@ import { checkSettingsValue, unsimulatedSettings } from './unsimulated';
 import { resolveVariant } from './values';
 
 function checkElement(context: Context, syntax: ast.Expression, expected: Type | null): Expr {
-  const element = check(context, syntax, expected);
+  const element = context.check(syntax, expected);
   const firm = firmExpectation(expected) ?? (shallow(element.type).kind === 'never' ? inferType() : null);
   return (firm && tryCoerce(context, element, firm)) ?? element;
 }
@@ -43,7 +43,7 @@ export function checkArray(context: Context, syntax: Syntax<'array'>, expected: 
   const merge = new Merge(context, elementHint(expected));
   const elements: Expr[] = [];
   syntax.elements.forEach((element, index) =>
-    merge.add(check(context, element, merge.expected), (coerced) => (elements[index] = coerced)),
+    merge.add(context.check(element, merge.expected), (coerced) => (elements[index] = coerced)),
   );
   const element = syntax.elements.length > 0 ? merge.finish() : (merge.expected ?? inferType());
   return {
@@ -67,7 +67,7 @@ export function checkStruct(context: Context, syntax: Syntax<'struct'>, expected
   const { span } = syntax;
   const resolved = resolveVariant(context, syntax.path);
   if (!resolved) {
-    for (const field of syntax.fields) checkAs(context, field.value, ERROR);
+    for (const field of syntax.fields) context.checkAs(field.value, ERROR);
     return errorExpr(span);
   }
   const { variant, type } = resolved;
@@ -86,7 +86,7 @@ export function checkStruct(context: Context, syntax: Syntax<'struct'>, expected
     else if (isGiven(index)) context.error(name.span, messages.fieldTwice({ name: name.name }));
     else fields.push({ index, value: checkHinted(context, value, hints[index], types[index]) });
   }
-  const base = syntax.base && coerce(context, check(context, syntax.base, type), type);
+  const base = syntax.base && coerce(context, context.check(syntax.base, type), type);
   const missing = variant.fields.filter((_, index) => !isGiven(index));
   if (fields.length < syntax.fields.length) return errorExpr(span);
   if (!base && missing.length > 0) {

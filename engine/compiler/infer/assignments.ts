@@ -4,7 +4,7 @@ import { UNIT } from '../types/type';
 import { makeMutable } from './autoderef';
 import { letStatement } from './build';
 import type { Context } from './context';
-import { check, checkAs, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
@@ -12,7 +12,7 @@ import { checkSettingsValue, unsimulatedSettings } from './unsimulated';
 import { isPlace } from '../walk';
 
 export function checkAssignable(context: Context, syntax: ast.Expression): Expr {
-  const target = check(context, syntax);
+  const target = context.check(syntax);
   return isPlace(target) || target.kind === 'error'
     ? target
     : context.error(syntax.span, messages.notAssignable());
@@ -34,7 +34,7 @@ export function checkAssign(context: Context, syntax: Syntax<'assign'>): Expr {
   const settings = syntax.target.kind === 'field' && unsimulatedSettings(target.type);
   const value = settings
     ? checkSettingsValue(context, syntax.value, settings, target.type)
-    : checkAs(context, syntax.value, target.type);
+    : context.checkAs(syntax.value, target.type);
   makeMutable(context, target);
   return { kind: 'assign', target, value, type: UNIT, span };
 }
@@ -67,9 +67,9 @@ function destructure(context: Context, { target, value, span }: Syntax<'assign'>
   if (target.kind === 'call' && target.callee.kind !== 'path')
     return context.error(target.span, messages.notAssignable());
   return inScope(context, () => {
-    const whole = check(context, value);
+    const whole = context.check(value);
     const binding = letStatement(checkPattern(context, toPattern(target), whole.type, whole), whole, span);
-    const parts = assignments.map((each): Statement => ({ kind: 'expr', expr: check(context, each), span }));
+    const parts = assignments.map((each): Statement => ({ kind: 'expr', expr: context.check(each), span }));
     return { kind: 'block', statements: [binding, ...parts], tail: null, label: null, type: UNIT, span };
   });
 }

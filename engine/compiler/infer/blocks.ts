@@ -1,20 +1,21 @@
-import { collectItem, newModule } from '../resolve/collect';
+import { collectItem } from '../resolve/collect';
 import { declareAnonymousConst } from '../resolve/declare';
 import type { MacroChain } from '../resolve/definitions';
 import { expandMacro } from '../resolve/macros';
+import { newModule } from '../resolve/modules';
 import { checkImport, importsOf } from '../resolve/paths';
 import type * as ast from '../syntax/ast';
 import type { Body, Expr, ExprOf, Statement } from '../typed';
-import { identityArgs, typeOfValue } from '../types/signatures';
+import { identityArgs } from '../types/generics';
+import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
 import { ERROR, inferType, NEVER, UNIT, type Type } from '../types/type';
-import { checkedBodyOf } from './body';
+import { withBreakTarget } from './break-targets';
 import { unitExpr } from './build';
 import { coerce, firmExpectation } from './coerce';
 import type { Context } from './context';
-import { check, checkAs, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { declareLocal, inScope } from './locals';
-import { withBreakTarget } from './loops';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 import { warnOfDiscarded } from './spawning';
@@ -62,7 +63,7 @@ export function checkBlock(context: Context, block: ast.Block, expected: Type | 
       else if (statement.item.kind === 'macroRules')
         context.localsAtMacro.set(statement.item, context.locals);
     }
-    let tail = block.tail && check(context, block.tail, expected);
+    let tail = block.tail && context.check(block.tail, expected);
     const firm = firmExpectation(expected);
     if (tail && firm && shallow(tail.type).kind !== 'never') tail = coerce(context, tail, firm);
     // A statement that could not be checked may have been one that never ends.
@@ -83,14 +84,14 @@ function checkExpressionStatement(
   context: Context,
   { expression, semicolon, span }: ast.Statement & { kind: 'expression' },
 ): Statement {
-  const expr = semicolon ? check(context, expression) : checkAs(context, expression, UNIT);
+  const expr = semicolon ? context.check(expression) : context.checkAs(expression, UNIT);
   warnOfDiscarded(context, expression, expr);
   return { kind: 'expr', expr, span };
 }
 
 function checkLetStatement(context: Context, syntax: ast.Statement & { kind: 'let' }): Statement {
   const declared = syntax.type && context.lower(syntax.type);
-  let value = syntax.value && check(context, syntax.value, declared);
+  let value = syntax.value && context.check(syntax.value, declared);
   const type = declared ?? (value && shallow(value.type).kind !== 'never' ? value.type : inferType());
   if (value && (declared || type !== value.type)) value = coerce(context, value, type);
   const { diverges } = context;
@@ -146,6 +147,6 @@ export function checkConstBlock(context: Context, syntax: Syntax<'const'>, expec
   const body: Body = { params: [], value };
   context.constBlocks.push(body);
   context.deferred.push(() => typeOfValue.set(def, context.solver.resolve(value.type)));
-  checkedBodyOf.set(def, { body, hiddenTypes: new Map(), hasErrors: false });
+  context.crate.providers.checkedBodyOf.set(def, { body, hiddenTypes: new Map(), hasErrors: false });
   return { kind: 'const', def, args: identityArgs(def), type: value.type, span: syntax.span };
 }

@@ -9,8 +9,9 @@ import {
 import { memoize } from '../resolve/memoize';
 
 import type { Body } from '../typed';
+import { opaqueFor } from '../types/generics';
 import { mapPredicate, opaqueBounds } from '../types/predicates';
-import { declaredResultOf, opaqueFor, signatureOf, typeOfValue } from '../types/signatures';
+import { declaredResultOf, signatureOf, typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
 import { HAS_OPAQUE, inferType, mapArgs, type Type } from '../types/type';
 import { checkBlockAs } from './blocks';
@@ -19,7 +20,7 @@ import { analyseCaptures } from './captures';
 import { asyncBody } from './closures';
 import { Context } from './context';
 import { checkExhaustiveness } from './exhaustiveness';
-import { checkAs } from './expressions';
+import { check, checkAs } from './expressions';
 import { hiddenLocal } from './locals';
 import { messages } from './messages';
 import { checkMoves } from './moves';
@@ -27,7 +28,7 @@ import { checkMutability } from './mutability';
 import { checkPattern } from './patterns';
 import { Writeback } from './writeback';
 
-interface CheckedBody {
+export interface CheckedBody {
   body: Body;
   /** What each `impl Trait` of the result stands for. */
   hiddenTypes: Map<OpaqueDef, Type>;
@@ -35,7 +36,7 @@ interface CheckedBody {
 }
 
 export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
-  const context = new Context(owner);
+  const context = new Context(owner, { check, checkAs });
   const errorsBefore = owner.crate.errorCount;
   const hiddenTypes = new Map<OpaqueDef, Type>();
   const body = infer(context, owner, hiddenTypes);
@@ -61,7 +62,7 @@ export function bodyOf(owner: BodyOwner): Body {
 function infer(context: Context, owner: BodyOwner, hiddenTypes: Map<OpaqueDef, Type>): Body {
   if (owner.kind !== 'fn') {
     const type = context.normalize(typeOfValue(owner), owner.span);
-    return { params: [], value: owner.value ? checkAs(context, owner.value, type) : errorExpr(owner.span) };
+    return { params: [], value: owner.value ? context.checkAs(owner.value, type) : errorExpr(owner.span) };
   }
   const params = signatureOf(owner).params.map((param) => context.normalize(param, owner.span));
   if (owner.syntax.kind === 'variant') return constructorBody(owner, owner.syntax, params);

@@ -7,14 +7,14 @@ import { checkBlock } from './blocks';
 import { errorExpr } from './build';
 import { coerce, Merge, tryCoerce } from './coerce';
 import type { Context } from './context';
-import { check, checkAs, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 
 /** Its bindings stay in scope until the `if`, `while` or arm around it ends. */
 export function checkLet(context: Context, syntax: Syntax<'let'>): Expr {
-  const value = check(context, syntax.value);
+  const value = context.check(syntax.value);
   return {
     kind: 'let',
     pattern: checkPattern(context, syntax.pattern, value.type, value),
@@ -28,7 +28,7 @@ export function checkIf(context: Context, syntax: Syntax<'if'>, expected: Type |
   const { span } = syntax;
   let conditionDiverges = false;
   const expr = inScope(context, (): ExprOf<'if'> => {
-    const condition = checkAs(context, syntax.condition, BOOL);
+    const condition = context.checkAs(syntax.condition, BOOL);
     conditionDiverges = context.diverges;
     const consequent = checkBlock(context, syntax.consequent, syntax.otherwise ? expected : null);
     return { kind: 'if', condition, consequent, alternative: null, type: UNIT, span };
@@ -44,14 +44,14 @@ export function checkIf(context: Context, syntax: Syntax<'if'>, expected: Type |
   }
   const merge = new Merge(context, expected);
   merge.add(expr.consequent, (coerced) => (expr.consequent = coerced));
-  merge.add(check(context, syntax.otherwise, expected), (coerced) => (expr.alternative = coerced));
+  merge.add(context.check(syntax.otherwise, expected), (coerced) => (expr.alternative = coerced));
   expr.type = merge.finish();
   context.diverges &&= consequentDiverges;
   return expr;
 }
 
 export function checkMatch(context: Context, syntax: Syntax<'match'>, expected: Type | null): Expr {
-  const scrutinee = check(context, syntax.scrutinee);
+  const scrutinee = context.check(syntax.scrutinee);
   const { diverges } = context;
   // Every pattern tells of the scrutinee's type before any arm is checked.
   const heads = syntax.arms.map((arm) =>
@@ -65,9 +65,9 @@ export function checkMatch(context: Context, syntax: Syntax<'match'>, expected: 
   const arms = syntax.arms.map((written, index) =>
     inScope(context, (): Arm => {
       context.locals = heads[index].locals;
-      const guard = written.guard && checkAs(context, written.guard, BOOL);
+      const guard = written.guard && context.checkAs(written.guard, BOOL);
       context.diverges = false;
-      const arm = { pattern: heads[index].pattern, guard, body: check(context, written.body, expected) };
+      const arm = { pattern: heads[index].pattern, guard, body: context.check(written.body, expected) };
       merge.add(arm.body, (coerced) => (arm.body = coerced));
       allDiverge &&= context.diverges;
       return arm;
@@ -82,6 +82,6 @@ export function checkReturn(context: Context, syntax: Syntax<'return'>): Expr {
   const { result } = context.frame;
   if (!result) return context.error(span, messages.returnOutsideFunction());
   if (!syntax.value && !context.demand(result, UNIT, span)) return errorExpr(span);
-  const value = syntax.value && coerce(context, check(context, syntax.value, shallow(result)), result);
+  const value = syntax.value && coerce(context, context.check(syntax.value, shallow(result)), result);
   return { kind: 'return', value, type: NEVER, span };
 }

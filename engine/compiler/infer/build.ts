@@ -78,3 +78,7 @@ export function variantPattern(variant: VariantDef, patterns: Pattern[], type: T
 export function letStatement(pattern: Pattern, value: Expr, span: Span): Statement {
   return { kind: 'let', pattern, value, otherwise: null, span };
 }
+
+export function failedPattern(span: Span): Pattern {
+  return { kind: 'wild', type: ERROR, span };
+}

@@ -12,10 +12,9 @@ import { isUnknown, shallow } from '../types/table';
 import { ERROR, inferType, tupleType, type Type } from '../types/type';
 import { autoderef, autoref } from './autoderef';
 import { constructExpr, errorExpr, functionExpr } from './build';
-import { openClosureOf } from './closures';
-import { coerce, firmExpectation, tryCoerce } from './coerce';
+import { coerce, firmExpectation, openClosureOf, tryCoerce } from './coerce';
 import type { Context } from './context';
-import { check, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { findMethod } from './members';
 import { messages } from './messages';
 import { checkSpawn, isSpawn } from './spawning';
@@ -38,7 +37,7 @@ export function hintsFor(
 /** Checks a value against its hint, and then against the type that it must have. */
 export function checkHinted(context: Context, syntax: ast.Expression, hint: Type, type: Type): Expr {
   const firm = firmExpectation(hint);
-  const expr = check(context, syntax, isUnknown(hint) ? type : hint);
+  const expr = context.check(syntax, isUnknown(hint) ? type : hint);
   if (isUnknown(type)) context.solvePending();
   const helped = firm && firm !== type ? tryCoerce(context, expr, firm) : null;
   return coerce(context, helped ?? expr, type);
@@ -71,7 +70,7 @@ function checkArguments(
 
 /** The call has failed, but its arguments may have faults of their own. */
 function abandonArguments(context: Context, syntax: Syntax<'call' | 'methodCall'>): Expr {
-  for (const arg of syntax.arguments) context.solver.unify(check(context, arg, ERROR).type, ERROR);
+  for (const arg of syntax.arguments) context.solver.unify(context.check(arg, ERROR).type, ERROR);
   return errorExpr(syntax.span);
 }
 
@@ -98,7 +97,7 @@ function checkMayCall(context: Context, def: FnDef, span: Span): void {
 
 export function checkCall(context: Context, syntax: Syntax<'call'>, expected: Type | null): Expr {
   const { span } = syntax;
-  const callee = check(context, syntax.callee);
+  const callee = context.check(syntax.callee);
   for (const step of autoderef(context, callee)) {
     const type = context.known(step.type, step.span);
     if (type.kind === 'error') return abandonArguments(context, syntax);
@@ -170,7 +169,7 @@ function callThroughTrait(
 
 export function checkMethodCall(context: Context, syntax: Syntax<'methodCall'>, expected: Type | null): Expr {
   const { method, span } = syntax;
-  const written = check(context, syntax.receiver);
+  const written = context.check(syntax.receiver);
   const spawn = isSpawn(context, written, syntax);
   const found = findMethod(context, written, spawn ? { ...method, name: 'spawn' } : method);
   if (!found) return abandonArguments(context, syntax);

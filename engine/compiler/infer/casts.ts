@@ -8,7 +8,7 @@ import { autoref } from './autoderef';
 import { blockExpr, derefExpr } from './build';
 import { tryCoerce } from './coerce';
 import type { Context } from './context';
-import { check, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { isPlace } from '../walk';
@@ -28,7 +28,7 @@ export function checkCast(context: Context, syntax: Syntax<'cast'>): Expr {
     : target.kind === 'fnPointer' || target.kind === 'ref'
       ? target
       : null;
-  let operand = check(context, syntax.operand, hint);
+  let operand = context.check(syntax.operand, hint);
   const source = context.settle(operand.type);
   const isNumeric = isInteger(target) || isFloat(target) || target.kind === 'char';
   // In `pointer as *const _`, later uses decide what is pointed at.

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../base/diagnostic';
-import { checkProgram } from './program';
+import { checkProgram } from '../driver/check';
 
 export function diagnose(source: string): Diagnostic[] {
   return checkProgram(source, []).diagnostics;

@@ -1,18 +1,19 @@
 /** Closures and async blocks. What they capture is worked out when inference is over, in `captures.ts`. */
 import type { Span } from '../../base/diagnostic';
 import type { TraitDef } from '../resolve/definitions';
+import { freshId } from '../resolve/ids';
 import { lang } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
 import type { Body, ClosureDef, Expr, ExprOf, Local, Pattern, Statement } from '../typed';
 import { callTraits, type CallKind } from '../types/builtin';
+import { identityArgs } from '../types/generics';
 import { declaredBounds, impliedBy, instantiateAll, type Predicate } from '../types/predicates';
-import { identityArgs } from '../types/signatures';
 import { shallow } from '../types/table';
-import { closureType, ERROR, freshId, inferType, type Type } from '../types/type';
+import { closureType, ERROR, inferType, type Type } from '../types/type';
 import { checkBlockAs } from './blocks';
 import { bindingPattern, blockExpr, letStatement, localExpr } from './build';
 import type { Context } from './context';
-import { checkAs, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { hiddenLocal, inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
@@ -26,9 +27,6 @@ export interface OpenClosure {
   afterCaptures: (() => void)[];
 }
 
-export function openClosureOf(context: Context, type: Type): OpenClosure | undefined {
-  return type.kind === 'closure' ? context.closures.find(({ expr }) => expr.def === type.def) : undefined;
-}
 
 interface Shape {
   /** For a closure, the least that it will be. */
@@ -160,7 +158,7 @@ export function checkClosure(context: Context, syntax: Syntax<'closure'>, expect
   const params = parameters.map(({ type }, index) => agreed(type, hints.params?.[index]));
   const result = agreed(syntax.result, (syntax.async ? hints.output : hints.result) ?? undefined);
   const shape = { kind: hints.kind ?? 'fn', isMove: move, params, result, span };
-  const checkValue = (): Expr => checkAs(context, syntax.body, result);
+  const checkValue = (): Expr => context.checkAs(syntax.body, result);
   if (!syntax.async) {
     return makeClosure(context, shape, () => ({
       params: parameters.map(({ pattern }, index) => checkPattern(context, pattern, params[index], null)),

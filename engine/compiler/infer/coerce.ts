@@ -20,7 +20,7 @@ import {
 } from '../types/type';
 import { autoderef, autoref } from './autoderef';
 import { derefExpr, errorExpr } from './build';
-import { openClosureOf } from './closures';
+import type { OpenClosure } from './closures';
 import type { Context } from './context';
 import { reportMismatch } from './failures';
 import { checkDynCompatible } from './impls';
@@ -204,4 +204,8 @@ export class Merge {
     }
     return this.branches.some(({ expr }) => expr.kind === 'error') ? ERROR : type;
   }
+}
+
+export function openClosureOf(context: Context, type: Type): OpenClosure | undefined {
+  return type.kind === 'closure' ? context.closures.find(({ expr }) => expr.def === type.def) : undefined;
 }

@@ -36,6 +36,12 @@ export interface Frame {
   targets: BreakTarget[];
 }
 
+/** Each kind of expression checks its parts through the context, and not by importing what checks them all. */
+export interface ExpressionChecker {
+  check(context: Context, syntax: ast.Expression, expected: Type | null): Expr;
+  checkAs(context: Context, syntax: ast.Expression, type: Type): Expr;
+}
+
 /** The state of checking one body. */
 export class Context {
   readonly solver: Solver;
@@ -59,10 +65,22 @@ export class Context {
   /** For the advice on a future that is not awaited. */
   readonly made: Made[] = [];
 
-  constructor(readonly owner: BodyOwner) {
+  constructor(
+ readonly owner: BodyOwner,
+ private readonly checker: ExpressionChecker) {
     this.crate = owner.crate;
     this.solver = new Solver(owner.span, owner);
     this.scope = { infer: () => inferType(), ...scopeOf(owner) };
+  }
+
+  /** `expected` is only a hint. */
+  check(syntax: ast.Expression, expected: Type | null = null): Expr {
+    return this.checker.check(this, syntax, expected);
+  }
+
+  /** Checks an expression, and coerces it to `type`. */
+  checkAs(syntax: ast.Expression, type: Type): Expr {
+    return this.checker.checkAs(this, syntax, type);
   }
 
   /** Reports an error, and gives the expression that stands for what was wrong. */

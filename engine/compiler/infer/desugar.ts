@@ -8,14 +8,14 @@ import { adtType, inferType, NEVER, projectionType } from '../types/type';
 import { bindingPattern, callExpr, constructExpr, errorExpr, localExpr, variantPattern } from './build';
 import { coerce } from './coerce';
 import type { Context } from './context';
-import { check, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { futureAdvice, isFuture } from './forgotten';
 import { hiddenLocal } from './locals';
 import { messages } from './messages';
 
 export function checkAwait(context: Context, syntax: Syntax<'await'>): Expr {
   const { span, keywordSpan } = syntax;
-  let future = check(context, syntax.operand);
+  let future = context.check(syntax.operand);
   if (!context.frame.isAsync)
     return context.error(keywordSpan, messages.awaitOutsideAsync(), {
       help: messages.awaitOutsideAsyncHelp(),
@@ -46,7 +46,7 @@ export function checkAwait(context: Context, syntax: Syntax<'await'>): Expr {
 /** `match operand { Ok(value) => value, Err(error) => return Err(From::from(error)) }`, and likewise for `Option`. */
 export function checkTry(context: Context, syntax: Syntax<'try'>): Expr {
   const { span } = syntax;
-  const operand = check(context, syntax.operand);
+  const operand = context.check(syntax.operand);
   const type = context.known(operand.type, operand.span);
   const names = { type: printType(type) };
   if (type.kind === 'error') return errorExpr(span);

@@ -1,6 +1,6 @@
 /** A future that stands where its value should: an `.await` has been forgotten, or a `#[task]`. */
 import type { Span, TextEdit } from '../../base/diagnostic';
-import { UserCrate, type Advice } from '../resolve/crate';
+import { isUserCrate, type Advice } from '../resolve/crate';
 import type { FnDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import type { Expr } from '../typed';
@@ -35,7 +35,7 @@ export function isFuture(context: Context, type: Type): boolean {
 }
 
 export function sourceOf({ crate }: Context): string {
-  return crate instanceof UserCrate ? crate.source : '';
+  return isUserCrate(crate) ? crate.source : '';
 }
 
 function textBefore(context: Context, { start }: Span): string {

@@ -11,10 +11,11 @@ import {
   type TraitDef,
 } from '../resolve/definitions';
 import { assocTypeOf, lang } from '../resolve/lang';
-import { traitFamily } from '../types/bounds';
-import { componentTypes, isAutoTrait } from '../types/builtin';
+import { componentTypes } from '../types/builtin';
+import { identityArgs } from '../types/generics';
 import { evaluate, mayHold } from '../types/goals';
 import { traitImpls } from '../types/impls';
+import { selfTypeOf, traitRefOf } from '../types/lower';
 import {
   impliedBy,
   implementing,
@@ -25,17 +26,11 @@ import {
   type TraitRef,
 } from '../types/predicates';
 import { printTrait, printType } from '../types/print';
-import {
-  declaredResultOf,
-  identityArgs,
-  selfTypeOf,
-  signatureOf,
-  traitRefOf,
-  typeOfValue,
-} from '../types/signatures';
+import { declaredResultOf, signatureOf, typeOfValue } from '../types/signatures';
 import { Solver } from '../types/solver';
+import { isAutoTrait, traitFamily } from '../types/traits';
 import { HAS_ERROR, HAS_OPAQUE, inferType, instantiate, projectionType, type Type } from '../types/type';
-import { isMethod } from './members';
+import { isMethod } from './candidates';
 import { messages } from './messages';
 import { reportMissingInTrait } from './missing';
 

@@ -8,12 +8,13 @@ import {
   type StaticDef,
 } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
-import { traitFamily } from '../types/bounds';
 import { componentTypes } from '../types/builtin';
-import { discriminantsOf } from '../types/evaluate';
+import { discriminantsOf } from '../types/discriminants';
+import { aliasedType, selfTypeOf } from '../types/lower';
 import { assocTypeBounds, implementing, predicatesOf } from '../types/predicates';
 import { printType } from '../types/print';
-import { aliasedType, declaredResultOf, selfTypeOf, signatureOf, typeOfValue } from '../types/signatures';
+import { declaredResultOf, signatureOf, typeOfValue } from '../types/signatures';
+import { traitFamily } from '../types/traits';
 import type { Type } from '../types/type';
 import { checkedBodyOf } from './body';
 import { checkImpl, holdsIn } from './impls';

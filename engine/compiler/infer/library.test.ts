@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS } from '../../machine/settings';
 import { lineFinder } from '../../base/lines';
 import { renderMessage } from '../../base/message';
 import { Library } from '../resolve/crate';
-import { checkCrate } from './program';
+import { checkCrate } from '../driver/check';
 
 function locate(span) {
   const source = [...SOURCES.values()].find(({ file }) => file === span.file);

@@ -3,16 +3,14 @@ import type { Span } from '../../base/diagnostic';
 import type { ConstDef } from '../resolve/definitions';
 import type * as ast from '../syntax/ast';
 import type { Pattern } from '../typed';
-import { evaluateConst } from '../types/evaluate';
 import { fieldTypes, substitute } from '../types/instances';
-import type { Value } from '../types/evaluate';
+import type { Value } from '../codegen/evaluate';
 import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
 import { F32, HAS_INFER, intRange, refType, sliceType, U8, type Type } from '../types/type';
+import { failedPattern } from './build';
 import type { Context } from './context';
-import { check } from './expressions';
 import { messages } from './messages';
-import { failedPattern } from './patterns';
 
 export const LAST_CHAR = 0x10ffffn;
 
@@ -47,7 +45,7 @@ export function checkConstantPattern(
     return failedPattern(span);
   }
   context.require(def, args, span);
-  const value = evaluateConst(def, args, span, context.crate);
+  const value = context.crate.providers.evaluateConst(def, args, span, context.crate);
   return value === null
     ? failedPattern(span)
     : patternOfValue(value, substitute(typeOfValue(def), args), span);
@@ -55,7 +53,7 @@ export function checkConstantPattern(
 
 export function checkLiteralPattern(context: Context, syntax: ast.Expression, type: Type): Pattern {
   const { span } = syntax;
-  const expr = check(context, syntax, type);
+  const expr = context.check(syntax, type);
   let pattern = failedPattern(span);
   if (expr.kind === 'const') pattern = checkConstantPattern(context, expr.def, expr.args, span);
   else if (expr.kind === 'integer' || expr.kind === 'float' || expr.kind === 'string')

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bodyOf } from './body';
-import { checkProgram } from './program';
+import { checkProgram } from '../driver/check';
 
 // The bits are what rustc gives for `f32::to_bits`. The first two come out otherwise by way of an `f64`.
 test.each([

@@ -1,9 +1,9 @@
 import { lang, methodOf, variantOf } from '../resolve/lang';
-import type * as ast from '../syntax/ast';
 import type { Expr, ExprOf, Label } from '../typed';
 import { shallow } from '../types/table';
 import { BOOL, ERROR, NEVER, UNIT, type Type } from '../types/type';
 import { checkBlockAs } from './blocks';
+import { withBreakTarget } from './break-targets';
 import {
   bindingPattern,
   borrowExpr,
@@ -13,32 +13,13 @@ import {
   unitExpr,
   variantPattern,
 } from './build';
-import { coerce, Merge } from './coerce';
+import { coerce } from './coerce';
 import type { BreakTarget, Context } from './context';
-import { check, checkAs, type Syntax } from './expressions';
-import { hiddenLocal, inScope } from './locals';
+import { type Syntax } from './expressions';
+import { hiddenLocal } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 
-export function withBreakTarget(
-  context: Context,
-  kind: BreakTarget['kind'],
-  name: ast.Identifier | null,
-  expected: Type | null,
-  work: (target: BreakTarget) => Expr,
-): Expr {
-  const target = {
-    kind,
-    name,
-    label: { name: name?.name ?? null },
-    values: new Merge(context, expected),
-    isLeft: false,
-  };
-  context.frame.targets.push(target);
-  const expr = inScope(context, () => work(target));
-  context.frame.targets.pop();
-  return expr;
-}
 
 export function checkLoop(context: Context, syntax: Syntax<'loop'>, expected: Type | null): Expr {
   return withBreakTarget(context, 'loop', syntax.label, expected, ({ label, values }) => {
@@ -55,7 +36,7 @@ function leave(context: Context, label: Label, span: Expr['span']): Expr {
 export function checkWhile(context: Context, syntax: Syntax<'while'>): Expr {
   const { span } = syntax;
   return withBreakTarget(context, 'while', syntax.label, null, ({ label }) => {
-    const condition = checkAs(context, syntax.condition, BOOL);
+    const condition = context.checkAs(syntax.condition, BOOL);
     const consequent = checkBlockAs(context, syntax.body, UNIT);
     context.diverges = false;
     const body: Expr = {
@@ -73,7 +54,7 @@ export function checkWhile(context: Context, syntax: Syntax<'while'>): Expr {
 /** `match into_iter(iterable) { mut iter => loop { match next(&mut iter) { None => break, Some(pattern) => body } } }` */
 export function checkFor(context: Context, syntax: Syntax<'for'>): Expr {
   const { span } = syntax;
-  const iterable = check(context, syntax.iterable);
+  const iterable = context.check(syntax.iterable);
   const head = iterable.span;
   const scrutinee = callExpr(
     context,
@@ -147,7 +128,7 @@ export function checkBreak(context: Context, syntax: Syntax<'break'>): Expr {
   if (target.kind === 'while' && syntax.value) return context.error(span, messages.breakWithValue());
   target.isLeft = true;
   const expr: ExprOf<'break'> = { kind: 'break', label: target.label, value: null, type: NEVER, span };
-  const value = syntax.value ? check(context, syntax.value, target.values.expected) : unitExpr(span);
+  const value = syntax.value ? context.check(syntax.value, target.values.expected) : unitExpr(span);
   target.values.add(value, (coerced) => (expr.value = syntax.value && coerced));
   return expr;
 }

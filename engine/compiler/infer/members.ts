@@ -1,58 +1,28 @@
 /** Finds the method or associated item that a name means, in rustc's order. */
-import { membersOf } from '../resolve/declare';
-import {
-  fnSyntax,
-  isVisible,
-  type ConstDef,
-  type FnDef,
-  type ImplDef,
-  type TraitDef,
-} from '../resolve/definitions';
+import { isVisible, type ConstDef, type FnDef } from '../resolve/definitions';
 import { traitsInScope } from '../resolve/traits';
 import type * as ast from '../syntax/ast';
 import type { Expr } from '../typed';
-import { traitFamily } from '../types/bounds';
-import { evaluate } from '../types/goals';
 import { inherentImpls } from '../types/impls';
+import { traitRefOf } from '../types/lower';
 import type { Predicate } from '../types/predicates';
-import { selfTypeOf, signatureOf, traitRefOf } from '../types/signatures';
-import type { Undecided } from '../types/solver';
 import { isUnknown, shallow } from '../types/table';
-import { inferType, instantiate, paramType, pointerType, refType, type Type } from '../types/type';
+import { pointerType, refType, type Type } from '../types/type';
 import { asSlice, autoderef, autoref } from './autoderef';
 import { derefExpr } from './build';
+import { applies, bind, boundTraits, candidateIn, isMethod, type Candidate, type Fit } from './candidates';
 import type { Context } from './context';
 import { messages } from './messages';
 import { reportMissingMember } from './missing';
 
-export interface Candidate {
-  def: FnDef | ConstDef;
-  parent: ImplDef | TraitDef;
-  /** For a trait that is known from a bound or a `dyn`, its `Self`. */
-  self?: Type;
-}
 
 export interface Member<Def> {
   def: Def;
   parentArgs: Type[];
 }
 
-/** How a candidate is held against a type: by its `self` parameter, or by the type that it belongs to. */
-type Fit = 'receiver' | 'owner';
 
-export function candidateIn(parent: ImplDef | TraitDef, name: string, self?: Type): Candidate[] {
-  const def = membersOf(parent).values.get(name);
-  return def ? [{ def, parent, self }] : [];
-}
 
-/** The traits whose members a type has without any `use`. */
-export function boundTraits(context: Context, type: Type): TraitDef[] {
-  if (type.kind === 'dyn') return traitFamily(type.def);
-  if (type.kind !== 'param') return [];
-  return context.solver.environment.flatMap((bound) =>
-    bound.kind === 'trait' && bound.args[0] === type ? bound.trait : [],
-  );
-}
 
 function inherentCandidates(context: Context, type: Type, name: string): Candidate[] {
   return [
@@ -71,35 +41,8 @@ function traitCandidates(context: Context, name: string): Candidate[] {
   );
 }
 
-export function isMethod(def: FnDef | ConstDef): def is FnDef {
-  return def.kind === 'fn' && fnSyntax(def)?.hasSelf === true;
-}
 
-/** Fits the parent's generic arguments to `type`, leaving in `nested` what must hold for that. */
-function bind(
-  context: Context,
-  { def, parent, self }: Candidate,
-  type: Type,
-  fit: Fit,
-  nested: Predicate[],
-): Type[] | null {
-  const { solver } = context;
-  const args = parent.generics.params.map((_, index) => (index === 0 && self ? self : inferType()));
-  const owner = parent.kind === 'impl' ? selfTypeOf(parent) : paramType(parent.generics.params[0]);
-  const pattern = fit === 'receiver' && def.kind === 'fn' ? signatureOf(def).params[0] : owner;
-  return solver.unify(solver.normalize(instantiate(pattern, args), nested), type) ? args.map(shallow) : null;
-}
 
-export function applies(context: Context, candidate: Candidate, type: Type, fit: Fit): 'holds' | Undecided {
-  const { solver } = context;
-  return solver.probe(() => {
-    const nested: Predicate[] = [];
-    const args = bind(context, candidate, type, fit, nested);
-    if (!args) return 'fails';
-    solver.require(candidate.parent, args, nested);
-    return evaluate(solver, nested);
-  });
-}
 
 /** Of the first group that has a candidate for `type`, that candidate, with its choice made binding. */
 function pick(

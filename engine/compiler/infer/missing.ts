@@ -1,5 +1,5 @@
 /** Explains a method, associated item or field that is not there. */
-import { UserCrate, type Advice } from '../resolve/crate';
+import { isUserCrate, type Advice } from '../resolve/crate';
 import { membersOf } from '../resolve/declare';
 import { isVisible, type Crate, type TraitDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
@@ -11,9 +11,9 @@ import type { Expr } from '../typed';
 import { inherentImpls } from '../types/impls';
 import { printType } from '../types/print';
 import { adtType, refType, sliceType, UNIT, type Type } from '../types/type';
+import { applies, boundTraits, candidateIn, isMethod, type Candidate } from './candidates';
 import type { Context } from './context';
 import { futureAdvice, isFuture } from './forgotten';
-import { applies, boundTraits, candidateIn, isMethod, type Candidate } from './members';
 import { messages } from './messages';
 
 interface Search {
@@ -60,7 +60,7 @@ export function membersOfTypes(context: Context, types: Type[]): Candidate[] {
 
 function traitToImport(context: Context, { segment: { name }, types }: Search): Advice | null {
   const user = context.crate;
-  if (!(user instanceof UserCrate)) return null;
+  if (!isUserCrate(user)) return null;
   for (const crate of [user, ...cratesMentioning(name, user)]) {
     crate.loadAll();
     for (const trait of crate.definitions.filter((def) => def.kind === 'trait')) {

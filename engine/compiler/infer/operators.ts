@@ -14,7 +14,7 @@ import { autoref, makeMutable } from './autoderef';
 import { callExpr, derefExpr, errorExpr } from './build';
 import { coerce, tryCoerce } from './coerce';
 import type { Context } from './context';
-import { check, checkAs, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { isLibraryOnly } from './failures';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
@@ -67,7 +67,7 @@ function peeled(expr: Expr): Expr {
 export function checkUnary(context: Context, syntax: Syntax<'unary'>, expected: Type | null): Expr {
   const { span } = syntax;
   const operator = syntax.operator === '-' ? '-' : '!';
-  const written = check(context, syntax.operand, expected);
+  const written = context.check(syntax.operand, expected);
   context.known(written.type, written.span);
   const operand = peeled(written);
   const type = shallow(operand.type);
@@ -106,7 +106,7 @@ function checkRight(context: Context, trait: () => TraitDef, left: Expr, syntax:
       evaluate(context.solver, [implementing(trait(), leftType, wanted)]) === 'fails' ? null : true,
     );
   }
-  const right = check(context, syntax, isUnknown(wanted) ? null : wanted);
+  const right = context.check(syntax, isUnknown(wanted) ? null : wanted);
   if (context.settle(right.type).kind === 'never')
     return coerce(context, right, isUnknown(wanted) ? leftType : wanted);
   return tryCoerce(context, right, wanted) ?? right;
@@ -162,13 +162,13 @@ function agree(context: Context, operator: ArithmeticOperator, left: Expr, right
 export function checkBinary(context: Context, syntax: Syntax<'binary'>): Expr {
   const { operator, span } = syntax;
   if (operator === '&&' || operator === '||') {
-    const left = checkAs(context, syntax.left, BOOL);
+    const left = context.checkAs(syntax.left, BOOL);
     const { diverges } = context;
-    const right = checkAs(context, syntax.right, BOOL);
+    const right = context.checkAs(syntax.right, BOOL);
     context.diverges = diverges;
     return { kind: 'logical', operator, left, right, type: BOOL, span };
   }
-  const left = check(context, syntax.left);
+  const left = context.check(syntax.left);
   if (isComparison(operator)) return checkComparison(context, syntax, operator, left);
   const name = ARITHMETIC_TRAITS[operator];
   const right = checkRight(context, () => coreTrait(`ops::${name}`), left, syntax.right);

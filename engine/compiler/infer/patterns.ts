@@ -19,6 +19,7 @@ import {
   type Type,
 } from '../types/type';
 import { makeMutable } from './autoderef';
+import { failedPattern } from './build';
 import type { Context } from './context';
 import { checkConstantPattern, checkLiteralPattern, checkRangePattern } from './literal-patterns';
 import { declareLocal } from './locals';
@@ -43,9 +44,6 @@ export function checkPattern(
   return pattern;
 }
 
-export function failedPattern(span: Span): Pattern {
-  return { kind: 'wild', type: ERROR, span };
-}
 
 function sameName(a: ast.Identifier, b: ast.Identifier): boolean {
   return a.name === b.name && a.hygiene === b.hygiene;

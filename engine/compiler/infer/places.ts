@@ -12,14 +12,14 @@ import { asSlice, autoderef, derefOnce, makeMutable, overloadedIndex } from './a
 import { derefExpr, errorExpr } from './build';
 import { coerce } from './coerce';
 import type { Context } from './context';
-import { check, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { reportMissingField } from './missing';
 import { unsimulatedSettings } from './unsimulated';
 
 export function checkField(context: Context, { base: written, name, span }: Syntax<'field'>): Expr {
-  const start = check(context, written);
+  const start = context.check(written);
   const types: Type[] = [];
   for (const base of autoderef(context, start)) {
     const type = context.known(base.type, base.span);
@@ -49,8 +49,8 @@ export function checkField(context: Context, { base: written, name, span }: Synt
 
 export function checkIndex(context: Context, syntax: Syntax<'index'>): Expr {
   const { span } = syntax;
-  const start = check(context, syntax.base);
-  const index = check(context, syntax.index);
+  const start = context.check(syntax.base);
+  const index = context.check(syntax.index);
   const indexType = context.settle(index.type);
   if (indexType.kind === 'error') return errorExpr(span);
   for (let base of autoderef(context, start)) {
@@ -82,7 +82,7 @@ export function checkIndex(context: Context, syntax: Syntax<'index'>): Expr {
 }
 
 export function checkDeref(context: Context, { operand: written, span }: Syntax<'unary'>): Expr {
-  const operand = check(context, written);
+  const operand = context.check(written);
   const type = context.known(operand.type, operand.span);
   if (type.kind === 'error') return errorExpr(span);
   if (type.kind === 'pointer') context.requireUnsafe(span, messages.unsafeDeref());
@@ -102,8 +102,7 @@ export function checkBorrow(context: Context, syntax: Syntax<'borrow'>, expected
   const { isUnsafe } = context;
   // Taking the raw address of a `static mut` is safe.
   context.isUnsafe ||= raw && syntax.operand.kind === 'path';
-  const operand = check(
-    context,
+  const operand = context.check(
     syntax.operand,
     hint?.kind === 'ref' || hint?.kind === 'pointer' ? softened(syntax, hint.args[0]) : null,
   );

@@ -7,7 +7,7 @@ import { shallow } from '../types/table';
 import type { Type } from '../types/type';
 import { coerce } from './coerce';
 import type { Context } from './context';
-import { check, type Syntax } from './expressions';
+import { type Syntax } from './expressions';
 import { futureAdvice, isFuture, sourceOf, taskAttribute } from './forgotten';
 import { messages } from './messages';
 
@@ -32,7 +32,7 @@ export function isSpawn(context: Context, receiver: Expr, syntax: Syntax<'method
 
 /** Gives the arguments of a call to `spawn`, or null if it is written as it was before embassy-executor 0.10. */
 export function checkSpawn(context: Context, syntax: Syntax<'methodCall'>, tokenType: Type): Expr[] | null {
-  const token = check(context, syntax.arguments[0]);
+  const token = context.check(syntax.arguments[0]);
   const givesResult = isClaim(context.settle(token.type));
   const source = sourceOf(context);
   const isWritten = source.slice(syntax.method.span.start, syntax.method.span.end) === syntax.method.name;

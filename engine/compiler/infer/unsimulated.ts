@@ -14,7 +14,6 @@ import { shallow } from '../types/table';
 import type { Type } from '../types/type';
 import { blockExpr, constructExpr } from './build';
 import type { Context } from './context';
-import { check } from './expressions';
 import { findLocal } from './locals';
 
 /** The struct's one variant, or null for any other type. */
@@ -32,7 +31,7 @@ export function checkSettingsValue(
   const { span } = value;
   const statements = partsToRun(context, value).map((part): Statement => ({
     kind: 'expr',
-    expr: check(context, part),
+    expr: context.check(part),
     span: part.span,
   }));
   return blockExpr(statements, constructExpr(variant, [], type, span), span);

@@ -3,11 +3,11 @@
 import { runtimeMirOf, savedLocalsOf } from '../mir/queries';
 import type { AdtDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
-import { writtenBounds } from '../types/bounds';
-import { discriminantsOf } from '../types/evaluate';
+import { discriminantsOf } from '../types/discriminants';
 import { substitute } from '../types/instances';
 import { printType } from '../types/print';
 import { declaredFieldTypes } from '../types/signatures';
+import { writtenBounds } from '../types/traits';
 import { HAS_ERROR, HAS_PARAM, lengthOf, type Type, type TypeOf } from '../types/type';
 import { coroutineLayout, type CoroutineLayout } from './coroutines';
 import { enumLayout } from './enums';

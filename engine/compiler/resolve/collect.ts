@@ -1,45 +1,15 @@
 /** Enters the items of a module or block in its tables. */
 import type * as ast from '../syntax/ast';
-import { LibraryCrate, type Crate } from './crate';
+import { type Crate } from './crate';
 import { declareAdt, declareImpl, declareMember, declareStatic, declareTrait, visibleIn } from './declare';
-import {
-  hasAttribute,
-  modulePath,
-  type Def,
-  type GenericDef,
-  type ImplDef,
-  type MacroChain,
-  type MacroDef,
-  type Module,
-  type Namespace,
-  type Scope,
-} from './definitions';
-import { expandMacro, findTextualMacro } from './macros';
+import { hasAttribute, type Def, type GenericDef, type ImplDef, type MacroChain, type MacroDef, type Module, type Namespace, type Scope } from './definitions';
+import { expandMacro } from './macros';
 import { append } from './memoize';
 import { messages } from './messages';
+import { newModule } from './modules';
+import { findTextualMacro } from './names';
 
-export function newModule(crate: Crate, name: string, parent: Module | null, isBlock = false): Module {
-  const module: Module = {
-    kind: 'module',
-    name,
-    crate,
-    attributes: [],
-    parent,
-    isBlock,
-    isIncomplete: false,
-    load: null,
-    names: { type: new Map(), value: new Map(), macro: new Map() },
-    imports: new Map(),
-  };
-  crate.modules.push(module);
-  return module;
-}
 
-export function load(module: Module): void {
-  const fill = module.load;
-  module.load = null;
-  fill?.();
-}
 
 /** Returns the macros that are in textual scope after the items. */
 export function collectItems(
@@ -185,9 +155,7 @@ function collectModule(item: ast.ModuleItem, scope: Scope): MacroChain | null {
 
 function readModule(module: Module, item: ast.ModuleItem): ast.Item[] {
   const { crate } = module;
-  if (!(crate instanceof LibraryCrate)) return [];
-  const path = modulePath(module).replaceAll('::', '/');
-  const items = crate.parse(`${path}.rs`) ?? crate.parse(`${path}/mod.rs`);
-  if (!items) crate.error(item.span, messages.unknownName({ name: `${path}.rs` }));
+  const items = crate.readModule(module);
+  if (!items && !crate.isUser) crate.error(item.span, messages.unknownName({ name: `${module.name}.rs` }));
   return items ?? [];
 }

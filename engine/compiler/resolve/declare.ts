@@ -4,7 +4,6 @@
  */
 import type { Span } from '../../base/diagnostic';
 import type * as ast from '../syntax/ast';
-import { freshId } from '../types/type';
 import {
   hasAttribute,
   namedModule,
@@ -24,6 +23,7 @@ import {
   type TraitDef,
   type VariantDef,
 } from './definitions';
+import { freshId } from './ids';
 import { expandMacro } from './macros';
 import { memoize } from './memoize';
 import { messages } from './messages';

@@ -1,7 +1,6 @@
 /** What names refer to. A definition holds syntax only: its types are worked out on demand, in `types/`. */
 import type { Span } from '../../base/diagnostic';
 import type * as ast from '../syntax/ast';
-import type { Type } from '../types/type';
 import type { Crate } from './crate';
 
 export type { Crate };
@@ -190,7 +189,7 @@ export type Def =
   | VariantDef
   | MacroDef
   | GenericParam
-  | { kind: 'primitive'; type: Type }
+  | { kind: 'primitive'; name: string }
   /** `Self` in an impl, struct or enum. */
   | { kind: 'self'; owner: ImplDef | AdtDef }
   /** Has been reported already, or will be. */

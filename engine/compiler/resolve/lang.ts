@@ -1,6 +1,6 @@
 /** The items of `core` that the language itself leans on, found by their public paths on first use. */
 import type { Type } from '../types/type';
-import { Library } from './crate';
+import { coreCrate } from './crate';
 import { membersOf } from './declare';
 import type { AdtDef, AssocTypeDef, Def, FnDef, TraitDef, VariantDef } from './definitions';
 import { findByPath } from './names';
@@ -49,7 +49,7 @@ function required<Found>(found: Found | null | undefined, name: string): Found {
 }
 
 function coreType(path: string): Def {
-  return required(findByPath(Library.core().root, path.split('::'), 'type'), path);
+  return required(findByPath(coreCrate().root, path.split('::'), 'type'), path);
 }
 
 export function coreTrait(path: string): TraitDef {

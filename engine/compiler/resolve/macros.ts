@@ -1,20 +1,11 @@
 import type { Expander, MacroScope } from '../expand';
 import type * as ast from '../syntax/ast';
-import { modulePath, type MacroChain, type MacroDef, type Scope } from './definitions';
+import { modulePath, type Scope } from './definitions';
+import { findTextualMacro } from './names';
 import { resolvePath } from './paths';
 
 type Position = 'expression' | 'statements' | 'pattern' | 'type' | 'items' | 'associatedItems';
 
-export function findTextualMacro(
-  path: Pick<ast.Import, 'global' | 'segments'>,
-  macros: MacroChain | null,
-): MacroDef | null {
-  if (path.global || path.segments.length !== 1) return null;
-  for (let chain = macros; chain; chain = chain.earlier) {
-    if (chain.def.name === path.segments[0].name) return chain.def;
-  }
-  return null;
-}
 
 /** Expands one call, by one level. */
 export function expandMacro<At extends Position>(

@@ -1,21 +1,13 @@
 /** Finds what one name means. Imports are followed when they are first needed, and nothing is reported. */
 import type * as ast from '../syntax/ast';
-import { PRIMITIVES } from '../types/type';
-import { load } from './collect';
-import { Library, type Crate } from './crate';
-import {
-  isVisible,
-  namedModule,
-  type Binding,
-  type Def,
-  type Import,
-  type Module,
-  type Namespace,
-  type Scope,
-} from './definitions';
-import { findTextualMacro } from './macros';
+import { coreCrate, type Crate } from './crate';
+import { isVisible, namedModule, type Binding, type Def, type Import, type MacroChain, type MacroDef, type Module, type Namespace, type Scope } from './definitions';
+import { load } from './modules';
 
 export const NAMESPACES: readonly Namespace[] = ['type', 'value', 'macro'];
+export const PRIMITIVE_NAMES: ReadonlySet<string> = new Set(
+  'bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize'.split(' '),
+);
 export const UNRESOLVED: Def = { kind: 'error' };
 
 /** Looks in a module or among an enum's variants. */
@@ -166,13 +158,12 @@ function lookUpGeneric(name: string, namespace: Namespace, { owner }: Scope): De
 }
 
 export function preludeModule(crate: Crate): Def {
-  const library = (crate.hasStd ? crate.externCrate('std') : null) ?? Library.core();
+  const library = (crate.hasStd ? crate.externCrate('std') : null) ?? coreCrate();
   return findByPath(library.root, ['prelude', 'v1'], 'type') ?? UNRESOLVED;
 }
 
 function lookUpInPrelude(name: string, namespace: Namespace, { crate }: Module): Def | null {
-  const primitive = namespace === 'type' && PRIMITIVES.get(name);
-  if (primitive) return { kind: 'primitive', type: primitive };
+  if (namespace === 'type' && PRIMITIVE_NAMES.has(name)) return { kind: 'primitive', name };
   if (namespace === 'macro') {
     // The standard library's macros, such as `println!`, come last: a program without `std` may import its own.
     for (const exporter of [...crate.macroUse, 'core', ...(crate.hasStd ? ['std'] : [])]) {
@@ -206,4 +197,15 @@ export function namesIn(container: Def, searched = new Set<Def>()): string[] {
       namesIn(resolveImport(glob, 'type') ?? UNRESOLVED, searched),
     ),
   ];
+}
+
+export function findTextualMacro(
+  path: Pick<ast.Import, 'global' | 'segments'>,
+  macros: MacroChain | null,
+): MacroDef | null {
+  if (path.global || path.segments.length !== 1) return null;
+  for (let chain = macros; chain; chain = chain.earlier) {
+    if (chain.def.name === path.segments[0].name) return chain.def;
+  }
+  return null;
 }

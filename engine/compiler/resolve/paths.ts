@@ -1,17 +1,8 @@
 /** Resolves whole paths and imports, and reports those that lead nowhere. */
 import type * as ast from '../syntax/ast';
-import { PRIMITIVES } from '../types/type';
 import type { Def, Import, Module, Namespace, Scope } from './definitions';
 import { messages } from './messages';
-import {
-  enclosingModules,
-  followImport,
-  lookUpFirst,
-  lookUpNext,
-  NAMESPACES,
-  resolveImport,
-  UNRESOLVED,
-} from './names';
+import { enclosingModules, followImport, lookUpFirst, lookUpNext, NAMESPACES, PRIMITIVE_NAMES, resolveImport, UNRESOLVED } from './names';
 import { reportMissingCrate, reportMissingMember, reportUnknownName } from './unknown';
 
 interface ResolvedPath {
@@ -42,9 +33,9 @@ export function resolvePath(
     const next = segments.at(index + 1);
     def = next ? lookUpNext(container, next.name, namespaceAt(index + 1), scope.module) : null;
     // `use core::f32;` does not hide the type of that name.
-    const primitive = !def && index === 0 && PRIMITIVES.get(segments[0].name);
+    const primitive = !def && index === 0 && PRIMITIVE_NAMES.has(segments[0].name);
     if (primitive)
-      return { def: { kind: 'primitive', type: primitive }, segment: segments[0], rest: segments.slice(1) };
+      return { def: { kind: 'primitive', name: segments[0].name }, segment: segments[0], rest: segments.slice(1) };
     if (!next) return { def: container, segment: segments[index], rest: [] };
     observe(next, def, container, scope, false);
     if (!def && !mayHide(container, next.name)) reportMissingMember(container, segments, index + 1, scope);

@@ -1,7 +1,8 @@
 /** Guesses at what was meant: a name spelt slightly otherwise, or one that lacks its `use`. */
 import { CRATE_NAMES, SOURCES } from '../../library/sources';
 import type { Span } from '../../base/diagnostic';
-import { UserCrate, type Advice, type Crate } from './crate';
+import { type UserCrate } from '../driver/crates';
+import { isUserCrate, type Advice, type Crate } from './crate';
 import { isDocHidden, isVisible, namedModule, type Def, type Module, type Namespace } from './definitions';
 import { messages } from './messages';
 import { lookUpMember, namesIn } from './names';
@@ -99,7 +100,7 @@ export function suggestImport(
   accepts: (def: Def) => boolean = () => true,
 ): Advice | null {
   const user = from.crate;
-  if (!(user instanceof UserCrate)) return null;
+  if (!isUserCrate(user)) return null;
   for (const crate of [user, ...cratesMentioning(name, user)]) {
     const path = findImportPath(crate, name, namespace, from, accepts);
     if (!path) continue;

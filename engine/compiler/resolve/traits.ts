@@ -1,8 +1,8 @@
 /** Which traits lend their methods at a place. */
-import { load } from './collect';
 import { membersOf } from './declare';
 import { isVisible, type Binding, type Def, type Module, type Scope, type TraitDef } from './definitions';
 import { append, memoize } from './memoize';
+import { load } from './modules';
 import { enclosingModules, preludeModule, resolveImport } from './names';
 import { importsOf } from './paths';
 

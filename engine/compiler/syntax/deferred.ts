@@ -1,5 +1,5 @@
 import { Refusal, type Diagnostic } from '../../base/diagnostic';
-import { Parser } from './parser';
+import type { Parser } from './parser';
 
 /** Gives a function that computes its result on the first call, and keeps it. */
 export function once<Result extends object>(compute: () => Result): () => Result {
@@ -17,7 +17,7 @@ export function deferBody<Body extends object>(parser: Parser, parse: (parser: P
   const group = parser.group();
   return once(() => {
     const diagnostics: Diagnostic[] = [];
-    const body = parse(Parser.over([group], group.span, { ...options, diagnostics }));
+    const body = parse(parser.over([group], group.span, { ...options, diagnostics }));
     if (diagnostics.length > 0) throw new Refusal(diagnostics[0]);
     return body;
   });

@@ -1,5 +1,5 @@
 import type { Diagnostic, Span } from '../../base/diagnostic';
-import type { Attribute, Item, MacroCall, Path } from './ast';
+import type { Attribute, Block, Bound, Expression, Item, MacroCall, Path, Type } from './ast';
 import { Cursor } from './cursor';
 import { attempt, error, refuse } from './errors';
 import { MAX_NESTING, MAX_SYNTAX_ERRORS } from './limits';
@@ -30,8 +30,17 @@ export interface ParseOptions {
   expansion: MacroCall | null;
 }
 
+/** What the surroundings forbid or allow. Inside brackets none of it holds. */
+export interface Restrictions {
+  /** A `{` after a path opens a block, as in `if x {`. */
+  noStruct?: boolean;
+  /** A block-like expression at the start is complete, as in `if x {} *p = 1`. */
+  statement?: boolean;
+  allowLet?: boolean;
+}
+
 /** The state that all parts of the grammar share: how deep the tree is, and what has gone wrong. */
-export class Parser extends Cursor {
+export abstract class Parser extends Cursor {
   private depth: number;
   /** The depth of the deepest node in the chain being parsed. */
   private deepest = 0;
@@ -45,10 +54,13 @@ export class Parser extends Cursor {
     this.depth = options.expansion?.nesting ?? 0;
   }
 
-  /** A parser of loose tokens, such as a file's or a macro's output. */
-  static over(tokens: Token[], span: Span, options: ParseOptions): Parser {
-    return new Parser({ kind: 'fragment', fragment: 'item', tokens, span }, options);
-  }
+  // The rules that nest in one another. The parts of the grammar reach them through here, and not by import.
+  abstract expression(restrictions?: Restrictions): Expression;
+  abstract type(allowPlus?: boolean): Type;
+  abstract bounds(): Bound[];
+  abstract block(): Block;
+  /** A parser of other tokens. */
+  abstract over(tokens: Token[], span: Span, options: ParseOptions): Parser;
 
   /** The span from `first` to the token last passed. */
   spanFrom(first: Span): Span {

@@ -1,16 +1,12 @@
 /** The impls that the language provides by itself. */
 import type { TraitDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
-import { hiddenType } from './instances';
 import { implementing, type Predicate, type TraitRef } from './predicates';
 import { declaredFieldTypes, signatureOf, type Signature } from './signatures';
 import type { Selection, Solver } from './solver';
 import { isUnsized, shallow } from './table';
 import { instantiate, tupleType, type Type } from './type';
 
-export function isAutoTrait(trait: TraitDef): boolean {
-  return trait === lang.send || trait === lang.sync || trait === lang.unpin;
-}
 
 /** From the one that asks most of a closure to the one that asks least. */
 export const CALL_KINDS = ['fn', 'fnMut', 'fnOnce'] as const;
@@ -136,7 +132,7 @@ export function selectAuto(solver: Solver, trait: TraitDef, self: Type): Selecti
   if (self.kind === 'coroutine' && trait === lang.unpin) return 'fails';
   if (self.kind === 'opaque') {
     if (!self.def.bounds && trait === lang.unpin) return 'fails';
-    const hidden = self.def.owner.parent?.kind === 'trait' ? null : hiddenType(self);
+    const hidden = self.def.owner.parent?.kind === 'trait' ? null : self.def.crate.providers.hiddenType(self);
     return throughComponents(solver, trait, self, hidden ? [hidden] : []);
   }
   if (self.kind === 'ref' && trait !== lang.unpin) return throughComponents(solver, trait, self, self.args);

@@ -1,8 +1,8 @@
 /** Works through predicates until each holds, fails or must wait for more to be inferred. */
-import { isAutoTrait } from './builtin';
 import type { Predicate } from './predicates';
 import type { Solver, Undecided } from './solver';
 import type { Variable } from './table';
+import { isAutoTrait } from './traits';
 
 export interface Goal<Cause> {
   predicate: Predicate;

@@ -1,13 +1,13 @@
 /** Finds the impls that could apply to a type, without working out the types of the others. */
-import { Library } from '../resolve/crate';
+import { coreCrate } from '../resolve/crate';
 import { scopeOf, type Crate, type ImplDef, type TraitDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import { append, memoize } from '../resolve/memoize';
 import { resolvePath } from '../resolve/paths';
-import { resolveTrait } from './bounds';
+import { selfTypeOf } from './lower';
 import type { TraitRef } from './predicates';
-import { selfTypeOf } from './signatures';
 import { isUnknown, shallow } from './table';
+import { resolveTrait } from './traits';
 import { defOf, type Type } from './type';
 
 /** What a type is at its top: a definition, or the name of a kind. Null stands for any type. */
@@ -72,7 +72,7 @@ export function inherentImpls(type: Type): ImplDef[] {
   const head = headOf(type);
   if (head === null || type.kind === 'infer' || type.kind === 'ref') return [];
   return implsIn(
-    type.kind === 'adt' || type.kind === 'dyn' ? type.def.crate : Library.core(),
+    type.kind === 'adt' || type.kind === 'dyn' ? type.def.crate : coreCrate(),
     'inherent',
     head,
   );

@@ -1,6 +1,5 @@
 /** Questions about concrete types, as the back end asks them. */
 import { Refusal } from '../../base/diagnostic';
-import { checkedBodyOf } from '../infer/body';
 import { membersOf } from '../resolve/declare';
 import { fnSyntax, type ConstDef, type FnDef, type TraitDef } from '../resolve/definitions';
 import { lang, methodOf } from '../resolve/lang';
@@ -11,19 +10,11 @@ import { evaluate } from './goals';
 import { traitImpls } from './impls';
 import { START_OF_FILE } from './limits';
 import { messages } from './messages';
-import { declaredBounds, implementing } from './predicates';
+import { implementing } from './predicates';
 import { printType } from './print';
-import { declaredFieldTypes, signatureOf } from './signatures';
+import { declaredFieldTypes } from './signatures';
 import { Solver } from './solver';
-import {
-  HAS_ERROR,
-  HAS_OPAQUE,
-  HAS_PROJECTION,
-  instantiate,
-  projectionType,
-  type Type,
-  type TypeOf,
-} from './type';
+import { HAS_ERROR, HAS_OPAQUE, HAS_PROJECTION, instantiate, type Type } from './type';
 
 const revealed = memoize((type: Type): Type => new Solver(START_OF_FILE, null).settled(type));
 
@@ -33,43 +24,10 @@ export function substitute(type: Type, args: readonly Type[]): Type {
   return instantiated.flags & (HAS_PROJECTION | HAS_OPAQUE) ? revealed(instantiated) : instantiated;
 }
 
-/** What an opaque type stands for, one level down. Null while its function is being checked. */
-export function hiddenType(opaque: TypeOf<'opaque'>): Type | null {
-  const { def, args } = opaque;
-  if (def.owner.parent?.kind === 'trait') {
-    const member = resolveMember(def.owner, def.owner.parent, args);
-    if (member && member.def !== def.owner) {
-      const actual = instantiate(signatureOf(member.def).result, member.args);
-      return findCounterpart(opaque, instantiate(signatureOf(def.owner).result, args), actual);
-    }
-  }
-  if (checkedBodyOf.isRunning(def.owner) || !fnSyntax(def.owner)?.body) return null;
-  const hidden = checkedBodyOf(def.owner).hiddenTypes.get(def);
-  return hidden ? instantiate(hidden, args) : null;
-}
 
-/** What stands in an impl's result where `opaque` stands in the trait's. */
-function findCounterpart(opaque: TypeOf<'opaque'>, declared: Type, actual: Type): Type | null {
-  if (!(declared.flags & HAS_OPAQUE)) return null;
-  if (declared.kind !== 'opaque') {
-    const { args } = substitute(actual, []);
-    return declared.args.map((arg, index) => findCounterpart(opaque, arg, args[index])).find(Boolean) ?? null;
-  }
-  if (declared.def === opaque.def) return actual;
-  for (const bound of declaredBounds(declared)) {
-    if (bound.kind !== 'equals' || declared.def.owner !== opaque.def.owner) continue;
-    const found = findCounterpart(
-      opaque,
-      bound.type,
-      projectionType(bound.def, [actual, ...bound.args.slice(1)]),
-    );
-    if (found) return found;
-  }
-  return null;
-}
 
 /** The impl's own version of a trait's member, or the trait's default. Null if no written impl applies. */
-function resolveMember<Member extends FnDef | ConstDef>(
+export function resolveMember<Member extends FnDef | ConstDef>(
   def: Member,
   trait: TraitDef,
   args: readonly Type[],

@@ -1,34 +1,19 @@
-/** Turns types as written into `Type`s. Projections are left as they are, for the solver to normalise. */
+/** Lowers types and trait bounds as written. Projections are left as they are, for the solver to normalise. */
 import type { Span } from '../../base/diagnostic';
-import type { Advice } from '../resolve/crate';
-import { scopeOf, type Def, type GenericDef, type GenericParam, type Scope } from '../resolve/definitions';
+import { membersOf } from '../resolve/declare';
+import { scopeOf, type AdtDef, type AliasDef, type AssocTypeDef, type Def, type GenericDef, type GenericParam, type ImplDef, type Scope } from '../resolve/definitions';
 import { expandMacro } from '../resolve/macros';
+import { memoize } from '../resolve/memoize';
 import { lookUpFirst } from '../resolve/names';
 import { resolvePath } from '../resolve/paths';
-import type { Message } from '../../base/message';
 import type * as ast from '../syntax/ast';
-import { lowerAssociatedType, lowerDyn, lowerTraitRef, projectionIn } from './bounds';
-import { evaluateAnonymous } from './evaluate';
+import { reportCycle, typeError } from './errors';
+import { identityArgs, opaqueFor } from './generics';
 import { messages } from './messages';
-import { aliasedType, identityArgs, opaqueFor, selfTypeOf } from './signatures';
-import {
-  adtType,
-  arrayType,
-  constType,
-  ERROR,
-  fnPointerType,
-  instantiate,
-  NEVER,
-  opaqueType,
-  paramType,
-  pointerType,
-  refType,
-  sliceType,
-  tupleType,
-  UNIT,
-  USIZE,
-  type Type,
-} from './type';
+import type { Predicate, TraitRef } from './predicates';
+import { printType } from './print';
+import { declaresType, isAutoTrait, resolveTrait, traitFamily, writtenBounds } from './traits';
+import { adtType, arrayType, constType, dynType, ERROR, fnPointerType, instantiate, NEVER, opaqueType, paramType, pointerType, PRIMITIVES, projectionType, refType, sliceType, tupleType, UNIT, USIZE, type Type } from './type';
 
 export interface TypeScope extends Scope {
   /** In a body, makes the variable that `_` or an omitted argument stands for. */
@@ -37,10 +22,6 @@ export interface TypeScope extends Scope {
   inResult?: boolean;
 }
 
-export function typeError(scope: Scope, span: Span, message: Message, advice?: Advice): Type {
-  scope.module.crate.error(span, message, advice);
-  return ERROR;
-}
 
 export function lowerType(type: ast.Type, scope: TypeScope): Type {
   const lower = (inner: ast.Type): Type => lowerType(inner, scope);
@@ -110,7 +91,7 @@ export function typeOfDef(def: Def, segment: ast.PathSegment, scope: TypeScope, 
     case 'error':
       return ERROR;
     case 'primitive':
-      return def.type;
+      return PRIMITIVES.get(def.name)!;
     case 'self':
       return selfTypeOf(def.owner);
     case 'struct':
@@ -205,6 +186,129 @@ export function lowerConst(value: ast.Expression, type: Type, scope: TypeScope):
     const def = lookUpFirst(value.path.segments[0], value.path.global, 'value', scope);
     if (def?.kind === 'param') return paramType(def);
   }
-  const result = evaluateAnonymous(value, type, scope);
+  const result = scope.module.crate.providers.evaluateAnonymous(value, type, scope);
   return result === null ? ERROR : constType(result);
 }
+
+export function lowerTraitRef(path: ast.Path, self: Type, scope: TypeScope): TraitRef | null {
+  const trait = resolveTrait(path, scope);
+  return (
+    trait && {
+      trait,
+      args: lowerArguments(trait, path.segments[path.segments.length - 1], [self], scope, false),
+    }
+  );
+}
+
+export function lowerBounds(bounds: ast.Bound[], self: Type, scope: TypeScope): Predicate[] {
+  return bounds.flatMap(({ path, maybe }): Predicate[] => {
+    const traitRef = maybe ? null : lowerTraitRef(path, self, scope);
+    if (!traitRef) return [];
+    const constraints = path.segments[path.segments.length - 1].arguments?.constraints ?? [];
+    return [
+      { kind: 'trait', ...traitRef },
+      ...constraints.flatMap((each) => lowerConstraint(each, traitRef, scope)),
+    ];
+  });
+}
+
+function lowerConstraint(
+  constraint: ast.AssociatedConstraint,
+  traitRef: TraitRef,
+  scope: TypeScope,
+): Predicate[] {
+  const { name, span } = constraint.name;
+  const projection = projectionIn(traitRef, { ...constraint.name, arguments: null }, scope);
+  if (projection?.kind !== 'projection') {
+    typeError(scope, span, messages.unknownAssociatedType({ name, type: traitRef.trait.name }));
+    return [];
+  }
+  if (!constraint.type) return lowerBounds(constraint.bounds, projection, scope);
+  return [
+    { kind: 'equals', def: projection.def, args: projection.args, type: lowerType(constraint.type, scope) },
+  ];
+}
+
+/** The associated type of that name in a trait or one of its supertraits. */
+export function projectionIn(
+  { trait, args }: TraitRef,
+  segment: ast.PathSegment,
+  scope: TypeScope,
+): Type | null {
+  const own = membersOf(trait).types.get(segment.name);
+  if (own) return projectionType(own as AssocTypeDef, lowerArguments(own, segment, args, scope, false));
+  const [self] = trait.generics.params;
+  const parent = boundDeclaring(writtenBounds(self, trait), paramType(self), segment.name, scopeOf(trait));
+  if (!parent || traitFamily(parent.trait).includes(trait)) return null;
+  return projectionIn(
+    { trait: parent.trait, args: parent.args.map((arg) => instantiate(arg, args)) },
+    segment,
+    scope,
+  );
+}
+
+function boundDeclaring(bounds: ast.Bound[], self: Type, name: string, scope: Scope): TraitRef | null {
+  const bound = bounds.find(({ path }) => declaresType(resolveTrait(path, scope), name));
+  return bound ? lowerTraitRef(bound.path, self, scope) : null;
+}
+
+/** `T::Name` or `Self::Name`. */
+export function lowerAssociatedType(base: Type, segment: ast.PathSegment, scope: TypeScope): Type {
+  if (base.kind === 'error') return base;
+  const { name, span } = segment;
+  let container = scope.owner;
+  while (container?.parent) container = container.parent;
+  let traitRef: TraitRef | null = null;
+  if (container?.kind === 'trait' && base === paramType(container.generics.params[0])) {
+    traitRef = { trait: container, args: identityArgs(container) };
+  } else if (
+    container?.kind === 'impl' &&
+    !traitRefOf.isRunning(container) &&
+    !selfTypeOf.isRunning(container)
+  ) {
+    if (base === selfTypeOf(container)) traitRef = traitRefOf(container);
+  }
+  if (base.kind === 'param' && !declaresType(traitRef?.trait ?? null, name)) {
+    traitRef = boundDeclaring(writtenBounds(base.def, scope.owner), base, name, scope);
+  }
+  const projection = traitRef && projectionIn(traitRef, segment, scope);
+  if (projection || scope.module.crate.mayLackTraits) return projection ?? ERROR;
+  return typeError(scope, span, messages.unknownAssociatedType({ name, type: printType(base) }));
+}
+
+/** Auto traits beside the main one are not kept: a `dyn` counts as having them all. */
+export function lowerDyn(bounds: ast.Bound[], span: Span, scope: TypeScope): Type {
+  const predicates = lowerBounds(bounds, UNIT, scope);
+  const traits = predicates.filter((predicate) => predicate.kind === 'trait');
+  const [main = traits.at(0), extra] = traits.filter(({ trait }) => !isAutoTrait(trait));
+  if (!main) return ERROR;
+  if (extra) return typeError(scope, span, messages.severalTraitsInDyn());
+  const equalities = predicates
+    .filter((predicate) => predicate.kind === 'equals')
+    .sort((a, b) => a.def.id - b.def.id);
+  const bindings = equalities.map(({ def }) => def);
+  const unbound = [...membersOf(main.trait).types.values()].find(
+    (def) => !bindings.includes(def as AssocTypeDef),
+  );
+  if (unbound) return typeError(scope, span, messages.missingAssociatedType({ name: unbound.name }));
+  return dynType(main.trait, bindings, [...main.args.slice(1), ...equalities.map(({ type }) => type)]);
+}
+
+// A path may name any of these, so they are lowered in the middle of other types.
+
+export const selfTypeOf = memoize(
+  (def: ImplDef | AdtDef): Type =>
+    def.kind === 'impl' ? lowerType(def.syntax.selfType, scopeOf(def)) : adtType(def, identityArgs(def)),
+  (def) => reportCycle(def, ERROR),
+);
+
+export const traitRefOf = memoize(
+  (impl: ImplDef): TraitRef | null =>
+    impl.syntax.trait && lowerTraitRef(impl.syntax.trait, selfTypeOf(impl), scopeOf(impl)),
+  (impl) => reportCycle(impl, null),
+);
+
+export const aliasedType = memoize(
+  (def: AliasDef): Type => (def.syntax.type ? lowerType(def.syntax.type, scopeOf(def)) : ERROR),
+  (def) => reportCycle(def, ERROR),
+);

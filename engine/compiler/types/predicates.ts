@@ -8,11 +8,12 @@ import {
 } from '../resolve/definitions';
 import { assocTypeOf, lang } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
-import { lowerBounds, traitFamily, writtenBounds } from './bounds';
+import { identityArgs } from './generics';
 import { tooComplex } from './limits';
-import { lowerType } from './lower';
-import { declaredResultOf, identityArgs } from './signatures';
+import { lowerBounds, lowerType } from './lower';
+import { declaredResultOf } from './signatures';
 import { shallow } from './table';
+import { traitFamily, writtenBounds } from './traits';
 import { instantiate, opaqueType, paramType, projectionType, type Type, type TypeOf } from './type';
 
 export interface TraitRef {

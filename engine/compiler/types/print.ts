@@ -1,7 +1,6 @@
 import { implTraitName } from '../resolve/declare';
 import { lang } from '../resolve/lang';
 import type { TraitRef } from './predicates';
-import { declaredResultOf } from './signatures';
 import { shallow } from './table';
 import { instantiate, UNIT, type Type } from './type';
 
@@ -51,7 +50,7 @@ export function printType(root: Type): string {
         return `dyn ${applied(type.def.name, args.slice(0, args.length - type.bindings.length))}`;
       case 'opaque':
         if (type.def.bounds) return implTraitName(type.def.bounds);
-        return `impl ${lang.future.name}<Output = ${print(instantiate(declaredResultOf(type.def.owner), args))}>`;
+        return `impl ${lang.future.name}<Output = ${print(instantiate(type.def.crate.providers.declaredResultOf(type.def.owner), args))}>`;
       case 'projection':
         return `<${print(args[0])} as ${type.def.parent.name}>::${type.def.name}`;
       case 'param':

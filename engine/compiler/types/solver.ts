@@ -10,11 +10,10 @@ import {
   type ImplDef,
 } from '../resolve/definitions';
 import type { ClosureDef } from '../typed';
-import { writtenBounds } from './bounds';
-import { isAutoTrait, selectAuto, selectBuiltin } from './builtin';
+import { selectAuto, selectBuiltin } from './builtin';
 import { evaluate } from './goals';
 import { mayConvertFromAnyCrate, traitImpls } from './impls';
-import { hiddenType } from './instances';
+import { aliasedType, traitRefOf } from './lower';
 import {
   declaredBounds,
   environmentOf,
@@ -24,8 +23,8 @@ import {
   type Predicate,
   type TraitRef,
 } from './predicates';
-import { aliasedType, traitRefOf } from './signatures';
 import { isFloat, isInteger, isUnknown, isUnsized, shallow, Table } from './table';
+import { isAutoTrait, writtenBounds } from './traits';
 import {
   ERROR,
   HAS_ERROR,
@@ -104,7 +103,7 @@ export class Solver extends Table {
     if (!(type.flags & this.hidden)) return type;
     const inner = mapArgs(type, (arg) => this.normalize(arg, nested));
     if (inner.kind === 'opaque' && this.hidden & HAS_OPAQUE) {
-      return this.nest(() => this.normalize(hiddenType(inner) ?? ERROR, nested));
+      return this.nest(() => this.normalize(inner.def.crate.providers.hiddenType(inner) ?? ERROR, nested));
     }
     if (inner.kind !== 'projection') return inner;
     const value = this.project(inner.def, inner.args, nested);

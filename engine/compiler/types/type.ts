@@ -1,4 +1,5 @@
 import type { AdtDef, AssocTypeDef, FnDef, GenericParam, OpaqueDef, TraitDef } from '../resolve/definitions';
+import { freshId } from '../resolve/ids';
 import type { ClosureDef } from '../typed';
 import { tooComplex } from './limits';
 
@@ -73,12 +74,7 @@ const OWN_FLAGS = new Map<Type['kind'], number>([
 
 const LARGEST_TYPE = 10_000;
 
-let lastId = 0;
 
-/** A number that no other type or definition has. */
-export function freshId(): number {
-  return ++lastId;
-}
 
 /** Every field that some kind of type has. */
 type AnyShape = Pick<Type, 'kind'> &

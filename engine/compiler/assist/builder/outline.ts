@@ -3,8 +3,9 @@ import { USER_FILE, type Span } from '../../../base/diagnostic';
 import type { Block, Expression, FunctionItem, Item, Pattern } from '../../syntax/ast';
 import { parseInnerAttributed } from '../../syntax/grammar/attributes';
 import { parseItems } from '../../syntax/grammar/items';
+import { parserOver } from '../../syntax/grammar/rust-parser';
 import { tokenize } from '../../syntax/lexer';
-import { NO_EFFECTS, Parser } from '../../syntax/parser';
+import { NO_EFFECTS } from '../../syntax/parser';
 import { symbolOf, type Token } from '../../syntax/tokens';
 import { Declined, messages } from './messages';
 
@@ -60,7 +61,7 @@ export class Outline {
   constructor(readonly source: string) {
     const tokens = tokenize(source, USER_FILE, [])!;
     const options = { effects: NO_EFFECTS, diagnostics: [], lazyBodies: false, expansion: null };
-    const parser = Parser.over(tokens, { file: USER_FILE, start: 0, end: source.length }, options);
+    const parser = parserOver(tokens, { file: USER_FILE, start: 0, end: source.length }, options);
     this.items = parseInnerAttributed(parser, () => parseItems(parser)) ?? [];
     this.words = wordsOf(tokens);
     this.nodes = [...nodesIn(this.items)];

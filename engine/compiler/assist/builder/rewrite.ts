@@ -2,7 +2,7 @@ import { CHIPS } from '../../../machine/board/chips';
 import { stopsTheBuild } from '../../../base/diagnostic';
 import type { Settings } from '../../../machine/settings';
 import type { Message } from '../../../base/message';
-import { compile } from '../../compile';
+import { compile } from '../../../runtime/compile';
 import { Draft } from './draft';
 import { Declined, messages } from './messages';
 import { Outline } from './outline';

@@ -1,14 +1,15 @@
 import type { Identifier } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
+import { parseSignedLiteral } from '../../syntax/grammar/atoms';
 import { parseMeta } from '../../syntax/grammar/attributes';
 import { parseExpression } from '../../syntax/grammar/expressions';
 import { parseVisibility } from '../../syntax/grammar/imports';
 import { parseItem } from '../../syntax/grammar/items';
-import { atExpression, parseSignedLiteral } from '../../syntax/grammar/operands';
-import { atPath, parsePath } from '../../syntax/grammar/paths';
+import { parsePath } from '../../syntax/grammar/paths';
 import { atPattern, parsePattern, parseSinglePattern } from '../../syntax/grammar/patterns';
+import { atExpression, atPath, atType } from '../../syntax/grammar/starts';
 import { parseBlock, parseStatement } from '../../syntax/grammar/statements';
-import { atType, parseType } from '../../syntax/grammar/types';
+import { parseType } from '../../syntax/grammar/types';
 import type { Parser } from '../../syntax/parser';
 import { isFragment, symbolOf, unwrapFragments, type FragmentKind, type Token } from '../../syntax/tokens';
 import { messages } from '../messages';

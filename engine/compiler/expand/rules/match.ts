@@ -1,6 +1,7 @@
 import type { MacroCall, MacroRules } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
-import { NO_EFFECTS, Parser, type ParseOptions } from '../../syntax/parser';
+import { RustParser } from '../../syntax/grammar/rust-parser';
+import { NO_EFFECTS, type Parser, type ParseOptions } from '../../syntax/parser';
 import { spell, type Group, type Token } from '../../syntax/tokens';
 import type { Budget } from '../budget';
 import { messages } from '../messages';
@@ -51,7 +52,7 @@ class Matcher {
 
   matchesGroup(pieces: Piece[], group: Group, bindings: Bindings): boolean {
     this.budget.spend(group.tokens.length, this.call.origin);
-    const parser = new Parser({ ...group, tokens: group.tokens.flatMap(docAsAttribute) }, this.options);
+    const parser = new RustParser({ ...group, tokens: group.tokens.flatMap(docAsAttribute) }, this.options);
     return this.matchesAll(pieces, parser, bindings) && (parser.atEnd() || this.mismatch(parser));
   }
 

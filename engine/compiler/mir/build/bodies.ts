@@ -3,7 +3,7 @@
 import { bodyOf } from '../../infer/body';
 import type { BodyOwner } from '../../resolve/definitions';
 import type { Body as TypedBody, ClosureDef, Pattern } from '../../typed';
-import { identityArgs } from '../../types/signatures';
+import { identityArgs } from '../../types/generics';
 import { closureType, refType } from '../../types/type';
 import { project, type Body, type Place } from '../body';
 import { Builder } from './builder';

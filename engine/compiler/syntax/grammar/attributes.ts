@@ -3,7 +3,6 @@ import { error, fail } from '../errors';
 import { messages } from '../messages';
 import { NO_EFFECTS, type Parser } from '../parser';
 import { isFragment, stringValue } from '../tokens';
-import { parseExpression } from './expressions';
 import { parsePath } from './paths';
 
 /** Parses outer attributes and then, by `parse`, what they stand on. Gives null if a `cfg` removes it. */
@@ -38,7 +37,7 @@ export function parseMeta(parser: Parser): Attribute {
     attribute.arguments = parser.group().tokens;
   } else if (parser.eat('=')) {
     const start = parser.index;
-    parseExpression(parser);
+    parser.expression();
     attribute.value = stringValue(parser.tokensFrom(start));
   }
   attribute.span = parser.spanFrom(path.span);

@@ -1,14 +1,13 @@
-import type { ClosureParameter, Expression, Identifier, MatchArm } from '../ast';
+import type { ClosureParameter, Expression, MatchArm } from '../ast';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { isFragment } from '../tokens';
+import { parseBlockExpression } from './atoms';
 import { parseAttributed, parseInnerAttributed } from './attributes';
-import { parseExpression } from './expressions';
 import { skipLifetimeBinder } from './generics';
-import { atExpression } from './operands';
+import { parseResultType } from './paths';
 import { parsePattern, parseSinglePattern } from './patterns';
-import { parseBlock } from './statements';
-import { parseResultType, parseType } from './types';
+import { atExpression } from './starts';
 
 const BLOCK_LIKE = new Set<Expression['kind']>(['block', 'const', 'if', 'match', 'loop', 'while', 'for']);
 
@@ -33,20 +32,20 @@ export function parseControlFlow(parser: Parser, noStruct?: boolean): Expression
       parser.advance();
       return {
         kind: 'block',
-        block: parseBlock(parser),
+        block: parser.block(),
         label: null,
         unsafe: true,
         span: parser.spanFrom(start),
       };
     case 'const':
       parser.advance();
-      return { kind: 'const', block: parseBlock(parser), span: parser.spanFrom(start) };
+      return { kind: 'const', block: parser.block(), span: parser.spanFrom(start) };
     case 'async':
       parser.advance();
       return {
         kind: 'async',
         move: parser.eat('move'),
-        block: parseBlock(parser),
+        block: parser.block(),
         span: parser.spanFrom(start),
       };
     case 'return':
@@ -68,55 +67,45 @@ export function parseControlFlow(parser: Parser, noStruct?: boolean): Expression
   }
 }
 
-export function parseBlockExpression(parser: Parser, label: Identifier | null = null): Expression {
-  const block = parseBlock(parser);
-  return {
-    kind: 'block',
-    block,
-    label,
-    unsafe: false,
-    span: label ? parser.spanFrom(label.span) : block.span,
-  };
-}
 
 function parseLabelable(parser: Parser): Expression {
   const start = parser.span;
   const label = parser.eatLifetime();
   if (label) parser.expect(':');
   if (parser.eat('loop'))
-    return { kind: 'loop', label, body: parseBlock(parser), span: parser.spanFrom(start) };
+    return { kind: 'loop', label, body: parser.block(), span: parser.spanFrom(start) };
   if (parser.eat('while')) {
     return {
       kind: 'while',
       label,
       condition: parseCondition(parser),
-      body: parseBlock(parser),
+      body: parser.block(),
       span: parser.spanFrom(start),
     };
   }
   if (parser.eat('for')) {
     const pattern = parsePattern(parser);
     parser.expect('in');
-    const iterable = parseExpression(parser, { noStruct: true });
-    return { kind: 'for', label, pattern, iterable, body: parseBlock(parser), span: parser.spanFrom(start) };
+    const iterable = parser.expression({ noStruct: true });
+    return { kind: 'for', label, pattern, iterable, body: parser.block(), span: parser.spanFrom(start) };
   }
   if (!parser.at('{') && !isFragment(parser.token, 'block')) parser.unexpected(messages.expectedExpression);
   return parseBlockExpression(parser, label);
 }
 
 function parseCondition(parser: Parser): Expression {
-  return parseExpression(parser, { noStruct: true, allowLet: true });
+  return parser.expression({ noStruct: true, allowLet: true });
 }
 
 function parseJumpValue(parser: Parser, noStruct?: boolean): Expression | null {
-  return atExpression(parser) && !(noStruct && parser.at('{')) ? parseExpression(parser, { noStruct }) : null;
+  return atExpression(parser) && !(noStruct && parser.at('{')) ? parser.expression({ noStruct }) : null;
 }
 
 function parseIf(parser: Parser): Expression {
   const start = parser.span;
   parser.advance();
   const condition = parseCondition(parser);
-  const consequent = parseBlock(parser);
+  const consequent = parser.block();
   let otherwise: Expression | null = null;
   if (parser.eat('else'))
     otherwise = parser.at('if') ? parser.nested(() => parseIf(parser)) : parseBlockExpression(parser);
@@ -126,7 +115,7 @@ function parseIf(parser: Parser): Expression {
 function parseMatch(parser: Parser): Expression {
   const start = parser.span;
   parser.advance();
-  const scrutinee = parseExpression(parser, { noStruct: true });
+  const scrutinee = parser.expression({ noStruct: true });
   const arms: MatchArm[] = [];
   parser.delimited('{', () =>
     parseInnerAttributed(parser, () => {
@@ -142,9 +131,9 @@ function parseMatch(parser: Parser): Expression {
 function parseArm(parser: Parser): MatchArm {
   const start = parser.span;
   const pattern = parsePattern(parser);
-  const guard = parser.eat('if') ? parseExpression(parser, { allowLet: true }) : null;
+  const guard = parser.eat('if') ? parser.expression({ allowLet: true }) : null;
   parser.expect('=>');
-  const body = parseExpression(parser, { statement: true });
+  const body = parser.expression({ statement: true });
   const span = parser.spanFrom(start);
   if (isBlockLike(body)) parser.eat(',');
   else if (!parser.atEnd()) parser.expectTerminator(',');
@@ -168,13 +157,13 @@ function parseClosure(parser: Parser, noStruct?: boolean): Expression {
   while (!parser.eatPart('|')) {
     const parameter = parseAttributed(parser, () => ({
       pattern: parseSinglePattern(parser),
-      type: parser.eat(':') ? parseType(parser) : null,
+      type: parser.eat(':') ? parser.type() : null,
     }));
     if (parameter) parameters.push(parameter);
     if (!parser.atPart('|') && !parser.eat(','))
       parser.unexpected(messages.expectedEither, { first: ',', second: '|' });
   }
   const result = parseResultType(parser);
-  const body = result ? parseBlockExpression(parser) : parseExpression(parser, { noStruct });
+  const body = result ? parseBlockExpression(parser) : parser.expression({ noStruct });
   return { kind: 'closure', async, move, parameters, result, body, span: parser.spanFrom(start) };
 }

@@ -1,10 +1,8 @@
 import type { Attribute, EnumItem, Field, Fields, Identifier, ItemHeader, StructItem, Variant } from '../ast';
 import type { Parser } from '../parser';
 import { parseAttributed } from './attributes';
-import { parseExpression } from './expressions';
 import { parseGenerics, parseWhereClause } from './generics';
 import { parseVisibility } from './imports';
-import { parseType } from './types';
 
 export function parseStruct(parser: Parser, header: ItemHeader, kind: StructItem['kind']): StructItem {
   const name = parser.name();
@@ -31,7 +29,7 @@ export function parseEnum(parser: Parser, header: ItemHeader): EnumItem {
 function parseVariant(parser: Parser, attributes: Attribute[]): Variant {
   const name = parser.name();
   const fields = parseFields(parser);
-  const discriminant = parser.eat('=') ? parseExpression(parser) : null;
+  const discriminant = parser.eat('=') ? parser.expression() : null;
   return { attributes, name, ...fields, discriminant, span: parser.spanFrom(name.span) };
 }
 
@@ -55,5 +53,5 @@ function parseField(parser: Parser, attributes: Attribute[], shape: Fields['shap
     name = parser.name();
     parser.expect(':');
   }
-  return { attributes, visibility, name, type: parseType(parser), span: parser.spanFrom(start) };
+  return { attributes, visibility, name, type: parser.type(), span: parser.spanFrom(start) };
 }

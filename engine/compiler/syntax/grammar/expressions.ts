@@ -1,22 +1,14 @@
 import type { ArithmeticOperator, BinaryOperator, Expression } from '../ast';
 import { fail } from '../errors';
 import { messages } from '../messages';
-import type { Parser } from '../parser';
+import type { Parser, Restrictions } from '../parser';
 import { attributeStyle, parseAttributed } from './attributes';
 import { isBlockLike } from './control';
-import { atExpression, parseOperand } from './operands';
+import { parseOperand } from './operands';
 import { parsePattern } from './patterns';
 import { parsePostfix } from './postfix';
-import { parseType } from './types';
+import { atExpression } from './starts';
 
-/** What the surroundings forbid or allow. Inside brackets none of it holds. */
-export interface Restrictions {
-  /** A `{` after a path opens a block, as in `if x {`. */
-  noStruct?: boolean;
-  /** A block-like expression at the start is complete, as in `if x {} *p = 1`. */
-  statement?: boolean;
-  allowLet?: boolean;
-}
 
 /** From the loosest to the tightest. */
 const LEVELS = [
@@ -45,10 +37,6 @@ export function parseExpression(parser: Parser, restrictions: Restrictions = {})
   return parseAtLeast(parser, ASSIGNMENT, restrictions);
 }
 
-/** Parses an element of a tuple, an array or a call's arguments, which a `cfg` may remove. */
-export function parseElement(parser: Parser): Expression | null {
-  return parseAttributed(parser, () => parseExpression(parser));
-}
 
 /** Parses an expression whose operators bind at least as tightly as `minimum`. */
 function parseAtLeast(parser: Parser, minimum: number, restrictions: Restrictions): Expression {
@@ -77,7 +65,7 @@ function parseInfix(
   if (precedence === RANGE) return parseRange(parser, left, noStruct);
   parser.advance();
   if (symbol === 'as')
-    return { kind: 'cast', operand: left, type: parseType(parser, false), span: parser.spanFrom(left.span) };
+    return { kind: 'cast', operand: left, type: parser.type(false), span: parser.spanFrom(left.span) };
   if (precedence === ASSIGNMENT) {
     const value = parseAtLeast(parser, ASSIGNMENT, { noStruct });
     const span = parser.spanFrom(left.span);

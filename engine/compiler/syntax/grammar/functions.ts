@@ -5,9 +5,9 @@ import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { parseAttributed } from './attributes';
 import { parseGenerics, parseWhereClause } from './generics';
+import { parseResultType } from './paths';
 import { parseSinglePattern } from './patterns';
-import { parseBlock } from './statements';
-import { parseAbi, parseResultType, parseType } from './types';
+import { parseAbi } from './types';
 
 const QUALIFIERS = new Set(['const', 'async', 'safe', 'unsafe', 'extern']);
 
@@ -32,7 +32,7 @@ export function parseFunction(parser: Parser, header: ItemHeader): FunctionItem 
   if (misplacedSelf) fail(misplacedSelf.pattern.span, messages.misplacedSelf());
   const result = parseResultType(parser);
   parseWhereClause(parser, generics);
-  const body = parser.eat(';') ? null : deferBody(parser, parseBlock);
+  const body = parser.eat(';') ? null : deferBody(parser, (inner) => inner.block());
   const hasSelf = parameters.some(isSelf);
   return {
     kind: 'function',
@@ -61,7 +61,7 @@ function parseParameter(parser: Parser): Parameter {
   if (atSelf(parser)) return parseSelf(parser);
   const pattern = parseSinglePattern(parser);
   parser.expect(':');
-  return { pattern, type: parseType(parser) };
+  return { pattern, type: parser.type() };
 }
 
 function atSelf(parser: Parser): boolean {
@@ -81,7 +81,7 @@ function parseSelf(parser: Parser): Parameter {
   const segments = [{ name: 'Self', span, hygiene: null, arguments: null }];
   let type: Type = { kind: 'path', path: { qualifier: null, global: false, segments, span }, span };
   if (isReference) type = { kind: 'reference', mutable, target: type, span };
-  else if (parser.eat(':')) type = parseType(parser);
+  else if (parser.eat(':')) type = parser.type();
   return {
     pattern: {
       kind: 'binding',

@@ -1,8 +1,8 @@
 import type { Bound, GenericParameter, Generics } from '../ast';
 import type { Parser } from '../parser';
 import { parseAttributed } from './attributes';
-import { atPath, parseConstArgument, parsePath } from './paths';
-import { atType, parseType } from './types';
+import { parseConstArgument, parsePath } from './paths';
+import { atPath, atType } from './starts';
 
 /** Parses `<T: Bound, const N: usize>`, if it is there. */
 export function parseGenerics(parser: Parser): Generics {
@@ -22,7 +22,7 @@ export function parseWhereClause(parser: Parser, into: Generics): void {
       parseDeclaredBounds(parser);
     } else if (atType(parser)) {
       skipLifetimeBinder(parser);
-      const type = parseType(parser);
+      const type = parser.type();
       parser.expect(':');
       into.predicates.push({ type, bounds: parseBounds(parser) });
     }
@@ -68,10 +68,10 @@ function parseGenericParameter(parser: Parser): GenericParameter | null {
   if (parser.eat('const')) {
     const name = parser.name();
     parser.expect(':');
-    const type = parseType(parser);
+    const type = parser.type();
     return { kind: 'const', name, type, default: parser.eat('=') ? parseConstArgument(parser) : null };
   }
   const name = parser.name();
   const bounds = parseDeclaredBounds(parser);
-  return { kind: 'type', name, bounds, default: parser.eat('=') ? parseType(parser) : null };
+  return { kind: 'type', name, bounds, default: parser.eat('=') ? parser.type() : null };
 }

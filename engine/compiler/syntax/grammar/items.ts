@@ -15,12 +15,12 @@ import type { Parser } from '../parser';
 import { isFragment, isName } from '../tokens';
 import { parseAttributed, parseInnerAttributed } from './attributes';
 import { parseEnum, parseStruct } from './dataTypes';
-import { parseExpression } from './expressions';
 import { atFunction, parseFunction } from './functions';
 import { parseDeclaredBounds, parseGenerics, parseWhereClause } from './generics';
 import { parseExternCrate, parseNameOrUnderscore, parseUse, parseVisibility } from './imports';
-import { atPath, parsePath } from './paths';
-import { parseAbi, parseType } from './types';
+import { parsePath } from './paths';
+import { atPath } from './starts';
+import { parseAbi } from './types';
 
 const ITEM_KEYWORDS = new Set([
   'enum',
@@ -151,8 +151,8 @@ function parseMembers(parser: Parser): AssociatedItem[] {
 function parseValue(parser: Parser): Pick<ConstItem, 'name' | 'type' | 'value'> {
   const name = parseNameOrUnderscore(parser);
   parser.expect(':');
-  const type = parseType(parser);
-  const value = parser.eat('=') ? parseExpression(parser) : null;
+  const type = parser.type();
+  const value = parser.eat('=') ? parser.expression() : null;
   parser.expectTerminator(';');
   return { name, type, value };
 }
@@ -162,7 +162,7 @@ function parseTypeAlias(parser: Parser, header: ItemHeader): TypeAliasItem {
   const generics = parseGenerics(parser);
   const bounds = parseDeclaredBounds(parser);
   parseWhereClause(parser, generics);
-  const type = parser.eat('=') ? parseType(parser) : null;
+  const type = parser.eat('=') ? parser.type() : null;
   parseWhereClause(parser, generics);
   parser.expectTerminator(';');
   return { kind: 'typeAlias', name, generics, bounds, type, ...header };
@@ -193,11 +193,11 @@ function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitI
 function parseImpl(parser: Parser, header: ItemHeader, unsafe: boolean): ImplItem {
   const generics = parseGenerics(parser);
   const negative = parser.peekSymbol() !== '{' && parser.eat('!');
-  let selfType = parseType(parser);
+  let selfType = parser.type();
   let trait: ImplItem['trait'] = null;
   if (parser.eat('for')) {
     trait = selfType.kind === 'path' ? selfType.path : fail(selfType.span, messages.expectedTrait());
-    selfType = parseType(parser);
+    selfType = parser.type();
   }
   parseWhereClause(parser, generics);
   const items = deferBody(parser, parseMembers);

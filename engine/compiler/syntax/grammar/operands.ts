@@ -1,56 +1,17 @@
-import type { Expression, FieldValue, Identifier, Path } from '../ast';
+import type { Expression, FieldValue, Path } from '../ast';
 import { fail } from '../errors';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
-import { isFragment, unwrapFragments } from '../tokens';
+import { parseFieldName, parseLiteral } from './atoms';
 import { parseAttributed } from './attributes';
 import { parseControlFlow } from './control';
-import { parseElement, parseExpression } from './expressions';
-import { atPath, parsePath } from './paths';
+import { parsePath } from './paths';
+import { atLiteral, atPath } from './starts';
 
-const EXPRESSION_STARTS = new Set(
-  '( [ { ! * & && | || .. ..= # _ async break const continue for if let loop match move return unsafe while'.split(
-    ' ',
-  ),
-);
 
-export function atExpression(parser: Parser): boolean {
-  const { token, symbol } = parser;
-  return (
-    EXPRESSION_STARTS.has(symbol) ||
-    atLiteral(parser) ||
-    atPath(parser) ||
-    token?.kind === 'lifetime' ||
-    isFragment(token, 'block')
-  );
-}
 
-/** Whether `parseSignedLiteral` can start here. */
-export function atLiteral(parser: Parser): boolean {
-  const { token, symbol } = parser;
-  return (
-    token?.kind === 'literal' ||
-    symbol === '-' ||
-    symbol === 'true' ||
-    symbol === 'false' ||
-    isFragment(token, 'literal', 'expr')
-  );
-}
 
-/** Parses a literal, a negated one, or the expression that a macro was given for one. */
-export function parseSignedLiteral(parser: Parser): Expression {
-  const start = parser.span;
-  if (!parser.eat('-')) return parseLiteral(parser);
-  return { kind: 'unary', operator: '-', operand: parseLiteral(parser), span: parser.spanFrom(start) };
-}
 
-/** Parses a field's name or a tuple field's number. */
-export function parseFieldName(parser: Parser): Identifier {
-  const [token] = parser.token ? unwrapFragments([parser.token]) : [];
-  if (token?.kind !== 'literal' || !/^\d+$/.test(token.text)) return parser.name();
-  parser.advance();
-  return { name: token.text, span: token.span, hygiene: null };
-}
 
 /** Parses an expression that has no operator at its top. */
 export function parseOperand(parser: Parser, noStruct?: boolean): Expression {
@@ -71,25 +32,13 @@ export function parseOperand(parser: Parser, noStruct?: boolean): Expression {
   return parseControlFlow(parser, noStruct);
 }
 
-function parseLiteral(parser: Parser): Expression {
-  const { token, symbol, span } = parser;
-  if (isFragment(token, 'literal', 'expr')) return parser.fragment(() => parseExpression(parser));
-  if (token?.kind !== 'literal' && symbol !== 'true' && symbol !== 'false')
-    parser.unexpected(messages.expectedLiteral);
-  parser.advance();
-  return {
-    kind: 'literal',
-    literal: token?.kind === 'literal' ? token.literal : { kind: 'bool', value: symbol === 'true' },
-    span,
-  };
-}
 
 function parseArray(parser: Parser): Expression {
   const { span } = parser;
   return parser.delimited('[', (): Expression => {
     const first = parser.atEnd() ? null : parseElement(parser);
     if (first && parser.eat(';'))
-      return { kind: 'repeat', element: first, length: parseExpression(parser), span };
+      return { kind: 'repeat', element: first, length: parser.expression(), span };
     if (!parser.atEnd()) parser.expect(',');
     const others = parser.commaSeparated(() => parseElement(parser));
     return { kind: 'array', elements: first ? [first, ...others] : others, span };
@@ -102,7 +51,7 @@ function parseStruct(parser: Parser, path: Path): Expression {
   const fields = parser.list('{', () => {
     if (!parser.eat('..')) return parseAttributed(parser, () => parseFieldValue(parser));
     if (parser.atEnd()) rest = true;
-    else base = parseExpression(parser);
+    else base = parser.expression();
     parser.expectEnd();
     return null;
   });
@@ -111,9 +60,14 @@ function parseStruct(parser: Parser, path: Path): Expression {
 
 function parseFieldValue(parser: Parser): FieldValue {
   const name = parseFieldName(parser);
-  if (parser.eat(':')) return { name, value: parseExpression(parser) };
+  if (parser.eat(':')) return { name, value: parser.expression() };
   if (!parser.atEnd() && !parser.at(',')) parser.expected(':');
   const { span } = name;
   const path: Path = { qualifier: null, global: false, segments: [{ ...name, arguments: null }], span };
   return { name, value: { kind: 'path', path, span } };
+}
+
+/** Parses an element of a tuple, an array or a call's arguments, which a `cfg` may remove. */
+export function parseElement(parser: Parser): Expression | null {
+  return parseAttributed(parser, () => parser.expression());
 }

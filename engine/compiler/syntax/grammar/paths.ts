@@ -2,22 +2,12 @@ import type { Expression, GenericArguments, Path, PathSegment, Type } from '../a
 import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { isFragment, isName, isPathSegment } from '../tokens';
-import { parseBounds } from './generics';
-import { parseBlockExpression } from './control';
-import { atLiteral, parseSignedLiteral } from './operands';
-import { parseResultType, parseType } from './types';
+import { parseBlockExpression, parseSignedLiteral } from './atoms';
+import { atLiteral, atOpeningAngle } from './starts';
 
 /** Generic arguments are written `a::<T>` in an expression, also `a<T>` or `a(T)` in a type, and not in a plain path. */
 type PathStyle = 'expression' | 'type' | 'plain';
 
-export function atPath(parser: Parser): boolean {
-  return (
-    isPathSegment(parser.token) ||
-    parser.at('::') ||
-    atOpeningAngle(parser.symbol) ||
-    isFragment(parser.token, 'path', 'ty')
-  );
-}
 
 export function parsePath(parser: Parser, style: PathStyle): Path {
   const start = parser.span;
@@ -45,16 +35,13 @@ export function parseConstArgument(parser: Parser): Expression {
   return { kind: 'path', path, span: path.span };
 }
 
-function atOpeningAngle(symbol: string): boolean {
-  return symbol === '<' || symbol === '<<';
-}
 
 function parseQualifier(parser: Parser): Path['qualifier'] {
   let qualifier: Path['qualifier'];
   if (isFragment(parser.token, 'path', 'ty')) {
-    qualifier = { type: parser.fragment(() => parseType(parser)), trait: null };
+    qualifier = { type: parser.fragment(() => parser.type()), trait: null };
   } else if (parser.eatPart('<')) {
-    const type = parseType(parser);
+    const type = parser.type();
     qualifier = { type, trait: parser.eat('as') ? parser.nested(() => parsePath(parser, 'type')) : null };
     if (!parser.eatPart('>')) parser.expected('>');
   } else {
@@ -83,21 +70,26 @@ function parseArgument(parser: Parser, into: GenericArguments): void {
     into.positional.push({ kind: 'const', value: parseConstArgument(parser) });
     return;
   }
-  const type = parseType(parser);
+  const type = parser.type();
   const name = type.kind === 'path' && type.path.segments.length === 1 && type.path.segments[0];
-  if (name && parser.eat('=')) into.constraints.push({ name, type: parseType(parser), bounds: [] });
-  else if (name && parser.eat(':')) into.constraints.push({ name, type: null, bounds: parseBounds(parser) });
+  if (name && parser.eat('=')) into.constraints.push({ name, type: parser.type(), bounds: [] });
+  else if (name && parser.eat(':')) into.constraints.push({ name, type: null, bounds: parser.bounds() });
   else into.positional.push({ kind: 'type', type });
 }
 
 /** Parses the `(A, B) -> R` of `Fn(A, B) -> R`. */
 function parseCallSignature(parser: Parser): GenericArguments {
   const { span } = parser;
-  const inputs: Type = { kind: 'tuple', elements: parser.list('(', () => parseType(parser)), span };
+  const inputs: Type = { kind: 'tuple', elements: parser.list('(', () => parser.type()), span };
   const output: Type = parseResultType(parser, false) ?? { kind: 'tuple', elements: [], span };
   return {
     positional: [{ kind: 'type', type: inputs }],
     constraints: [{ name: { name: 'Output', span, hygiene: null }, type: output, bounds: [] }],
     span: parser.spanFrom(span),
   };
+}
+
+/** Parses `-> Type`, if it is there. */
+export function parseResultType(parser: Parser, allowPlus = true): Type | null {
+  return parser.eat('->') ? parser.type(allowPlus) : null;
 }

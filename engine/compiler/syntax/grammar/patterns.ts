@@ -3,9 +3,10 @@ import { fail } from '../errors';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { isFragment, isName } from '../tokens';
+import { parseFieldName, parseSignedLiteral } from './atoms';
 import { parseAttributed } from './attributes';
-import { atLiteral, parseFieldName, parseSignedLiteral } from './operands';
-import { atPath, parsePath } from './paths';
+import { parsePath } from './paths';
+import { atLiteral, atPath } from './starts';
 
 const PATTERN_STARTS = new Set(['(', '[', '&', '&&', '_', '..', '..=', 'ref', 'mut']);
 /** What shows that a name starts a path or a range, and is not a binding. */

@@ -2,8 +2,8 @@ import type { Expression } from '../ast';
 import { fail } from '../errors';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
-import { parseElement, parseExpression } from './expressions';
-import { parseFieldName } from './operands';
+import { parseFieldName } from './atoms';
+import { parseElement } from './operands';
 import { parseSegment } from './paths';
 
 /** Parses one call, index, `?` or `.member` after `base`. After a whole statement, brackets start a new one. */
@@ -20,7 +20,7 @@ export function parsePostfix(parser: Parser, base: Expression, isWholeStatement:
     };
   }
   if (!parser.at('[')) return null;
-  const index = parser.delimited('[', () => parseExpression(parser));
+  const index = parser.delimited('[', () => parser.expression());
   return { kind: 'index', base, index, span: parser.spanFrom(base.span) };
 }
 

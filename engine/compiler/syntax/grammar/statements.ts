@@ -4,10 +4,8 @@ import type { Parser } from '../parser';
 import { isFragment } from '../tokens';
 import { parseAttributed, parseInnerAttributed } from './attributes';
 import { isBlockLike } from './control';
-import { parseExpression } from './expressions';
 import { atItem, parseExpandedItem } from './items';
 import { parsePattern } from './patterns';
-import { parseType } from './types';
 
 /** The keywords that may follow a `}` within one statement. */
 const CONTINUATIONS = new Set(['as', 'else', 'in']);
@@ -67,7 +65,7 @@ function parseAfterAttributes(parser: Parser, attributes: Attribute[], terminate
   if (atItem(parser))
     return parseExpandedItem(parser, attributes).map((item) => ({ kind: 'item', item, span: item.span }));
 
-  const expression = parseExpression(parser, { statement: true });
+  const expression = parser.expression({ statement: true });
   let semicolon = terminated && parser.eat(';');
   if (terminated && !semicolon && !parser.atEnd() && !isBlockLike(expression)) {
     parser.expectTerminator(';');
@@ -80,8 +78,8 @@ function parseLet(parser: Parser, terminated: boolean): Statement {
   const start = parser.span;
   parser.advance();
   const pattern = parsePattern(parser);
-  const type = parser.eat(':') ? parseType(parser) : null;
-  const value = parser.eat('=') ? parseExpression(parser) : null;
+  const type = parser.eat(':') ? parser.type() : null;
+  const value = parser.eat('=') ? parser.expression() : null;
   const otherwise = value && parser.eat('else') ? parseBlock(parser) : null;
   if (terminated) parser.expectTerminator(';');
   return { kind: 'let', pattern, type, value, otherwise, span: parser.spanFrom(start) };

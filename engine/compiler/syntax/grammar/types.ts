@@ -2,29 +2,11 @@ import type { Type } from '../ast';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { isFragment, stringValue } from '../tokens';
-import { parseExpression } from './expressions';
 import { parseBounds, skipLifetimeBinder } from './generics';
-import { atPath, parsePath } from './paths';
+import { parsePath, parseResultType } from './paths';
+import { atPath, atType } from './starts';
 
-const TYPE_STARTS = new Set([
-  '(',
-  '[',
-  '!',
-  '*',
-  '&',
-  '&&',
-  '_',
-  'dyn',
-  'extern',
-  'fn',
-  'for',
-  'impl',
-  'unsafe',
-]);
 
-export function atType(parser: Parser): boolean {
-  return TYPE_STARTS.has(parser.symbol) || atPath(parser);
-}
 
 /** Without `allowPlus`, a `+` after `dyn Trait` or `impl Trait` is left to the caller. */
 export function parseType(parser: Parser, allowPlus = true): Type {
@@ -56,7 +38,7 @@ export function parseType(parser: Parser, allowPlus = true): Type {
       return parser.delimited('[', (): Type => {
         const element = parseType(parser);
         if (!parser.eat(';')) return { kind: 'slice', element, span: start };
-        return { kind: 'array', element, length: parseExpression(parser), span: start };
+        return { kind: 'array', element, length: parser.expression(), span: start };
       });
     }
     if (parser.eat('!')) return { kind: 'never', span: start };
@@ -72,10 +54,6 @@ export function parseType(parser: Parser, allowPlus = true): Type {
   });
 }
 
-/** Parses `-> Type`, if it is there. */
-export function parseResultType(parser: Parser, allowPlus = true): Type | null {
-  return parser.eat('->') ? parseType(parser, allowPlus) : null;
-}
 
 /** Parses `extern "C"`, if it is there. */
 export function parseAbi(parser: Parser): string | null {

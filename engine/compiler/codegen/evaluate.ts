@@ -1,7 +1,7 @@
 /** Evaluates the constants that types and patterns depend on, as all others are: by compiling and running them. */
 
 import { Refusal, type Span } from '../../base/diagnostic';
-import { Linker } from '../codegen/linker';
+import { Linker } from './linker';
 import { checkedBodyOf } from '../infer/body';
 import { wrapTo } from '../layout/layout';
 import { layoutOf, sizeOf } from '../layout/layouts';
@@ -10,24 +10,15 @@ import { NotConcrete, Unlowerable } from '../layout/refuse';
 import type { Body } from '../mir/body';
 import { runtimeMirOf } from '../mir/queries';
 import { declareAnonymousConst } from '../resolve/declare';
-import {
-  scopeOf,
-  type AdtDef,
-  type BodyOwner,
-  type ConstDef,
-  type Crate,
-  type Scope,
-  type VariantDef,
-} from '../resolve/definitions';
+import { type BodyOwner, type ConstDef, type Crate, type Scope, type VariantDef } from '../resolve/definitions';
 import { isUnion } from '../resolve/lang';
-import { memoize } from '../resolve/memoize';
 import type * as ast from '../syntax/ast';
 import type { ClosureDef } from '../typed';
 import { ADDRESS_MASK, decodeText, readBytes, readUnsigned, variantAt, type Memory } from '../vm/memory';
-import { implementsTrait, substitute } from './instances';
-import { messages } from './messages';
-import { reportCycle, typeOfValue } from './signatures';
-import { ERROR, HAS_ERROR, HAS_PARAM, intRange, ISIZE, lengthOf, PRIMITIVES, type Type } from './type';
+import { implementsTrait, substitute } from '../types/instances';
+import { messages } from '../types/messages';
+import { typeOfValue } from '../types/signatures';
+import { ERROR, HAS_ERROR, HAS_PARAM, lengthOf, type Type } from '../types/type';
 
 /** A shared reference is the value that it points at. Tuples and arrays have no `variant`. */
 export type Value = bigint | number | string | { variant: VariantDef | null; fields: Value[] };
@@ -125,34 +116,5 @@ export function evaluateAnonymous(value: ast.Expression, type: Type, scope: Scop
   return typeof result === 'bigint' ? result : null;
 }
 
-function discriminantType(adt: AdtDef): Type {
-  const tokens = adt.attributes.flatMap(
-    (attribute) => (attribute.name === 'repr' && attribute.arguments) || [],
-  );
-  return (
-    tokens.map((token) => token.kind === 'identifier' && PRIMITIVES.get(token.name)).find((type) => !!type) ??
-    ISIZE
-  );
-}
 
-export const discriminantsOf = memoize(
-  (adt: AdtDef): bigint[] => {
-    const type = discriminantType(adt);
-    let previous = -1n;
-    return adt.variants.map(({ discriminant, span }) => {
-      const written = discriminant && evaluateAnonymous(discriminant, type, scopeOf(adt));
-      if (!discriminant && type.kind === 'int' && previous === intRange(type).max)
-        adt.crate.error(span, messages.discriminantOverflow());
-      return (previous = written ?? previous + 1n);
-    });
-  },
-  (adt) =>
-    reportCycle(
-      adt,
-      adt.variants.map(({ index }) => BigInt(index)),
-    ),
-);
 
-export function discriminantOf(variant: VariantDef): bigint {
-  return discriminantsOf(variant.adt)[variant.index];
-}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../machine/settings';
 import { compile } from './compile';
-import { compileText, outputOf } from './run.testing';
+import { compileText, outputOf } from '../compiler/run.testing';
 
 function codesOf(source) {
   return compileText(source).diagnostics.map(({ severity, message }) => `${severity} ${message.code}`);

@@ -1,13 +1,13 @@
 import { PLAIN_TARGET } from '../../base/target/target';
 import { Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../base/diagnostic';
-import { Library, UserCrate } from '../resolve/crate';
 import { fnSyntax, type Crate, type GenericDef } from '../resolve/definitions';
 import { findByPath } from '../resolve/names';
 import type { Observer } from '../resolve/observer';
 import { checkImport, importsOf } from '../resolve/paths';
 import type { CheckedProgram } from '../typed';
 import { START_OF_FILE, tooComplex } from '../types/limits';
-import { checkDefinition } from './items';
+import { checkDefinition } from '../infer/items';
+import { Library, UserCrate } from './crates';
 
 /** Each refusal may have taken long. */
 const MOST_REFUSALS = 2;

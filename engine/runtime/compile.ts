@@ -1,18 +1,18 @@
 import type { Hal } from '../base/target/part';
 import type { Target } from '../base/target/target';
+import { checkProgram } from '../compiler/driver/check';
+import { Library } from '../compiler/driver/crates';
 import { explainOlderSpellings } from '../library/older-spellings';
 import type { Firmware } from '../machine/firmware';
 import { runToInit } from '../machine/init';
 import type { Settings } from '../machine/settings';
 import { Refusal, stopsTheBuild, type Diagnostic } from '../base/diagnostic';
-import { lowerProgram } from './codegen/program';
+import { lowerProgram } from '../compiler/codegen/program';
 import { messages } from './messages';
-import { checkProgram } from './queries';
-import { remarksOn } from './remarks';
-import { Library } from './resolve/crate';
-import { halAmong, halMentionedIn, isAboutClocks, isLike, otherChip, targetsFor, wrongHal } from './targets';
-import { START_OF_FILE } from './types/limits';
-import { createFirmware } from '../runtime/firmware';
+import { remarksOn } from '../compiler/remarks';
+import { halAmong, halMentionedIn, isAboutClocks, isLike, otherChip, targetsFor, wrongHal } from '../compiler/targets';
+import { START_OF_FILE } from '../compiler/types/limits';
+import { createFirmware } from './firmware';
 
 export interface Compilation {
   /** Null if one of the diagnostics stops the build. */

@@ -1,0 +1,14 @@
+import { evaluateAnonymous, evaluateConst } from '../codegen/evaluate';
+import { checkedBodyOf } from '../infer/body';
+import { hiddenType } from '../infer/opaque';
+import type { Providers } from '../resolve/providers';
+import { declaredResultOf } from '../types/signatures';
+
+
+export const PROVIDERS: Providers = {
+  checkedBodyOf,
+  declaredResultOf,
+  hiddenType,
+  evaluateAnonymous,
+  evaluateConst,
+};
