@@ -33,14 +33,14 @@ export type { Firmware, Location, WakerHolder } from './machine/firmware';
 
 // Help with writing a program.
 export { applyEdits } from './base/edits';
-export { addTask, TASK_KINDS, type NewTask } from './compiler/assist/builder/add-task';
-export { moveTask } from './compiler/assist/builder/move-task';
-export { addInit, type Rewrite } from './compiler/assist/builder/rewrite';
-export type { Placement } from './compiler/assist/builder/spawners';
-export { completionsAt, type Completion } from './compiler/assist/complete';
-export type { Description } from './compiler/assist/describe';
-export { hoverAt } from './compiler/assist/hover';
-export { tasksOf, type Mention, type OwnItem } from './compiler/assist/items';
+export { addTask, TASK_KINDS, type NewTask } from './assist/builder/add-task';
+export { moveTask } from './assist/builder/move-task';
+export { addInit, type Rewrite } from './assist/builder/rewrite';
+export type { Placement } from './assist/builder/spawners';
+export { completionsAt, type Completion } from './assist/complete';
+export type { Description } from './assist/describe';
+export { hoverAt } from './assist/hover';
+export { tasksOf, type Mention, type OwnItem } from './assist/items';
 
 // Running straight through.
 export {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { diagnose } from '../analysis/diagnoses/diagnose';
 import { toEnd } from '../analysis/to-end';
 import { DEFAULT_SETTINGS } from '../machine/settings';
-import { addInit } from '../compiler/assist/builder/rewrite';
+import { addInit } from '../assist/builder/rewrite';
 import { program, watch } from '../testing/board';
 import { built, outcomeOf } from '../testing/programs';
 import { stopsTheBuild } from '../base/diagnostic';

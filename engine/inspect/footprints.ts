@@ -3,7 +3,7 @@
 import type { Layouts } from '../compiler/layout/layouts';
 import { fieldsOf } from '../compiler/layout/properties';
 import type { Local } from '../compiler/mir/body';
-import { runtimeMirOf, savedLocalsOf } from '../compiler/mir/queries';
+import { runtimeMirOf, savedLocalsOf } from '../compiler/mir/transform/queries';
 import { substitute } from '../compiler/types/instances';
 import { printType } from '../compiler/types/print';
 import type { Type } from '../compiler/types/type';

@@ -4,7 +4,7 @@ import { deepTest } from '../compiler/layout/properties';
 import { displayName } from '../compiler/resolve/definitions';
 import { lang } from '../compiler/resolve/lang';
 import { printType } from '../compiler/types/print';
-import type { ClosureDef } from '../compiler/typed';
+import type { ClosureDef } from '../compiler/typed/tree';
 import { implementsTrait } from '../compiler/types/instances';
 import type { Type } from '../compiler/types/type';
 import { guestOf } from '../runtime/guest';

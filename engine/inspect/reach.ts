@@ -1,7 +1,7 @@
 /** What code can touch, whichever way its branches go. */
 
 import { reachableFrom } from '../compiler/mir/visit';
-import { runtimeMirOf } from '../compiler/mir/queries';
+import { runtimeMirOf } from '../compiler/mir/transform/queries';
 import type { BlockId } from '../compiler/mir/body';
 import type { TypeOf } from '../compiler/types/type';
 import { FUNCTION_WIDTH, Op, WIDTH } from '../compiler/vm/instructions';

@@ -13,7 +13,7 @@ import {
   type Location,
   type Place,
 } from '../compiler/mir/body';
-import { runtimeMirOf, savedLocalsOf } from '../compiler/mir/queries';
+import { runtimeMirOf, savedLocalsOf } from '../compiler/mir/transform/queries';
 import { pathOf } from '../compiler/resolve/definitions';
 import { isBox, isUnion, lang } from '../compiler/resolve/lang';
 import { substitute } from '../compiler/types/instances';

@@ -7,7 +7,7 @@ import { guestOf } from '../runtime/guest';
 import { wakerReader } from './inspect';
 import { sizeOf } from '../compiler/layout/layouts';
 import { liveLocals } from '../compiler/mir/liveness';
-import { runtimeMirOf } from '../compiler/mir/queries';
+import { runtimeMirOf } from '../compiler/mir/transform/queries';
 import { memoize } from '../compiler/resolve/memoize';
 import { extentOf, futureOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
 import { ADDRESS_MASK } from '../compiler/vm/memory';

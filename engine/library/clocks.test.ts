@@ -1,7 +1,7 @@
 // Each frequency is worked out by hand, from the formulas in the HAL's source.
 import { expect, test } from 'vitest';
 import { USUAL_PARTS } from '../base/target/parts';
-import { completionsAt } from '../compiler/assist/complete';
+import { completionsAt } from '../assist/complete';
 import { built, outcomeOf } from '../testing/programs';
 
 const MHZ = 1_000_000;

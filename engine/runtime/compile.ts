@@ -9,8 +9,16 @@ import type { Settings } from '../machine/settings';
 import { Refusal, stopsTheBuild, type Diagnostic } from '../base/diagnostic';
 import { lowerProgram } from '../compiler/codegen/program';
 import { messages } from './messages';
-import { remarksOn } from '../compiler/remarks';
-import { halAmong, halMentionedIn, isAboutClocks, isLike, otherChip, targetsFor, wrongHal } from '../compiler/targets';
+import { remarksOn } from '../compiler/driver/remarks';
+import {
+  halAmong,
+  halMentionedIn,
+  isAboutClocks,
+  isLike,
+  otherChip,
+  targetsFor,
+  wrongHal,
+} from '../compiler/driver/targets';
 import { START_OF_FILE } from '../compiler/types/limits';
 import { createFirmware } from './firmware';
 

@@ -1,7 +1,7 @@
 /** Writes the reference pages from the library's declarations. */
 import { Library } from '../../engine/compiler/driver/crates';
 import { CRATE_NAMES } from '../../engine/library/sources';
-import { describe } from '../../engine/compiler/assist/describe';
+import { describe } from '../../engine/assist/describe';
 import { type Crate } from '../../engine/compiler/resolve/crate';
 import { PRIMITIVES, sliceType } from '../../engine/compiler/types/type';
 import { membersIn, methodsOf, sectionsOf, type Named } from './items';

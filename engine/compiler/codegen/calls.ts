@@ -7,7 +7,7 @@ import { hasInteriorMutability, needsDrop } from '../layout/properties';
 import { unsupported } from '../layout/refuse';
 import type { FnDef } from '../resolve/definitions';
 import { memoize } from '../resolve/memoize';
-import type { Instance } from '../typed';
+import type { Instance } from '../typed/tree';
 import { resolveInstance } from '../types/instances';
 import { pointerType, UNIT, type Type, type TypeOf } from '../types/type';
 import { Op } from '../vm/instructions';

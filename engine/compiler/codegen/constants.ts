@@ -3,7 +3,7 @@
 import { layoutOf } from '../layout/layouts';
 import { reject, unsupported } from '../layout/refuse';
 import { RETURN_PLACE, type Body } from '../mir/body';
-import { runtimeFormOf } from '../mir/queries';
+import { runtimeFormOf } from '../mir/transform/queries';
 import type { ConstDef, StaticDef } from '../resolve/definitions';
 import { resolveConst, substitute } from '../types/instances';
 import { typeOfValue } from '../types/signatures';

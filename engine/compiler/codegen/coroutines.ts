@@ -8,7 +8,7 @@ import { STATE } from '../layout/coroutines';
 import { coroutineLayoutOf, layoutOf, sizeOf } from '../layout/layouts';
 import { fieldsOf, needsDrop } from '../layout/properties';
 import { SELF, START_BLOCK, type BlockId, type TerminatorOf } from '../mir/body';
-import { savedLocalsOf } from '../mir/queries';
+import { savedLocalsOf } from '../mir/transform/queries';
 import { lang } from '../resolve/lang';
 import { resolveInstance, substitute } from '../types/instances';
 import { adtType, pointerType, UNIT, type Type, type TypeOf } from '../types/type';

@@ -8,12 +8,18 @@ import { layoutOf, sizeOf } from '../layout/layouts';
 import { fieldsOf, isPointer } from '../layout/properties';
 import { NotConcrete, Unlowerable } from '../layout/refuse';
 import type { Body } from '../mir/body';
-import { runtimeMirOf } from '../mir/queries';
+import { runtimeMirOf } from '../mir/transform/queries';
 import { declareAnonymousConst } from '../resolve/declare';
-import { type BodyOwner, type ConstDef, type Crate, type Scope, type VariantDef } from '../resolve/definitions';
+import {
+  type BodyOwner,
+  type ConstDef,
+  type Crate,
+  type Scope,
+  type VariantDef,
+} from '../resolve/definitions';
 import { isUnion } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
-import type { ClosureDef } from '../typed';
+import type { ClosureDef } from '../typed/tree';
 import { ADDRESS_MASK, decodeText, readBytes, readUnsigned, variantAt, type Memory } from '../vm/memory';
 import { implementsTrait, substitute } from '../types/instances';
 import { messages } from '../types/messages';
@@ -115,6 +121,3 @@ export function evaluateAnonymous(value: ast.Expression, type: Type, scope: Scop
   const result = evaluateConst(def, [], value.span, def.crate);
   return typeof result === 'bigint' ? result : null;
 }
-
-
-

@@ -2,7 +2,7 @@
 
 import type { Body } from '../mir/body';
 import type { FnDef } from '../resolve/definitions';
-import type { ClosureDef } from '../typed';
+import type { ClosureDef } from '../typed/tree';
 import type { Type } from '../types/type';
 import { callFunction, type Argument } from './abi';
 import type { Frame } from './frame';

@@ -6,7 +6,7 @@ import { reject, unsupported } from '../layout/refuse';
 import { RETURN_PLACE, type Body } from '../mir/body';
 import type { BodyOwner, Crate, FnDef } from '../resolve/definitions';
 import { append } from '../resolve/memoize';
-import type { ClosureDef, Instance } from '../typed';
+import type { ClosureDef, Instance } from '../typed/tree';
 import { resolveInstance, substitute } from '../types/instances';
 import { signatureOf } from '../types/signatures';
 import { pointerType, UNIT, type Type, type TypeOf } from '../types/type';

@@ -1,7 +1,7 @@
 /** The operators of the primitive types, with the checks of a debug build, and `as` among them. */
 
 import { COSTS } from '../../machine/cpu/costs';
-import type { ArithmeticOperator, ComparisonOperator } from '../typed';
+import type { ArithmeticOperator, ComparisonOperator } from '../typed/tree';
 import type { Type } from '../types/type';
 import { Op, type Computation, type Word } from '../vm/instructions';
 import { readBytes } from '../vm/memory';

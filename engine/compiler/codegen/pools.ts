@@ -8,7 +8,7 @@ import { layoutOf } from '../layout/layouts';
 import type { Linker } from './linker';
 import { messages } from './messages';
 import { unsupported } from '../layout/refuse';
-import { forEachExpr } from '../walk';
+import { forEachExpr } from '../typed/walk';
 
 const SLOT_LIMIT = 1024;
 

@@ -2,7 +2,7 @@
 
 import { layoutOf } from '../layout/layouts';
 import { membersOf } from '../resolve/declare';
-import type { Instance } from '../typed';
+import type { Instance } from '../typed/tree';
 import { dynBounds } from '../types/predicates';
 import type { Type, TypeOf } from '../types/type';
 import { ADDRESS_MASK } from '../vm/memory';

@@ -4,7 +4,7 @@ import { fnSyntax, type Crate, type GenericDef } from '../resolve/definitions';
 import { findByPath } from '../resolve/names';
 import type { Observer } from '../resolve/observer';
 import { checkImport, importsOf } from '../resolve/paths';
-import type { CheckedProgram } from '../typed';
+import type { CheckedProgram } from '../typed/tree';
 import { START_OF_FILE, tooComplex } from '../types/limits';
 import { checkDefinition } from '../infer/items';
 import { Library, UserCrate } from './crates';

@@ -3,7 +3,7 @@ import { Refusal, stopsTheBuild, USER_FILE, type Diagnostic, type Span } from '.
 import { lineFinder } from '../../base/lines';
 import { PLAIN_TARGET, type Target } from '../../base/target/target';
 import { SOURCES } from '../../library/sources';
-import type { Cfg } from '../expand/cfg';
+import type { Cfg } from '../expand/base/cfg';
 import { Expander } from '../expand/expander';
 import { parseFile } from '../expand/file';
 import { collectItems } from '../resolve/collect';
@@ -12,7 +12,6 @@ import { hasAttribute, modulePath, type Module } from '../resolve/definitions';
 import type * as ast from '../syntax/ast';
 import { CORE_ARENA, type Arena } from '../types/type';
 import { PROVIDERS } from './providers';
-
 
 /** Enough for every part that a program without a chip is tried on. */
 const MOST_LIBRARIES = 32;
@@ -68,8 +67,8 @@ export class Library {
   private readonly arena: Arena = { age: 1, types: new Map() };
 
   private constructor(readonly cfg: Cfg) {
- Library.core();
-}
+    Library.core();
+  }
 
   static core(): Crate {
     if (!coreCrate()) shareCore(new LibraryCrate('core', CORE_ARENA, null));
@@ -147,8 +146,8 @@ export class UserCrate extends Crate {
   }
 
   readModule(): null {
- return null;
- }
+    return null;
+  }
 
   externCrate(name: string): Crate | null {
     const crate = this.library.crate(name);

@@ -4,7 +4,6 @@ import { hiddenType } from '../infer/opaque';
 import type { Providers } from '../resolve/providers';
 import { declaredResultOf } from '../types/signatures';
 
-
 export const PROVIDERS: Providers = {
   checkedBodyOf,
   declaredResultOf,

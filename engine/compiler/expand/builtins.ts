@@ -3,14 +3,14 @@ import type { Expression, MacroCall } from '../syntax/ast';
 import { fail, refuse } from '../syntax/errors';
 import { parseExpression } from '../syntax/grammar/expressions';
 import type { Token } from '../syntax/tokens';
-import type { Budget } from './budget';
-import { cfgHolds, type Cfg } from './cfg';
+import type { Budget } from './base/budget';
+import { cfgHolds, type Cfg } from './base/cfg';
 import { expandFormatArguments } from './format/arguments';
 import { coreFormat } from './format/core';
 import { defmtFormat } from './format/defmt';
-import { messages } from './messages';
-import { parseTokens, quote, stringTokens } from './quote';
-import { prettyPrint, stringify } from './stringify';
+import { messages } from './base/messages';
+import { parseTokens, quote, stringTokens } from './base/quote';
+import { prettyPrint, stringify } from './base/stringify';
 
 export interface BuiltinContext {
   cfg: Cfg;

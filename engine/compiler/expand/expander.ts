@@ -21,10 +21,10 @@ import { MAX_EXPANSION_DEPTH, MAX_SYNTAX_ERRORS } from '../syntax/limits';
 import { type Parser, type AttributeEffects } from '../syntax/parser';
 import type { Token } from '../syntax/tokens';
 import { attributeEffects } from './attributes/effects';
-import { Budget } from './budget';
+import { Budget } from './base/budget';
 import { expandBuiltin } from './builtins';
-import type { Cfg } from './cfg';
-import { messages } from './messages';
+import type { Cfg } from './base/cfg';
+import { messages } from './base/messages';
 import { matchRule } from './rules/match';
 import { transcribe, type ResolvedMacro } from './rules/transcribe';
 

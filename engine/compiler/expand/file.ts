@@ -6,7 +6,7 @@ import { parseItems } from '../syntax/grammar/items';
 import { parserOver } from '../syntax/grammar/rust-parser';
 import { tokenize } from '../syntax/lexer';
 import { attributeEffects } from './attributes/effects';
-import type { Cfg } from './cfg';
+import type { Cfg } from './base/cfg';
 
 export interface ParsedFile {
   items: Item[];

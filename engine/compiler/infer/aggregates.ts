@@ -2,7 +2,7 @@
 import { isVisible } from '../resolve/definitions';
 import { coreAdt, lang } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { lowerConst } from '../types/lower';
 import { implementing } from '../types/predicates';
 import { declaredFieldTypes } from '../types/signatures';

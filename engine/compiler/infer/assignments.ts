@@ -1,5 +1,5 @@
 import type * as ast from '../syntax/ast';
-import type { Expr, Statement } from '../typed';
+import type { Expr, Statement } from '../typed/tree';
 import { UNIT } from '../types/type';
 import { makeMutable } from './autoderef';
 import { letStatement } from './build';
@@ -9,7 +9,7 @@ import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 import { checkSettingsValue, unsimulatedSettings } from './unsimulated';
-import { isPlace } from '../walk';
+import { isPlace } from '../typed/walk';
 
 export function checkAssignable(context: Context, syntax: ast.Expression): Expr {
   const target = context.check(syntax);

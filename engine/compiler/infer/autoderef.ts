@@ -1,14 +1,14 @@
 /** Dereferences through references and `Deref`, and turns such places mutable when they are written to. */
 import type { TraitDef } from '../resolve/definitions';
 import { isBox, lang, methodOf } from '../resolve/lang';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { shallow } from '../types/table';
 import { refType, sliceType, type Type } from '../types/type';
 import { borrowExpr, callExpr, derefExpr, functionExpr } from './build';
 import type { Context } from './context';
-import { isPlace } from '../walk';
+import { isPlace } from '../typed/walk';
 
 const MOST_STEPS = 32;
 

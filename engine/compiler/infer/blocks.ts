@@ -5,7 +5,7 @@ import { expandMacro } from '../resolve/macros';
 import { newModule } from '../resolve/modules';
 import { checkImport, importsOf } from '../resolve/paths';
 import type * as ast from '../syntax/ast';
-import type { Body, Expr, ExprOf, Statement } from '../typed';
+import type { Body, Expr, ExprOf, Statement } from '../typed/tree';
 import { identityArgs } from '../types/generics';
 import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';

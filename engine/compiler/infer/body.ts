@@ -8,7 +8,7 @@ import {
 } from '../resolve/definitions';
 import { memoize } from '../resolve/memoize';
 
-import type { Body } from '../typed';
+import type { Body } from '../typed/tree';
 import { opaqueFor } from '../types/generics';
 import { mapPredicate, opaqueBounds } from '../types/predicates';
 import { declaredResultOf, signatureOf, typeOfValue } from '../types/signatures';

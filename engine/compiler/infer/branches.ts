@@ -1,5 +1,5 @@
 /** `if`, `match` and `return`. */
-import type { Arm, Expr, ExprOf } from '../typed';
+import type { Arm, Expr, ExprOf } from '../typed/tree';
 import { printType } from '../types/print';
 import { shallow } from '../types/table';
 import { BOOL, NEVER, UNIT, type Type } from '../types/type';

@@ -1,7 +1,7 @@
 /** Makes the nodes of the typed tree that stand for what Rust leaves unwritten. */
 import type { Span } from '../../base/diagnostic';
 import type { FnDef, VariantDef } from '../resolve/definitions';
-import type { Expr, ExprOf, Local, Pattern, Statement } from '../typed';
+import type { Expr, ExprOf, Local, Pattern, Statement } from '../typed/tree';
 import { signatureOf } from '../types/signatures';
 import { shallow } from '../types/table';
 import { ERROR, fnItemType, refType, UNIT, type Type } from '../types/type';

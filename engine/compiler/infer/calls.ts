@@ -2,7 +2,7 @@ import type { Span } from '../../base/diagnostic';
 import { fnSyntax, type FnDef } from '../resolve/definitions';
 import { lang, methodOf } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
-import type { Expr, ExprOf } from '../typed';
+import type { Expr, ExprOf } from '../typed/tree';
 import { callSignature, callTraits, type CallTrait } from '../types/builtin';
 import { evaluate, mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';

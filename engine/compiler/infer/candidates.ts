@@ -11,7 +11,6 @@ import { traitFamily } from '../types/traits';
 import { inferType, instantiate, paramType, type Type } from '../types/type';
 import { type Context } from './context';
 
-
 export interface Candidate {
   def: FnDef | ConstDef;
   parent: ImplDef | TraitDef;

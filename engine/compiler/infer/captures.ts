@@ -1,6 +1,6 @@
 /** Works out what a closure captures, as edition 2021 does: as little of each variable as it uses. */
 import { isBox } from '../resolve/lang';
-import type { Expr, Local, Pattern, Statement } from '../typed';
+import type { Expr, Local, Pattern, Statement } from '../typed/tree';
 import { CALL_KINDS, componentTypes, type CallKind } from '../types/builtin';
 import { hasDropImpl } from '../types/instances';
 import { refType, type Type } from '../types/type';
@@ -9,7 +9,7 @@ import type { OpenClosure } from './closures';
 import type { Context } from './context';
 import { messages } from './messages';
 import { baseOf, describePlace, forEachUse, rootOf, type Access } from './uses';
-import { forEachExpr, forEachPattern, isPlace, matchesOf } from '../walk';
+import { forEachExpr, forEachPattern, isPlace, matchesOf } from '../typed/walk';
 
 const MODES = ['shared', 'mutable', 'value'] as const;
 

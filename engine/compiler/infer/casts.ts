@@ -1,5 +1,5 @@
 import type * as ast from '../syntax/ast';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { callSignature } from '../types/builtin';
 import { printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, isUnsized, shallow } from '../types/table';
@@ -11,7 +11,7 @@ import type { Context } from './context';
 import { type Syntax } from './expressions';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
-import { isPlace } from '../walk';
+import { isPlace } from '../typed/walk';
 
 function isLiteral(syntax: ast.Expression): boolean {
   if (syntax.kind === 'parenthesized') return isLiteral(syntax.inner);

@@ -4,7 +4,7 @@ import type { TraitDef } from '../resolve/definitions';
 import { freshId } from '../resolve/ids';
 import { lang } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
-import type { Body, ClosureDef, Expr, ExprOf, Local, Pattern, Statement } from '../typed';
+import type { Body, ClosureDef, Expr, ExprOf, Local, Pattern, Statement } from '../typed/tree';
 import { callTraits, type CallKind } from '../types/builtin';
 import { identityArgs } from '../types/generics';
 import { declaredBounds, impliedBy, instantiateAll, type Predicate } from '../types/predicates';
@@ -26,7 +26,6 @@ export interface OpenClosure {
   /** Work that needs to know the closure's kind or captures. */
   afterCaptures: (() => void)[];
 }
-
 
 interface Shape {
   /** For a closure, the least that it will be. */

@@ -3,7 +3,7 @@ import type { Span } from '../../base/diagnostic';
 import { hasAttribute, type AdtDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { callSignature } from '../types/builtin';
 import { dynBounds, mapPredicate } from '../types/predicates';
 import { declaredFieldTypes } from '../types/signatures';

@@ -3,7 +3,7 @@ import type { Message } from '../../base/message';
 import type { Advice } from '../resolve/crate';
 import { scopeOf, type BodyOwner, type Crate, type GenericDef } from '../resolve/definitions';
 import type * as ast from '../syntax/ast';
-import type { Body, Expr, Label } from '../typed';
+import type { Body, Expr, Label } from '../typed/tree';
 import { mayHold, newGoal, solve, type Goal } from '../types/goals';
 import { lowerType, type TypeScope } from '../types/lower';
 import { implementing, type Predicate } from '../types/predicates';
@@ -66,8 +66,9 @@ export class Context {
   readonly made: Made[] = [];
 
   constructor(
- readonly owner: BodyOwner,
- private readonly checker: ExpressionChecker) {
+    readonly owner: BodyOwner,
+    private readonly checker: ExpressionChecker,
+  ) {
     this.crate = owner.crate;
     this.solver = new Solver(owner.span, owner);
     this.scope = { infer: () => inferType(), ...scopeOf(owner) };

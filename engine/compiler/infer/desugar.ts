@@ -1,6 +1,6 @@
 /** `.await` and `?`. */
 import { assocTypeOf, lang, methodOf, variantOf } from '../resolve/lang';
-import type { Expr, Pattern } from '../typed';
+import type { Expr, Pattern } from '../typed/tree';
 import { mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { printType } from '../types/print';

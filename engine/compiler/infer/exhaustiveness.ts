@@ -1,12 +1,12 @@
 /** Finds a value that no pattern matches, by Maranget's algorithm for usefulness. */
 import { isVisible, type VariantDef } from '../resolve/definitions';
-import type { Body, Pattern } from '../typed';
+import type { Body, Pattern } from '../typed/tree';
 import { intRange, type Type } from '../types/type';
 import type { Context } from './context';
 import { fieldTypesIn } from './field-types';
 import { LAST_CHAR } from './literal-patterns';
 import { messages } from './messages';
-import { forEachExpr } from '../walk';
+import { forEachExpr } from '../typed/walk';
 
 /** Null matches anything. */
 type Row = (Pattern | null)[];

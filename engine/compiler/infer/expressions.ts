@@ -1,7 +1,7 @@
 /** Checks an expression of any kind, by handing it to the file for that kind. */
 import { expandMacro } from '../resolve/macros';
 import type * as ast from '../syntax/ast';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { shallow } from '../types/table';
 import type { Type } from '../types/type';
 import { checkArray, checkRange, checkRepeat, checkStruct, checkTuple } from './aggregates';
@@ -22,7 +22,7 @@ import { messages } from './messages';
 import { checkBinary, checkCompoundAssign, checkUnary } from './operators';
 import { checkBorrow, checkDeref, checkField, checkIndex } from './places';
 import { checkPath } from './values';
-import { isPlace } from '../walk';
+import { isPlace } from '../typed/walk';
 
 export type Syntax<Kind extends ast.Expression['kind']> = ast.Expression & { kind: Kind };
 

@@ -3,7 +3,7 @@ import type { Span, TextEdit } from '../../base/diagnostic';
 import { isUserCrate, type Advice } from '../resolve/crate';
 import type { FnDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { declaredResultOf } from '../types/signatures';

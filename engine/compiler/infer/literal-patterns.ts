@@ -2,7 +2,7 @@
 import type { Span } from '../../base/diagnostic';
 import type { ConstDef } from '../resolve/definitions';
 import type * as ast from '../syntax/ast';
-import type { Pattern } from '../typed';
+import type { Pattern } from '../typed/tree';
 import { fieldTypes, substitute } from '../types/instances';
 import type { Value } from '../codegen/evaluate';
 import { typeOfValue } from '../types/signatures';

@@ -1,5 +1,5 @@
 import type { Span } from '../../base/diagnostic';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { shallow } from '../types/table';
 import {
   arrayType,

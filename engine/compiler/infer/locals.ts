@@ -1,6 +1,6 @@
 import type { Span } from '../../base/diagnostic';
 import type * as ast from '../syntax/ast';
-import type { Local } from '../typed';
+import type { Local } from '../typed/tree';
 import type { Type } from '../types/type';
 import type { Context } from './context';
 

@@ -1,5 +1,5 @@
 import { lang, methodOf, variantOf } from '../resolve/lang';
-import type { Expr, ExprOf, Label } from '../typed';
+import type { Expr, ExprOf, Label } from '../typed/tree';
 import { shallow } from '../types/table';
 import { BOOL, ERROR, NEVER, UNIT, type Type } from '../types/type';
 import { checkBlockAs } from './blocks';
@@ -19,7 +19,6 @@ import { type Syntax } from './expressions';
 import { hiddenLocal } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
-
 
 export function checkLoop(context: Context, syntax: Syntax<'loop'>, expected: Type | null): Expr {
   return withBreakTarget(context, 'loop', syntax.label, expected, ({ label, values }) => {

@@ -2,7 +2,7 @@
 import { isVisible, type ConstDef, type FnDef } from '../resolve/definitions';
 import { traitsInScope } from '../resolve/traits';
 import type * as ast from '../syntax/ast';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { inherentImpls } from '../types/impls';
 import { traitRefOf } from '../types/lower';
 import type { Predicate } from '../types/predicates';
@@ -15,14 +15,10 @@ import type { Context } from './context';
 import { messages } from './messages';
 import { reportMissingMember } from './missing';
 
-
 export interface Member<Def> {
   def: Def;
   parentArgs: Type[];
 }
-
-
-
 
 function inherentCandidates(context: Context, type: Type, name: string): Candidate[] {
   return [
@@ -40,9 +36,6 @@ function traitCandidates(context: Context, name: string): Candidate[] {
     candidateIn(trait, name),
   );
 }
-
-
-
 
 /** Of the first group that has a candidate for `type`, that candidate, with its choice made binding. */
 function pick(

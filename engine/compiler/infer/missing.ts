@@ -7,7 +7,7 @@ import { cratesMentioning, didYouMean, suggestImport } from '../resolve/suggesti
 import { modulesLendingTraits, traitsByMember } from '../resolve/traits';
 import { driverAdvice } from '../resolve/unknown';
 import type * as ast from '../syntax/ast';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { inherentImpls } from '../types/impls';
 import { printType } from '../types/print';
 import { adtType, refType, sliceType, UNIT, type Type } from '../types/type';

@@ -1,13 +1,13 @@
 /** Follows control through a body, to refuse uses of what has been moved or has no value yet. */
 import { isBox } from '../resolve/lang';
-import type { Body, ClosureDef, Expr, ExprOf, Label, Local, Pattern } from '../typed';
+import type { Body, ClosureDef, Expr, ExprOf, Label, Local, Pattern } from '../typed/tree';
 import { hasDropImpl } from '../types/instances';
 import { printType } from '../types/print';
 import type { Context } from './context';
 import { messages } from './messages';
 import { declareMutable } from './mutability';
 import { baseOf, describePlace, operandsOf, operandUses, patternUses, type Access } from './uses';
-import { forEachPattern } from '../walk';
+import { forEachPattern } from '../typed/walk';
 
 /**
  * What may be the case on some path to here. A key such as `3.0.` is a field of a variable, and gives the

@@ -2,11 +2,11 @@
 import { isBox } from '../resolve/lang';
 import type { Message } from '../../base/message';
 import type { Advice } from '../resolve/crate';
-import type { Body, Expr, ExprOf, Local } from '../typed';
+import type { Body, Expr, ExprOf, Local } from '../typed/tree';
 import type { Context } from './context';
 import { messages } from './messages';
 import { baseOf, describePlace, forEachUse } from './uses';
-import { forEachExpr, forEachPattern, matchesOf } from '../walk';
+import { forEachExpr, forEachPattern, matchesOf } from '../typed/walk';
 
 /** The closures that the code in hand stands in, innermost last. */
 type Enclosing = ExprOf<'closure'>[];

@@ -6,7 +6,6 @@ import { signatureOf } from '../types/signatures';
 import { HAS_OPAQUE, instantiate, projectionType, type Type, type TypeOf } from '../types/type';
 import { checkedBodyOf } from './body';
 
-
 /** What an opaque type stands for, one level down. Null while its function is being checked. */
 export function hiddenType(opaque: TypeOf<'opaque'>): Type | null {
   const { def, args } = opaque;

@@ -3,7 +3,7 @@ import type { Span } from '../../base/diagnostic';
 import type { TraitDef } from '../resolve/definitions';
 import { coreTrait, lang, methodOf } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
-import type { ArithmeticOperator, ComparisonOperator, Expr } from '../typed';
+import type { ArithmeticOperator, ComparisonOperator, Expr } from '../typed/tree';
 import { evaluate, mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { printType } from '../types/print';

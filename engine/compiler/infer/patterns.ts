@@ -4,7 +4,7 @@ import { isVisible, type VariantDef } from '../resolve/definitions';
 import { expandMacro } from '../resolve/macros';
 import { lookUpFirst } from '../resolve/names';
 import type * as ast from '../syntax/ast';
-import type { Expr, Local, Pattern } from '../typed';
+import type { Expr, Local, Pattern } from '../typed/tree';
 import { printType } from '../types/print';
 import { declaredFieldTypes } from '../types/signatures';
 import { isUnknown, shallow } from '../types/table';
@@ -43,7 +43,6 @@ export function checkPattern(
   for (const { name, local } of checker.bound) declareLocal(context, name, local);
   return pattern;
 }
-
 
 function sameName(a: ast.Identifier, b: ast.Identifier): boolean {
   return a.name === b.name && a.hygiene === b.hygiene;

@@ -1,7 +1,7 @@
 /** Fields, indexing, `*` and `&`. */
 import { isVisible } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { printType } from '../types/print';

@@ -5,7 +5,7 @@ import { signatureOf } from '../types/signatures';
 import { HAS_OPAQUE, type Type } from '../types/type';
 import { checkedBodyOf } from './body';
 import { messages } from './messages';
-import { forEachExpr } from '../walk';
+import { forEachExpr } from '../typed/walk';
 
 /** The user's own opaque types that a value holds. A future holds what it awaits. */
 function heldIn(type: Type, found: Set<OpaqueDef>, seen = new Set<Type>()): Set<OpaqueDef> {

@@ -2,7 +2,7 @@
 import type { Span, TextEdit } from '../../base/diagnostic';
 import { lang } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
-import type { Expr } from '../typed';
+import type { Expr } from '../typed/tree';
 import { shallow } from '../types/table';
 import type { Type } from '../types/type';
 import { coerce } from './coerce';

@@ -3,13 +3,13 @@
  * change nothing in a run, such as an STM32's clock tree. It is empty, and takes any field with any value. The HAL's
  * names in such a value are not checked, since they differ between chips too. The program's own code in it is run.
  */
-import { parseTokens } from '../expand/quote';
+import { parseTokens } from '../expand/base/quote';
 import { hasAttribute, type VariantDef } from '../resolve/definitions';
 import { lookUpFirst } from '../resolve/names';
 import type * as ast from '../syntax/ast';
 import { attempt } from '../syntax/errors';
 import { parseExpression } from '../syntax/grammar/expressions';
-import type { Expr, Statement } from '../typed';
+import type { Expr, Statement } from '../typed/tree';
 import { shallow } from '../types/table';
 import type { Type } from '../types/type';
 import { blockExpr, constructExpr } from './build';

@@ -1,8 +1,8 @@
 /** How an expression uses places: the one account that captures, moves and mutability are all judged by. */
-import type { Expr, Pattern } from '../typed';
+import type { Expr, Pattern } from '../typed/tree';
 import { fieldTypesIn } from './field-types';
 import type { Context } from './context';
-import { forEachChild, isPlace, subpatternsOf } from '../walk';
+import { forEachChild, isPlace, subpatternsOf } from '../typed/walk';
 
 /** `inspect` looks only at a discriminant, length or value, to match it. */
 export type Access = 'inspect' | 'read' | 'move' | 'mutate' | 'assign';

@@ -13,8 +13,15 @@ import {
 import { lookUpFirst } from '../resolve/names';
 import { resolvePath } from '../resolve/paths';
 import type * as ast from '../syntax/ast';
-import type { Expr } from '../typed';
-import { lowerArguments, lowerTraitRef, lowerType, lowerTypePath, selfTypeOf, typeOfDef } from '../types/lower';
+import type { Expr } from '../typed/tree';
+import {
+  lowerArguments,
+  lowerTraitRef,
+  lowerType,
+  lowerTypePath,
+  selfTypeOf,
+  typeOfDef,
+} from '../types/lower';
 import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
 import { adtType, inferType, paramType, type Type } from '../types/type';

@@ -1,12 +1,12 @@
 /** Replaces inference variables by what they came to, and checks what needed the final types. */
 import type { Span } from '../../base/diagnostic';
-import type { Body, Expr, Pattern } from '../typed';
+import type { Body, Expr, Pattern } from '../typed/tree';
 import { printType } from '../types/print';
 import { isUnsized } from '../types/table';
 import { ERROR, F32, HAS_ERROR, HAS_INFER, intRange, type Type } from '../types/type';
 import type { Context } from './context';
 import { messages } from './messages';
-import { forEachExpr, forEachPattern, matchesOf } from '../walk';
+import { forEachExpr, forEachPattern, matchesOf } from '../typed/walk';
 
 export class Writeback {
   /** A type that is unknown or wrong has been met. Unknown ones go unreported from then on. */

@@ -4,7 +4,7 @@
  */
 
 import type { Local } from '../mir/body';
-import type { SavedLocals } from '../mir/saved-locals';
+import type { SavedLocals } from '../mir/transform/saved-locals';
 import { nicheOf, plain, roundUp, RUST_REPR, type Layout } from './layout';
 import { structLayout } from './structs';
 

@@ -1,6 +1,6 @@
 /** The one layout of each concrete type. Execution, `size_of` and the memory view all read it. */
 
-import { runtimeMirOf, savedLocalsOf } from '../mir/queries';
+import { runtimeMirOf, savedLocalsOf } from '../mir/transform/queries';
 import type { AdtDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import { discriminantsOf } from '../types/discriminants';

@@ -1,6 +1,6 @@
 /** Reads the attributes that bear on a type's layout. */
 
-import { stringify } from '../expand/stringify';
+import { stringify } from '../expand/base/stringify';
 import type { AdtDef } from '../resolve/definitions';
 import { PRIMITIVES } from '../types/type';
 import { RUST_REPR, THUMB, type DataLayout, type Repr } from './layout';

@@ -7,7 +7,7 @@
 
 import type { Span } from '../../base/diagnostic';
 import type { BodyOwner, ConstDef, StaticDef } from '../resolve/definitions';
-import type { ArithmeticOperator, ClosureDef, ComparisonOperator, Local as Variable } from '../typed';
+import type { ArithmeticOperator, ClosureDef, ComparisonOperator, Local as Variable } from '../typed/tree';
 import type { Type } from '../types/type';
 
 export type Local = number;

@@ -2,14 +2,22 @@
 import type * as ast from '../syntax/ast';
 import { type Crate } from './crate';
 import { declareAdt, declareImpl, declareMember, declareStatic, declareTrait, visibleIn } from './declare';
-import { hasAttribute, type Def, type GenericDef, type ImplDef, type MacroChain, type MacroDef, type Module, type Namespace, type Scope } from './definitions';
+import {
+  hasAttribute,
+  type Def,
+  type GenericDef,
+  type ImplDef,
+  type MacroChain,
+  type MacroDef,
+  type Module,
+  type Namespace,
+  type Scope,
+} from './definitions';
 import { expandMacro } from './macros';
 import { append } from './memoize';
 import { messages } from './messages';
 import { newModule } from './modules';
 import { findTextualMacro } from './names';
-
-
 
 /** Returns the macros that are in textual scope after the items. */
 export function collectItems(

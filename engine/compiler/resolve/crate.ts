@@ -72,9 +72,6 @@ export abstract class Crate {
   }
 }
 
-
-
-
 export function isUserCrate(crate: Crate): crate is UserCrate {
   return crate.isUser;
 }

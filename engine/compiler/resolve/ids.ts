@@ -1,4 +1,3 @@
-
 let lastId = 0;
 
 /** A number that no other type or definition has. */

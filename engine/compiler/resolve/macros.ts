@@ -6,7 +6,6 @@ import { resolvePath } from './paths';
 
 type Position = 'expression' | 'statements' | 'pattern' | 'type' | 'items' | 'associatedItems';
 
-
 /** Expands one call, by one level. */
 export function expandMacro<At extends Position>(
   position: At,

@@ -1,7 +1,6 @@
 import { type Crate } from './crate';
 import type { Module } from './definitions';
 
-
 export function newModule(crate: Crate, name: string, parent: Module | null, isBlock = false): Module {
   const module: Module = {
     kind: 'module',

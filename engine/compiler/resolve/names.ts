@@ -1,7 +1,18 @@
 /** Finds what one name means. Imports are followed when they are first needed, and nothing is reported. */
 import type * as ast from '../syntax/ast';
 import { coreCrate, type Crate } from './crate';
-import { isVisible, namedModule, type Binding, type Def, type Import, type MacroChain, type MacroDef, type Module, type Namespace, type Scope } from './definitions';
+import {
+  isVisible,
+  namedModule,
+  type Binding,
+  type Def,
+  type Import,
+  type MacroChain,
+  type MacroDef,
+  type Module,
+  type Namespace,
+  type Scope,
+} from './definitions';
 import { load } from './modules';
 
 export const NAMESPACES: readonly Namespace[] = ['type', 'value', 'macro'];

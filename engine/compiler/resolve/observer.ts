@@ -1,7 +1,7 @@
 /** How the editor's services see what the checker makes of each name. */
 import type { Context } from '../infer/context';
 import type * as ast from '../syntax/ast';
-import type { Local } from '../typed';
+import type { Local } from '../typed/tree';
 import type { Type } from '../types/type';
 import type { Def, FieldDef, Scope, VariantDef } from './definitions';
 

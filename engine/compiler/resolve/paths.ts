@@ -2,7 +2,16 @@
 import type * as ast from '../syntax/ast';
 import type { Def, Import, Module, Namespace, Scope } from './definitions';
 import { messages } from './messages';
-import { enclosingModules, followImport, lookUpFirst, lookUpNext, NAMESPACES, PRIMITIVE_NAMES, resolveImport, UNRESOLVED } from './names';
+import {
+  enclosingModules,
+  followImport,
+  lookUpFirst,
+  lookUpNext,
+  NAMESPACES,
+  PRIMITIVE_NAMES,
+  resolveImport,
+  UNRESOLVED,
+} from './names';
 import { reportMissingCrate, reportMissingMember, reportUnknownName } from './unknown';
 
 interface ResolvedPath {
@@ -35,7 +44,11 @@ export function resolvePath(
     // `use core::f32;` does not hide the type of that name.
     const primitive = !def && index === 0 && PRIMITIVE_NAMES.has(segments[0].name);
     if (primitive)
-      return { def: { kind: 'primitive', name: segments[0].name }, segment: segments[0], rest: segments.slice(1) };
+      return {
+        def: { kind: 'primitive', name: segments[0].name },
+        segment: segments[0],
+        rest: segments.slice(1),
+      };
     if (!next) return { def: container, segment: segments[index], rest: [] };
     observe(next, def, container, scope, false);
     if (!def && !mayHide(container, next.name)) reportMissingMember(container, segments, index + 1, scope);

@@ -7,7 +7,6 @@ import type { Selection, Solver } from './solver';
 import { isUnsized, shallow } from './table';
 import { instantiate, tupleType, type Type } from './type';
 
-
 /** From the one that asks most of a closure to the one that asks least. */
 export const CALL_KINDS = ['fn', 'fnMut', 'fnOnce'] as const;
 export type CallKind = (typeof CALL_KINDS)[number];

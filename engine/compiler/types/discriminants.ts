@@ -4,7 +4,6 @@ import { reportCycle } from './errors';
 import { messages } from './messages';
 import { intRange, ISIZE, PRIMITIVES, type Type } from './type';
 
-
 function discriminantType(adt: AdtDef): Type {
   const tokens = adt.attributes.flatMap(
     (attribute) => (attribute.name === 'repr' && attribute.arguments) || [],

@@ -5,7 +5,6 @@ import type { Declared, Scope } from '../resolve/definitions';
 import { messages } from './messages';
 import { ERROR, type Type } from './type';
 
-
 export function reportCycle<Answer>(def: Declared, answer: Answer): Answer {
   def.crate.error(def.span, messages.cycle({ name: def.name }));
   return answer;

@@ -5,7 +5,6 @@ import { memoize } from '../resolve/memoize';
 import type * as ast from '../syntax/ast';
 import { paramType, type Type } from './type';
 
-
 /** Each generic parameter standing for itself. */
 export function identityArgs(def: GenericDef): Type[] {
   return def.generics.params.map(paramType);

@@ -71,11 +71,7 @@ function implsIn(crate: Crate, implemented: Implemented, head: Head): ImplDef[] 
 export function inherentImpls(type: Type): ImplDef[] {
   const head = headOf(type);
   if (head === null || type.kind === 'infer' || type.kind === 'ref') return [];
-  return implsIn(
-    type.kind === 'adt' || type.kind === 'dyn' ? type.def.crate : coreCrate(),
-    'inherent',
-    head,
-  );
+  return implsIn(type.kind === 'adt' || type.kind === 'dyn' ? type.def.crate : coreCrate(), 'inherent', head);
 }
 
 /**

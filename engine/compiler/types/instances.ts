@@ -4,7 +4,7 @@ import { membersOf } from '../resolve/declare';
 import { fnSyntax, type ConstDef, type FnDef, type TraitDef } from '../resolve/definitions';
 import { lang, methodOf } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
-import type { ClosureDef, Expr, Instance } from '../typed';
+import type { ClosureDef, Expr, Instance } from '../typed/tree';
 import { componentTypes } from './builtin';
 import { evaluate } from './goals';
 import { traitImpls } from './impls';
@@ -23,8 +23,6 @@ export function substitute(type: Type, args: readonly Type[]): Type {
   const instantiated = instantiate(type, args);
   return instantiated.flags & (HAS_PROJECTION | HAS_OPAQUE) ? revealed(instantiated) : instantiated;
 }
-
-
 
 /** The impl's own version of a trait's member, or the trait's default. Null if no written impl applies. */
 export function resolveMember<Member extends FnDef | ConstDef>(

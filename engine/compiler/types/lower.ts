@@ -1,7 +1,17 @@
 /** Lowers types and trait bounds as written. Projections are left as they are, for the solver to normalise. */
 import type { Span } from '../../base/diagnostic';
 import { membersOf } from '../resolve/declare';
-import { scopeOf, type AdtDef, type AliasDef, type AssocTypeDef, type Def, type GenericDef, type GenericParam, type ImplDef, type Scope } from '../resolve/definitions';
+import {
+  scopeOf,
+  type AdtDef,
+  type AliasDef,
+  type AssocTypeDef,
+  type Def,
+  type GenericDef,
+  type GenericParam,
+  type ImplDef,
+  type Scope,
+} from '../resolve/definitions';
 import { expandMacro } from '../resolve/macros';
 import { memoize } from '../resolve/memoize';
 import { lookUpFirst } from '../resolve/names';
@@ -13,7 +23,27 @@ import { messages } from './messages';
 import type { Predicate, TraitRef } from './predicates';
 import { printType } from './print';
 import { declaresType, isAutoTrait, resolveTrait, traitFamily, writtenBounds } from './traits';
-import { adtType, arrayType, constType, dynType, ERROR, fnPointerType, instantiate, NEVER, opaqueType, paramType, pointerType, PRIMITIVES, projectionType, refType, sliceType, tupleType, UNIT, USIZE, type Type } from './type';
+import {
+  adtType,
+  arrayType,
+  constType,
+  dynType,
+  ERROR,
+  fnPointerType,
+  instantiate,
+  NEVER,
+  opaqueType,
+  paramType,
+  pointerType,
+  PRIMITIVES,
+  projectionType,
+  refType,
+  sliceType,
+  tupleType,
+  UNIT,
+  USIZE,
+  type Type,
+} from './type';
 
 export interface TypeScope extends Scope {
   /** In a body, makes the variable that `_` or an omitted argument stands for. */
@@ -21,7 +51,6 @@ export interface TypeScope extends Scope {
   /** In a function's result, `impl Trait` is an opaque type. */
   inResult?: boolean;
 }
-
 
 export function lowerType(type: ast.Type, scope: TypeScope): Type {
   const lower = (inner: ast.Type): Type => lowerType(inner, scope);

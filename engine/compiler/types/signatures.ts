@@ -11,11 +11,6 @@ export interface Signature {
   result: Type;
 }
 
-
-
-
-
-
 /** That of a const without a name is set by whoever declares it. */
 export const typeOfValue = memoize(
   (def: ConstDef | StaticDef): Type => (def.type ? lowerType(def.type, scopeOf(def)) : ERROR),
@@ -31,8 +26,6 @@ export const declaredFieldTypes = memoize(
       variant.fields.map(() => ERROR),
     ),
 );
-
-
 
 /** What is written after `->`: for an `async fn`, its future's output. */
 export const declaredResultOf = memoize(

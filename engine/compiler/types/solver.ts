@@ -9,7 +9,7 @@ import {
   type GenericParam,
   type ImplDef,
 } from '../resolve/definitions';
-import type { ClosureDef } from '../typed';
+import type { ClosureDef } from '../typed/tree';
 import { selectAuto, selectBuiltin } from './builtin';
 import { evaluate } from './goals';
 import { mayConvertFromAnyCrate, traitImpls } from './impls';

@@ -1,13 +1,18 @@
 /** What is known of traits from their names alone, before any type is lowered. */
 import { membersOf } from '../resolve/declare';
-import { scopeOf, type GenericDef, type GenericParam, type Scope, type TraitDef } from '../resolve/definitions';
+import {
+  scopeOf,
+  type GenericDef,
+  type GenericParam,
+  type Scope,
+  type TraitDef,
+} from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
 import { resolvePath } from '../resolve/paths';
 import type * as ast from '../syntax/ast';
 import { reportCycle, typeError } from './errors';
 import { messages } from './messages';
-
 
 export function resolveTrait(path: ast.Path, scope: Scope): TraitDef | null {
   if (path.qualifier) return null;

@@ -1,6 +1,6 @@
 import type { AdtDef, AssocTypeDef, FnDef, GenericParam, OpaqueDef, TraitDef } from '../resolve/definitions';
 import { freshId } from '../resolve/ids';
-import type { ClosureDef } from '../typed';
+import type { ClosureDef } from '../typed/tree';
 import { tooComplex } from './limits';
 
 /**
@@ -73,8 +73,6 @@ const OWN_FLAGS = new Map<Type['kind'], number>([
 ]);
 
 const LARGEST_TYPE = 10_000;
-
-
 
 /** Every field that some kind of type has. */
 type AnyShape = Pick<Type, 'kind'> &

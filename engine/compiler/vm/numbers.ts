@@ -1,5 +1,5 @@
 /** Arithmetic on any integer or float, exactly. The interpreter has quicker operations for the common cases. */
-import type { ArithmeticOperator, ComparisonOperator } from '../typed';
+import type { ArithmeticOperator, ComparisonOperator } from '../typed/tree';
 import type { Computation } from './instructions';
 
 /** An integer narrower than a word is stored extended by its sign, if it has one. The low word comes first. */

@@ -9,7 +9,7 @@ import type {
 } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
 import { parseExpression } from '../../syntax/grammar/expressions';
-import { nameTokens, parseTokens, quote } from '../quote';
+import { nameTokens, parseTokens, quote } from '../base/quote';
 import type { Invocation } from './effects';
 import { messages } from './messages';
 import { isNoValue, readSignature } from './signature';

@@ -4,7 +4,7 @@ import { error, fail } from '../../syntax/errors';
 import { parseExpression } from '../../syntax/grammar/expressions';
 import { MAX_SYNTAX_ERRORS } from '../../syntax/limits';
 import { stringValue, symbolOf, type Token } from '../../syntax/tokens';
-import { generateFunction, nameTokens, parseTokens, quote, withCommas } from '../quote';
+import { generateFunction, nameTokens, parseTokens, quote, withCommas } from '../base/quote';
 import type { Invocation } from './effects';
 import { messages } from './messages';
 import { isNoValue, readSignature, type WrittenSignature } from './signature';

@@ -3,8 +3,8 @@ import type { FunctionItem, GenericArgument, ImplItem, Item, Path, Type } from '
 import { once } from '../../syntax/deferred';
 import { fail, refuse } from '../../syntax/errors';
 import { parseMeta } from '../../syntax/grammar/attributes';
-import { messages } from '../messages';
-import { generateFunction, parseTokens, quote } from '../quote';
+import { messages } from '../base/messages';
+import { generateFunction, parseTokens, quote } from '../base/quote';
 import type { DataType } from './shapes';
 import { DERIVABLE_TRAITS, type DerivableTrait } from './traits';
 

@@ -2,7 +2,7 @@ import type { Field } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
 import { symbolOf } from '../../syntax/tokens';
 import { DEFMT_PRIMITIVE } from '../format/defmt';
-import { messages } from '../messages';
+import { messages } from '../base/messages';
 import {
   comparePlaces,
   construct,

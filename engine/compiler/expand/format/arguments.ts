@@ -5,8 +5,8 @@ import { parseExpression } from '../../syntax/grammar/expressions';
 import type { Parser } from '../../syntax/parser';
 import { unwrapFragments, type LiteralToken, type Token } from '../../syntax/tokens';
 import type { BuiltinContext } from '../builtins';
-import { messages } from '../messages';
-import { nameTokens, parseTokens, quote, stringTokens, withCommas } from '../quote';
+import { messages } from '../base/messages';
+import { nameTokens, parseTokens, quote, stringTokens, withCommas } from '../base/quote';
 import {
   parseTemplate,
   type Count,

@@ -1,7 +1,7 @@
 import type { Span } from '../../../base/diagnostic';
 import { fail } from '../../syntax/errors';
-import { messages } from '../messages';
-import { quote } from '../quote';
+import { messages } from '../base/messages';
+import { quote } from '../base/quote';
 import {
   ALIGNMENT_SHIFT,
   FLAGS,

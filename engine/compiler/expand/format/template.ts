@@ -1,7 +1,7 @@
 import type { Span } from '../../../base/diagnostic';
 import { fail } from '../../syntax/errors';
 import type { Token } from '../../syntax/tokens';
-import { messages } from '../messages';
+import { messages } from '../base/messages';
 
 /** The bits of `flags` in `core::fmt::Argument::with`. */
 export const FLAGS = { plus: 1, alternate: 2, zeroPad: 4, debugLowerHex: 8, debugUpperHex: 16 };

@@ -3,7 +3,7 @@ import type { MacroRules } from '../../syntax/ast';
 import { Cursor } from '../../syntax/cursor';
 import { fail } from '../../syntax/errors';
 import type { Group, IdentifierToken, Token } from '../../syntax/tokens';
-import { messages } from '../messages';
+import { messages } from '../base/messages';
 import { specifierNamed, type Specifier } from './fragments';
 
 export interface Repetition {

@@ -12,7 +12,7 @@ import { parseBlock, parseStatement } from '../../syntax/grammar/statements';
 import { parseType } from '../../syntax/grammar/types';
 import type { Parser } from '../../syntax/parser';
 import { isFragment, symbolOf, unwrapFragments, type FragmentKind, type Token } from '../../syntax/tokens';
-import { messages } from '../messages';
+import { messages } from '../base/messages';
 
 export interface Specifier {
   /** Once this holds, rustc commits to the fragment: a syntax error in it does not go on to the next rule. */

@@ -3,9 +3,9 @@ import { fail } from '../../syntax/errors';
 import { RustParser } from '../../syntax/grammar/rust-parser';
 import { NO_EFFECTS, type Parser, type ParseOptions } from '../../syntax/parser';
 import { spell, type Group, type Token } from '../../syntax/tokens';
-import type { Budget } from '../budget';
-import { messages } from '../messages';
-import { quote, stringTokens } from '../quote';
+import type { Budget } from '../base/budget';
+import { messages } from '../base/messages';
+import { quote, stringTokens } from '../base/quote';
 import { rulesOf, type Piece, type Repetition } from './definition';
 import { matchFragment } from './fragments';
 

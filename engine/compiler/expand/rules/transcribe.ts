@@ -2,8 +2,8 @@ import { USER_FILE, type Span } from '../../../base/diagnostic';
 import type { Hygiene, MacroCall, MacroRules } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
 import type { Group, IdentifierToken, Token } from '../../syntax/tokens';
-import type { Budget } from '../budget';
-import { messages } from '../messages';
+import type { Budget } from '../base/budget';
+import { messages } from '../base/messages';
 import type { Piece, Repetition, Variable } from './definition';
 import type { Binding, Match } from './match';
 

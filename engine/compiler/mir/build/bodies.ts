@@ -2,7 +2,7 @@
 
 import { bodyOf } from '../../infer/body';
 import type { BodyOwner } from '../../resolve/definitions';
-import type { Body as TypedBody, ClosureDef, Pattern } from '../../typed';
+import type { Body as TypedBody, ClosureDef, Pattern } from '../../typed/tree';
 import { identityArgs } from '../../types/generics';
 import { closureType, refType } from '../../types/type';
 import { project, type Body, type Place } from '../body';

@@ -2,7 +2,7 @@
 
 import { USER_FILE, type Span } from '../../../base/diagnostic';
 import type { BodyOwner } from '../../resolve/definitions';
-import type { Expr, Label, Local as Variable } from '../../typed';
+import type { Expr, Label, Local as Variable } from '../../typed/tree';
 import type { Type } from '../../types/type';
 import {
   placeOf,

@@ -1,9 +1,9 @@
 /** Blocks, branches and loops. Conditions become jumps: a `bool` is made only where one is stored. */
 
 import type { Span } from '../../../base/diagnostic';
-import type { Arm, Expr, ExprOf, Statement } from '../../typed';
+import type { Arm, Expr, ExprOf, Statement } from '../../typed/tree';
 import { BOOL, refType, UNIT } from '../../types/type';
-import { isPlace } from '../../walk';
+import { isPlace } from '../../typed/walk';
 import type { Operand, Place } from '../body';
 import type { BreakTarget, Builder, Exit } from './builder';
 import { constant, lowerOperand, lowerPlace, lowerTemporary } from './operands';

@@ -2,9 +2,9 @@
 
 import { displayName } from '../../resolve/definitions';
 import { isUnion, lang } from '../../resolve/lang';
-import type { Expr, ExprOf } from '../../typed';
+import type { Expr, ExprOf } from '../../typed/tree';
 import { UNIT } from '../../types/type';
-import { calleeOf, isPlace } from '../../walk';
+import { calleeOf, isPlace } from '../../typed/walk';
 import { project, type BorrowKind, type Operand, type Place, type Rvalue } from '../body';
 import { Builder, type Exit } from './builder';
 import { lowerBlock, lowerBoolean, lowerIf, lowerJump, lowerLoop, lowerMatch, storeUnit } from './control';

@@ -1,10 +1,10 @@
 /** Expressions as places and as operands, and the temporaries that this takes. */
 
 import type { Span } from '../../../base/diagnostic';
-import type { Expr, ExprOf } from '../../typed';
+import type { Expr, ExprOf } from '../../typed/tree';
 import { isUnsized } from '../../types/table';
 import { pointerType, refType, USIZE, type Type } from '../../types/type';
-import { isPlace } from '../../walk';
+import { isPlace } from '../../typed/walk';
 import { project, type Constant, type Operand, type Place } from '../body';
 import type { Builder } from './builder';
 

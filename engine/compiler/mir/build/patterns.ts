@@ -1,9 +1,9 @@
 /** A pattern is first tested, which changes nothing, and then bound, which may move. */
 
 import { Refusal, type Span } from '../../../base/diagnostic';
-import type { ComparisonOperator, Pattern } from '../../typed';
+import type { ComparisonOperator, Pattern } from '../../typed/tree';
 import { BOOL, intRange, lengthOf, refType, USIZE } from '../../types/type';
-import { forEachPattern, somePattern, subpatternsOf, withSubpatterns } from '../../walk';
+import { forEachPattern, somePattern, subpatternsOf, withSubpatterns } from '../../typed/walk';
 import { project, type Constant, type Operand, type Place, type Projection, type Rvalue } from '../body';
 import { messages } from '../messages';
 import type { Builder, Exit, Scope } from './builder';

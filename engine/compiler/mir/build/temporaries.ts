@@ -2,11 +2,11 @@
 
 import { displayName } from '../../resolve/definitions';
 import { lang } from '../../resolve/lang';
-import type { Expr, Pattern } from '../../typed';
+import type { Expr, Pattern } from '../../typed/tree';
 import { hasDropImpl, resolveConst } from '../../types/instances';
 import { bodyOf } from '../../infer/body';
 import { HAS_PARAM } from '../../types/type';
-import { calleeOf, childrenOf, isPlace, somePattern } from '../../walk';
+import { calleeOf, childrenOf, isPlace, somePattern } from '../../typed/walk';
 import type { TypingEnv } from '../typing-env';
 import type { Builder, Scope } from './builder';
 

@@ -5,7 +5,6 @@ import { messages } from '../messages';
 import { type Parser } from '../parser';
 import { isFragment, unwrapFragments } from '../tokens';
 
-
 export function parseLiteral(parser: Parser): Expression {
   const { token, symbol, span } = parser;
   if (isFragment(token, 'literal', 'expr')) return parser.fragment(() => parser.expression());

@@ -67,13 +67,11 @@ export function parseControlFlow(parser: Parser, noStruct?: boolean): Expression
   }
 }
 
-
 function parseLabelable(parser: Parser): Expression {
   const start = parser.span;
   const label = parser.eatLifetime();
   if (label) parser.expect(':');
-  if (parser.eat('loop'))
-    return { kind: 'loop', label, body: parser.block(), span: parser.spanFrom(start) };
+  if (parser.eat('loop')) return { kind: 'loop', label, body: parser.block(), span: parser.spanFrom(start) };
   if (parser.eat('while')) {
     return {
       kind: 'while',

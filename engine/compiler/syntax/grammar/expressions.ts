@@ -9,7 +9,6 @@ import { parsePattern } from './patterns';
 import { parsePostfix } from './postfix';
 import { atExpression } from './starts';
 
-
 /** From the loosest to the tightest. */
 const LEVELS = [
   '= += -= *= /= %= &= |= ^= <<= >>=',
@@ -36,7 +35,6 @@ const PREFIX = LEVELS.length;
 export function parseExpression(parser: Parser, restrictions: Restrictions = {}): Expression {
   return parseAtLeast(parser, ASSIGNMENT, restrictions);
 }
-
 
 /** Parses an expression whose operators bind at least as tightly as `minimum`. */
 function parseAtLeast(parser: Parser, minimum: number, restrictions: Restrictions): Expression {

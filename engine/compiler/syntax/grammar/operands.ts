@@ -8,11 +8,6 @@ import { parseControlFlow } from './control';
 import { parsePath } from './paths';
 import { atLiteral, atPath } from './starts';
 
-
-
-
-
-
 /** Parses an expression that has no operator at its top. */
 export function parseOperand(parser: Parser, noStruct?: boolean): Expression {
   const { span } = parser;
@@ -31,7 +26,6 @@ export function parseOperand(parser: Parser, noStruct?: boolean): Expression {
   if (parser.at('await')) fail(span, messages.prefixAwait(), messages.prefixAwaitHelp());
   return parseControlFlow(parser, noStruct);
 }
-
 
 function parseArray(parser: Parser): Expression {
   const { span } = parser;

@@ -8,7 +8,6 @@ import { atLiteral, atOpeningAngle } from './starts';
 /** Generic arguments are written `a::<T>` in an expression, also `a<T>` or `a(T)` in a type, and not in a plain path. */
 type PathStyle = 'expression' | 'type' | 'plain';
 
-
 export function parsePath(parser: Parser, style: PathStyle): Path {
   const start = parser.span;
   if (isFragment(parser.token, 'path', 'ty') && parser.peekSymbol() !== '::') {
@@ -34,7 +33,6 @@ export function parseConstArgument(parser: Parser): Expression {
   const path = parsePath(parser, 'plain');
   return { kind: 'path', path, span: path.span };
 }
-
 
 function parseQualifier(parser: Parser): Path['qualifier'] {
   let qualifier: Path['qualifier'];

@@ -2,7 +2,6 @@
 import { type Parser } from '../parser';
 import { isFragment, isPathSegment } from '../tokens';
 
-
 export function atPath(parser: Parser): boolean {
   return (
     isPathSegment(parser.token) ||

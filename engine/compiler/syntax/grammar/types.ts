@@ -6,8 +6,6 @@ import { parseBounds, skipLifetimeBinder } from './generics';
 import { parsePath, parseResultType } from './paths';
 import { atPath, atType } from './starts';
 
-
-
 /** Without `allowPlus`, a `+` after `dyn Trait` or `impl Trait` is left to the caller. */
 export function parseType(parser: Parser, allowPlus = true): Type {
   return parser.nested(() => {
@@ -53,7 +51,6 @@ export function parseType(parser: Parser, allowPlus = true): Type {
     return atType(parser) ? parseFunctionPointer(parser) : parser.unexpected(messages.expectedType);
   });
 }
-
 
 /** Parses `extern "C"`, if it is there. */
 export function parseAbi(parser: Parser): string | null {

@@ -1,0 +1,105 @@
+/** Which targets a program may be meant for, going by the settings and by its text. */
+import { HALS, type Hal } from '../../base/target/part';
+import { findPart, partsLike, USUAL_PARTS } from '../../base/target/parts';
+import { targetOf, usesStandIn, withAnyClocks, type Target } from '../../base/target/target';
+import type { Settings } from '../../machine/settings';
+import { Refusal, USER_FILE, type Diagnostic, type Span } from '../../base/diagnostic';
+import { defineMessages } from '../../base/message';
+import { START_OF_FILE } from '../types/limits';
+
+const messages = defineMessages({
+  unknownChip: {
+    en: 'The playground has no chip named `{{name}}`.',
+    zh: '演练场没有名为 `{{name}}` 的芯片。',
+  },
+  unknownChipHelp: {
+    en: 'Name an STM32, nRF or RP part as its HAL’s Cargo feature does, such as {{examples}}.',
+    zh: '请按 HAL 的 Cargo feature 写出 STM32、nRF 或 RP 的型号，例如 {{examples}}。',
+  },
+  wrongHal: {
+    en: 'The chip is `{{chip}}`, whose HAL is `embassy_{{ours}}`, but the program imports `embassy_{{hal}}`.',
+    zh: '芯片是 `{{chip}}`，它的 HAL 是 `embassy_{{ours}}`，但程序导入的是 `embassy_{{hal}}`。',
+  },
+  wrongHalHelp: {
+    en: 'Choose a chip such as `{{example}}`, or none, in the settings or with `--chip`.',
+    zh: '请在设置里或用 `--chip` 选择 `{{example}}` 这样的芯片，或者不指定芯片。',
+  },
+  otherChip: {
+    en: 'This clock config does not fit the usual `{{usual}}`, so the chip is taken to be `{{chip}}`.',
+    zh: '这份时钟配置不适用于默认的 `{{usual}}`，所以按 `{{chip}}` 处理。',
+  },
+  otherChipHelp: {
+    en: 'Name your own chip in the settings, or with `--chip`.',
+    zh: '可以在设置里或用 `--chip` 指定你自己的芯片。',
+  },
+});
+
+/** Where the parts of one HAL differ in what they accept. */
+const CLOCK_CONFIG = /\b(rcc|clock_speed)\b/;
+const CLOCK_WORDS = /rcc|clock|clk|pll|[hl]s[ei]|msi|prescaler|voltage|\bdiv|frac|wpan|\b(src|source)\b/i;
+
+function spanOf(source: string, pattern: RegExp): Span {
+  const match = pattern.exec(source);
+  return match ? { file: USER_FILE, start: match.index, end: match.index + match[0].length } : START_OF_FILE;
+}
+
+/** The first HAL among some crates' names. */
+export function halAmong(crates: Iterable<string>): Hal | null {
+  return [...crates].flatMap((name) => HALS.filter((hal) => name === `embassy_${hal}`)).at(0) ?? null;
+}
+
+/** A first guess, as `cfg` must be known before the imports are. The text may name a HAL in a comment. */
+export function halMentionedIn(source: string): Hal | null {
+  return halAmong(source.match(/\bembassy_\w+/g) ?? []);
+}
+
+/** The likeliest first. Throws a `Refusal` if the settings name a chip that there is not. */
+export function targetsFor(source: string, hal: Hal | null, settings: Settings): Target[] {
+  const named = settings.chip === null ? null : findPart(settings.chip);
+  if (named === undefined) throw new Refusal(unknownChip(settings.chip!));
+  const parts = named || !hal ? [named] : USUAL_PARTS[hal];
+  const hasChoice = CLOCK_CONFIG.test(source) && !usesStandIn(settings);
+  const targets = (hasChoice ? parts : parts.slice(0, 1)).map((part) =>
+    targetOf({ part, importsHal: hal !== null }, settings),
+  );
+  return hasChoice && settings.cpuHz !== null ? [...targets, withAnyClocks(targets[0])] : targets;
+}
+
+/** Whether another part might not have this error. */
+export function isAboutClocks(source: string, { span }: Diagnostic): boolean {
+  const lineStart = source.lastIndexOf('\n', span.start) + 1;
+  const lineEnd = source.indexOf('\n', span.start);
+  return CLOCK_WORDS.test(source.slice(lineStart, lineEnd < 0 ? undefined : lineEnd));
+}
+
+/** A config that panics on one part may be meant for a faster one like it. Families that check less would hide a mistake. */
+export function isLike(one: Target, other: Target): boolean {
+  const [first, second] = [one, other].map(({ part }) => findPart(part!)!);
+  return first.kind === second.kind && !other.libraryCfg.includes('any_clocks');
+}
+
+function unknownChip(name: string): Diagnostic {
+  const examples = partsLike(name)
+    .map((part) => `\`${part}\``)
+    .join(', ');
+  const help = messages.unknownChipHelp({ examples });
+  return { severity: 'error', span: START_OF_FILE, message: messages.unknownChip({ name }), help };
+}
+
+export function wrongHal(source: string, hal: Hal, target: Target): Diagnostic {
+  return {
+    severity: 'error',
+    span: spanOf(source, new RegExp(`(?<!//.{0,200})\\bembassy_${hal}\\b`)),
+    message: messages.wrongHal({ chip: target.part!, ours: target.hal!, hal }),
+    help: messages.wrongHalHelp({ example: USUAL_PARTS[hal][0].name }),
+  };
+}
+
+export function otherChip(source: string, usual: string, chip: string): Diagnostic {
+  return {
+    severity: 'note',
+    span: spanOf(source, CLOCK_CONFIG),
+    message: messages.otherChip({ usual, chip }),
+    help: messages.otherChipHelp(),
+  };
+}

@@ -1,0 +1,19 @@
+/** A body's MIR at each stage, made on first use. The body must have been checked without errors. */
+
+import type { BodyOwner } from '../../resolve/definitions';
+import { memoize } from '../../resolve/memoize';
+import type { ClosureDef } from '../../typed/tree';
+import type { Body } from '../body';
+import { buildBody } from '../build/bodies';
+import { elaborateDrops } from './elaborate-drops';
+import { findSavedLocals } from './saved-locals';
+
+/** As the borrow checker sees it. */
+export const builtMirOf = memoize((def: BodyOwner | ClosureDef) => buildBody(def));
+
+/** As it runs. */
+export const runtimeMirOf = memoize((def: BodyOwner | ClosureDef) => runtimeFormOf(builtMirOf(def)));
+
+export const runtimeFormOf = memoize((built: Body) => elaborateDrops(built));
+
+export const savedLocalsOf = memoize((def: ClosureDef) => findSavedLocals(runtimeMirOf(def)));

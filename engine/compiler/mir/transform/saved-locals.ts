@@ -1,0 +1,103 @@
+/** Which locals a coroutine keeps across each await, by rustc's rules, and which of those may share their bytes. */
+
+import { BitSet } from '../bit-set';
+import { isIndirect, SELF, type BlockId, type Body, type Local } from '../body';
+import { solve, type Results } from '../dataflow';
+import { liveLocals } from '../liveness';
+import { forEachUse, isBorrow } from '../visit';
+
+export interface SuspensionPoint {
+  /** The block that ends in the await. */
+  block: BlockId;
+  saved: Local[];
+}
+
+export interface SavedLocals {
+  /** In the order of the text. */
+  points: SuspensionPoint[];
+  /** All that are saved at some point, in ascending order. */
+  locals: Local[];
+  /** For each of those, the others that need their storage at the same moment. */
+  conflicts: Map<Local, BitSet>;
+}
+
+/** A pointer to a local may be anywhere, from the first borrow to the end of its storage. */
+function borrowedLocals(body: Body): Results {
+  return solve(body, {
+    direction: 'forward',
+    size: body.locals.length,
+    transfer: (state, node) =>
+      forEachUse(body, node, (place, use) => {
+        if ((isBorrow(use) || use === 'drop') && !isIndirect(place)) state.add(place.local);
+        else if (use === 'storageDead') state.delete(place.local);
+      }),
+  });
+}
+
+/** A local needs its storage from when it is written until it is moved out whole, or to its end if it was borrowed. */
+function localsRequiringStorage(body: Body, borrowed: Results): Results {
+  const movesWhileBorrowed = new Set<object>();
+  body.blocks.forEach((_, block) =>
+    borrowed.walk(block, (state, node) =>
+      forEachUse(
+        body,
+        node,
+        (place, use) => use === 'move' && state.has(place.local) && movesWhileBorrowed.add(place),
+      ),
+    ),
+  );
+  return solve(body, {
+    direction: 'forward',
+    size: body.locals.length,
+    transfer: (state, node) =>
+      forEachUse(body, node, (place, use) => {
+        const isGone = use === 'move' && place.projection.length === 0 && !movesWhileBorrowed.has(place);
+        if (isGone || use === 'storageDead') state.delete(place.local);
+        else if (use === 'store' || ((isBorrow(use) || use === 'drop') && !isIndirect(place)))
+          state.add(place.local);
+      }),
+    edge(state, terminator, targetIndex) {
+      if (terminator.kind === 'await' && targetIndex === 0) state.add(terminator.destination.local);
+    },
+  });
+}
+
+function storageConflicts(body: Body, locals: Local[], requiring: Results): Map<Local, BitSet> {
+  const size = body.locals.length;
+  const conflicts = new Map(locals.map((local) => [local, BitSet.empty(size)]));
+  /** A conflict starts where a local comes to need its storage. */
+  function note(local: Local, state: BitSet): void {
+    if (!conflicts.get(local)?.union(state)) return;
+    for (const other of locals) if (state.has(other)) conflicts.get(other)?.add(local);
+  }
+  body.blocks.forEach(({ terminator }, block) => {
+    const last = requiring.walk(block, (state, node) =>
+      forEachUse(body, node, (place, use) => (use === 'store' || use === 'drop') && note(place.local, state)),
+    );
+    if (terminator.kind === 'await') note(terminator.destination.local, last);
+  });
+  return conflicts;
+}
+
+/** Of a coroutine's body. Its captures are always kept, and are not among these. */
+export function findSavedLocals(body: Body): SavedLocals {
+  const awaits = body.blocks.flatMap(({ terminator }, block) => (terminator.kind === 'await' ? [block] : []));
+  if (awaits.length === 0) return { points: [], locals: [], conflicts: new Map() };
+  const live = liveLocals(body);
+  const borrowed = borrowedLocals(body);
+  const requiring = localsRequiringStorage(body, borrowed);
+  const all = BitSet.empty(body.locals.length);
+  const points = awaits.map((block) => {
+    const location = { block, index: body.blocks[block].statements.length };
+    const saved = live.before(location);
+    saved.union(borrowed.before(location));
+    saved.intersect(requiring.before(location));
+    saved.delete(SELF);
+    all.union(saved);
+    return { block, saved: saved.toArray() };
+  });
+  const startOf = ({ block }: SuspensionPoint): number => body.blocks[block].terminator.span.end;
+  points.sort((a, b) => startOf(a) - startOf(b));
+  const locals = all.toArray();
+  return { points, locals, conflicts: storageConflicts(body, locals, requiring) };
+}
