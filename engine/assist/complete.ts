@@ -24,7 +24,7 @@ import {
   PRIMITIVE_NAMES,
 } from '../compiler/resolve/names';
 import type { Observer, Site, Subject } from '../compiler/resolve/observer';
-import { type Type } from '../compiler/types/type';
+import type { Type } from '../compiler/types/type';
 import { describe, type Description } from './describe';
 import { importables, importEdit } from './importable';
 import { placeAt } from './keywords';

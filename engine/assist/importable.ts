@@ -1,6 +1,6 @@
 /** The names that a `use` could bring into scope. */
 import type { TextEdit } from '../base/diagnostic';
-import { type UserCrate } from '../compiler/driver/crates';
+import type { UserCrate } from '../compiler/driver/crates';
 import type { Crate } from '../compiler/resolve/crate';
 import { isDocHidden, isVisible, type Def, type Module } from '../compiler/resolve/definitions';
 import { lookUpMember, namesIn, NAMESPACES } from '../compiler/resolve/names';

@@ -2,7 +2,7 @@
 import { Library } from '../../engine/compiler/driver/crates';
 import { CRATE_NAMES } from '../../engine/library/sources';
 import { describe } from '../../engine/assist/describe';
-import { type Crate } from '../../engine/compiler/resolve/crate';
+import type { Crate } from '../../engine/compiler/resolve/crate';
 import { PRIMITIVES, sliceType } from '../../engine/compiler/types/type';
 import { membersIn, methodsOf, sectionsOf, type Named } from './items';
 

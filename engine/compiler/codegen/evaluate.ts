@@ -10,13 +10,7 @@ import { NotConcrete, Unlowerable } from '../layout/refuse';
 import type { Body } from '../mir/body';
 import { runtimeMirOf } from '../mir/transform/queries';
 import { declareAnonymousConst } from '../resolve/declare';
-import {
-  type BodyOwner,
-  type ConstDef,
-  type Crate,
-  type Scope,
-  type VariantDef,
-} from '../resolve/definitions';
+import type { BodyOwner, ConstDef, Crate, Scope, VariantDef } from '../resolve/definitions';
 import { isUnion } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
 import type { ClosureDef } from '../typed/tree';

@@ -18,7 +18,7 @@ import { parserOver } from '../syntax/grammar/rust-parser';
 import { parseBlockContents, withMacroAsStatement } from '../syntax/grammar/statements';
 import { parseType } from '../syntax/grammar/types';
 import { MAX_EXPANSION_DEPTH, MAX_SYNTAX_ERRORS } from '../syntax/limits';
-import { type Parser, type AttributeEffects } from '../syntax/parser';
+import type { Parser, AttributeEffects } from '../syntax/parser';
 import type { Token } from '../syntax/tokens';
 import { attributeEffects } from './attributes/effects';
 import { Budget } from './base/budget';

@@ -12,7 +12,7 @@ import { constructExpr, callExpr, errorExpr } from './build';
 import { checkHinted, hintsFor } from './calls';
 import { coerce, firmExpectation, Merge, tryCoerce } from './coerce';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { findAssociated } from './members';
 import { messages } from './messages';
 import { reportMissingField } from './missing';

@@ -4,7 +4,7 @@ import { UNIT } from '../types/type';
 import { makeMutable } from './autoderef';
 import { letStatement } from './build';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';

@@ -14,7 +14,7 @@ import { withBreakTarget } from './break-targets';
 import { unitExpr } from './build';
 import { coerce, firmExpectation } from './coerce';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { declareLocal, inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';

@@ -7,7 +7,7 @@ import { checkBlock } from './blocks';
 import { errorExpr } from './build';
 import { coerce, Merge, tryCoerce } from './coerce';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';

@@ -2,7 +2,7 @@ import type * as ast from '../syntax/ast';
 import type { Expr } from '../typed/tree';
 import type { Type } from '../types/type';
 import { Merge } from './coerce';
-import { type Context, type BreakTarget } from './context';
+import type { Context, BreakTarget } from './context';
 import { inScope } from './locals';
 
 export function withBreakTarget(

@@ -14,7 +14,7 @@ import { autoderef, autoref } from './autoderef';
 import { constructExpr, errorExpr, functionExpr } from './build';
 import { coerce, firmExpectation, openClosureOf, tryCoerce } from './coerce';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { findMethod } from './members';
 import { messages } from './messages';
 import { checkSpawn, isSpawn } from './spawning';

@@ -9,7 +9,7 @@ import type { Undecided } from '../types/solver';
 import { shallow } from '../types/table';
 import { traitFamily } from '../types/traits';
 import { inferType, instantiate, paramType, type Type } from '../types/type';
-import { type Context } from './context';
+import type { Context } from './context';
 
 export interface Candidate {
   def: FnDef | ConstDef;

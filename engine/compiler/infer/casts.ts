@@ -8,7 +8,7 @@ import { autoref } from './autoderef';
 import { blockExpr, derefExpr } from './build';
 import { tryCoerce } from './coerce';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { isPlace } from '../typed/walk';

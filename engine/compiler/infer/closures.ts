@@ -13,7 +13,7 @@ import { closureType, ERROR, inferType, type Type } from '../types/type';
 import { checkBlockAs } from './blocks';
 import { bindingPattern, blockExpr, letStatement, localExpr } from './build';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { hiddenLocal, inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';

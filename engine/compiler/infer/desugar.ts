@@ -8,7 +8,7 @@ import { adtType, inferType, NEVER, projectionType } from '../types/type';
 import { bindingPattern, callExpr, constructExpr, errorExpr, localExpr, variantPattern } from './build';
 import { coerce } from './coerce';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { futureAdvice, isFuture } from './forgotten';
 import { hiddenLocal } from './locals';
 import { messages } from './messages';

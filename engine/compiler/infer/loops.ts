@@ -15,7 +15,7 @@ import {
 } from './build';
 import { coerce } from './coerce';
 import type { BreakTarget, Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { hiddenLocal } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';

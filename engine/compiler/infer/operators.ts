@@ -14,7 +14,7 @@ import { autoref, makeMutable } from './autoderef';
 import { callExpr, derefExpr, errorExpr } from './build';
 import { coerce, tryCoerce } from './coerce';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { isLibraryOnly } from './failures';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';

@@ -12,7 +12,7 @@ import { asSlice, autoderef, derefOnce, makeMutable, overloadedIndex } from './a
 import { derefExpr, errorExpr } from './build';
 import { coerce } from './coerce';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { reportMissingField } from './missing';

@@ -7,7 +7,7 @@ import { shallow } from '../types/table';
 import type { Type } from '../types/type';
 import { coerce } from './coerce';
 import type { Context } from './context';
-import { type Syntax } from './expressions';
+import type { Syntax } from './expressions';
 import { futureAdvice, isFuture, sourceOf, taskAttribute } from './forgotten';
 import { messages } from './messages';
 

@@ -1,6 +1,6 @@
 /** Enters the items of a module or block in its tables. */
 import type * as ast from '../syntax/ast';
-import { type Crate } from './crate';
+import type { Crate } from './crate';
 import { declareAdt, declareImpl, declareMember, declareStatic, declareTrait, visibleIn } from './declare';
 import {
   hasAttribute,

@@ -1,9 +1,9 @@
-import { type Diagnostic, type Span } from '../../base/diagnostic';
+import type { Diagnostic, Span } from '../../base/diagnostic';
 import type { Message } from '../../base/message';
-import { type Expander, type Cfg } from '../expand';
+import type { Expander, Cfg } from '../expand';
 import type * as ast from '../syntax/ast';
-import { type Arena } from '../types/type';
-import { type GenericDef, type ImplDef, type Module } from './definitions';
+import type { Arena } from '../types/type';
+import type { GenericDef, ImplDef, Module } from './definitions';
 import type { UserCrate } from '../driver/crates';
 import { load, newModule } from './modules';
 import type { Observer } from './observer';

@@ -1,4 +1,4 @@
-import { type Crate } from './crate';
+import type { Crate } from './crate';
 import type { Module } from './definitions';
 
 export function newModule(crate: Crate, name: string, parent: Module | null, isBlock = false): Module {

@@ -1,7 +1,7 @@
 /** Guesses at what was meant: a name spelt slightly otherwise, or one that lacks its `use`. */
 import { CRATE_NAMES, SOURCES } from '../../library/sources';
 import type { Span } from '../../base/diagnostic';
-import { type UserCrate } from '../driver/crates';
+import type { UserCrate } from '../driver/crates';
 import { isUserCrate, type Advice, type Crate } from './crate';
 import { isDocHidden, isVisible, namedModule, type Def, type Module, type Namespace } from './definitions';
 import { messages } from './messages';

@@ -2,7 +2,7 @@
 import type { Identifier } from '../ast/common';
 import type { Expression } from '../ast/expressions';
 import { messages } from '../messages';
-import { type Parser } from '../parser';
+import type { Parser } from '../parser';
 import { isFragment, unwrapFragments } from '../tokens';
 
 export function parseLiteral(parser: Parser): Expression {

@@ -1,5 +1,5 @@
 /** What can start at the token in hand. */
-import { type Parser } from '../parser';
+import type { Parser } from '../parser';
 import { isFragment, isPathSegment } from '../tokens';
 
 export function atPath(parser: Parser): boolean {
