@@ -88,7 +88,13 @@ test('a refusal has status 2 and its line and column', () => {
     file(read('batch-order.rs').replace('yield_now().await', 'yeild_now().await')),
   );
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
-  expect(stderr).toMatch(/main\.rs:14:9: error\[[\w-]+\]: .*yeild_now/);
+  expect(stderr).toMatch(/main\.rs:14:9: error\[E0425\]: .*yeild_now/);
+});
+
+test('what may be valid Rust is not called an error', () => {
+  const { status, stderr } = cli('run', file('use serde::Serialize;\nfn main() {}'));
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/main\.rs:1:5: unsupported\[missing-crate\]: /);
 });
 
 test.each([

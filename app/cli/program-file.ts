@@ -9,6 +9,7 @@ import {
   type Diagnostic,
   type Firmware,
   type Halt,
+  type Message,
   type Scenario,
 } from '#engine';
 import { applyOptions, type ScenarioOptions } from './options';
@@ -48,15 +49,19 @@ function scenarioIn(path: string, text: string): Scenario {
   }
 }
 
-/** `FILE:LINE:COL: error[CODE]: text`, with the help on a line below. */
+function ownCode({ code }: Message): string {
+  return code.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** `FILE:LINE:COL: error[CODE]: text`, with the help on a line below. The code is rustc's, or else our own. */
 export function formatDiagnostics(path: string, text: string, diagnostics: Diagnostic[]): string {
   const locate = lineFinder(text);
   const format = (diagnostic: Diagnostic): string => {
     const { span, severity, message, help } = diagnostic;
     const { line, column } = locate(span.start);
-    const code = message.code.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    const kind = stopsTheBuild(diagnostic) ? 'error' : severity;
-    const head = `${path}:${line}:${column}: ${kind}[${code}]: ${renderMessage(message)}`;
+    const code = message.rustc ?? ownCode(message);
+
+    const head = `${path}:${line}:${column}: ${severity}[${code}]: ${renderMessage(message)}`;
     return help ? `${head}\n  help: ${renderMessage(help)}` : head;
   };
   return diagnostics.map(format).join('\n');
@@ -65,7 +70,7 @@ export function formatDiagnostics(path: string, text: string, diagnostics: Diagn
 export function formatHalt(path: string, halt: Halt): string {
   if (halt.kind === 'exit') return `${path}: exited with status ${halt.code}`;
   const place = halt.line === null ? path : `${path}:${halt.line}`;
-  return halt.kind === 'panic'
-    ? `${place}: panicked: ${halt.message}`
-    : `${place}: error: ${renderMessage(halt.message)}`;
+  if (halt.kind === 'panic') return `${place}: panicked: ${halt.message}`;
+  const kind = halt.kind === 'fault' ? 'error' : `unsupported[${ownCode(halt.message)}]`;
+  return `${place}: ${kind}: ${renderMessage(halt.message)}`;
 }

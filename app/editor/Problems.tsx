@@ -40,7 +40,9 @@ export function Problems(): ReactNode {
           <li key={index} data-severity={severity}>
             <button className="problem" onClick={() => visit(diagnostic)}>
               <b>
-                {t(severity)} · {t('line', { line: locate(placeOf(span, source.length).from).line })}
+                {t(severity)}
+                {message.rustc && ` ${message.rustc}`} ·{' '}
+                {t('line', { line: locate(placeOf(span, source.length).from).line })}
               </b>{' '}
               {renderMessage(message, language)}
               {help && <span className="problem-help">{renderMessage(help, language)}</span>}

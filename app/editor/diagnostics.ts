@@ -20,6 +20,7 @@ export function underlines(session: Session, language: Language): Underline[] {
     return {
       ...placeOf(span, scenario.source.length),
       severity: SEVERITIES[severity],
+      source: message.rustc,
       message: [message, ...(help ? [help] : [])].map((part) => renderMessage(part, language)).join('\n'),
       actions: fix && !readOnly ? [{ name: i18next.t('fix', { ns: text.namespace }), apply }] : [],
     };

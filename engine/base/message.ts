@@ -38,11 +38,6 @@ export function defineMessages<Code extends string>(
   return Object.fromEntries(entries);
 }
 
-/** The code that a reader is shown: rustc's, which can be looked up, or else our own. */
-export function codeOf(message: Message): string {
-  return message.rustc ?? message.code;
-}
-
 export function renderMessage(message: Message, language: Language = 'en'): string {
   return message.wording[language].replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(message.args[name]));
 }

@@ -41,9 +41,12 @@ function linesOf(event: MachineEvent, { tasks }: Machine, executorNumber: (execu
 
 function refusals(diagnostics: Diagnostic[], source: string): Trace {
   const lineAt = lineFinder(source);
-  return diagnostics
-    .filter(stopsTheBuild)
-    .map(({ span, message }) => outputLine(`refused ${lineAt(span.start).line}`, renderMessage(message, 'en')));
+  const lines = diagnostics.filter(stopsTheBuild)
+    .map(({ severity, span, message }) => {
+      const head = `${severity === 'error' ? 'refused' : severity} ${lineAt(span.start).line}`;
+      return outputLine(head, message.rustc ?? renderMessage(message, 'en'));
+    });
+  return [...new Set(lines)];
 }
 
 export function ourTrace(scenario: Scenario): Trace {
@@ -67,8 +70,6 @@ export function ourTrace(scenario: Scenario): Trace {
 /** How the engine differs from real firmware's trace; null if it agrees. */
 export function disagreement(real: Trace, scenario: Scenario): string | null {
   const ours = ourTrace(scenario);
-  if (!isRefusal(real)) return difference(real, ours);
-  // Every error of rustc's must be among ours, whose words are our own unless they are embassy's.
-  const found = real.filter((error) => ours.some((line) => `${line} `.startsWith(`${error} `)));
-  return difference(real, found) && difference(real, ours);
+  // The errors of one line come in no fixed order.
+  return isRefusal(real) ? difference(real.toSorted(), ours.toSorted()) : difference(real, ours);
 }

@@ -38,6 +38,7 @@ export const messages = defineMessages({
     zh: '演练场无法在类型或模式中使用 tick 频率。请直接写出数字。',
   },
   transmuteSizes: {
+    rustc: 'E0512',
     en: 'cannot transmute between types of different sizes: `{{from}}` and `{{to}}`',
     zh: '无法在大小不同的类型之间 transmute：`{{from}}` 和 `{{to}}`',
   },
@@ -50,10 +51,12 @@ export const messages = defineMessages({
     zh: '实例化泛型函数时达到了递归上限',
   },
   constantCycle: {
+    rustc: 'E0391',
     en: 'cycle detected when evaluating a constant: its value depends on itself',
     zh: '求值常量时发现循环：它的值依赖于它自己',
   },
   constantPanicked: {
+    rustc: 'E0080',
     en: 'evaluation of a constant panicked: {{message}}',
     zh: '常量求值时发生 panic：{{message}}',
   },

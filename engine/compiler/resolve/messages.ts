@@ -1,14 +1,23 @@
 import { defineMessages } from '../../base/message';
 
 export const messages = defineMessages({
-  definedTwice: { en: 'the name `{{name}}` is defined multiple times', zh: '名称 `{{name}}` 被重复定义' },
-  unknownName: { en: 'cannot find `{{name}}` in this scope', zh: '在当前作用域中找不到 `{{name}}`' },
+  definedTwice: {
+    rustc: 'E0428',
+    en: 'the name `{{name}}` is defined multiple times',
+    zh: '名称 `{{name}}` 被重复定义',
+  },
+  unknownName: {
+    rustc: 'E0425',
+    en: 'cannot find `{{name}}` in this scope',
+    zh: '在当前作用域中找不到 `{{name}}`',
+  },
   unknownMacro: { en: 'cannot find macro `{{name}}` in this scope', zh: '在当前作用域中找不到宏 `{{name}}`' },
   unknownMember: {
+    rustc: 'E0425',
     en: 'cannot find `{{name}}` in `{{container}}`',
     zh: '在 `{{container}}` 中找不到 `{{name}}`',
   },
-  privateItem: { en: '`{{name}}` is private', zh: '`{{name}}` 是私有的' },
+  privateItem: { rustc: 'E0603', en: '`{{name}}` is private', zh: '`{{name}}` 是私有的' },
   privateItemHelp: { en: 'Write `pub` before its declaration.', zh: '请在它的声明前加上 `pub`。' },
   didYouMean: { en: 'Did you mean `{{name}}`?', zh: '是不是想写 `{{name}}`？' },
   addImport: { en: 'Import it: `use {{path}};`', zh: '请导入它：`use {{path}};`' },

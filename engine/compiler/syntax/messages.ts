@@ -14,10 +14,18 @@ export const messages = defineMessages({
   unknownToken: { en: 'unknown start of token: `{{text}}`', zh: '无法识别的字符：`{{text}}`' },
   lookAlike: { en: 'it looks like `{{text}}`, but it is not', zh: '它看起来像半角的 `{{text}}`，但其实不是' },
   unknownPrefix: { en: 'prefix `{{prefix}}` is unknown', zh: '未知的前缀 `{{prefix}}`' },
-  unterminatedComment: { en: 'unterminated block comment', zh: '块注释没有结束' },
-  unterminatedString: { en: 'unterminated double quote string', zh: '字符串缺少结尾的双引号' },
-  unterminatedRawString: { en: 'unterminated raw string', zh: '原始字符串没有结束' },
-  unterminatedCharacter: { en: 'unterminated character literal', zh: '字符字面量缺少结尾的单引号' },
+  unterminatedComment: { rustc: 'E0758', en: 'unterminated block comment', zh: '块注释没有结束' },
+  unterminatedString: {
+    rustc: 'E0765',
+    en: 'unterminated double quote string',
+    zh: '字符串缺少结尾的双引号',
+  },
+  unterminatedRawString: { rustc: 'E0748', en: 'unterminated raw string', zh: '原始字符串没有结束' },
+  unterminatedCharacter: {
+    rustc: 'E0762',
+    en: 'unterminated character literal',
+    zh: '字符字面量缺少结尾的单引号',
+  },
   notOneCharacter: {
     en: 'a character literal must contain exactly one codepoint',
     zh: '字符字面量必须恰好包含一个字符',
@@ -29,7 +37,7 @@ export const messages = defineMessages({
     en: 'null characters in C string literals are not supported',
     zh: 'C 字符串字面量中不能有空字符',
   },
-  noDigits: { en: 'no valid digits found for number', zh: '数字中没有有效的数位' },
+  noDigits: { rustc: 'E0768', en: 'no valid digits found for number', zh: '数字中没有有效的数位' },
   invalidDigit: { en: 'invalid digit for a base {{base}} literal', zh: '{{base}} 进制字面量中有无效的数位' },
   integerTooLarge: { en: 'integer literal is too large', zh: '整数字面量过大' },
   invalidSuffix: {
@@ -93,7 +101,7 @@ export const messages = defineMessages({
     zh: '`await` 是后缀操作，请写成 `future.await`',
   },
   noIncrement: { en: 'Rust has no `{{text}}` operator', zh: 'Rust 没有 `{{text}}` 运算符' },
-  inclusiveRangeWithoutEnd: { en: 'inclusive range with no end', zh: '闭区间缺少终点' },
+  inclusiveRangeWithoutEnd: { rustc: 'E0586', en: 'inclusive range with no end', zh: '闭区间缺少终点' },
   misplacedInnerAttribute: {
     en: 'an inner attribute or `//!` comment is not permitted in this context',
     zh: '此处不允许使用内部属性或 `//!` 注释',
@@ -103,11 +111,16 @@ export const messages = defineMessages({
     zh: '请把它移到文件的最前面',
   },
   danglingDocComment: {
+    rustc: 'E0585',
     en: "found a documentation comment that doesn't document anything",
     zh: '这条文档注释后面没有可以说明的内容',
   },
   ordinaryComment: { en: 'for an ordinary comment, write `//`', zh: '普通注释请写成 `//`' },
-  deprecatedRange: { en: '`...` range patterns are deprecated', zh: '`...` 区间模式已被废弃' },
+  deprecatedRange: {
+    rustc: 'E0783',
+    en: '`...` range patterns are deprecated',
+    zh: '`...` 区间模式已被废弃',
+  },
   cfgOnExpression: {
     en: 'removing an expression is not supported in this position',
     zh: '不能在这个位置用 `#[cfg]` 去掉表达式',

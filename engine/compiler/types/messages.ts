@@ -1,37 +1,52 @@
 import { defineMessages } from '../../base/message';
 
 export const messages = defineMessages({
-  notAType: { en: 'expected a type, found `{{name}}`', zh: '此处需要类型，但 `{{name}}` 不是类型' },
-  notATrait: { en: 'expected a trait, found `{{name}}`', zh: '此处需要 trait，但 `{{name}}` 不是 trait' },
+  notAType: {
+    rustc: 'E0573',
+    en: 'expected a type, found `{{name}}`',
+    zh: '此处需要类型，但 `{{name}}` 不是类型',
+  },
+  notATrait: {
+    rustc: 'E0404',
+    en: 'expected a trait, found `{{name}}`',
+    zh: '此处需要 trait，但 `{{name}}` 不是 trait',
+  },
   traitAsType: {
     en: 'Write `impl {{name}}` or `&dyn {{name}}`.',
     zh: '请写成 `impl {{name}}` 或 `&dyn {{name}}`。',
   },
   genericArgumentCount: {
+    rustc: 'E0107',
     en: '`{{name}}` takes {{expected}} generic argument(s), but {{found}} were supplied',
     zh: '`{{name}}` 需要 {{expected}} 个泛型参数，但提供了 {{found}} 个',
   },
   placeholder: {
+    rustc: 'E0121',
     en: 'the placeholder `_` is not allowed in the signature of an item',
     zh: '条目的签名中不能使用占位符 `_`',
   },
   misplacedImplTrait: {
+    rustc: 'E0562',
     en: "`impl Trait` is only allowed in a function's arguments and result",
     zh: '`impl Trait` 只能用于函数的参数和返回类型',
   },
   unknownAssociatedType: {
+    rustc: 'E0220',
     en: 'associated type `{{name}}` not found for `{{type}}`',
     zh: '`{{type}}` 没有关联类型 `{{name}}`',
   },
   missingAssociatedType: {
+    rustc: 'E0191',
     en: 'the value of the associated type `{{name}}` must be specified',
     zh: '必须指定关联类型 `{{name}}` 的值',
   },
   severalTraitsInDyn: {
+    rustc: 'E0225',
     en: 'only auto traits can be used as additional traits in a trait object',
     zh: 'trait 对象中，附加的 trait 只能是自动 trait',
   },
   cycle: {
+    rustc: 'E0391',
     en: 'cycle detected: `{{name}}` is defined in terms of itself',
     zh: '检测到循环：`{{name}}` 的定义依赖于它自身',
   },
@@ -47,7 +62,7 @@ export const messages = defineMessages({
     en: 'generic parameters may not be used in const operations',
     zh: '常量运算中不能使用泛型参数',
   },
-  discriminantOverflow: { en: 'enum discriminant overflowed', zh: '枚举的判别值溢出了' },
+  discriminantOverflow: { rustc: 'E0370', en: 'enum discriminant overflowed', zh: '枚举的判别值溢出了' },
   constantTooHard: {
     en: 'this cannot be evaluated in an array length, const argument, discriminant or pattern',
     zh: '在数组长度、常量参数、判别值或模式中，无法对此求值',

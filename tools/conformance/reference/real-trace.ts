@@ -44,7 +44,7 @@ function traceOfRun(records: BoardRecord[], source: string): Trace {
 function traceOfErrors(errors: CompileError[]): Trace {
   const lines = errors
     .toSorted((a, b) => a.line - b.line)
-    .map(({ line, code, message }) => (code ? `refused ${line}` : outputLine(`refused ${line}`, message)));
+    .map(({ line, code, message }) => outputLine(`refused ${line}`, code ?? message));
   return [...new Set(lines)];
 }
 

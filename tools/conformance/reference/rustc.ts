@@ -27,6 +27,11 @@ interface RustcSpan {
   expansion: { span: RustcSpan } | null;
 }
 
+/** rustc gives a lint's name where an error has its code. */
+export function errorCodeOf({ code }: CompileError): string | null {
+  return code !== null && /^E\d+$/.test(code) ? code : null;
+}
+
 export function tickHzOf({ settings, source }: Scenario): number {
   if (settings.tickHz) return settings.tickHz;
   if (settings.timeDriver === 'systick') return 1000;

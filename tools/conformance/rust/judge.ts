@@ -1,5 +1,5 @@
 /** Compares the playground with rustc on one program, asking rustc no more than it must. */
-import type { CompileError } from '../reference/rustc';
+import { errorCodeOf, type CompileError } from '../reference/rustc';
 import { ourResult, type Complaint, type Ours } from './ours';
 import { needsOnlyAlloc, type Program } from './program';
 import { rustcErrors, rustcRun, type Run } from './rustc';
@@ -41,10 +41,7 @@ const describeOurs = ({ line, code, rustc, text }: Complaint): string =>
 const describeRustc = ({ line, code, message }: CompileError): string =>
   `rustc, line ${line}: ${code ?? 'no code'}: ${message}`;
 
-/** rustc gives a lint's name where an error has its code. */
-export function errorCodeOf({ code }: CompileError): string | null {
-  return code !== null && /^E\d+$/.test(code) ? code : null;
-}
+
 
 function errorsOf({ text, claim }: Program, ours: Ours): CompileError[] {
   if ((claim === 'passes' || claim === 'builds') && ours.kind !== 'error') return [];

@@ -17,6 +17,7 @@ export const messages = defineMessages({
     zh: '`#[{{attribute}}]` 函数只能不返回值、返回 `()` 或返回 `!`',
   },
   mustResolveToNothing: {
+    rustc: 'E0277',
     en: 'task futures must resolve to `()` or `!`',
     zh: '任务的 future 只能以 `()` 或 `!` 作为结果',
   },

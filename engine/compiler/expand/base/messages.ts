@@ -28,15 +28,18 @@ export const messages = defineMessages({
     zh: '请手写对应的 `impl`；可以派生的有：{{names}}',
   },
   derivedTwice: {
+    rustc: 'E0119',
     en: 'conflicting implementations of trait `{{name}}`',
     zh: 'trait `{{name}}` 的实现互相冲突',
   },
   deriveOnUnion: { en: '`derive` is not supported on unions', zh: '不支持在 union 上使用 `derive`' },
   misplacedDerive: {
+    rustc: 'E0774',
     en: '`derive` may only be applied to `struct`s, `enum`s and `union`s',
     zh: '`derive` 只能用在 `struct`、`enum` 和 `union` 上',
   },
   noDefaultVariant: {
+    rustc: 'E0665',
     en: 'to derive `Default`, mark exactly one unit variant with `#[default]`',
     zh: '要派生 `Default`，请用 `#[default]` 标记且只标记一个不带字段的变体',
   },

@@ -2,26 +2,47 @@
 export const FLOW_WORDINGS = {
   misplacedRest: { en: '`..` is not allowed here', zh: '此处不能使用 `..`' },
   boundTwice: {
+    rustc: 'E0416',
     en: 'identifier `{{name}}` is bound more than once in the same pattern',
     zh: '标识符 `{{name}}` 在同一个模式中被多次绑定',
   },
   notBoundEverywhere: {
+    rustc: 'E0408',
     en: 'variable `{{name}}` is not bound in all patterns',
     zh: '变量 `{{name}}` 没有在所有模式中绑定',
   },
-  notAPattern: { en: '`{{name}}` cannot be matched in this form', zh: '不能以这种形式匹配 `{{name}}`' },
-  notAConstant: { en: 'this pattern needs a constant number or character', zh: '这个模式需要常量数值或字符' },
+  notAPattern: {
+    rustc: 'E0532',
+    en: '`{{name}}` cannot be matched in this form',
+    zh: '不能以这种形式匹配 `{{name}}`',
+  },
+  notAConstant: {
+    rustc: 'E0029',
+    en: 'this pattern needs a constant number or character',
+    zh: '这个模式需要常量数值或字符',
+  },
   patternArity: {
+    rustc: 'E0023',
     en: 'this pattern has {{found}} field(s), but the value has {{expected}}',
     zh: '这个模式有 {{found}} 个字段，但被匹配的值有 {{expected}} 个',
   },
-  unmentionedFields: { en: 'pattern does not mention {{fields}}', zh: '模式中没有提到 {{fields}}' },
-  slicePattern: { en: 'this pattern does not fit `{{type}}`', zh: '这个模式与 `{{type}}` 不符' },
+  unmentionedFields: {
+    rustc: 'E0027',
+    en: 'pattern does not mention {{fields}}',
+    zh: '模式中没有提到 {{fields}}',
+  },
+  slicePattern: {
+    rustc: 'E0529',
+    en: 'this pattern does not fit `{{type}}`',
+    zh: '这个模式与 `{{type}}` 不符',
+  },
   emptyRange: {
+    rustc: 'E0030',
     en: 'the lower bound of a range pattern must not be above its upper bound',
     zh: '范围模式的下界不能大于上界',
   },
   notExhaustive: {
+    rustc: 'E0004',
     en: 'non-exhaustive patterns: `{{pattern}}` not covered',
     zh: '模式不完备：没有覆盖 `{{pattern}}`',
   },
@@ -30,22 +51,33 @@ export const FLOW_WORDINGS = {
     zh: '请为它添加分支，或用 `_ => ...` 处理其余情况。',
   },
   refutable: {
+    rustc: 'E0005',
     en: 'refutable pattern: `{{pattern}}` not covered',
     zh: '这个模式可能匹配失败：没有覆盖 `{{pattern}}`',
   },
   refutableHelp: { en: 'Use `if let`, or `let ... else`.', zh: '请改用 `if let` 或 `let ... else`。' },
   elseMustDiverge: {
+    rustc: 'E0308',
     en: 'the `else` of `let ... else` must not run on: end it with `return`, `break`, `continue` or a panic',
     zh: '`let ... else` 的 `else` 不能继续往下执行：请以 `return`、`break`、`continue` 或 panic 结束',
   },
-  returnOutsideFunction: { en: '`return` outside of a function', zh: '`return` 不在函数内' },
-  outsideLoop: { en: '`{{keyword}}` outside of a loop', zh: '`{{keyword}}` 不在循环内' },
-  unknownLabel: { en: 'use of undeclared label `{{name}}`', zh: '使用了未声明的标签 `{{name}}`' },
+  returnOutsideFunction: { rustc: 'E0572', en: '`return` outside of a function', zh: '`return` 不在函数内' },
+  outsideLoop: { rustc: 'E0268', en: '`{{keyword}}` outside of a loop', zh: '`{{keyword}}` 不在循环内' },
+  unknownLabel: {
+    rustc: 'E0426',
+    en: 'use of undeclared label `{{name}}`',
+    zh: '使用了未声明的标签 `{{name}}`',
+  },
   breakWithValue: {
+    rustc: 'E0571',
     en: '`break` with a value can only leave a `loop` or a labelled block',
     zh: '带值的 `break` 只能用于 `loop` 或带标签的块',
   },
-  useAfterMove: { en: 'use of moved value: `{{place}}`', zh: '使用了已被移动的值：`{{place}}`' },
+  useAfterMove: {
+    rustc: 'E0382',
+    en: 'use of moved value: `{{place}}`',
+    zh: '使用了已被移动的值：`{{place}}`',
+  },
   movedEarlier: {
     en: '`{{type}}` is not `Copy`, so an earlier use took `{{place}}` away. Borrow it there with `&`, or clone it.',
     zh: '`{{type}}` 不是 `Copy` 类型，先前的使用已经移走了 `{{place}}`。请在那里用 `&` 借用，或克隆一份。',
@@ -101,6 +133,7 @@ export const FLOW_WORDINGS = {
     zh: '请加上 `move`，让闭包或 async 块拥有它用到的值。',
   },
   bindingNamedAsVariant: {
+    rustc: 'E0170',
     en: '`{{name}}` here is a new variable that matches anything, not the variant of that name',
     zh: '这里的 `{{name}}` 是一个能匹配任何值的新变量，而不是同名的变体',
   },
@@ -121,4 +154,4 @@ export const FLOW_WORDINGS = {
     en: 'Move the whole value out first, with `let value = *boxed;`. For a closure, use `dyn FnMut`.',
     zh: '请先用 `let value = *boxed;` 移出整个值。对于闭包，请改用 `dyn FnMut`。',
   },
-};
+} as const;

@@ -1,50 +1,72 @@
 /** Of members, fields, impls and declarations. */
 export const ITEM_WORDINGS = {
-  notAValue: { en: 'expected a value, found `{{name}}`', zh: '此处需要值，但 `{{name}}` 不是值' },
+  notAValue: {
+    rustc: 'E0423',
+    en: 'expected a value, found `{{name}}`',
+    zh: '此处需要值，但 `{{name}}` 不是值',
+  },
   notAStruct: {
+    rustc: 'E0574',
     en: 'expected a struct or variant, found `{{name}}`',
     zh: '此处需要结构体或枚举变体，但 `{{name}}` 不是',
   },
   noMethod: {
+    rustc: 'E0599',
     en: 'no method named `{{name}}` found for `{{type}}`',
     zh: '`{{type}}` 没有名为 `{{name}}` 的方法',
   },
   noAssociatedItem: {
+    rustc: 'E0599',
     en: 'no variant, function or constant named `{{name}}` found for `{{type}}`',
     zh: '`{{type}}` 没有名为 `{{name}}` 的变体、函数或常量',
   },
-  noField: { en: 'no field `{{name}}` on type `{{type}}`', zh: '`{{type}}` 没有字段 `{{name}}`' },
+  noField: {
+    rustc: 'E0609',
+    en: 'no field `{{name}}` on type `{{type}}`',
+    zh: '`{{type}}` 没有字段 `{{name}}`',
+  },
   libraryLacksMember: {
     en: "the playground's `{{type}}` has no `{{name}}`",
     zh: '演练场中的 `{{type}}` 没有 `{{name}}`',
   },
   notInTrait: {
+    rustc: 'E0407',
     en: '`{{name}}` is not a member of trait `{{type}}`',
     zh: '`{{name}}` 不是 trait `{{type}}` 的成员',
   },
   notAMethod: {
+    rustc: 'E0599',
     en: '`{{name}}` takes no `self`: call it as `{{type}}::{{name}}`',
     zh: '`{{name}}` 没有 `self` 参数，请写成 `{{type}}::{{name}}`',
   },
   methodAsField: {
+    rustc: 'E0615',
     en: '`{{name}}` is a method of `{{type}}`, not a field',
     zh: '`{{name}}` 是 `{{type}}` 的方法，不是字段',
   },
   methodAsFieldHelp: { en: 'Call it: `{{name}}()`.', zh: '请调用它：`{{name}}()`。' },
   unmetMemberBounds: {
+    rustc: 'E0599',
     en: '`{{name}}` exists, but `{{type}}` does not meet its conditions',
     zh: '`{{name}}` 存在，但 `{{type}}` 不满足它的条件',
   },
-  privateMember: { en: '`{{name}}` of `{{type}}` is private', zh: '`{{type}}` 的 `{{name}}` 是私有的' },
+  privateMember: {
+    rustc: 'E0624',
+    en: '`{{name}}` of `{{type}}` is private',
+    zh: '`{{type}}` 的 `{{name}}` 是私有的',
+  },
   privateFields: {
+    rustc: 'E0423',
     en: 'cannot construct `{{name}}` here, because it has private fields',
     zh: '`{{name}}` 有私有字段，不能在这里构造',
   },
   ambiguousMember: {
+    rustc: 'E0034',
     en: 'multiple applicable items named `{{name}}` are in scope',
     zh: '作用域中有多个可用的 `{{name}}`',
   },
   ambiguousNumber: {
+    rustc: 'E0689',
     en: 'cannot call method `{{name}}` on ambiguous numeric type `{{type}}`',
     zh: '数值类型 `{{type}}` 尚不确定，不能调用方法 `{{name}}`',
   },
@@ -52,46 +74,60 @@ export const ITEM_WORDINGS = {
     en: 'Give the number a type, as in `2u32` or `let x: f32 = 2.0`.',
     zh: '请给数值指定类型，例如 `2u32` 或 `let x: f32 = 2.0`。',
   },
-  fieldTwice: { en: 'field `{{name}}` is specified more than once', zh: '字段 `{{name}}` 被重复指定' },
+  fieldTwice: {
+    rustc: 'E0062',
+    en: 'field `{{name}}` is specified more than once',
+    zh: '字段 `{{name}}` 被重复指定',
+  },
   missingFields: {
+    rustc: 'E0063',
     en: 'missing {{fields}} in the initializer of `{{name}}`',
     zh: '初始化 `{{name}}` 时缺少 {{fields}}',
   },
   missingBody: { en: '`{{name}}` is declared without a definition', zh: '`{{name}}` 只有声明，没有定义' },
   missingTraitItems: {
+    rustc: 'E0046',
     en: 'not all trait items are implemented, missing: {{items}}',
     zh: 'trait 的条目没有全部实现，缺少：{{items}}',
   },
   signatureMismatch: {
+    rustc: 'E0053',
     en: '`{{name}}` does not match its declaration in trait `{{trait}}`',
     zh: '`{{name}}` 与它在 trait `{{trait}}` 中的声明不一致',
   },
   foreignInherentImpl: {
+    rustc: 'E0116',
     en: 'cannot define an inherent `impl` for `{{type}}`, which is defined in another crate',
     zh: '`{{type}}` 定义在其他 crate 中，不能为它编写固有 `impl`',
   },
   orphanImpl: {
+    rustc: 'E0117',
     en: 'cannot implement `{{trait}}` for `{{type}}`: neither is defined in this crate',
     zh: '不能为 `{{type}}` 实现 `{{trait}}`：两者都不是在本 crate 中定义的',
   },
   conflictingImpls: {
+    rustc: 'E0119',
     en: 'conflicting implementations of trait `{{trait}}` for `{{type}}`',
     zh: '`{{type}}` 对 trait `{{trait}}` 的实现相互冲突',
   },
   notDynCompatible: {
+    rustc: 'E0038',
     en: 'the trait `{{trait}}` is not dyn compatible, because of `{{name}}`',
     zh: '由于 `{{name}}`，trait `{{trait}}` 不能用作 `dyn`',
   },
   infiniteSize: {
+    rustc: 'E0072',
     en: 'recursive type `{{name}}` has infinite size',
     zh: '递归类型 `{{name}}` 的大小是无限的',
   },
   infiniteSizeHelp: { en: 'Hold the inner one by reference.', zh: '请通过引用来持有内层的值。' },
   repeatedDiscriminant: {
+    rustc: 'E0081',
     en: 'discriminant value `{{value}}` is assigned more than once',
     zh: '判别值 `{{value}}` 被重复使用',
   },
   unconstrainedParameter: {
+    rustc: 'E0207',
     en: 'the parameter `{{name}}` is not constrained by the trait or type of this impl',
     zh: '参数 `{{name}}` 没有受到这个 impl 的 trait 或类型的约束',
   },
@@ -99,4 +135,4 @@ export const ITEM_WORDINGS = {
     en: "the playground's library does not implement `{{trait}}` for `{{type}}`",
     zh: '演练场的库没有为 `{{type}}` 实现 `{{trait}}`',
   },
-};
+} as const;

@@ -1,6 +1,7 @@
 /** Of futures, tasks and what they share. */
 export const TASK_WORDINGS = {
   awaitOutsideAsync: {
+    rustc: 'E0728',
     en: '`await` is only allowed inside `async` functions and blocks',
     zh: '`await` 只能用在 `async` 函数和 `async` 块中',
   },
@@ -8,7 +9,7 @@ export const TASK_WORDINGS = {
     en: 'Make the function `async`. A closure or an interrupt handler cannot wait: let it signal a task that does.',
     zh: '请把函数改为 `async`。闭包和中断处理函数不能等待，可以让它通知一个任务去等待。',
   },
-  notAFuture: { en: '`{{type}}` is not a future', zh: '`{{type}}` 不是 future' },
+  notAFuture: { rustc: 'E0277', en: '`{{type}}` is not a future', zh: '`{{type}}` 不是 future' },
   removeAwait: { en: 'Remove the `.await`.', zh: '请去掉 `.await`。' },
   addAwait: {
     en: 'A future does nothing until it is awaited: add `.await`.',
@@ -31,6 +32,7 @@ export const TASK_WORDINGS = {
     zh: '请把它交给 spawner：`spawner.spawn(task().unwrap())`。',
   },
   spawnOfFuture: {
+    rustc: 'E0308',
     en: 'only a task can be spawned, and this is a plain future',
     zh: '只有任务才能被派生，而这只是一个普通的 future',
   },
@@ -39,10 +41,12 @@ export const TASK_WORDINGS = {
     zh: '请给函数加上 `#[embassy_executor::task]`，并写成 `spawner.spawn(task().unwrap())`。',
   },
   oldSpawn: {
+    rustc: 'E0308',
     en: "this is how tasks were spawned before embassy-executor 0.10: now the task's call returns the `Result`, and `spawn` cannot fail",
     zh: '这是 embassy-executor 0.10 之前的写法：现在返回 `Result` 的是对任务的调用，`spawn` 本身不会失败',
   },
   oldMustSpawn: {
+    rustc: 'E0599',
     en: "`must_spawn` was removed in embassy-executor 0.10: now the task's call returns the `Result`, and `spawn` cannot fail",
     zh: 'embassy-executor 0.10 移除了 `must_spawn`：现在返回 `Result` 的是对任务的调用，`spawn` 本身不会失败',
   },
@@ -51,10 +55,12 @@ export const TASK_WORDINGS = {
     zh: '请写成 `spawner.spawn(task().unwrap())`。',
   },
   notSend: {
+    rustc: 'E0277',
     en: '`{{type}}` cannot be sent between threads safely',
     zh: '`{{type}}` 不能安全地在线程间传递',
   },
   notSync: {
+    rustc: 'E0277',
     en: '`{{type}}` cannot be shared between threads safely',
     zh: '`{{type}}` 不能安全地在线程间共享',
   },
@@ -64,6 +70,7 @@ export const TASK_WORDINGS = {
   },
   pinIt: { en: 'Pin it first, with `core::pin::pin!`.', zh: '请先用 `core::pin::pin!` 固定它。' },
   recursiveFuture: {
+    rustc: 'E0733',
     en: '`{{name}}` is recursive, so what it returns would have to contain itself',
     zh: '`{{name}}` 是递归的，它的返回值将不得不包含自身',
   },
@@ -71,4 +78,4 @@ export const TASK_WORDINGS = {
     en: 'A future has a fixed size. Use a loop instead.',
     zh: 'future 的大小是固定的，请改用循环。',
   },
-};
+} as const;
