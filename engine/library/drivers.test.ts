@@ -1,14 +1,14 @@
-// The expected results follow the HALs' source at the tag. The files in testing/library name the lines.
+// The expected results follow the HALs' source at the tag. The files in testing/drivers name the lines.
 import { describe, expect, test } from 'vitest';
 import { onBoard, program, watch } from '../testing/board';
 import { built, outcomeOf, startRun } from '../testing/programs';
 
-const files = import.meta.glob<string>('../testing/library/*.rs', {
+const files = import.meta.glob<string>('../testing/drivers/*.rs', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const file = (name) => files[`../testing/library/${name}.rs`];
+const file = (name) => files[`../testing/drivers/${name}.rs`];
 const logOf = (source, actions = []) => outcomeOf(onBoard(source, actions)).log;
 const press = (pin, from, to) => [
   [from, { kind: 'press', pin }],

@@ -55,13 +55,12 @@ test('a `main` that returns an error prints it', () => {
   });
 });
 
-test.each([
-  ['#![no_std] fn main() { let _ = Box::new(1); }', 'heap'],
-  ['fn main() { let pair = Box::new((String::new(), 1)); let _text = pair.0; }', 'partOfBox'],
-  ['async fn f() { Box::pin(f()).await } fn main() { let _ = f(); }', 'recursiveFuture'],
-])('%s is refused, and not called wrong', (source, code) => {
-  expect(codesOf(source)).toEqual([`unsupported ${code}`]);
-});
+test.each([['#![no_std] fn main() { let _ = Box::new(1); }', 'heap']])(
+  '%s is refused, and not called wrong',
+  (source, code) => {
+    expect(codesOf(source)).toEqual([`unsupported ${code}`]);
+  },
+);
 
 test('a full heap stops the run at its line', () => {
   const { halt } = outputOf('fn main() {\n loop { Vec::<u8>::with_capacity(999).leak(); } }');

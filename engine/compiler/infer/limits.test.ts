@@ -7,7 +7,7 @@ function lines(count, line) {
 
 test.each([
   ['aliases of each other', 'cycle', 'type A = B; type B = A;'],
-  ['constants of each other', 'cycle', 'const A: usize = B; const B: usize = A; fn f(_: [u8; A]) {}'],
+  ['constants of each other', 'constantCycle', 'const A: usize = B; const B: usize = A; fn f(_: [u8; A]) {}'],
   ['supertraits of each other', 'cycle', 'trait A: B {} trait B: A {}'],
   ['imports of each other', 'missingCrate', 'use a as b; use b as a;'],
   [
@@ -44,7 +44,7 @@ test.each([
   ],
   [
     'a length that is never done',
-    'constantTooHard',
+    'constantTooSlow',
     'const fn f() -> usize { loop {} } fn g(_: [u8; f()]) {}',
   ],
   [

@@ -10,13 +10,11 @@ export const natives: Record<string, Native> = {
   set_up_chip({ cpu, firmware, lowPower }, call) {
     const named = (pattern: RegExp): number[] =>
       firmware.chip.interrupts.flatMap((name, irq) => (pattern.test(name) ? irq : []));
-    // A `Priority` comes as its level, and has 16 of them on every STM32.
-    const priority = (argument: number): number => call.u32(argument) << 4;
     lowPower.minStopPause = call.u64(0);
     enableAll(cpu.nvic, named(/^EXTI/));
-    enableAll(cpu.nvic, named(/^DMA\d_STREAM/), priority(1));
-    enableAll(cpu.nvic, named(/^DMA\d_CHANNEL/), priority(2));
-    enableAll(cpu.nvic, named(/^GPDMA/), priority(3));
+    enableAll(cpu.nvic, named(/^DMA\d_STREAM/), call.u32(1));
+    enableAll(cpu.nvic, named(/^DMA\d_CHANNEL/), call.u32(2));
+    enableAll(cpu.nvic, named(/^GPDMA/), call.u32(3));
   },
   add_stop_blockers({ lowPower }, call) {
     lowPower[call.u32(0) ? 'stop1Blockers' : 'stop2Blockers'] += call.i32(1);
