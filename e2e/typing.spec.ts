@@ -71,6 +71,10 @@ test('so do lifetimes, brackets that are only text, and lines that end in a word
         .iter().
         count(
         );
+      let late = Time
+      ;
+      let range = 0..sig
+      ;
       if on { return on }
       else if count > 1 {
         true
@@ -81,16 +85,16 @@ test('so do lifetimes, brackets that are only text, and lines that end in a word
   );
 });
 
-test('Enter finishes a word that is begun, and a name brings its use', async ({ page }) => {
+test('Enter takes a name that is picked or a member that is begun, and a name brings its use', async ({ page }) => {
   await startInMain(page);
-  const take = async (typed: string, option: string): Promise<void> => {
+  const take = async (typed: string, option: string, moves: string[] = []): Promise<void> => {
     await page.keyboard.type(typed);
     await expect(page.getByRole('option', { selected: true }).filter({ hasText: option })).toBeVisible();
     // A list that has only just opened takes no keys.
     await page.waitForTimeout(150);
-    await page.keyboard.press('Enter');
+    for (const key of [...moves, 'Enter']) await page.keyboard.press(key);
   };
-  await take('Time', 'use embassy_time::Timer');
+  await take('Time', 'use embassy_time::Timer', ['ArrowDown', 'ArrowUp']);
   await take('::after_mil', 'after_millis');
   await take('(7).aw', 'await');
   await page.keyboard.type('; info!("late");');

@@ -70,7 +70,7 @@ export type { BoardView, PinView, UartView } from './machine/board/view';
 // Explaining a run.
 export { diagnose, type Checkup } from './analysis/diagnoses/diagnose';
 export { severityOf, type CycleLink, type Diagnosis } from './analysis/diagnoses/diagnosis';
-export { toEnd } from './analysis/to-end';
+export { toEnd } from './base/to-end';
 export { why, type Why } from './analysis/why';
 export { causeOf, type Cause, type Link, type Poll } from './analysis/cause';
 export { latenessOf, type Lateness } from './analysis/lateness';

@@ -81,7 +81,7 @@ function visit(session: Session, { position, line, tasks }: Diagnosis): void {
   const { recording } = run!;
   seek(position);
   // It may lie past what has been recorded.
-  while (isBefore(run!.position, position) && recording.done && recording.canExtend) {
+  while (isBefore(run!.position, position) && recording.atLimit && recording.canExtend) {
     recording.extend();
     seek(position);
   }

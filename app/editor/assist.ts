@@ -8,13 +8,12 @@ import {
   insertCompletionText,
   pickedCompletion,
   selectedCompletion,
-  selectedCompletionIndex,
   type Completion as Option,
   type CompletionContext,
   type CompletionResult,
 } from '@codemirror/autocomplete';
-import { Prec, type EditorState, type Extension } from '@codemirror/state';
-import { hoverTooltip, keymap, type Tooltip } from '@codemirror/view';
+import { Prec, StateEffect, StateField, type EditorState, type Extension } from '@codemirror/state';
+import { hoverTooltip, keymap, type KeyBinding, type Tooltip } from '@codemirror/view';
 import { wrap, type Remote } from 'comlink';
 import type { Completion, Description, Target } from '#engine';
 import type { Session } from '../state/session';
@@ -55,6 +54,7 @@ export function assist(session: Session): Extension {
     return [scenario.settings.features, run?.firmware.target];
   };
   return [
+    hasMoved,
     autocompletion({
       override: [(context) => complete(context, cfg())],
       defaultKeymap: false,
@@ -64,7 +64,7 @@ export function assist(session: Session): Extension {
       keymap.of([
         { key: 'Enter', run: (editor) => isWanted(editor.state) && acceptCompletion(editor) },
         { key: 'Tab', run: acceptCompletion },
-        ...completionKeymap.filter(({ key }) => key !== 'Enter'),
+        ...completionKeymap.filter(({ key }) => key !== 'Enter').map(notingMoves),
       ]),
     ),
     hoverTooltip(({ state }, offset) => hover(state.doc.toString(), offset, cfg()), {
@@ -73,20 +73,40 @@ export function assist(session: Session): Extension {
   ];
 }
 
-/** The options that were asked for with Ctrl+Space, and those that are only guesses. */
-const [askedFor, guesses] = [new WeakSet<Option>(), new WeakSet<Option>()];
+/** The options that were asked for with Ctrl+Space. */
+const askedFor = new WeakSet<Option>();
+
+const move = StateEffect.define();
+/** Whether the user has moved in the list since the last letter. */
+const hasMoved = StateField.define<boolean>({
+  create: () => false,
+  update: (moved, { docChanged, selection, effects }) =>
+    effects.some((effect) => effect.is(move)) || (moved && !docChanged && !selection),
+});
+
+function notingMoves(binding: KeyBinding): KeyBinding {
+  if (!/^(Arrow|Page)/.test(binding.key ?? '')) return binding;
+  return {
+    ...binding,
+    run(editor) {
+      const moved = binding.run!(editor);
+      if (moved) editor.dispatch({ effects: move.of(null) });
+      return moved;
+    },
+  };
+}
 
 /**
- * Whether Enter takes the selected option, and does not start a line: it was chosen or asked for, or it goes on
- * from a word that is not yet whole.
+ * Whether Enter takes the selected option, and does not start a line: it was chosen or asked for, or it finishes a
+ * member's name after `.` or `::`. Any other word may be a name that is yet to be declared.
  */
 function isWanted(state: EditorState): boolean {
   const option = selectedCompletion(state);
   if (!option) return false;
-  if (selectedCompletionIndex(state) !== 0 || askedFor.has(option)) return true;
+  if (state.field(hasMoved) || askedFor.has(option)) return true;
   const { head } = state.selection.main;
-  const [typed] = /\w*$/.exec(state.sliceDoc(Math.max(0, head - LONGEST_NAME), head))!;
-  if (typed === '' || guesses.has(option) || !option.label.startsWith(typed)) return false;
+  const typed = /(?:(?<!\.)\.|::)(\w+)$/.exec(state.sliceDoc(Math.max(0, head - LONGEST_NAME), head))?.[1];
+  if (!typed || !option.label.startsWith(typed)) return false;
   return currentCompletions(state).every(({ label }) => label !== typed);
 }
 
@@ -115,7 +135,6 @@ function optionOf(completion: Completion): Option {
       : Number(kind === 'variable' || kind === 'field') - Number(fromTrait),
     ...(kind !== 'keyword' && { info: () => card(completion) }),
   };
-  if (completion.isGuess) guesses.add(option);
   if (!use) return option;
   option.detail = `use ${use.path}`;
   option.apply = (editor, _, from, to) =>

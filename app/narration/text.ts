@@ -49,6 +49,7 @@ export const text = defineText('narration', {
   breakpoint: { en: 'Breakpoint', zh: '断点' },
   searching: { en: 'No stop for a long way. Step again to go on', zh: '走了很远仍没有停点，再按单步可继续' },
   over: { en: 'End of the run', zh: '运行到此结束' },
+  placeSought: { en: 'Looking for your place…', zh: '正在寻找原来的位置…' },
   placeLost: { en: 'Your place is not in this run', zh: '本次运行中找不到原来的位置' },
   high: { en: 'high', zh: '高电平' },
   low: { en: 'low', zh: '低电平' },

@@ -9,7 +9,7 @@ import {
   type TextEdit,
 } from '#engine';
 import { reportFault } from './fault';
-import { reachFrom, SLICE_STEPS, type Playhead } from './playhead';
+import { reachFrom, seekNearby, SLICE_STEPS, type Playhead, type Sought } from './playhead';
 import type { Session, SessionState } from './session';
 import { createUndo, type Typing, type UndoActions } from './undo';
 import { sameSetup } from './undo-history';
@@ -45,12 +45,12 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
 
   function runNow(scenario: Scenario, anchor = playhead.anchor(), reach = reachFrom(playhead.depth())): void {
     clearTimeout(pause);
-    const { run, ...outcome } = start(scenario, anchor, reach);
+    const { run, sought, ...outcome } = start(scenario, anchor, reach);
     if (!run)
       return session.setState({ scenario, diagnostics: outcome.diagnostics, outdated: get().run !== null });
     // Where an edit leaves nothing at all that matches, it has made another program, which needs no remark.
-    const remark = run.position.step > 0 ? outcome.remark : null;
-    playhead.show(run, { ...outcome, remark, scenario, outdated: false }, anchor);
+    const remark = run.position.step > 0 || sought.search ? outcome.remark : null;
+    playhead.show(run, { ...outcome, remark, scenario, outdated: false }, sought);
   }
 
   function runAt(scenario: Scenario, anchor: Anchor): void {
@@ -93,7 +93,7 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
       clearTimeout(pause);
       get().playback.send({ type: 'pause' });
       const scenario = asShown(loaded);
-      const { run, ...outcome } = start(scenario, anchor, depth === undefined ? Infinity : reachFrom(depth));
+      const { run, sought, ...outcome } = start(scenario, anchor, depth === undefined ? Infinity : reachFrom(depth));
       const fresh = {
         scenario,
         entry,
@@ -102,7 +102,7 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
         breakpoints: new Set<number>(),
       };
       playhead.aim(anchor, depth);
-      playhead.show(run, { ...outcome, ...fresh }, anchor);
+      playhead.show(run, { ...outcome, ...fresh }, sought);
     },
     replaceSource(source, typing) {
       const { owner, entry, scenario } = get();
@@ -123,17 +123,18 @@ function asShown(scenario: Scenario): Scenario {
   return { ...scenario, source: scenario.source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n') };
 }
 
-type Outcome = Pick<SessionState, 'run' | 'view' | 'diagnostics' | 'remark'>;
+type Outcome = Pick<SessionState, 'run' | 'view' | 'diagnostics' | 'remark'> & { sought: Sought };
 
 function start(scenario: Scenario, anchor: Anchor, reach: number): Outcome {
+  const nothing = { run: null, view: null, remark: null, sought: { anchor } };
   try {
     const { firmware, diagnostics } = build(scenario);
-    if (!firmware) return { run: null, view: null, diagnostics, remark: null };
+    if (!firmware) return { ...nothing, diagnostics };
     const run = new Run(firmware, scenario);
     run.recording.record(SLICE_STEPS);
-    const lost = !run.seekAnchor(anchor, reach);
-    return { run, view: run.view(), diagnostics, remark: lost ? 'placeLost' : null };
+    const { sought, remark } = seekNearby(run, anchor, reach);
+    return { run, view: run.view(), diagnostics, remark, sought };
   } catch (error) {
-    return { run: null, view: null, diagnostics: [reportFault(error)], remark: null };
+    return { ...nothing, diagnostics: [reportFault(error)] };
   }
 }

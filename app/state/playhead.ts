@@ -2,16 +2,34 @@ import type { Anchor, Run } from '#engine';
 import { reportFault } from './fault';
 import { NO_MOTION } from './motion';
 import { notifyFault } from './notices';
-import type { Session, SessionState } from './session';
+import type { Remark, Session, SessionState } from './session';
 
 /** A slice takes a few milliseconds, so a key press never waits for the recording. */
 export const SLICE_STEPS = 20_000;
 const SLICES_PER_REDRAW = 10;
 const LEAST_REACH = 200_000;
+/** A place that is further on than this many steps is looked for in the background. */
+const NEARBY = 300_000;
 
 /** How many steps into an edited program its playhead is worth looking for. If it is gone, typing must not stall. */
 export function reachFrom(depth: number): number {
   return Math.max(LEAST_REACH, 4 * depth);
+}
+
+/** A place to show a run at. With a `search`, the playhead is not there yet. */
+export interface Sought {
+  anchor: Anchor;
+  search?: Generator<number, boolean>;
+}
+
+/** Moves the playhead to an anchor if it is nearby, and otherwise leaves the rest of the search for `show`. */
+export function seekNearby(run: Run, anchor: Anchor, reach = Infinity): { sought: Sought; remark: Remark | null } {
+  const search = run.searchFor(anchor, reach);
+  for (;;) {
+    const { done, value } = search.next();
+    if (done) return { sought: { anchor }, remark: value ? null : 'placeLost' };
+    if (value > NEARBY) return { sought: { anchor, search }, remark: 'placeSought' };
+  }
 }
 
 /** What a session's actions share: showing a run, and remembering the place in it. */
@@ -22,8 +40,8 @@ export interface Playhead {
   depth(): number;
   /** Remembers another place, even if there is no run to show it in yet. `depth` is where it was last found. */
   aim(anchor: Anchor, depth?: number): void;
-  /** Shows a run at its playhead, and records the rest in the background. Pass the anchor that was sought, if any. */
-  show(run: Run | null, also: Partial<SessionState>, sought?: Anchor): void;
+  /** Shows a run at its playhead, and records the rest in the background. It ends any earlier search. */
+  show(run: Run | null, also: Partial<SessionState>, sought?: Sought): void;
   recordAhead(): void;
   /** Works on the run. If the engine fails, its machine is left half changed, so the run is given up. */
   guard(work: () => void): void;
@@ -31,6 +49,7 @@ export interface Playhead {
 
 export function createPlayhead(session: Session): Playhead {
   let kept: Anchor | undefined;
+  let search: Sought['search'];
   let timer: ReturnType<typeof setTimeout> | undefined;
   let slices = 0;
   let depth = 0;
@@ -38,9 +57,26 @@ export function createPlayhead(session: Session): Playhead {
   function recordSlice(): void {
     const recording = session.getState().run?.recording;
     if (!recording) return;
+    if (search) return searchSlice(search);
     recording.record(SLICE_STEPS);
     if (recording.done || slices++ % SLICES_PER_REDRAW === 0) refresh();
     if (!recording.done) recordAhead();
+  }
+
+  function searchSlice(rest: Generator<number, boolean>): void {
+    const { done, value: found } = rest.next();
+    if (done) show(session.getState().run, { remark: found ? null : 'placeLost' }, { anchor: anchor() });
+    else recordAhead();
+  }
+
+  function show(run: Run | null, also: Partial<SessionState>, sought?: Sought): void {
+    kept = sought?.anchor;
+    search = sought?.search;
+    depth = Math.max(sought ? depth : 0, run?.position.step ?? 0);
+
+    const view = also.view ?? run?.view() ?? null;
+    session.setState({ run, motion: NO_MOTION, remark: null, ...also, view });
+    if (run && (search || !run.recording.done)) recordAhead();
   }
 
   /** The view also lists the executors and interrupts that the recording has met further on. */
@@ -90,16 +126,10 @@ export function createPlayhead(session: Session): Playhead {
     depth: () => depth,
     aim(place, known = 0) {
       kept = place;
+      search = undefined;
       depth = known;
     },
     recordAhead,
-    show(run, also, sought) {
-      kept = sought;
-      depth = Math.max(sought ? depth : 0, run?.position.step ?? 0);
-
-      const view = also.view ?? run?.view() ?? null;
-      session.setState({ run, motion: NO_MOTION, remark: null, ...also, view });
-      if (run && !run.recording.done) recordAhead();
-    },
+    show,
   };
 }

@@ -42,7 +42,7 @@ export interface SessionOptions {
 }
 
 /** Why the playhead is not simply at the next stop. */
-export type Remark = 'breakpoint' | 'searching' | 'over' | 'placeLost';
+export type Remark = 'breakpoint' | 'searching' | 'over' | 'placeSought' | 'placeLost';
 
 export interface SessionState extends SessionOptions, EditingActions, SteppingActions {
   /** As it is being edited. `run.scenario` is the last one that could be built. */

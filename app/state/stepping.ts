@@ -9,7 +9,7 @@ import {
   type StepSize,
 } from '#engine';
 import { motionBetween } from './motion';
-import { SLICE_STEPS, type Playhead } from './playhead';
+import { seekNearby, SLICE_STEPS, type Playhead } from './playhead';
 import type { Remark, Session } from './session';
 
 /** All but `advance` and `extend` pause the playback. None does anything while there is no run, or it is frozen. */
@@ -89,7 +89,8 @@ export function steppingActions(session: Session, playhead: Playhead): SteppingA
     seekStep: jump((run, step) => run.seekStep(step)),
     seekCycle: jump((run, cycle) => run.seekCycle(cycle)),
     seekAnchor: paused((run, anchor) => {
-      playhead.show(run, { remark: run.seekAnchor(anchor) ? null : 'placeLost' });
+      const { sought, remark } = seekNearby(run, anchor);
+      playhead.show(run, { remark }, sought.search && sought);
     }),
     inject: paused((run, action: Action, sequel?: Sequel) => showMoved(run.inject(action, sequel), null)),
     removeInjection: paused((run, index) => {

@@ -85,11 +85,12 @@ export function ActionList({ id }: { id: string }): ReactNode {
   const nameOf = useActionName();
   const placed = usePlaced();
   const unplaced = useSession(useShallow(({ run }) => run?.recording.unplaced ?? []));
+  const sought = useSession(useShallow(({ run }) => run?.recording.sought ?? []));
   const scenario = useSession(({ run }) => run?.scenario);
   const cpuHz = useSession(({ run }) => run?.firmware.cpuHz ?? 1);
   const seekStep = useSession((state) => state.seekStep);
   const removeInjection = useSession((state) => state.removeInjection);
-  const count = placed.length + unplaced.length;
+  const count = placed.length + sought.length + unplaced.length;
   if (!scenario || count === 0) return null;
 
   const remover = (index: number): ReactNode => (
@@ -117,10 +118,10 @@ export function ActionList({ id }: { id: string }): ReactNode {
               {remover(index)}
             </li>
           ))}
-          {unplaced.map((index) => (
+          {[...sought, ...unplaced].map((index) => (
             <li key={index}>
-              <span className="unplaced">
-                <b>{nameOf(scenario.injections[index].action)}</b> {t('unplaced')}
+              <span className={sought.includes(index) ? 'muted' : 'unplaced'}>
+                <b>{nameOf(scenario.injections[index].action)}</b> {t(sought.includes(index) ? 'sought' : 'unplaced')}
               </span>
               {remover(index)}
             </li>

@@ -124,12 +124,12 @@ function Horizon(): ReactNode {
       ? formatTime(run.recording.end.cycle, run.firmware.cpuHz)
       : null,
   );
-  const done = useSession(({ run }) => run?.recording.done);
+  const atLimit = useSession(({ run }) => run?.recording.atLimit);
   return (
     time && (
       <span className="horizon">
         {t('recorded', { time })}
-        <button className="button small" disabled={!done} onClick={extend}>
+        <button className="button small" disabled={!atLimit} onClick={extend}>
           {t('extend')}
         </button>
       </span>

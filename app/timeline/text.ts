@@ -28,6 +28,7 @@ export const text = defineText('timeline', {
   spawn: { en: 'Spawn {{name}}', zh: 'spawn {{name}}' },
   fire: { en: 'Fire {{name}}', zh: '触发 {{name}}' },
   remove: { en: 'Remove: {{action}}', zh: '移除：{{action}}' },
+  sought: { en: 'looking for its moment…', zh: '正在寻找对应的时刻…' },
   unplaced: { en: 'its moment does not come in this run', zh: '本次运行中没有出现对应的时刻' },
   press: { en: 'Press {{name}}', zh: '按下 {{name}}' },
   release: { en: 'Release {{name}}', zh: '松开 {{name}}' },

@@ -33,8 +33,6 @@ export interface Completion extends Description {
   label: string;
   /** A trait's method, which many types have, and so is less likely to be meant. */
   fromTrait: boolean;
-  /** A keyword where the checker seeks no name, so that the word may as well be a new one. */
-  isGuess?: boolean;
   /** For a name that is not in scope: the `use` that it needs. The edit lies before the name. */
   use?: { path: string; edit: TextEdit };
 }
@@ -89,7 +87,6 @@ export function completionsAt(
       signature: label,
       help: '',
       fromTrait: false,
-      isGuess: sites.length === 0,
     }),
   );
   const opening = sites.find((site) => site.kind === 'path' && !site.container && !site.isImport);

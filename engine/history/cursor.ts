@@ -10,6 +10,7 @@ import type { Checkpoint, Recording } from './recording';
 export interface Watcher {
   onEvent?(event: MachineEvent, machine: Machine): boolean | void;
   onLine?(line: number): boolean | void;
+  onMessageLine?(line: number): boolean;
   onAwait?(location: Location, end: 'ready' | 'cancelled'): boolean;
 }
 
@@ -58,7 +59,7 @@ export class Cursor {
     this.machine.firmware.discardGuest(this.machine);
   }
 
-  private watching({ onEvent, onLine, onAwait }: Watcher, go: () => void): boolean {
+  private watching({ onEvent, onLine, onMessageLine, onAwait }: Watcher, go: () => void): boolean {
     const { machine } = this;
     let stopped = false;
     const stopIf = (wanted: boolean | void): void => {
@@ -70,6 +71,7 @@ export class Cursor {
       stopIf(this.recent.add(machine, event) !== null && onEvent?.(event, machine));
     // Without a listener for lines, the program runs on past its statements at full speed.
     machine.onLine = onLine ? (line) => stopIf(onLine(line)) : null;
+    machine.onMessageLine = onMessageLine ? (line) => stopIf(onMessageLine(line)) : null;
     machine.onAwait = onAwait ? (location, end) => stopIf(onAwait(location, end)) : null;
     go();
     return stopped;

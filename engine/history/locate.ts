@@ -4,17 +4,25 @@ import { Cursor } from './cursor';
 import { isBefore, type Position } from './position';
 import type { Recording } from './recording';
 
-/** Finds an anchor in as much as has been recorded. It may be in what has not (`later`), or surely is (`due`). */
-export function findAnchor(recording: Recording, anchor: Anchor): Cursor | 'later' | 'due' | 'lost' {
+/** An anchor that is not in the recording may be in what comes after (`later`), or surely is (`due`). */
+export type Finding = Cursor | 'later' | 'due' | 'lost';
+
+/** Finds an anchor in as much as has been recorded. */
+export function findAnchor(recording: Recording, anchor: Anchor): Finding {
+  return followAnchor(recording, anchor).next().value;
+}
+
+/** Yields while the anchor is past the recording's end, and goes on from there once more has been recorded. */
+export function* followAnchor(recording: Recording, anchor: Anchor): Generator<'later' | 'due', Cursor | 'lost'> {
   const pollIsAhead = (machine: Machine): boolean => pollsOf(machine, anchor) < (anchor.poll?.count ?? 0);
-  if (pollIsAhead(recording.head)) return 'later';
+  while (pollIsAhead(recording.head)) yield 'later';
 
   const cursor = new Cursor(recording, recording.lastCheckpoint(pollIsAhead));
   const { machine } = cursor;
   const seeker = new Seeker(anchor);
   for (seeker.settle(machine); seeker.phase !== 'found'; seeker.settle(machine)) {
     if (seeker.phase === 'lost') return 'lost';
-    if (!isBefore(cursor.position, recording.end)) return seeker.isDue ? 'due' : 'later';
+    while (!isBefore(cursor.position, recording.end)) yield seeker.isDue ? 'due' : 'later';
     // The seeker pauses the machine by itself.
     cursor.runUntil(seeker.stopStep, seeker.stopCycle, {
       onEvent: (event) => seeker.see(machine, event),

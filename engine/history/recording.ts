@@ -94,11 +94,15 @@ export class Recording {
     return canRunOn(this.head) && this.head.steps < MAX_STEPS;
   }
 
-  /** The indexes of the injections whose anchors have not come by. They stay in the scenario. */
+  /** The indexes of the injections that are still being looked for. */
+  get sought(): number[] {
+    return this.done ? [] : [...this.scenario.injections.keys()].filter((index) => this.injector.awaits(index));
+  }
+
+  /** The indexes of the injections whose anchors no recording can reach. They stay in the scenario. */
   get unplaced(): number[] {
-    const isLost = (index: number): boolean => this.done || !this.injector.awaits(index);
-    const placed = new Set(this.placed.map(({ index }) => index));
-    return [...this.scenario.injections.keys()].filter((index) => !placed.has(index) && isLost(index));
+    const others = new Set([...this.placed.map(({ index }) => index), ...this.sought]);
+    return [...this.scenario.injections.keys()].filter((index) => !others.has(index));
   }
 
   /** Does up to `steps` more steps' work. 50,000 take a few milliseconds. */

@@ -51,12 +51,20 @@ describe.each(Object.keys(PROGRAMS))('a program that %s', (name) => {
 });
 
 test('an action whose moment never comes does not lengthen the recording', () => {
-  const source = program(`_spawner.spawn(tick().unwrap());`).concat(`
-#[embassy_executor::task]
-async fn tick() { loop { Timer::after_millis(100).await; } }`);
-  const injections = [{ anchor: { poll: { task: 'main', count: 2 } }, action: WAKE }];
+  const source = program('for _ in 0..20 { Timer::after_millis(100).await; }');
+  const injections = [{ anchor: { poll: { task: 'main', count: 30 } }, action: WAKE }];
   const { recording } = startRun(built(source, SETTINGS, { injections }));
   recording.record(Infinity);
-  expect(recording.unplaced).toEqual([0]);
+  expect([recording.sought, recording.unplaced]).toEqual([[], [0]]);
   expect(recording.end.cycle).toBe(SETTINGS.cpuHz);
+});
+
+test('an action is sought however many steps other tasks take before it', () => {
+  const source = program(`_spawner.spawn(spin().unwrap()); Timer::after_secs(3600).await;`).concat(`
+#[embassy_executor::task]
+async fn spin() { loop { embassy_futures::yield_now().await; } }`);
+  const injections = [{ anchor: { poll: { task: 'main', count: 2 } }, action: WAKE }];
+  const { recording } = startRun(built(source, SETTINGS, { until: '1ms', injections }));
+  recording.record(5_000_000);
+  expect([recording.sought, recording.unplaced]).toEqual([[0], []]);
 });

@@ -146,6 +146,22 @@ test('a breakpoint stops before its line, and does not change the run', () => {
   );
 });
 
+test.each([
+  ['impl defmt::Format for Shown { fn format(&self, f: defmt::Formatter) {\ndefmt::write!(f, "it") } }', 'Shown'],
+  [
+    'impl core::fmt::Display for Shown { fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {\nf.write_str("it") } }',
+    'defmt::Display2Format(&Shown)',
+  ],
+])('a breakpoint in code that formats a message stops after that message (%#)', (impl, shown) => {
+  const source = main(`info!("before"); info!("{}", ${shown}); info!("after");`, `struct Shown; ${impl}`);
+  const run = startRun(built(source));
+  expect(run.firmware.stopLines()).toContain(5);
+  expect(run.step(null, new Set([5]))).toBe('breakpoint');
+  const logged = run.recording.outputs.filter(({ step }) => step <= run.position.step);
+  expect(logged.map(({ event }) => event.text)).toEqual(['before', 'it']);
+  expect(run.step(null, new Set([5]))).toBe('over');
+});
+
 test('stepping goes past the horizon while there is more to come', () => {
   const run = startRun(built(main('Timer::after_secs(3600).await; info!("late");'), {}, { until: null }));
   stepUntil(run, (event) => event.kind === 'log');

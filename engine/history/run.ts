@@ -1,3 +1,4 @@
+import { toEnd } from '../base/to-end';
 import { currentContext } from '../machine/cpu/exceptions';
 import { BY_HAND } from '../machine/cpu/nvic';
 import { isHandDone, type Action } from '../machine/actions';
@@ -6,7 +7,7 @@ import type { Machine } from '../machine/machine';
 import { isSettled } from '../machine/run';
 import { delayed, taskExists, type Anchor } from './anchor';
 import { Cursor, type Watcher } from './cursor';
-import { anchorAt, findAnchor } from './locate';
+import { anchorAt, findAnchor, followAnchor } from './locate';
 import { isBefore, START, type Position } from './position';
 import { Recording } from './recording';
 import type { Injection, Scenario } from './scenario';
@@ -127,14 +128,22 @@ export class Run {
    * is then at the start of its poll, or unmoved.
    */
   seekAnchor(anchor: Anchor, mostSteps = Infinity): boolean {
+    return toEnd(this.searchFor(anchor, mostSteps));
+  }
+
+  /** `seekAnchor` in slices of a few milliseconds. It yields the steps that it has added to the recording so far. */
+  *searchFor(anchor: Anchor, mostSteps = Infinity): Generator<number, boolean> {
     const { recording } = this;
-    let found = findAnchor(recording, anchor);
+    const from = recording.end.step;
     const known = taskExists(recording.head, anchor);
-    for (; found === 'later' || found === 'due'; found = findAnchor(recording, anchor)) {
+    const findings = followAnchor(recording, anchor);
+    let found = findings.next().value;
+    for (; found === 'later' || found === 'due'; found = findings.next().value) {
       if (recording.end.step >= mostSteps || (recording.atLimit && !known)) break;
       // The playhead may lie in the sleep after the last thing that happens.
       if (found === 'due' && recording.atLimit && recording.hasRoom) recording.extend();
-      if (!this.recordMore(Math.max(SLICE, recording.end.step))) break;
+      if (!this.recordMore()) break;
+      yield recording.end.step - from;
     }
     if (found instanceof Cursor) this.cursor = found;
     else if (anchor.poll && Object.keys(anchor).length > 1) {
@@ -204,14 +213,14 @@ export class Run {
   }
 
   private recordUntil(enough: () => boolean): void {
-    while (!this.recording.done && !enough()) this.recording.record(SLICE);
+    while (!this.recording.atLimit && !enough()) this.recording.record(SLICE);
   }
 
   /** Records a slice, past the horizon if need be. Returns false if there is no more. */
-  private recordMore(steps = SLICE): boolean {
+  private recordMore(): boolean {
     if (this.recording.atLimit && this.recording.canExtend) this.recording.extend();
     if (this.recording.done) return false;
-    this.recording.record(steps);
+    this.recording.record(SLICE);
     return true;
   }
 }
@@ -224,12 +233,14 @@ function finishHandsWork(run: Run): void {
 
 function stopWatcher(size: StepSize | null, breakpoints: ReadonlySet<number>, onBreak?: () => void): Watcher {
   const everyLine = size === 'line' || size === 'atomic';
-  const onLine = (line: number): boolean => {
+  const breaksAt = (line: number): boolean => {
     if (breakpoints.has(line)) onBreak?.();
-    return everyLine || breakpoints.has(line);
+    return breakpoints.has(line);
   };
+  const onLine = (line: number): boolean => breaksAt(line) || everyLine;
   return {
     onEvent: (event) => (size ? endsStep(size, event) : event.kind === 'halt'),
     onLine: everyLine || breakpoints.size > 0 ? onLine : undefined,
+    onMessageLine: breakpoints.size > 0 ? breaksAt : undefined,
   };
 }

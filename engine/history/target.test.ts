@@ -1,7 +1,7 @@
 // The expected values come from the source of the HALs, of cortex-m and of rustc's targets.
 import { describe, expect, test } from 'vitest';
 import { diagnose } from '../analysis/diagnoses/diagnose';
-import { toEnd } from '../analysis/to-end';
+import { toEnd } from '../base/to-end';
 import { DEFAULT_SETTINGS } from '../machine/settings';
 import { addInit } from '../assist/builder/rewrite';
 import { program, watch } from '../testing/board';

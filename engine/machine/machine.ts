@@ -53,6 +53,8 @@ export interface Machine {
   onOutput: ((output: Output) => void) | null;
   onPoll: ((task: number) => void) | null;
   onLine: ((line: number) => void) | null;
+  /** A line has run to format a message, all of which is one step. */
+  onMessageLine: ((line: number) => void) | null;
   /** An await of the user's has ended, or its future is being dropped there. */
   onAwait: ((location: Location, end: 'ready' | 'cancelled') => void) | null;
   /** `Timer::after` has chosen a tick to stand for the cycle that the program asked for. */
@@ -88,6 +90,7 @@ export function createMachine(firmware: Firmware, settings: Settings): Machine {
     onOutput: null,
     onPoll: null,
     onLine: null,
+    onMessageLine: null,
     onAwait: null,
     onTimer: null,
   };
@@ -113,6 +116,7 @@ export function copyMachine(machine: Machine): Machine {
     onOutput: null,
     onPoll: null,
     onLine: null,
+    onMessageLine: null,
     onAwait: null,
     onTimer: null,
   };

@@ -63,7 +63,7 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
     const { texts } = guest;
     const text = texts.length > 0 && texts[texts.length - 1].depth === depth ? texts[texts.length - 1] : null;
     const trap = text
-      ? formatOn(program, guest, frame, text)
+      ? formatOn(program, machine, guest, frame, text)
       : runOn(program, machine, guest, frame, probeAt);
     if (trap) return stop(program, machine, trap);
 
@@ -77,8 +77,8 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
         cpu.frames[depth - 2].result = words[RESULT];
         return;
       case Op.Step:
+        if (d !== 0) (text ? machine.onMessageLine : machine.onLine)?.(d);
         if (text) break;
-        if (d !== 0) machine.onLine?.(d);
         machine.steps++;
         if (!mayRunOn(machine)) {
           // The caller counts the last step.
@@ -157,10 +157,10 @@ function runOn(program: Program, machine: Machine, guest: Guest, frame: Frame, u
 }
 
 /** Interprets with the clock stopped: the cost of a message is one constant. */
-function formatOn(program: Program, guest: Guest, frame: Frame, text: OpenText): Trap | null {
+function formatOn(program: Program, machine: Machine, guest: Guest, frame: Frame, text: OpenText): Trap | null {
   if (text.cyclesLeft <= 0) return { kind: 'fault', message: messages.endlessFormatting() };
   budget.cycles = text.cyclesLeft;
-  budget.steps = LARGEST_BUDGET;
+  budget.steps = machine.onMessageLine ? 0 : LARGEST_BUDGET;
   const trap = interpret(program, guest.memory, frame, budget, STATICS_START);
   text.cyclesLeft = budget.cycles;
   return trap;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { built, startRun } from '../../testing/programs';
 import { renderMessage } from '../../base/message';
 import { programOf } from '../testing';
-import { toEnd } from '../to-end';
+import { toEnd } from '../../base/to-end';
 import { diagnose } from './diagnose';
 
 function check(parts, settings = {}, until = '100ms') {

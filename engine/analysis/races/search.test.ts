@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { built, outcomeOf } from '../../testing/programs';
-import { toEnd } from '../to-end';
+import { toEnd } from '../../base/to-end';
 import { searchRaces } from './search';
 
 const program = (body, { handler = 'FLAG.store(true, SeqCst); WAKER.wake();', more = '' } = {}) => `

@@ -1,4 +1,4 @@
-/** Carries out an analysis that works in slices, without a break. */
+/** Carries out work that comes in slices, without a break. */
 export function toEnd<Result>(work: Generator<unknown, Result>): Result {
   for (;;) {
     const next = work.next();
