@@ -153,3 +153,10 @@ for (const failure of ['QuotaExceededError', 'SecurityError']) {
     expect(readFileSync(await save(page, 'Export progress'), 'utf8')).toContain('// not stored');
   });
 }
+
+test('on a laptop, the longest list of goals and Check need no scrolling', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 680 });
+  await page.goto('./#course/select-and-timers/99');
+  await expect(button(page, 'Check')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.lesson-text > h2')).toBeInViewport({ ratio: 1 });
+});

@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { guess } from './course';
 import { button, mainOnly, panel, paste, picker, stepUntil, typeAtTop } from './playground';
 import { SAMPLE } from './share';
+import { fromMenu, MENU } from './work';
 
 const CROWD = mainOnly(
   'for _ in 0..64 { spawner.spawn(read_the_humidity_and_temperature_sensor().unwrap()); }',
@@ -44,6 +45,15 @@ export const VIEWS: Record<string, (page: Page) => Promise<void>> = {
   },
   help: pressing('uart', 'Help and keys', POPOVER),
   programs: pressing('uart', 'New, rename, duplicate, bin', '.bin'),
+  async bin(page) {
+    for (const deleted of [true, true, false]) {
+      await fromMenu(page, 'New');
+      if (deleted) await button(page, 'Delete this program').click();
+    }
+    await button(page, MENU).click();
+    await page.locator('.bin .icon').first().click();
+    await expect(page.locator('.bin .erase')).toBeVisible();
+  },
   builder: pressing('uart', 'Add or move a task', '.builder'),
   schedule: pressing('button-and-led', 'Timed inputs', '.schedule form'),
   share: pressing('back-pressure', 'Share', POPOVER),

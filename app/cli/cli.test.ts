@@ -103,7 +103,7 @@ test.each([
   [['run', casePath('two-tickers.rs'), '--tick-hz', 'fast'], /whole number/],
   [
     ['run', casePath('two-tickers.rs'), '--time-driver', 'systick', '--tick-hz', '1000000'],
-    /at most 40000 Hz/,
+    /a 16000000 Hz CPU .* at most 160000 Hz/,
   ],
   [['run', casePath('two-tickers.rs'), '--platform', 'arch-std'], /renamed arch-std to platform-std/],
 ])('%j is refused with a reason', (args, reason) => {

@@ -1,7 +1,7 @@
 // Each sample was written by the version that its folder names, and stands for what users have stored.
 // Never make one again to suit a change.
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { build, exportJson, readScenario, Run, toEnd, writeScenario } from '#engine';
 
 const read = (name) => readFileSync(`${import.meta.dirname}/${name}`, 'utf8');
@@ -15,14 +15,18 @@ function placesIn(scenario) {
 
 describe.each(['version-1', 'version-2'])('%s', (folder) => {
   // For each file: the step and cycle of its playhead and then of each bookmark, as that version found them.
-  test.each(Object.entries(JSON.parse(read(`${folder}/places.json`))))(
-    '%s opens at the same steps, and can be saved again',
-    (name, places) => {
-      const scenario = readScenario(read(`${folder}/${name}`));
-      expect(placesIn(scenario)).toEqual(places);
+  describe.each(Object.entries(JSON.parse(read(`${folder}/places.json`))))('%s', (name, places) => {
+    const scenario = readScenario(read(`${folder}/${name}`));
+    let found;
+    beforeAll(() => void (found = placesIn(scenario)));
+
+    test('opens at the same steps, and can be saved again', () => {
+      expect(found.map(([step]) => step)).toEqual(places.map(([step]) => step));
       expect(readScenario(writeScenario(scenario))).toEqual(scenario);
-    },
-  );
+    });
+
+    test('opens at the same cycles', () => expect(found).toEqual(places));
+  });
 });
 
 test('an export has every field and event that version 1 wrote for the same file', () => {

@@ -6,6 +6,8 @@ use core::intrinsics;
 use super::{BUSY, TaskHeader, TaskRef, initialize};
 use crate::{SpawnError, SpawnToken};
 
+/// `fill_again` needs the header to come first, whatever the arguments' alignment.
+#[repr(C)]
 struct Slot<Call> {
     header: TaskHeader,
     /// The call that last made the slot's future. It is kept if it is `Copy`, for a spawn by hand.
