@@ -57,8 +57,7 @@ test('clicks in a row are separate presses, and a held button stays down', async
   await button(page, 'Press PC13').click({ clickCount: 2 });
   await expect(logLines(page)).toHaveCount(2);
 
-  await openGallery(page, 'uart');
-  await openGallery(page, 'button-and-led');
+  await button(page, 'Reset this question').click();
   await button(page, 'Hold PC13').click();
   await chooseStepSize(page, 'poll');
   for (let polls = 0; polls < 4; polls++) await button(page, 'Step').click();
@@ -117,13 +116,13 @@ test('an interrupt is scheduled, but not so often that it starves the program', 
   await expect(page.locator('.clock')).toContainText(/^1(\.0\d)?\sms/);
 });
 
-test('a clock setting gets a note, which is folded away', async ({ page }) => {
+test('a clock setting that the CPU clock overrides gets a note, which is folded away', async ({ page }) => {
   await openGallery(page);
   const body = `let mut config = embassy_stm32::Config::default();
     config.rcc.hsi = true;
     let _p = embassy_stm32::init(config);
     info!("ready");`;
-  await paste(page, mainOnly(body));
+  await paste(page, `// embassy-playground 2 {"settings":{"cpuHz":4000000}}\n${mainOnly(body)}`);
   await expect(panel(page, 'log')).toContainText('ready');
   const note = page.locator('.problems [data-severity="note"]');
   await expect(note).toBeHidden();

@@ -85,7 +85,9 @@ test('so do lifetimes, brackets that are only text, and lines that end in a word
   );
 });
 
-test('Enter takes a name that is picked or a member that is begun, and a name brings its use', async ({ page }) => {
+test('Enter takes a name that is picked or a member that is begun, and a name brings its use', async ({
+  page,
+}) => {
   await startInMain(page);
   const take = async (typed: string, option: string, moves: string[] = []): Promise<void> => {
     await page.keyboard.type(typed);

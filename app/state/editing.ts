@@ -93,7 +93,11 @@ export function editingActions(session: Session, playhead: Playhead): EditingAct
       clearTimeout(pause);
       get().playback.send({ type: 'pause' });
       const scenario = asShown(loaded);
-      const { run, sought, ...outcome } = start(scenario, anchor, depth === undefined ? Infinity : reachFrom(depth));
+      const { run, sought, ...outcome } = start(
+        scenario,
+        anchor,
+        depth === undefined ? Infinity : reachFrom(depth),
+      );
       const fresh = {
         scenario,
         entry,

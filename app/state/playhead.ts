@@ -23,7 +23,11 @@ export interface Sought {
 }
 
 /** Moves the playhead to an anchor if it is nearby, and otherwise leaves the rest of the search for `show`. */
-export function seekNearby(run: Run, anchor: Anchor, reach = Infinity): { sought: Sought; remark: Remark | null } {
+export function seekNearby(
+  run: Run,
+  anchor: Anchor,
+  reach = Infinity,
+): { sought: Sought; remark: Remark | null } {
   const search = run.searchFor(anchor, reach);
   for (;;) {
     const { done, value } = search.next();

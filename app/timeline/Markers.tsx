@@ -121,7 +121,8 @@ export function ActionList({ id }: { id: string }): ReactNode {
           {[...sought, ...unplaced].map((index) => (
             <li key={index}>
               <span className={sought.includes(index) ? 'muted' : 'unplaced'}>
-                <b>{nameOf(scenario.injections[index].action)}</b> {t(sought.includes(index) ? 'sought' : 'unplaced')}
+                <b>{nameOf(scenario.injections[index].action)}</b>{' '}
+                {t(sought.includes(index) ? 'sought' : 'unplaced')}
               </span>
               {remover(index)}
             </li>

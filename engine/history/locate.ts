@@ -13,7 +13,10 @@ export function findAnchor(recording: Recording, anchor: Anchor): Finding {
 }
 
 /** Yields while the anchor is past the recording's end, and goes on from there once more has been recorded. */
-export function* followAnchor(recording: Recording, anchor: Anchor): Generator<'later' | 'due', Cursor | 'lost'> {
+export function* followAnchor(
+  recording: Recording,
+  anchor: Anchor,
+): Generator<'later' | 'due', Cursor | 'lost'> {
   const pollIsAhead = (machine: Machine): boolean => pollsOf(machine, anchor) < (anchor.poll?.count ?? 0);
   while (pollIsAhead(recording.head)) yield 'later';
 

@@ -35,9 +35,7 @@ export class Lookout {
 export function mayPlaceMore({ machine, seekers }: Injector): boolean {
   return (
     canRunOn(machine) &&
-    seekers.some(
-      ({ anchor, isDue }) => isDue || (taskExists(machine, anchor) && !isSettled(machine)),
-    )
+    seekers.some(({ anchor, isDue }) => isDue || (taskExists(machine, anchor) && !isSettled(machine)))
   );
 }
 

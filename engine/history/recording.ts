@@ -96,7 +96,9 @@ export class Recording {
 
   /** The indexes of the injections that are still being looked for. */
   get sought(): number[] {
-    return this.done ? [] : [...this.scenario.injections.keys()].filter((index) => this.injector.awaits(index));
+    return this.done
+      ? []
+      : [...this.scenario.injections.keys()].filter((index) => this.injector.awaits(index));
   }
 
   /** The indexes of the injections whose anchors no recording can reach. They stay in the scenario. */

@@ -147,7 +147,10 @@ test('a breakpoint stops before its line, and does not change the run', () => {
 });
 
 test.each([
-  ['impl defmt::Format for Shown { fn format(&self, f: defmt::Formatter) {\ndefmt::write!(f, "it") } }', 'Shown'],
+  [
+    'impl defmt::Format for Shown { fn format(&self, f: defmt::Formatter) {\ndefmt::write!(f, "it") } }',
+    'Shown',
+  ],
   [
     'impl core::fmt::Display for Shown { fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {\nf.write_str("it") } }',
     'defmt::Display2Format(&Shown)',

@@ -157,7 +157,13 @@ function runOn(program: Program, machine: Machine, guest: Guest, frame: Frame, u
 }
 
 /** Interprets with the clock stopped: the cost of a message is one constant. */
-function formatOn(program: Program, machine: Machine, guest: Guest, frame: Frame, text: OpenText): Trap | null {
+function formatOn(
+  program: Program,
+  machine: Machine,
+  guest: Guest,
+  frame: Frame,
+  text: OpenText,
+): Trap | null {
   if (text.cyclesLeft <= 0) return { kind: 'fault', message: messages.endlessFormatting() };
   budget.cycles = text.cyclesLeft;
   budget.steps = machine.onMessageLine ? 0 : LARGEST_BUDGET;
