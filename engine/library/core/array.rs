@@ -18,38 +18,58 @@ pub fn from_fn<T, const N: usize, F: FnMut(usize) -> T>(mut f: F) -> [T; N] {
 
 impl<T, const N: usize> [T; N] {
     /// The array as a slice.
-    pub const fn as_slice(&self) -> &[T] { self }
+    pub const fn as_slice(&self) -> &[T] {
+        self
+    }
     /// The array as a mutable slice.
-    pub const fn as_mut_slice(&mut self) -> &mut [T] { self }
+    pub const fn as_mut_slice(&mut self) -> &mut [T] {
+        self
+    }
     /// Passes each value through `f`.
     pub fn map<F: FnMut(T) -> U, U>(self, mut f: F) -> [U; N] {
         let mut values = self.into_iter();
         from_fn(|_| f(values.next().unwrap()))
     }
     /// Borrows each value.
-    pub fn each_ref(&self) -> [&T; N] { from_fn(|index| &self[index]) }
+    pub fn each_ref(&self) -> [&T; N] {
+        from_fn(|index| &self[index])
+    }
     /// Borrows each value mutably.
-    pub fn each_mut(&mut self) -> [&mut T; N] { from_fn(|index| unsafe { &mut *self.as_mut_ptr().add(index) }) }
+    pub fn each_mut(&mut self) -> [&mut T; N] {
+        from_fn(|index| unsafe { &mut *self.as_mut_ptr().add(index) })
+    }
 }
 
 impl<T: Clone, const N: usize> Clone for [T; N] {
-    fn clone(&self) -> Self { from_fn(|index| T::clone(&self[index])) }
+    fn clone(&self) -> Self {
+        from_fn(|index| T::clone(&self[index]))
+    }
 }
 impl<T: Default, const N: usize> Default for [T; N] {
-    fn default() -> Self { from_fn(|_| T::default()) }
+    fn default() -> Self {
+        from_fn(|_| T::default())
+    }
 }
 impl<T, const N: usize> AsRef<[T]> for [T; N] {
-    fn as_ref(&self) -> &[T] { self }
+    fn as_ref(&self) -> &[T] {
+        self
+    }
 }
 impl<T, const N: usize> AsMut<[T]> for [T; N] {
-    fn as_mut(&mut self) -> &mut [T] { self }
+    fn as_mut(&mut self) -> &mut [T] {
+        self
+    }
 }
 impl<T, I: SliceIndex<[T]>, const N: usize> Index<I> for [T; N] {
     type Output = I::Output;
-    fn index(&self, index: I) -> &I::Output { index.find_or_panic(self.as_slice()) }
+    fn index(&self, index: I) -> &I::Output {
+        index.find_or_panic(self.as_slice())
+    }
 }
 impl<T, I: SliceIndex<[T]>, const N: usize> IndexMut<I> for [T; N] {
-    fn index_mut(&mut self, index: I) -> &mut I::Output { index.find_or_panic(self.as_slice()) }
+    fn index_mut(&mut self, index: I) -> &mut I::Output {
+        index.find_or_panic(self.as_slice())
+    }
 }
 
 macro_rules! equalities {
@@ -80,7 +100,9 @@ impl<T: PartialOrd, const N: usize> PartialOrd for [T; N] {
     }
 }
 impl<T: Ord, const N: usize> Ord for [T; N] {
-    fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(self.as_slice(), other.as_slice()) }
+    fn cmp(&self, other: &Self) -> Ordering {
+        Ord::cmp(self.as_slice(), other.as_slice())
+    }
 }
 
 /// Says that a slice does not have the array's length.
@@ -88,7 +110,9 @@ impl<T: Ord, const N: usize> Ord for [T; N] {
 pub struct TryFromSliceError(());
 
 impl crate::fmt::Display for TryFromSliceError {
-    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { f.pad("could not convert slice to array") }
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {
+        f.pad("could not convert slice to array")
+    }
 }
 
 fn first_of<T>(slice: &[T], len: usize) -> Result<*mut T, TryFromSliceError> {
@@ -97,11 +121,15 @@ fn first_of<T>(slice: &[T], len: usize) -> Result<*mut T, TryFromSliceError> {
 
 impl<T: Copy, const N: usize> TryFrom<&[T]> for [T; N] {
     type Error = TryFromSliceError;
-    fn try_from(slice: &[T]) -> Result<Self, TryFromSliceError> { Ok(read(first_of(slice, N)? as *const [T; N])) }
+    fn try_from(slice: &[T]) -> Result<Self, TryFromSliceError> {
+        Ok(read(first_of(slice, N)? as *const [T; N]))
+    }
 }
 impl<T: Copy, const N: usize> TryFrom<&mut [T]> for [T; N] {
     type Error = TryFromSliceError;
-    fn try_from(slice: &mut [T]) -> Result<Self, TryFromSliceError> { Self::try_from(&*slice) }
+    fn try_from(slice: &mut [T]) -> Result<Self, TryFromSliceError> {
+        Self::try_from(&*slice)
+    }
 }
 impl<'a, T, const N: usize> TryFrom<&'a [T]> for &'a [T; N] {
     type Error = TryFromSliceError;
@@ -123,13 +151,17 @@ pub struct IntoIter<T, const N: usize> {
 }
 
 impl<T, const N: usize> IntoIter<T, N> {
-    fn move_out(&self, index: usize) -> T { read(&(*self.values)[index] as *const T) }
+    fn move_out(&self, index: usize) -> T {
+        read(&(*self.values)[index] as *const T)
+    }
 }
 
 impl<T, const N: usize> IntoIterator for [T; N] {
     type Item = T;
     type IntoIter = IntoIter<T, N>;
-    fn into_iter(self) -> IntoIter<T, N> { IntoIter { values: ManuallyDrop::new(self), left: 0..N } }
+    fn into_iter(self) -> IntoIter<T, N> {
+        IntoIter { values: ManuallyDrop::new(self), left: 0..N }
+    }
 }
 impl<T, const N: usize> Iterator for IntoIter<T, N> {
     type Item = T;
@@ -137,7 +169,9 @@ impl<T, const N: usize> Iterator for IntoIter<T, N> {
         let index = self.left.next()?;
         Some(self.move_out(index))
     }
-    fn size_hint(&self) -> (usize, Option<usize>) { crate::iter::exactly(self.left.end - self.left.start) }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        crate::iter::exactly(self.left.end - self.left.start)
+    }
 }
 impl<T, const N: usize> DoubleEndedIterator for IntoIter<T, N> {
     fn next_back(&mut self) -> Option<T> {
@@ -147,8 +181,12 @@ impl<T, const N: usize> DoubleEndedIterator for IntoIter<T, N> {
 }
 impl<T, const N: usize> ExactSizeIterator for IntoIter<T, N> {}
 impl<T: Copy, const N: usize> Clone for IntoIter<T, N> {
-    fn clone(&self) -> Self { IntoIter { values: self.values, left: self.left.clone() } }
+    fn clone(&self) -> Self {
+        IntoIter { values: self.values, left: self.left.clone() }
+    }
 }
 impl<T, const N: usize> Drop for IntoIter<T, N> {
-    fn drop(&mut self) { drop_in_place(self.values.between(self.left.start, self.left.end) as *mut [T]) }
+    fn drop(&mut self) {
+        drop_in_place(self.values.between(self.left.start, self.left.end) as *mut [T])
+    }
 }

@@ -27,13 +27,19 @@ pub trait AsyncFn<Args>: AsyncFnMut<Args> {
 impl<Args, Fut: Future, F: FnOnce<Args, Output = Fut>> AsyncFnOnce<Args> for F {
     type Output = Fut::Output;
     type CallFuture = Fut;
-    fn async_call_once(self, args: Args) -> Fut { self.call_once(args) }
+    fn async_call_once(self, args: Args) -> Fut {
+        self.call_once(args)
+    }
 }
 
 impl<Args, Fut: Future, F: FnMut<Args, Output = Fut>> AsyncFnMut<Args> for F {
-    fn async_call_mut(&mut self, args: Args) -> Fut { FnMut::call_mut(self, args) }
+    fn async_call_mut(&mut self, args: Args) -> Fut {
+        FnMut::call_mut(self, args)
+    }
 }
 
 impl<Args, Fut: Future, F: Fn<Args, Output = Fut>> AsyncFn<Args> for F {
-    fn async_call(&self, args: Args) -> Fut { Fn::call(self, args) }
+    fn async_call(&self, args: Args) -> Fut {
+        Fn::call(self, args)
+    }
 }

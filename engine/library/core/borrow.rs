@@ -7,8 +7,12 @@ pub trait Borrow<T: ?Sized> {
 }
 
 impl<T: ?Sized> Borrow<T> for T {
-    fn borrow(&self) -> &T { self }
+    fn borrow(&self) -> &T {
+        self
+    }
 }
 impl<T: ?Sized> Borrow<T> for &T {
-    fn borrow(&self) -> &T { *self }
+    fn borrow(&self) -> &T {
+        *self
+    }
 }

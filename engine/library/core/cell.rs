@@ -15,16 +15,24 @@ impl<T: ?Sized> !Sync for UnsafeCell<T> {}
 
 impl<T> UnsafeCell<T> {
     /// Wraps a value.
-    pub const fn new(value: T) -> Self { UnsafeCell { value } }
+    pub const fn new(value: T) -> Self {
+        UnsafeCell { value }
+    }
     /// Unwraps the value.
-    pub const fn into_inner(self) -> T { self.value }
+    pub const fn into_inner(self) -> T {
+        self.value
+    }
 }
 
 impl<T: ?Sized> UnsafeCell<T> {
     /// A pointer through which the value may be changed.
-    pub const fn get(&self) -> *mut T { &self.value as *const T as *mut T }
+    pub const fn get(&self) -> *mut T {
+        &self.value as *const T as *mut T
+    }
     /// Borrows the value mutably.
-    pub const fn get_mut(&mut self) -> &mut T { &mut self.value }
+    pub const fn get_mut(&mut self) -> &mut T {
+        &mut self.value
+    }
 }
 
 /// A value that is changed by moving whole values in and out.
@@ -35,47 +43,75 @@ pub struct Cell<T> {
 
 impl<T> Cell<T> {
     /// Wraps a value.
-    pub const fn new(value: T) -> Self { Cell { value: UnsafeCell { value } } }
+    pub const fn new(value: T) -> Self {
+        Cell { value: UnsafeCell { value } }
+    }
     /// A copy of the value.
     pub const fn get(&self) -> T
-    where T: Copy {
+    where
+        T: Copy,
+    {
         self.value.value
     }
     /// Stores `value` and drops the old one.
-    pub fn set(&self, value: T) { self.replace(value); }
+    pub fn set(&self, value: T) {
+        self.replace(value);
+    }
     /// Stores `value` and returns the old one.
-    pub const fn replace(&self, value: T) -> T { mem::replace(unsafe { &mut *self.value.get() }, value) }
+    pub const fn replace(&self, value: T) -> T {
+        mem::replace(unsafe { &mut *self.value.get() }, value)
+    }
     /// Takes the value and leaves the default.
     pub fn take(&self) -> T
-    where T: Default {
+    where
+        T: Default,
+    {
         self.replace(T::default())
     }
     /// Replaces the value by what `f` makes of it.
     pub fn update(&self, f: impl FnOnce(T) -> T)
-    where T: Copy {
+    where
+        T: Copy,
+    {
         self.set(f(self.get()))
     }
     /// Exchanges the values of two cells.
-    pub fn swap(&self, other: &Self) { unsafe { crate::ptr::swap(self.value.get(), other.value.get()) } }
+    pub fn swap(&self, other: &Self) {
+        unsafe { crate::ptr::swap(self.value.get(), other.value.get()) }
+    }
     /// Unwraps the value.
-    pub const fn into_inner(self) -> T { self.value.value }
+    pub const fn into_inner(self) -> T {
+        self.value.value
+    }
     /// Borrows the value mutably.
-    pub const fn get_mut(&mut self) -> &mut T { &mut self.value.value }
+    pub const fn get_mut(&mut self) -> &mut T {
+        &mut self.value.value
+    }
     /// A pointer to the value.
-    pub const fn as_ptr(&self) -> *mut T { self.value.get() }
+    pub const fn as_ptr(&self) -> *mut T {
+        self.value.get()
+    }
 }
 
 impl<T> From<T> for Cell<T> {
-    fn from(value: T) -> Self { Cell::new(value) }
+    fn from(value: T) -> Self {
+        Cell::new(value)
+    }
 }
 impl<T: Copy> Clone for Cell<T> {
-    fn clone(&self) -> Self { Cell::new(self.get()) }
+    fn clone(&self) -> Self {
+        Cell::new(self.get())
+    }
 }
 impl<T: Copy + PartialEq> PartialEq for Cell<T> {
-    fn eq(&self, other: &Self) -> bool { self.get() == other.get() }
+    fn eq(&self, other: &Self) -> bool {
+        self.get() == other.get()
+    }
 }
 impl<T: Copy + Debug> Debug for Cell<T> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { f.debug_struct("Cell").field("value", &self.get()).finish() }
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cell").field("value", &self.get()).finish()
+    }
 }
 
 /// The count of borrows while a `RefMut` is alive; otherwise it counts the `Ref`s.
@@ -90,11 +126,17 @@ pub struct RefCell<T: ?Sized> {
 
 impl<T> RefCell<T> {
     /// Wraps a value.
-    pub const fn new(value: T) -> Self { RefCell { borrows: UnsafeCell { value: 0 }, value: UnsafeCell { value } } }
+    pub const fn new(value: T) -> Self {
+        RefCell { borrows: UnsafeCell { value: 0 }, value: UnsafeCell { value } }
+    }
     /// Unwraps the value.
-    pub const fn into_inner(self) -> T { self.value.value }
+    pub const fn into_inner(self) -> T {
+        self.value.value
+    }
     /// Stores `value` and returns the old one; panics if it is borrowed.
-    pub fn replace(&self, value: T) -> T { mem::replace(&mut *self.borrow_mut(), value) }
+    pub fn replace(&self, value: T) -> T {
+        mem::replace(&mut *self.borrow_mut(), value)
+    }
     /// Stores what `f` makes of the value and returns the old one; panics if it is borrowed.
     pub fn replace_with<F: FnOnce(&mut T) -> T>(&self, f: F) -> T {
         let mut current = self.borrow_mut();
@@ -103,11 +145,15 @@ impl<T> RefCell<T> {
     }
     /// Takes the value and leaves the default; panics if it is borrowed.
     pub fn take(&self) -> T
-    where T: Default {
+    where
+        T: Default,
+    {
         self.replace(T::default())
     }
     /// Exchanges the values of two cells; panics if either is borrowed.
-    pub fn swap(&self, other: &Self) { mem::swap(&mut *self.borrow_mut(), &mut *other.borrow_mut()) }
+    pub fn swap(&self, other: &Self) {
+        mem::swap(&mut *self.borrow_mut(), &mut *other.borrow_mut())
+    }
 }
 
 impl<T: ?Sized> RefCell<T> {
@@ -138,19 +184,29 @@ impl<T: ?Sized> RefCell<T> {
         if self.borrows.value != 0 { Err(BorrowMutError) } else { Ok(self.borrow_mut()) }
     }
     /// Borrows the value mutably, with no check.
-    pub const fn get_mut(&mut self) -> &mut T { &mut self.value.value }
+    pub const fn get_mut(&mut self) -> &mut T {
+        &mut self.value.value
+    }
     /// A pointer to the value.
-    pub const fn as_ptr(&self) -> *mut T { self.value.get() }
+    pub const fn as_ptr(&self) -> *mut T {
+        self.value.get()
+    }
 }
 
 impl<T: Clone> Clone for RefCell<T> {
-    fn clone(&self) -> Self { RefCell::new(T::clone(&*self.borrow())) }
+    fn clone(&self) -> Self {
+        RefCell::new(T::clone(&*self.borrow()))
+    }
 }
 impl<T> From<T> for RefCell<T> {
-    fn from(value: T) -> Self { RefCell::new(value) }
+    fn from(value: T) -> Self {
+        RefCell::new(value)
+    }
 }
 impl<T: PartialEq> PartialEq for RefCell<T> {
-    fn eq(&self, other: &Self) -> bool { *self.borrow() == *other.borrow() }
+    fn eq(&self, other: &Self) -> bool {
+        *self.borrow() == *other.borrow()
+    }
 }
 impl<T: Debug> Debug for RefCell<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -172,13 +228,17 @@ pub struct BorrowMutError;
 struct SharedBorrow(*mut isize);
 
 impl Drop for SharedBorrow {
-    fn drop(&mut self) { unsafe { *self.0 -= 1 } }
+    fn drop(&mut self) {
+        unsafe { *self.0 -= 1 }
+    }
 }
 
 struct UniqueBorrow(*mut isize);
 
 impl Drop for UniqueBorrow {
-    fn drop(&mut self) { unsafe { *self.0 = 0 } }
+    fn drop(&mut self) {
+        unsafe { *self.0 = 0 }
+    }
 }
 
 /// A borrow of a `RefCell`'s value, which ends when this is dropped.
@@ -211,20 +271,28 @@ macro_rules! guard {
     ($($Guard:ident)*) => {$(
         impl<T: ?Sized> Deref for $Guard<'_, T> {
             type Target = T;
-            fn deref(&self) -> &T { &*self.value }
+            fn deref(&self) -> &T {
+                &*self.value
+            }
         }
         impl<T: Debug + ?Sized> Debug for $Guard<'_, T> {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { T::fmt(&*self.value, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                T::fmt(&*self.value, f)
+            }
         }
         impl<T: Display + ?Sized> Display for $Guard<'_, T> {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { T::fmt(&*self.value, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                T::fmt(&*self.value, f)
+            }
         }
     )*};
 }
 guard!(Ref RefMut);
 
 impl<T: ?Sized> DerefMut for RefMut<'_, T> {
-    fn deref_mut(&mut self) -> &mut T { &mut *self.value }
+    fn deref_mut(&mut self) -> &mut T {
+        &mut *self.value
+    }
 }
 
 /// A cell that is written at most once.
@@ -243,15 +311,21 @@ impl<T: Debug> Debug for OnceCell<T> {
 
 impl<T> OnceCell<T> {
     /// An empty cell.
-    pub const fn new() -> Self { OnceCell { value: UnsafeCell::new(None) } }
+    pub const fn new() -> Self {
+        OnceCell { value: UnsafeCell::new(None) }
+    }
     /// Borrows the value, if it was written.
-    pub fn get(&self) -> Option<&T> { self.value.value.as_ref() }
+    pub fn get(&self) -> Option<&T> {
+        self.value.value.as_ref()
+    }
     /// Borrows the value mutably, if it was written.
-    pub fn get_mut(&mut self) -> Option<&mut T> { self.value.value.as_mut() }
+    pub fn get_mut(&mut self) -> Option<&mut T> {
+        self.value.value.as_mut()
+    }
     /// Writes the value, or gives it back if the cell is full.
     pub fn set(&self, value: T) -> Result<(), T> {
         if self.value.value.is_some() {
-            return Err(value)
+            return Err(value);
         }
         unsafe { *self.value.get() = Some(value) };
         Ok(())
@@ -264,15 +338,23 @@ impl<T> OnceCell<T> {
         self.get().unwrap()
     }
     /// Empties the cell and returns its value.
-    pub fn take(&mut self) -> Option<T> { self.value.value.take() }
+    pub fn take(&mut self) -> Option<T> {
+        self.value.value.take()
+    }
     /// Unwraps the value, if it was written.
-    pub fn into_inner(self) -> Option<T> { self.value.value }
+    pub fn into_inner(self) -> Option<T> {
+        self.value.value
+    }
 }
 
 impl<T> Default for OnceCell<T> {
-    fn default() -> Self { OnceCell::new() }
+    fn default() -> Self {
+        OnceCell::new()
+    }
 }
 
 impl<T: ?Sized> Debug for UnsafeCell<T> {
-    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { f.debug_struct("UnsafeCell").finish_non_exhaustive() }
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {
+        f.debug_struct("UnsafeCell").finish_non_exhaustive()
+    }
 }

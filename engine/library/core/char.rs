@@ -28,9 +28,13 @@ impl char {
     pub const REPLACEMENT_CHARACTER: char = '\u{fffd}';
 
     /// The character with this code, if there is one.
-    pub const fn from_u32(code: u32) -> Option<char> { from_u32(code) }
+    pub const fn from_u32(code: u32) -> Option<char> {
+        from_u32(code)
+    }
     /// The character for a digit in base `radix`.
-    pub const fn from_digit(digit: u32, radix: u32) -> Option<char> { from_digit(digit, radix) }
+    pub const fn from_digit(digit: u32, radix: u32) -> Option<char> {
+        from_digit(digit, radix)
+    }
     /// The value of this digit in base `radix`.
     pub const fn to_digit(self, radix: u32) -> Option<u32> {
         assert!(radix >= 2 && radix <= 36, "to_digit: invalid radix -- radix must be in the range 2 to 36 inclusive");
@@ -42,23 +46,37 @@ impl char {
         if digit < radix { Some(digit) } else { None }
     }
     /// Whether this is a digit in base `radix`.
-    pub const fn is_digit(self, radix: u32) -> bool { self.to_digit(radix).is_some() }
+    pub const fn is_digit(self, radix: u32) -> bool {
+        self.to_digit(radix).is_some()
+    }
     /// Whether this is a letter of any script.
-    pub fn is_alphabetic(self) -> bool { has_property(self, "Alphabetic") }
+    pub fn is_alphabetic(self) -> bool {
+        has_property(self, "Alphabetic")
+    }
     /// Whether this is a numeral of any script.
-    pub fn is_numeric(self) -> bool { has_property(self, "N") }
+    pub fn is_numeric(self) -> bool {
+        has_property(self, "N")
+    }
     /// Whether this is a letter or a numeral.
-    pub fn is_alphanumeric(self) -> bool { self.is_alphabetic() || self.is_numeric() }
+    pub fn is_alphanumeric(self) -> bool {
+        self.is_alphabetic() || self.is_numeric()
+    }
     /// Whether this is a small letter.
-    pub const fn is_lowercase(self) -> bool { has_property(self, "Lowercase") }
+    pub const fn is_lowercase(self) -> bool {
+        has_property(self, "Lowercase")
+    }
     /// Whether this is a capital letter.
-    pub const fn is_uppercase(self) -> bool { has_property(self, "Uppercase") }
+    pub const fn is_uppercase(self) -> bool {
+        has_property(self, "Uppercase")
+    }
     /// Whether this is a space or a line break.
     pub const fn is_whitespace(self) -> bool {
         matches!(self as u32, 0x20 | 9..=13 | 0x85 | 0xa0 | 0x1680 | 0x2000..=0x200a | 0x2028 | 0x2029 | 0x202f | 0x205f | 0x3000)
     }
     /// Whether this is a control character.
-    pub fn is_control(self) -> bool { matches!(self, '\0'..='\x1f' | '\x7f'..='\u{9f}') }
+    pub fn is_control(self) -> bool {
+        matches!(self, '\0'..='\x1f' | '\x7f'..='\u{9f}')
+    }
     /// How many bytes this takes in UTF-8.
     pub const fn len_utf8(self) -> usize {
         match self as u32 {
@@ -92,27 +110,49 @@ impl char {
 macro_rules! ascii_methods {
     () => {
         /// Whether this is below 128.
-        pub const fn is_ascii(&self) -> bool { (*self as u32) < 128 }
+        pub const fn is_ascii(&self) -> bool {
+            (*self as u32) < 128
+        }
         /// Whether this is one of `0` to `9`.
-        pub const fn is_ascii_digit(&self) -> bool { matches!(*self as char, '0'..='9') }
+        pub const fn is_ascii_digit(&self) -> bool {
+            matches!(*self as char, '0'..='9')
+        }
         /// Whether this is a hexadecimal digit.
-pub const fn is_ascii_hexdigit(&self) -> bool { matches!(*self as char, '0'..='9' | 'a'..='f' | 'A'..='F') }
+pub const fn is_ascii_hexdigit(&self) -> bool {
+    matches!(*self as char, '0'..='9' | 'a'..='f' | 'A'..='F')
+}
         /// Whether this is one of `a` to `z`.
-        pub const fn is_ascii_lowercase(&self) -> bool { matches!(*self as char, 'a'..='z') }
+        pub const fn is_ascii_lowercase(&self) -> bool {
+            matches!(*self as char, 'a'..='z')
+        }
         /// Whether this is one of `A` to `Z`.
-        pub const fn is_ascii_uppercase(&self) -> bool { matches!(*self as char, 'A'..='Z') }
+        pub const fn is_ascii_uppercase(&self) -> bool {
+            matches!(*self as char, 'A'..='Z')
+        }
         /// Whether this is an ASCII letter.
-        pub const fn is_ascii_alphabetic(&self) -> bool { self.is_ascii_lowercase() || self.is_ascii_uppercase() }
+        pub const fn is_ascii_alphabetic(&self) -> bool {
+            self.is_ascii_lowercase() || self.is_ascii_uppercase()
+        }
         /// Whether this is an ASCII letter or digit.
-        pub const fn is_ascii_alphanumeric(&self) -> bool { self.is_ascii_alphabetic() || self.is_ascii_digit() }
+        pub const fn is_ascii_alphanumeric(&self) -> bool {
+            self.is_ascii_alphabetic() || self.is_ascii_digit()
+        }
         /// Whether this is a visible ASCII character.
-        pub const fn is_ascii_graphic(&self) -> bool { matches!(*self as char, '!'..='~') }
+        pub const fn is_ascii_graphic(&self) -> bool {
+            matches!(*self as char, '!'..='~')
+        }
         /// Whether this is visible ASCII, but no letter or digit.
-        pub const fn is_ascii_punctuation(&self) -> bool { self.is_ascii_graphic() && !self.is_ascii_alphanumeric() }
+        pub const fn is_ascii_punctuation(&self) -> bool {
+            self.is_ascii_graphic() && !self.is_ascii_alphanumeric()
+        }
         /// Whether this is an ASCII space, tab or line break.
-        pub const fn is_ascii_whitespace(&self) -> bool { matches!(*self as char, ' ' | '\t' | '\n' | '\x0c' | '\r') }
+        pub const fn is_ascii_whitespace(&self) -> bool {
+            matches!(*self as char, ' ' | '\t' | '\n' | '\x0c' | '\r')
+        }
         /// Whether this is an ASCII control character.
-        pub const fn is_ascii_control(&self) -> bool { matches!(*self as char, '\0'..='\x1f' | '\x7f') }
+        pub const fn is_ascii_control(&self) -> bool {
+            matches!(*self as char, '\0'..='\x1f' | '\x7f')
+        }
         /// The capital of an ASCII letter; anything else as it is.
         pub const fn to_ascii_uppercase(&self) -> Self {
             if self.is_ascii_lowercase() { (*self as u8 - 32) as Self } else { *self }
@@ -122,9 +162,13 @@ pub const fn is_ascii_hexdigit(&self) -> bool { matches!(*self as char, '0'..='9
             if self.is_ascii_uppercase() { (*self as u8 + 32) as Self } else { *self }
         }
         /// Changes an ASCII letter to its capital.
-        pub const fn make_ascii_uppercase(&mut self) { *self = self.to_ascii_uppercase() }
+        pub const fn make_ascii_uppercase(&mut self) {
+            *self = self.to_ascii_uppercase()
+        }
         /// Changes an ASCII letter to its small form.
-        pub const fn make_ascii_lowercase(&mut self) { *self = self.to_ascii_lowercase() }
+        pub const fn make_ascii_lowercase(&mut self) {
+            *self = self.to_ascii_lowercase()
+        }
         /// Whether the two are equal but for ASCII case.
         pub const fn eq_ignore_ascii_case(&self, other: &Self) -> bool {
             self.to_ascii_lowercase() == other.to_ascii_lowercase()
@@ -141,11 +185,17 @@ impl char {
 
 impl [u8] {
     /// Whether every byte is below 128.
-    pub const fn is_ascii(&self) -> bool { self.iter().all(u8::is_ascii) }
+    pub const fn is_ascii(&self) -> bool {
+        self.iter().all(u8::is_ascii)
+    }
     /// Changes ASCII letters to capitals.
-    pub const fn make_ascii_uppercase(&mut self) { self.iter_mut().for_each(u8::make_ascii_uppercase) }
+    pub const fn make_ascii_uppercase(&mut self) {
+        self.iter_mut().for_each(u8::make_ascii_uppercase)
+    }
     /// Changes ASCII letters to their small forms.
-    pub const fn make_ascii_lowercase(&mut self) { self.iter_mut().for_each(u8::make_ascii_lowercase) }
+    pub const fn make_ascii_lowercase(&mut self) {
+        self.iter_mut().for_each(u8::make_ascii_lowercase)
+    }
     /// Whether the two are equal but for ASCII case.
     pub const fn eq_ignore_ascii_case(&self, other: &[u8]) -> bool {
         self.len() == other.len() && self.iter().zip(other).all(|(a, b)| a.eq_ignore_ascii_case(b))
@@ -163,5 +213,7 @@ pub struct CharTryFromError(());
 
 impl TryFrom<u32> for char {
     type Error = CharTryFromError;
-    fn try_from(code: u32) -> Result<char, CharTryFromError> { char::from_u32(code).ok_or(CharTryFromError(())) }
+    fn try_from(code: u32) -> Result<char, CharTryFromError> {
+        char::from_u32(code).ok_or(CharTryFromError(()))
+    }
 }

@@ -5,7 +5,9 @@ use self::Ordering::{Equal, Greater, Less};
 /// The `==` and `!=` operators.
 pub trait PartialEq<Rhs: ?Sized = Self> {
     fn eq(&self, other: &Rhs) -> bool;
-    fn ne(&self, other: &Rhs) -> bool { !self.eq(other) }
+    fn ne(&self, other: &Rhs) -> bool {
+        !self.eq(other)
+    }
 }
 
 /// A type in which every value equals itself.
@@ -15,10 +17,18 @@ pub trait Eq: PartialEq<Self> {}
 pub trait PartialOrd<Rhs: ?Sized = Self>: PartialEq<Rhs> {
     /// How this value compares with `other`, if they can be compared.
     fn partial_cmp(&self, other: &Rhs) -> Option<Ordering>;
-    fn lt(&self, other: &Rhs) -> bool { matches!(self.partial_cmp(other), Some(Less)) }
-    fn le(&self, other: &Rhs) -> bool { matches!(self.partial_cmp(other), Some(Less | Equal)) }
-    fn gt(&self, other: &Rhs) -> bool { matches!(self.partial_cmp(other), Some(Greater)) }
-    fn ge(&self, other: &Rhs) -> bool { matches!(self.partial_cmp(other), Some(Greater | Equal)) }
+    fn lt(&self, other: &Rhs) -> bool {
+        matches!(self.partial_cmp(other), Some(Less))
+    }
+    fn le(&self, other: &Rhs) -> bool {
+        matches!(self.partial_cmp(other), Some(Less | Equal))
+    }
+    fn gt(&self, other: &Rhs) -> bool {
+        matches!(self.partial_cmp(other), Some(Greater))
+    }
+    fn ge(&self, other: &Rhs) -> bool {
+        matches!(self.partial_cmp(other), Some(Greater | Equal))
+    }
 }
 
 /// A type in which any two values can be compared.
@@ -27,17 +37,23 @@ pub trait Ord: Eq + PartialOrd<Self> {
     fn cmp(&self, other: &Self) -> Ordering;
     /// The greater of the two; `other` if they are equal.
     fn max(self, other: Self) -> Self
-    where Self: Sized {
+    where
+        Self: Sized,
+    {
         if other < self { self } else { other }
     }
     /// The lesser of the two; `self` if they are equal.
     fn min(self, other: Self) -> Self
-    where Self: Sized {
+    where
+        Self: Sized,
+    {
         if other < self { other } else { self }
     }
     /// The nearest value between `min` and `max`.
     fn clamp(self, min: Self, max: Self) -> Self
-    where Self: Sized {
+    where
+        Self: Sized,
+    {
         assert!(min <= max);
         if self < min {
             min
@@ -60,17 +76,29 @@ pub enum Ordering {
 
 impl Ordering {
     /// Whether this is `Equal`.
-    pub const fn is_eq(self) -> bool { self as i8 == 0 }
+    pub const fn is_eq(self) -> bool {
+        self as i8 == 0
+    }
     /// Whether this is not `Equal`.
-    pub const fn is_ne(self) -> bool { self as i8 != 0 }
+    pub const fn is_ne(self) -> bool {
+        self as i8 != 0
+    }
     /// Whether this is `Less`.
-    pub const fn is_lt(self) -> bool { (self as i8) < 0 }
+    pub const fn is_lt(self) -> bool {
+        (self as i8) < 0
+    }
     /// Whether this is `Less` or `Equal`.
-    pub const fn is_le(self) -> bool { (self as i8) <= 0 }
+    pub const fn is_le(self) -> bool {
+        (self as i8) <= 0
+    }
     /// Whether this is `Greater`.
-    pub const fn is_gt(self) -> bool { self as i8 > 0 }
+    pub const fn is_gt(self) -> bool {
+        self as i8 > 0
+    }
     /// Whether this is `Greater` or `Equal`.
-    pub const fn is_ge(self) -> bool { self as i8 >= 0 }
+    pub const fn is_ge(self) -> bool {
+        self as i8 >= 0
+    }
     /// Swaps `Less` and `Greater`.
     pub const fn reverse(self) -> Ordering {
         match self {
@@ -80,9 +108,13 @@ impl Ordering {
         }
     }
     /// Breaks a tie with `other`.
-    pub const fn then(self, other: Ordering) -> Ordering { if self.is_eq() { other } else { self } }
+    pub const fn then(self, other: Ordering) -> Ordering {
+        if self.is_eq() { other } else { self }
+    }
     /// Breaks a tie by calling `f`.
-    pub fn then_with<F: FnOnce() -> Ordering>(self, f: F) -> Ordering { if self.is_eq() { f() } else { self } }
+    pub fn then_with<F: FnOnce() -> Ordering>(self, f: F) -> Ordering {
+        if self.is_eq() { f() } else { self }
+    }
 }
 
 /// Wraps a value so that it sorts in the opposite order.
@@ -90,41 +122,65 @@ impl Ordering {
 pub struct Reverse<T>(pub T);
 
 impl<T: PartialOrd> PartialOrd for Reverse<T> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> { other.0.partial_cmp(&self.0) }
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        other.0.partial_cmp(&self.0)
+    }
 }
 impl<T: Ord> Ord for Reverse<T> {
-    fn cmp(&self, other: &Self) -> Ordering { other.0.cmp(&self.0) }
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.0.cmp(&self.0)
+    }
 }
 
 /// The lesser of two values.
-pub fn min<T: Ord>(a: T, b: T) -> T { a.min(b) }
+pub fn min<T: Ord>(a: T, b: T) -> T {
+    a.min(b)
+}
 
 /// The greater of two values.
-pub fn max<T: Ord>(a: T, b: T) -> T { a.max(b) }
+pub fn max<T: Ord>(a: T, b: T) -> T {
+    a.max(b)
+}
 
 impl<A: PartialEq<B> + ?Sized, B: ?Sized> PartialEq<&B> for &A {
-    fn eq(&self, other: &&B) -> bool { PartialEq::eq(*self, *other) }
+    fn eq(&self, other: &&B) -> bool {
+        PartialEq::eq(*self, *other)
+    }
 }
 impl<A: PartialEq<B> + ?Sized, B: ?Sized> PartialEq<&mut B> for &mut A {
-    fn eq(&self, other: &&mut B) -> bool { PartialEq::eq(&**self, &**other) }
+    fn eq(&self, other: &&mut B) -> bool {
+        PartialEq::eq(&**self, &**other)
+    }
 }
 impl<A: PartialEq<B> + ?Sized, B: ?Sized> PartialEq<&mut B> for &A {
-    fn eq(&self, other: &&mut B) -> bool { PartialEq::eq(*self, &**other) }
+    fn eq(&self, other: &&mut B) -> bool {
+        PartialEq::eq(*self, &**other)
+    }
 }
 impl<A: PartialEq<B> + ?Sized, B: ?Sized> PartialEq<&B> for &mut A {
-    fn eq(&self, other: &&B) -> bool { PartialEq::eq(&**self, *other) }
+    fn eq(&self, other: &&B) -> bool {
+        PartialEq::eq(&**self, *other)
+    }
 }
 impl<A: Eq + ?Sized> Eq for &A {}
 impl<A: Eq + ?Sized> Eq for &mut A {}
 impl<A: PartialOrd<B> + ?Sized, B: ?Sized> PartialOrd<&B> for &A {
-    fn partial_cmp(&self, other: &&B) -> Option<Ordering> { PartialOrd::partial_cmp(*self, *other) }
+    fn partial_cmp(&self, other: &&B) -> Option<Ordering> {
+        PartialOrd::partial_cmp(*self, *other)
+    }
 }
 impl<A: PartialOrd<B> + ?Sized, B: ?Sized> PartialOrd<&mut B> for &mut A {
-    fn partial_cmp(&self, other: &&mut B) -> Option<Ordering> { PartialOrd::partial_cmp(&**self, &**other) }
+    fn partial_cmp(&self, other: &&mut B) -> Option<Ordering> {
+        PartialOrd::partial_cmp(&**self, &**other)
+    }
 }
 impl<A: Ord + ?Sized> Ord for &A {
-    fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(*self, *other) }
+    fn cmp(&self, other: &Self) -> Ordering {
+        Ord::cmp(*self, *other)
+    }
 }
 impl<A: Ord + ?Sized> Ord for &mut A {
-    fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(&**self, &**other) }
+    fn cmp(&self, other: &Self) -> Ordering {
+        Ord::cmp(&**self, &**other)
+    }
 }

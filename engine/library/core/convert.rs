@@ -41,27 +41,41 @@ pub trait AsMut<T: ?Sized> {
 }
 
 impl<T> From<T> for T {
-    fn from(value: T) -> T { value }
+    fn from(value: T) -> T {
+        value
+    }
 }
 impl<T, U: From<T>> Into<U> for T {
-    fn into(self) -> U { U::from(self) }
+    fn into(self) -> U {
+        U::from(self)
+    }
 }
 impl<T, U: Into<T>> TryFrom<U> for T {
     type Error = Infallible;
-    fn try_from(value: U) -> Result<T, Infallible> { Ok(value.into()) }
+    fn try_from(value: U) -> Result<T, Infallible> {
+        Ok(value.into())
+    }
 }
 impl<T, U: TryFrom<T>> TryInto<U> for T {
     type Error = U::Error;
-    fn try_into(self) -> Result<U, U::Error> { U::try_from(self) }
+    fn try_into(self) -> Result<U, U::Error> {
+        U::try_from(self)
+    }
 }
 impl<T: AsRef<U> + ?Sized, U: ?Sized> AsRef<U> for &T {
-    fn as_ref(&self) -> &U { T::as_ref(*self) }
+    fn as_ref(&self) -> &U {
+        T::as_ref(*self)
+    }
 }
 impl<T: AsRef<U> + ?Sized, U: ?Sized> AsRef<U> for &mut T {
-    fn as_ref(&self) -> &U { T::as_ref(&**self) }
+    fn as_ref(&self) -> &U {
+        T::as_ref(&**self)
+    }
 }
 impl<T: AsMut<U> + ?Sized, U: ?Sized> AsMut<U> for &mut T {
-    fn as_mut(&mut self) -> &mut U { T::as_mut(&mut **self) }
+    fn as_mut(&mut self) -> &mut U {
+        T::as_mut(&mut **self)
+    }
 }
 
 /// The error of something that cannot fail.
@@ -69,8 +83,12 @@ impl<T: AsMut<U> + ?Sized, U: ?Sized> AsMut<U> for &mut T {
 pub enum Infallible {}
 
 impl fmt::Display for Infallible {
-    fn fmt(&self, _f: &mut fmt::Formatter<'_>) -> fmt::Result { match *self {} }
+    fn fmt(&self, _f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {}
+    }
 }
 
 /// Returns its argument.
-pub const fn identity<T>(value: T) -> T { value }
+pub const fn identity<T>(value: T) -> T {
+    value
+}

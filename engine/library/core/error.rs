@@ -5,7 +5,9 @@ use crate::{array, convert, fmt, num, str};
 /// A type that describes a failure.
 pub trait Error: fmt::Debug + fmt::Display {
     /// The failure that led to this one.
-    fn source(&self) -> Option<&(dyn Error + 'static)> { None }
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        None
+    }
 }
 
 impl Error for array::TryFromSliceError {}

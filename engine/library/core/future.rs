@@ -20,7 +20,8 @@ impl<F: Future + Unpin + ?Sized> Future for &mut F {
 }
 
 impl<P: DerefMut> Future for Pin<P>
-where P::Target: Future
+where
+    P::Target: Future,
 {
     type Output = <P::Target as Future>::Output;
     fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Self::Output> {
@@ -39,11 +40,15 @@ pub trait IntoFuture {
 impl<F: Future> IntoFuture for F {
     type Output = <F as Future>::Output;
     type IntoFuture = F;
-    fn into_future(self) -> F { self }
+    fn into_future(self) -> F {
+        self
+    }
 }
 
 /// Makes a future whose `poll` is the closure `f`.
-pub fn poll_fn<T, F: FnMut(&mut Context<'_>) -> Poll<T>>(f: F) -> PollFn<F> { PollFn { f } }
+pub fn poll_fn<T, F: FnMut(&mut Context<'_>) -> Poll<T>>(f: F) -> PollFn<F> {
+    PollFn { f }
+}
 
 /// The future that `poll_fn` makes.
 pub struct PollFn<F> {
@@ -52,22 +57,30 @@ pub struct PollFn<F> {
 
 impl<T, F: FnMut(&mut Context<'_>) -> Poll<T>> Future for PollFn<F> {
     type Output = T;
-    fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<T> { (self.__pointer.f)(cx) }
+    fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<T> {
+        (self.__pointer.f)(cx)
+    }
 }
 
 /// Makes a future that is never ready and never wakes its task.
-pub fn pending<T>() -> Pending<T> { Pending(PhantomData) }
+pub fn pending<T>() -> Pending<T> {
+    Pending(PhantomData)
+}
 
 /// The future that `pending` makes.
 pub struct Pending<T>(PhantomData<fn() -> T>);
 
 impl<T> Future for Pending<T> {
     type Output = T;
-    fn poll(self: Pin<&mut Self>, _cx: &mut Context<'_>) -> Poll<T> { Poll::Pending }
+    fn poll(self: Pin<&mut Self>, _cx: &mut Context<'_>) -> Poll<T> {
+        Poll::Pending
+    }
 }
 
 /// Makes a future that is ready at its first poll.
-pub fn ready<T>(value: T) -> Ready<T> { Ready(Some(value)) }
+pub fn ready<T>(value: T) -> Ready<T> {
+    Ready(Some(value))
+}
 
 /// The future that `ready` makes.
 #[derive(Clone, Debug)]
@@ -82,8 +95,12 @@ impl<T> Future for Ready<T> {
 }
 
 impl<F> crate::fmt::Debug for PollFn<F> {
-    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { f.write_str("PollFn") }
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {
+        f.write_str("PollFn")
+    }
 }
 impl<T> crate::fmt::Debug for Pending<T> {
-    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { f.write_str("Pending") }
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {
+        f.write_str("Pending")
+    }
 }

@@ -3,10 +3,16 @@
 use crate::intrinsics;
 
 /// Hides a value from the optimiser.
-pub const fn black_box<T>(value: T) -> T { value }
+pub const fn black_box<T>(value: T) -> T {
+    value
+}
 
 /// Tells the CPU that this loop only waits.
-pub fn spin_loop() { intrinsics::spend_cycles(1) }
+pub fn spin_loop() {
+    intrinsics::spend_cycles(1)
+}
 
 /// Promises that no run gets here.
-pub const unsafe fn unreachable_unchecked() -> ! { intrinsics::unreachable() }
+pub const unsafe fn unreachable_unchecked() -> ! {
+    intrinsics::unreachable()
+}

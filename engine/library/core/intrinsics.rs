@@ -3,111 +3,163 @@
 //! The operators of the primitive types, `as`, and indexing an array or slice by `usize` are built in.
 
 /// How many bytes a `T` takes on a 32-bit chip.
-#[intrinsic] pub const fn size_of<T>() -> usize;
+#[intrinsic]
+pub const fn size_of<T>() -> usize;
 /// The alignment of a `T` on a 32-bit chip, in bytes.
-#[intrinsic] pub const fn align_of<T>() -> usize;
+#[intrinsic]
+pub const fn align_of<T>() -> usize;
 /// How many bytes the target takes.
-#[intrinsic] pub const fn size_of_val<T: ?Sized>(target: *const T) -> usize;
+#[intrinsic]
+pub const fn size_of_val<T: ?Sized>(target: *const T) -> usize;
 /// The alignment of the target, in bytes.
-#[intrinsic] pub const fn align_of_val<T: ?Sized>(target: *const T) -> usize;
+#[intrinsic]
+pub const fn align_of_val<T: ?Sized>(target: *const T) -> usize;
 /// Whether dropping a `T` does anything.
-#[intrinsic] pub const fn needs_drop<T: ?Sized>() -> bool;
+#[intrinsic]
+pub const fn needs_drop<T: ?Sized>() -> bool;
 /// A number that is the same for the same type, and differs between types.
-#[intrinsic] pub const fn type_id<T: ?Sized>() -> u32;
+#[intrinsic]
+pub const fn type_id<T: ?Sized>() -> u32;
 /// The type as the playground's messages print it.
-#[intrinsic] pub const fn short_type_name<T: ?Sized>() -> &'static str;
+#[intrinsic]
+pub const fn short_type_name<T: ?Sized>() -> &'static str;
 /// The type as rustc prints it. Refused for all but the types that the language itself has.
-#[intrinsic] pub const fn type_name<T: ?Sized>() -> &'static str;
+#[intrinsic]
+pub const fn type_name<T: ?Sized>() -> &'static str;
 
 /// The same bytes as another type, of the same size.
-#[intrinsic] pub const fn transmute<T, U>(value: T) -> U;
+#[intrinsic]
+pub const fn transmute<T, U>(value: T) -> U;
 /// Takes a value and never drops it.
-#[intrinsic] pub const fn forget<T>(value: T);
+#[intrinsic]
+pub const fn forget<T>(value: T);
 /// A `T` that must be written before it is read. It costs nothing.
-#[intrinsic] pub const fn uninit<T>() -> T;
+#[intrinsic]
+pub const fn uninit<T>() -> T;
 /// A `T` whose bytes are all zero.
-#[intrinsic] pub const fn zeroed<T>() -> T;
+#[intrinsic]
+pub const fn zeroed<T>() -> T;
 /// Copies a value out, whether or not it is `Copy`.
-#[intrinsic] pub const fn read<T>(source: *const T) -> T;
+#[intrinsic]
+pub const fn read<T>(source: *const T) -> T;
 /// Moves a value in, without dropping the old one.
-#[intrinsic] pub const fn write<T>(target: *mut T, value: T);
+#[intrinsic]
+pub const fn write<T>(target: *mut T, value: T);
 /// Like `read`, from any address.
-#[intrinsic] pub const fn read_unaligned<T>(source: *const T) -> T;
+#[intrinsic]
+pub const fn read_unaligned<T>(source: *const T) -> T;
 /// Like `write`, to any address.
-#[intrinsic] pub const fn write_unaligned<T>(target: *mut T, value: T);
+#[intrinsic]
+pub const fn write_unaligned<T>(target: *mut T, value: T);
 /// Sets each byte of `count` values.
-#[intrinsic] pub const fn write_bytes<T>(target: *mut T, byte: u8, count: usize);
+#[intrinsic]
+pub const fn write_bytes<T>(target: *mut T, byte: u8, count: usize);
 /// New bytes of the heap, at least one. The run stops if there are none left.
-#[intrinsic] pub fn allocate(size: usize, align: usize) -> *mut u8;
+#[intrinsic]
+pub fn allocate(size: usize, align: usize) -> *mut u8;
 /// Gives back what `allocate` gave.
-#[intrinsic] pub fn deallocate(block: *mut u8, size: usize);
+#[intrinsic]
+pub fn deallocate(block: *mut u8, size: usize);
 /// Copies `count` values. The two ranges may overlap.
-#[intrinsic] pub const fn copy<T>(source: *const T, target: *mut T, count: usize);
+#[intrinsic]
+pub const fn copy<T>(source: *const T, target: *mut T, count: usize);
 /// Drops the value where it lies.
-#[intrinsic] pub fn drop_in_place<T: ?Sized>(target: *mut T);
+#[intrinsic]
+pub fn drop_in_place<T: ?Sized>(target: *mut T);
 /// The pointer `count` values further on.
-#[intrinsic] pub const fn offset<T>(pointer: *const T, count: isize) -> *const T;
+#[intrinsic]
+pub const fn offset<T>(pointer: *const T, count: isize) -> *const T;
 /// How many values lie between `origin` and `pointer`.
-#[intrinsic] pub const fn offset_from<T>(pointer: *const T, origin: *const T) -> isize;
+#[intrinsic]
+pub const fn offset_from<T>(pointer: *const T, origin: *const T) -> isize;
 /// A pointer to `len` values. Get the parts back with `as *const T` and `slice_len`.
-#[intrinsic] pub const fn slice_from_raw_parts<T>(data: *const T, len: usize) -> *mut [T];
+#[intrinsic]
+pub const fn slice_from_raw_parts<T>(data: *const T, len: usize) -> *mut [T];
 /// The number of values in a slice. Turn a `&str` into a `&[u8]`, and back, with `transmute`.
-#[intrinsic] pub const fn slice_len<T>(slice: *const [T]) -> usize;
+#[intrinsic]
+pub const fn slice_len<T>(slice: *const [T]) -> usize;
 /// What `as i128` would give for the enum's variant; 0 for any other type.
-#[intrinsic] pub const fn discriminant_value<T>(value: &T) -> i128;
+#[intrinsic]
+pub const fn discriminant_value<T>(value: &T) -> i128;
 /// A number that is ordered as the discriminant is, and is the discriminant if all of the enum's fit.
-#[intrinsic] pub const fn discriminant_order<T>(value: &T) -> isize;
+#[intrinsic]
+pub const fn discriminant_order<T>(value: &T) -> isize;
 
 /// The sum, wrapped to the integer type.
-#[intrinsic] pub const fn wrapping_add<T>(left: T, right: T) -> T;
+#[intrinsic]
+pub const fn wrapping_add<T>(left: T, right: T) -> T;
 /// The difference, wrapped to the integer type.
-#[intrinsic] pub const fn wrapping_sub<T>(left: T, right: T) -> T;
+#[intrinsic]
+pub const fn wrapping_sub<T>(left: T, right: T) -> T;
 /// The product, wrapped to the integer type.
-#[intrinsic] pub const fn wrapping_mul<T>(left: T, right: T) -> T;
+#[intrinsic]
+pub const fn wrapping_mul<T>(left: T, right: T) -> T;
 /// Shifts left by `amount` modulo the type's width.
-#[intrinsic] pub const fn wrapping_shl<T>(value: T, amount: u32) -> T;
+#[intrinsic]
+pub const fn wrapping_shl<T>(value: T, amount: u32) -> T;
 /// Shifts right by `amount` modulo the type's width.
-#[intrinsic] pub const fn wrapping_shr<T>(value: T, amount: u32) -> T;
+#[intrinsic]
+pub const fn wrapping_shr<T>(value: T, amount: u32) -> T;
 /// The wrapped sum, and whether it overflowed.
-#[intrinsic] pub const fn add_with_overflow<T>(left: T, right: T) -> (T, bool);
+#[intrinsic]
+pub const fn add_with_overflow<T>(left: T, right: T) -> (T, bool);
 /// The wrapped difference, and whether it overflowed.
-#[intrinsic] pub const fn sub_with_overflow<T>(left: T, right: T) -> (T, bool);
+#[intrinsic]
+pub const fn sub_with_overflow<T>(left: T, right: T) -> (T, bool);
 /// The wrapped product, and whether it overflowed.
-#[intrinsic] pub const fn mul_with_overflow<T>(left: T, right: T) -> (T, bool);
+#[intrinsic]
+pub const fn mul_with_overflow<T>(left: T, right: T) -> (T, bool);
 /// The number of one bits.
-#[intrinsic] pub const fn count_ones<T>(value: T) -> u32;
+#[intrinsic]
+pub const fn count_ones<T>(value: T) -> u32;
 /// The number of zero bits above the highest one.
-#[intrinsic] pub const fn leading_zeros<T>(value: T) -> u32;
+#[intrinsic]
+pub const fn leading_zeros<T>(value: T) -> u32;
 /// The number of zero bits below the lowest one.
-#[intrinsic] pub const fn trailing_zeros<T>(value: T) -> u32;
+#[intrinsic]
+pub const fn trailing_zeros<T>(value: T) -> u32;
 
 /// Marks a place that no run reaches. One that does stops with a fault.
-#[intrinsic] pub const fn unreachable() -> !;
+#[intrinsic]
+pub const fn unreachable() -> !;
 /// Ends the step, so that an interrupt can land here. Put it before each atomic or volatile access.
-#[intrinsic] pub const fn shared_access();
+#[intrinsic]
+pub const fn shared_access();
 /// Charges that many cycles, for library code that does more on the chip than here. The count is a literal.
-#[intrinsic] pub const fn spend_cycles(count: u32);
+#[intrinsic]
+pub const fn spend_cycles(count: u32);
 
 /// What stands between `bookkeeping(true)` and `bookkeeping(false)` is the playground's own, and costs no cycles.
-#[intrinsic] pub const fn bookkeeping(starts: bool);
+#[intrinsic]
+pub const fn bookkeeping(starts: bool);
 /// Opens a text for `text_write`. Until it is closed no time passes and no interrupt lands.
-#[intrinsic] pub const fn text_begin();
+#[intrinsic]
+pub const fn text_begin();
 /// Adds to the open text.
-#[intrinsic] pub const fn text_write(text: &str);
+#[intrinsic]
+pub const fn text_write(text: &str);
 /// Closes the text and logs it. Levels: 0 none (`println!`), 1 trace, 2 debug, 3 info, 4 warn, 5 error.
-#[intrinsic] pub fn text_log(level: u8);
+#[intrinsic]
+pub fn text_log(level: u8);
 /// Closes the text and panics with it, at the innermost line of the user's program.
-#[intrinsic] pub const fn text_panic() -> !;
+#[intrinsic]
+pub const fn text_panic() -> !;
 /// Panics with a fixed message.
-#[intrinsic] pub const fn panic_str(message: &str) -> !;
+#[intrinsic]
+pub const fn panic_str(message: &str) -> !;
 
 /// The index of the pool of the `#[task]` function whose closure `Call` makes its future.
-#[intrinsic] pub fn task_pool_index<Call>() -> u32;
+#[intrinsic]
+pub fn task_pool_index<Call>() -> u32;
 /// The first of that pool's `pool_size` futures, which lie in static memory.
-#[intrinsic] pub fn task_pool_futures<Call, F>() -> *mut F;
+#[intrinsic]
+pub fn task_pool_futures<Call, F>() -> *mut F;
 /// The one static of type `T`, which starts as `zeroed`.
-#[intrinsic] pub fn generic_static<T>() -> *mut T;
+#[intrinsic]
+pub fn generic_static<T>() -> *mut T;
 /// Whether `T` is `Copy`.
-#[intrinsic] pub const fn is_copy<T>() -> bool;
+#[intrinsic]
+pub const fn is_copy<T>() -> bool;
 /// The tick rate that the settings choose.
-#[intrinsic] pub const fn tick_hz() -> u64;
+#[intrinsic]
+pub const fn tick_hz() -> u64;

@@ -67,10 +67,14 @@ pub mod panic {
 
     impl<'a> PanicInfo<'a> {
         /// The panic's message.
-        pub fn message(&self) -> &'a str { self.0 }
+        pub fn message(&self) -> &'a str {
+            self.0
+        }
     }
 
     impl crate::fmt::Display for PanicInfo<'_> {
-        fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { f.write_str(self.0) }
+        fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {
+            f.write_str(self.0)
+        }
     }
 }

@@ -89,7 +89,9 @@ macro_rules! assert {
 #[macro_export]
 macro_rules! __assert_comparison {
     ($operator:tt, $left:expr, $right:expr $(,)?) => { $crate::__assert_comparison!($operator, $left, $right; "", "") };
-    ($operator:tt, $left:expr, $right:expr, $($message:tt)+) => { $crate::__assert_comparison!($operator, $left, $right; ": ", $($message)+) };
+    ($operator:tt, $left:expr, $right:expr, $($message:tt)+) => {
+        $crate::__assert_comparison!($operator, $left, $right; ": ", $($message)+)
+    };
     ($operator:tt, $left:expr, $right:expr; $separator:literal, $($message:tt)+) => {
         match (&$left, &$right) {
             (left, right) => if !(*left $operator *right) {
@@ -104,29 +106,41 @@ macro_rules! __assert_comparison {
 
 /// Panics unless two values are equal.
 #[macro_export]
-macro_rules! assert_eq { ($($input:tt)+) => { $crate::__assert_comparison!(==, $($input)+) }; }
+macro_rules! assert_eq {
+    ($($input:tt)+) => { $crate::__assert_comparison!(==, $($input)+) };
+}
 
 /// Panics if two values are equal.
 #[macro_export]
-macro_rules! assert_ne { ($($input:tt)+) => { $crate::__assert_comparison!(!=, $($input)+) }; }
+macro_rules! assert_ne {
+    ($($input:tt)+) => { $crate::__assert_comparison!(!=, $($input)+) };
+}
 
 /// `assert!`, in a debug build.
 #[macro_export]
-macro_rules! debug_assert { ($($input:tt)+) => { if $crate::cfg!(debug_assertions) { $crate::assert!($($input)+); } }; }
+macro_rules! debug_assert {
+    ($($input:tt)+) => { if $crate::cfg!(debug_assertions) { $crate::assert!($($input)+); } };
+}
 
 /// `assert_eq!`, in a debug build.
 #[macro_export]
-macro_rules! debug_assert_eq { ($($input:tt)+) => { if $crate::cfg!(debug_assertions) { $crate::assert_eq!($($input)+); } }; }
+macro_rules! debug_assert_eq {
+    ($($input:tt)+) => { if $crate::cfg!(debug_assertions) { $crate::assert_eq!($($input)+); } };
+}
 
 /// `assert_ne!`, in a debug build.
 #[macro_export]
-macro_rules! debug_assert_ne { ($($input:tt)+) => { if $crate::cfg!(debug_assertions) { $crate::assert_ne!($($input)+); } }; }
+macro_rules! debug_assert_ne {
+    ($($input:tt)+) => { if $crate::cfg!(debug_assertions) { $crate::assert_ne!($($input)+); } };
+}
 
 /// Marks code that should never run, and panics if it does.
 #[macro_export]
 macro_rules! unreachable {
     () => { $crate::intrinsics::panic_str("internal error: entered unreachable code") };
-    ($($message:tt)+) => { $crate::panic!("internal error: entered unreachable code: {}", $crate::format_args!($($message)+)) };
+    ($($message:tt)+) => {
+        $crate::panic!("internal error: entered unreachable code: {}", $crate::format_args!($($message)+))
+    };
 }
 
 /// Marks code that is still to be written, and panics if it runs.
@@ -146,12 +160,16 @@ macro_rules! unimplemented {
 /// Whether a value matches a pattern.
 #[macro_export]
 macro_rules! matches {
-    ($value:expr, $pattern:pat $(if $guard:expr)? $(,)?) => { match $value { $pattern $(if $guard)? => true, _ => false } };
+    ($value:expr, $pattern:pat $(if $guard:expr)? $(,)?) => {
+        match $value { $pattern $(if $guard)? => true, _ => false }
+    };
 }
 
 /// Formats into a writer, such as a `Formatter` or a `heapless::String`.
 #[macro_export]
-macro_rules! write { ($writer:expr, $($message:tt)+) => { $writer.write_fmt($crate::format_args!($($message)+)) }; }
+macro_rules! write {
+    ($writer:expr, $($message:tt)+) => { $writer.write_fmt($crate::format_args!($($message)+)) };
+}
 
 /// Formats a line into a writer.
 #[macro_export]

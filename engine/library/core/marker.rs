@@ -32,14 +32,20 @@ impl<T: ?Sized> Unpin for *mut T {}
 pub struct PhantomData<T: ?Sized>;
 
 impl<T: ?Sized> Clone for PhantomData<T> {
-    fn clone(&self) -> Self { PhantomData }
+    fn clone(&self) -> Self {
+        PhantomData
+    }
 }
 impl<T: ?Sized> Copy for PhantomData<T> {}
 impl<T: ?Sized> Default for PhantomData<T> {
-    fn default() -> Self { PhantomData }
+    fn default() -> Self {
+        PhantomData
+    }
 }
 impl<T: ?Sized> PartialEq for PhantomData<T> {
-    fn eq(&self, _other: &Self) -> bool { true }
+    fn eq(&self, _other: &Self) -> bool {
+        true
+    }
 }
 impl<T: ?Sized> Eq for PhantomData<T> {}
 

@@ -17,7 +17,9 @@ pub const fn replace<T>(target: &mut T, value: T) -> T {
 }
 
 /// Puts the default value in `target`, and returns what was there.
-pub fn take<T: Default>(target: &mut T) -> T { replace(target, T::default()) }
+pub fn take<T: Default>(target: &mut T) -> T {
+    replace(target, T::default())
+}
 
 /// Exchanges two values.
 pub const fn swap<T>(a: &mut T, b: &mut T) {
@@ -26,15 +28,23 @@ pub const fn swap<T>(a: &mut T, b: &mut T) {
 }
 
 /// How many bytes the value takes on a 32-bit chip.
-pub const fn size_of_val<T: ?Sized>(value: &T) -> usize { intrinsics::size_of_val(value) }
+pub const fn size_of_val<T: ?Sized>(value: &T) -> usize {
+    intrinsics::size_of_val(value)
+}
 /// The alignment of the value on a 32-bit chip, in bytes.
-pub const fn align_of_val<T: ?Sized>(value: &T) -> usize { intrinsics::align_of_val(value) }
+pub const fn align_of_val<T: ?Sized>(value: &T) -> usize {
+    intrinsics::align_of_val(value)
+}
 
 /// A value whose bytes are all zero.
-pub const unsafe fn zeroed<T>() -> T { intrinsics::zeroed() }
+pub const unsafe fn zeroed<T>() -> T {
+    intrinsics::zeroed()
+}
 
 /// The same bits as another type.
-pub const unsafe fn transmute<T, U>(value: T) -> U { intrinsics::transmute(value) }
+pub const unsafe fn transmute<T, U>(value: T) -> U {
+    intrinsics::transmute(value)
+}
 
 /// Which variant of an enum a value is.
 pub const fn discriminant<T>(value: &T) -> Discriminant<T> {
@@ -50,7 +60,9 @@ impl<T> crate::fmt::Debug for Discriminant<T> {
     }
 }
 impl<T> PartialEq for Discriminant<T> {
-    fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
 }
 
 /// Holds a value that is not dropped unless asked.
@@ -61,21 +73,33 @@ pub struct ManuallyDrop<T> {
 
 impl<T> ManuallyDrop<T> {
     /// Wraps a value.
-    pub const fn new(value: T) -> Self { ManuallyDrop { value } }
+    pub const fn new(value: T) -> Self {
+        ManuallyDrop { value }
+    }
     /// Unwraps the value, which will be dropped as usual again.
-    pub const fn into_inner(slot: Self) -> T { slot.value }
+    pub const fn into_inner(slot: Self) -> T {
+        slot.value
+    }
     /// Moves the value out; the slot must not be used again.
-    pub unsafe fn take(slot: &mut Self) -> T { intrinsics::read(&slot.value as *const T) }
+    pub unsafe fn take(slot: &mut Self) -> T {
+        intrinsics::read(&slot.value as *const T)
+    }
     /// Drops the value; the slot must not be used again.
-    pub unsafe fn drop(slot: &mut Self) { intrinsics::drop_in_place(&mut slot.value as *mut T) }
+    pub unsafe fn drop(slot: &mut Self) {
+        intrinsics::drop_in_place(&mut slot.value as *mut T)
+    }
 }
 
 impl<T> Deref for ManuallyDrop<T> {
     type Target = T;
-    fn deref(&self) -> &T { &self.value }
+    fn deref(&self) -> &T {
+        &self.value
+    }
 }
 impl<T> DerefMut for ManuallyDrop<T> {
-    fn deref_mut(&mut self) -> &mut T { &mut self.value }
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.value
+    }
 }
 
 /// Room for a `T` that may not have been written yet.
@@ -85,33 +109,55 @@ pub struct MaybeUninit<T> {
 
 impl<T> MaybeUninit<T> {
     /// Room that already holds `value`.
-    pub const fn new(value: T) -> Self { MaybeUninit { value } }
+    pub const fn new(value: T) -> Self {
+        MaybeUninit { value }
+    }
     /// Room that holds nothing yet.
-    pub const fn uninit() -> Self { intrinsics::uninit() }
+    pub const fn uninit() -> Self {
+        intrinsics::uninit()
+    }
     /// Room filled with zero bytes.
-    pub const fn zeroed() -> Self { intrinsics::zeroed() }
+    pub const fn zeroed() -> Self {
+        intrinsics::zeroed()
+    }
     /// Stores `value`, without dropping what was there, and borrows it.
     pub const fn write(&mut self, value: T) -> &mut T {
         intrinsics::write(&mut self.value as *mut T, value);
         &mut self.value
     }
     /// A pointer to the room.
-    pub const fn as_ptr(&self) -> *const T { &self.value as *const T }
+    pub const fn as_ptr(&self) -> *const T {
+        &self.value as *const T
+    }
     /// A mutable pointer to the room.
-    pub const fn as_mut_ptr(&mut self) -> *mut T { &mut self.value as *mut T }
+    pub const fn as_mut_ptr(&mut self) -> *mut T {
+        &mut self.value as *mut T
+    }
     /// The value, which must have been written.
-    pub const unsafe fn assume_init(self) -> T { self.value }
+    pub const unsafe fn assume_init(self) -> T {
+        self.value
+    }
     /// A bitwise copy of the value, which must have been written.
-    pub const unsafe fn assume_init_read(&self) -> T { intrinsics::read(&self.value as *const T) }
+    pub const unsafe fn assume_init_read(&self) -> T {
+        intrinsics::read(&self.value as *const T)
+    }
     /// Borrows the value, which must have been written.
-    pub const unsafe fn assume_init_ref(&self) -> &T { &self.value }
+    pub const unsafe fn assume_init_ref(&self) -> &T {
+        &self.value
+    }
     /// Borrows the value mutably, which must have been written.
-    pub const unsafe fn assume_init_mut(&mut self) -> &mut T { &mut self.value }
+    pub const unsafe fn assume_init_mut(&mut self) -> &mut T {
+        &mut self.value
+    }
     /// Drops the value, which must have been written.
-    pub unsafe fn assume_init_drop(&mut self) { intrinsics::drop_in_place(&mut self.value as *mut T) }
+    pub unsafe fn assume_init_drop(&mut self) {
+        intrinsics::drop_in_place(&mut self.value as *mut T)
+    }
 }
 
 impl<T: Copy> Clone for MaybeUninit<T> {
-    fn clone(&self) -> Self { *self }
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 impl<T: Copy> Copy for MaybeUninit<T> {}

@@ -143,14 +143,20 @@ pub trait DerefMut: Deref {
 
 impl<T: ?Sized> Deref for &T {
     type Target = T;
-    fn deref(&self) -> &T { *self }
+    fn deref(&self) -> &T {
+        *self
+    }
 }
 impl<T: ?Sized> Deref for &mut T {
     type Target = T;
-    fn deref(&self) -> &T { &**self }
+    fn deref(&self) -> &T {
+        &**self
+    }
 }
 impl<T: ?Sized> DerefMut for &mut T {
-    fn deref_mut(&mut self) -> &mut T { &mut **self }
+    fn deref_mut(&mut self) -> &mut T {
+        &mut **self
+    }
 }
 
 /// The `container[index]` operator, for reading.
@@ -182,20 +188,30 @@ pub trait Fn<Args>: FnMut<Args> {
 
 impl<Args, F: Fn<Args> + ?Sized> FnOnce<Args> for &F {
     type Output = F::Output;
-    fn call_once(self, args: Args) -> F::Output { F::call(self, args) }
+    fn call_once(self, args: Args) -> F::Output {
+        F::call(self, args)
+    }
 }
 impl<Args, F: Fn<Args> + ?Sized> FnMut<Args> for &F {
-    fn call_mut(&mut self, args: Args) -> F::Output { F::call(*self, args) }
+    fn call_mut(&mut self, args: Args) -> F::Output {
+        F::call(*self, args)
+    }
 }
 impl<Args, F: Fn<Args> + ?Sized> Fn<Args> for &F {
-    fn call(&self, args: Args) -> F::Output { F::call(*self, args) }
+    fn call(&self, args: Args) -> F::Output {
+        F::call(*self, args)
+    }
 }
 impl<Args, F: FnMut<Args> + ?Sized> FnOnce<Args> for &mut F {
     type Output = F::Output;
-    fn call_once(self, args: Args) -> F::Output { F::call_mut(self, args) }
+    fn call_once(self, args: Args) -> F::Output {
+        F::call_mut(self, args)
+    }
 }
 impl<Args, F: FnMut<Args> + ?Sized> FnMut<Args> for &mut F {
-    fn call_mut(&mut self, args: Args) -> F::Output { F::call_mut(&mut **self, args) }
+    fn call_mut(&mut self, args: Args) -> F::Output {
+        F::call_mut(&mut **self, args)
+    }
 }
 
 /// Says whether an operation should go on or stop early.
@@ -207,11 +223,19 @@ pub enum ControlFlow<B, C = ()> {
 
 impl<B, C> ControlFlow<B, C> {
     /// Whether this is `Break`.
-    pub fn is_break(&self) -> bool { matches!(self, ControlFlow::Break(_)) }
+    pub fn is_break(&self) -> bool {
+        matches!(self, ControlFlow::Break(_))
+    }
     /// Whether this is `Continue`.
-    pub fn is_continue(&self) -> bool { !self.is_break() }
+    pub fn is_continue(&self) -> bool {
+        !self.is_break()
+    }
     /// What is in a `Break`.
-    pub fn break_value(self) -> Option<B> { if let ControlFlow::Break(value) = self { Some(value) } else { None } }
+    pub fn break_value(self) -> Option<B> {
+        if let ControlFlow::Break(value) = self { Some(value) } else { None }
+    }
     /// What is in a `Continue`.
-    pub fn continue_value(self) -> Option<C> { if let ControlFlow::Continue(value) = self { Some(value) } else { None } }
+    pub fn continue_value(self) -> Option<C> {
+        if let ControlFlow::Continue(value) = self { Some(value) } else { None }
+    }
 }

@@ -65,7 +65,9 @@ impl<T> Option<T> {
     }
     /// Borrows what the value points to.
     pub fn as_deref(&self) -> Option<&T::Target>
-    where T: Deref {
+    where
+        T: Deref,
+    {
         match self {
             Some(value) => Some(T::deref(value)),
             None => None,
@@ -73,7 +75,9 @@ impl<T> Option<T> {
     }
     /// Borrows what the value points to, mutably.
     pub fn as_deref_mut(&mut self) -> Option<&mut T::Target>
-    where T: DerefMut {
+    where
+        T: DerefMut,
+    {
         match self {
             Some(value) => Some(T::deref_mut(value)),
             None => None,
@@ -109,7 +113,9 @@ impl<T> Option<T> {
     }
     /// The value, or its type's default.
     pub fn unwrap_or_default(self) -> T
-    where T: Default {
+    where
+        T: Default,
+    {
         match self {
             Some(value) => value,
             None => T::default(),
@@ -184,9 +190,13 @@ impl<T> Option<T> {
         if predicate(&value) { Some(value) } else { None }
     }
     /// This if it has a value, or else `other`.
-    pub fn or(self, other: Self) -> Self { if self.is_some() { self } else { other } }
+    pub fn or(self, other: Self) -> Self {
+        if self.is_some() { self } else { other }
+    }
     /// This if it has a value, or else what `f` returns.
-    pub fn or_else<F: FnOnce() -> Self>(self, f: F) -> Self { if self.is_some() { self } else { f() } }
+    pub fn or_else<F: FnOnce() -> Self>(self, f: F) -> Self {
+        if self.is_some() { self } else { f() }
+    }
     /// The one of the two that has a value, if just one has.
     pub fn xor(self, other: Self) -> Self {
         match (self, other) {
@@ -195,14 +205,18 @@ impl<T> Option<T> {
         }
     }
     /// Both values as a pair.
-    pub fn zip<U>(self, other: Option<U>) -> Option<(T, U)> { Some((self?, other?)) }
+    pub fn zip<U>(self, other: Option<U>) -> Option<(T, U)> {
+        Some((self?, other?))
+    }
     /// Stores `value` and borrows it.
     pub fn insert(&mut self, value: T) -> &mut T {
         *self = Some(value);
         self.as_mut().unwrap()
     }
     /// Borrows the value, first storing `value` if there is none.
-    pub fn get_or_insert(&mut self, value: T) -> &mut T { self.get_or_insert_with(|| value) }
+    pub fn get_or_insert(&mut self, value: T) -> &mut T {
+        self.get_or_insert_with(|| value)
+    }
     /// Borrows the value, first storing what `f` returns if there is none.
     pub fn get_or_insert_with<F: FnOnce() -> T>(&mut self, f: F) -> &mut T {
         if self.is_none() {
@@ -211,23 +225,33 @@ impl<T> Option<T> {
         self.as_mut().unwrap()
     }
     /// Takes the value out and leaves `None`.
-    pub const fn take(&mut self) -> Self { mem::replace(self, None) }
+    pub const fn take(&mut self) -> Self {
+        mem::replace(self, None)
+    }
     /// Takes the value out if it passes `predicate`.
     pub fn take_if<P: FnOnce(&mut T) -> bool>(&mut self, predicate: P) -> Self {
         if predicate(self.as_mut()?) { self.take() } else { None }
     }
     /// Stores `value` and returns what was there.
-    pub const fn replace(&mut self, value: T) -> Self { mem::replace(self, Some(value)) }
+    pub const fn replace(&mut self, value: T) -> Self {
+        mem::replace(self, Some(value))
+    }
     /// Iterates over the value, if any.
-    pub fn iter(&self) -> IntoIter<&T> { IntoIter(self.as_ref()) }
+    pub fn iter(&self) -> IntoIter<&T> {
+        IntoIter(self.as_ref())
+    }
     /// Iterates mutably over the value, if any.
-    pub fn iter_mut(&mut self) -> IntoIter<&mut T> { IntoIter(self.as_mut()) }
+    pub fn iter_mut(&mut self) -> IntoIter<&mut T> {
+        IntoIter(self.as_mut())
+    }
 }
 
 impl<T> Option<&T> {
     /// Copies the borrowed value.
     pub const fn copied(self) -> Option<T>
-    where T: Copy {
+    where
+        T: Copy,
+    {
         match self {
             Some(value) => Some(*value),
             None => None,
@@ -235,7 +259,9 @@ impl<T> Option<&T> {
     }
     /// Clones the borrowed value.
     pub fn cloned(self) -> Option<T>
-    where T: Clone {
+    where
+        T: Clone,
+    {
         match self {
             Some(value) => Some(T::clone(value)),
             None => None,
@@ -246,7 +272,9 @@ impl<T> Option<&T> {
 impl<T> Option<&mut T> {
     /// Copies the borrowed value.
     pub const fn copied(self) -> Option<T>
-    where T: Copy {
+    where
+        T: Copy,
+    {
         match self {
             Some(value) => Some(*value),
             None => None,
@@ -254,7 +282,9 @@ impl<T> Option<&mut T> {
     }
     /// Clones the borrowed value.
     pub fn cloned(self) -> Option<T>
-    where T: Clone {
+    where
+        T: Clone,
+    {
         match self {
             Some(value) => Some(T::clone(value)),
             None => None,
@@ -274,7 +304,9 @@ impl<A, B> Option<(A, B)> {
 
 impl<T> Option<Option<T>> {
     /// Removes one level of `Option`.
-    pub fn flatten(self) -> Option<T> { self? }
+    pub fn flatten(self) -> Option<T> {
+        self?
+    }
 }
 
 impl<T, E> Option<Result<T, E>> {
@@ -288,10 +320,14 @@ impl<T, E> Option<Result<T, E>> {
 }
 
 impl<T> Default for Option<T> {
-    fn default() -> Self { None }
+    fn default() -> Self {
+        None
+    }
 }
 impl<T> From<T> for Option<T> {
-    fn from(value: T) -> Self { Some(value) }
+    fn from(value: T) -> Self {
+        Some(value)
+    }
 }
 
 /// An iterator over at most one value.
@@ -300,28 +336,40 @@ pub struct IntoIter<T>(Option<T>);
 
 impl<T> Iterator for IntoIter<T> {
     type Item = T;
-    fn next(&mut self) -> Option<T> { self.0.take() }
-    fn size_hint(&self) -> (usize, Option<usize>) { crate::iter::exactly(self.0.is_some() as usize) }
+    fn next(&mut self) -> Option<T> {
+        self.0.take()
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        crate::iter::exactly(self.0.is_some() as usize)
+    }
 }
 impl<T> DoubleEndedIterator for IntoIter<T> {
-    fn next_back(&mut self) -> Option<T> { self.0.take() }
+    fn next_back(&mut self) -> Option<T> {
+        self.0.take()
+    }
 }
 impl<T> ExactSizeIterator for IntoIter<T> {}
 
 impl<T> IntoIterator for Option<T> {
     type Item = T;
     type IntoIter = IntoIter<T>;
-    fn into_iter(self) -> IntoIter<T> { IntoIter(self) }
+    fn into_iter(self) -> IntoIter<T> {
+        IntoIter(self)
+    }
 }
 impl<'a, T> IntoIterator for &'a Option<T> {
     type Item = &'a T;
     type IntoIter = IntoIter<&'a T>;
-    fn into_iter(self) -> IntoIter<&'a T> { self.iter() }
+    fn into_iter(self) -> IntoIter<&'a T> {
+        self.iter()
+    }
 }
 impl<'a, T> IntoIterator for &'a mut Option<T> {
     type Item = &'a mut T;
     type IntoIter = IntoIter<&'a mut T>;
-    fn into_iter(self) -> IntoIter<&'a mut T> { self.iter_mut() }
+    fn into_iter(self) -> IntoIter<&'a mut T> {
+        self.iter_mut()
+    }
 }
 
 impl<A, V: FromIterator<A>> FromIterator<Option<A>> for Option<V> {

@@ -14,17 +14,31 @@ macro_rules! scalars {
     ($($t:ident $default:literal)*) => {$(
         impl Scalar for $t {}
         impl Default for $t {
-            fn default() -> Self { $default }
+            fn default() -> Self {
+                $default
+            }
         }
         impl PartialEq for $t {
-            fn eq(&self, other: &Self) -> bool { *self == *other }
+            fn eq(&self, other: &Self) -> bool {
+                *self == *other
+            }
         }
         impl PartialOrd for $t {
-            fn partial_cmp(&self, other: &Self) -> Option<Ordering> { compare_scalars(*self, *other) }
-            fn lt(&self, other: &Self) -> bool { *self < *other }
-            fn le(&self, other: &Self) -> bool { *self <= *other }
-            fn gt(&self, other: &Self) -> bool { *self > *other }
-            fn ge(&self, other: &Self) -> bool { *self >= *other }
+            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+                compare_scalars(*self, *other)
+            }
+            fn lt(&self, other: &Self) -> bool {
+                *self < *other
+            }
+            fn le(&self, other: &Self) -> bool {
+                *self <= *other
+            }
+            fn gt(&self, other: &Self) -> bool {
+                *self > *other
+            }
+            fn ge(&self, other: &Self) -> bool {
+                *self >= *other
+            }
         }
     )*};
 }
@@ -52,8 +66,12 @@ macro_rules! totally_ordered {
         impl Eq for $t {}
         impl crate::hash::Hash for $t {}
         impl Ord for $t {
-            fn cmp(&self, other: &Self) -> Ordering { if *self < *other { Less } else if *self == *other { Equal } else { Greater } }
-            fn clamp(self, min: Self, max: Self) -> Self { clamp_scalar(self, min, max) }
+            fn cmp(&self, other: &Self) -> Ordering {
+                if *self < *other { Less } else if *self == *other { Equal } else { Greater }
+            }
+            fn clamp(self, min: Self, max: Self) -> Self {
+                clamp_scalar(self, min, max)
+            }
         }
     )*};
 }
@@ -63,25 +81,37 @@ macro_rules! binary {
     ($Trait:ident $method:ident $Assign:ident $assign:ident $operator:tt [$($t:ident)*]) => {
         $(impl $Trait for $t {
             type Output = $t;
-            fn $method(self, rhs: $t) -> $t { self $operator rhs }
+            fn $method(self, rhs: $t) -> $t {
+                self $operator rhs
+            }
         })*
         impl<T: Scalar + $Trait<Output = T>> $Trait<&T> for T {
             type Output = T;
-            fn $method(self, rhs: &T) -> T { self $operator *rhs }
+            fn $method(self, rhs: &T) -> T {
+                self $operator *rhs
+            }
         }
         impl<T: Scalar + $Trait<Output = T>> $Trait<T> for &T {
             type Output = T;
-            fn $method(self, rhs: T) -> T { *self $operator rhs }
+            fn $method(self, rhs: T) -> T {
+                *self $operator rhs
+            }
         }
         impl<T: Scalar + $Trait<Output = T>> $Trait<&T> for &T {
             type Output = T;
-            fn $method(self, rhs: &T) -> T { *self $operator *rhs }
+            fn $method(self, rhs: &T) -> T {
+                *self $operator *rhs
+            }
         }
         impl<T: Scalar + $Trait<Output = T>> $Assign<T> for T {
-            fn $assign(&mut self, rhs: T) { *self = *self $operator rhs }
+            fn $assign(&mut self, rhs: T) {
+                *self = *self $operator rhs
+            }
         }
         impl<T: Scalar + $Trait<Output = T>> $Assign<&T> for T {
-            fn $assign(&mut self, rhs: &T) { *self = *self $operator *rhs }
+            fn $assign(&mut self, rhs: &T) {
+                *self = *self $operator *rhs
+            }
         }
     };
 }
@@ -106,11 +136,15 @@ macro_rules! unary {
     ($Trait:ident $method:ident $operator:tt $($t:ident)*) => {
         $(impl $Trait for $t {
             type Output = $t;
-            fn $method(self) -> $t { $operator self }
+            fn $method(self) -> $t {
+                $operator self
+            }
         })*
         impl<T: Scalar + $Trait<Output = T>> $Trait for &T {
             type Output = T;
-            fn $method(self) -> T { $operator *self }
+            fn $method(self) -> T {
+                $operator *self
+            }
         }
     };
 }
@@ -124,24 +158,34 @@ pub trait ShiftAmount {
 }
 
 impl<T: Integer> ShiftAmount for T {
-    fn amount(self) -> u32 { self.saturate_to_u32() }
+    fn amount(self) -> u32 {
+        self.saturate_to_u32()
+    }
 }
 impl<T: Integer> ShiftAmount for &T {
-    fn amount(self) -> u32 { T::saturate_to_u32(*self) }
+    fn amount(self) -> u32 {
+        T::saturate_to_u32(*self)
+    }
 }
 
 macro_rules! shift {
     ($Trait:ident $method:ident $Assign:ident $assign:ident $shift:ident) => {
         impl<T: Integer, R: ShiftAmount> $Trait<R> for T {
             type Output = T;
-            fn $method(self, rhs: R) -> T { self.$shift(rhs.amount()) }
+            fn $method(self, rhs: R) -> T {
+                self.$shift(rhs.amount())
+            }
         }
         impl<T: Integer, R: ShiftAmount> $Trait<R> for &T {
             type Output = T;
-            fn $method(self, rhs: R) -> T { T::$shift(*self, rhs.amount()) }
+            fn $method(self, rhs: R) -> T {
+                T::$shift(*self, rhs.amount())
+            }
         }
         impl<T: Integer, R: ShiftAmount> $Assign<R> for T {
-            fn $assign(&mut self, rhs: R) { *self = T::$shift(*self, rhs.amount()) }
+            fn $assign(&mut self, rhs: R) {
+                *self = T::$shift(*self, rhs.amount())
+            }
         }
     };
 }
@@ -166,21 +210,33 @@ numbers!(0, 1, u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 numbers!(-0.0, 1.0, f32 f64);
 
 impl<T: Number> Sum<T> for T {
-    fn sum<I: Iterator<Item = T>>(items: I) -> T { items.fold(T::EMPTY_SUM, |total, item| total + item) }
+    fn sum<I: Iterator<Item = T>>(items: I) -> T {
+        items.fold(T::EMPTY_SUM, |total, item| total + item)
+    }
 }
 impl<'a, T: Number> Sum<&'a T> for T {
-    fn sum<I: Iterator<Item = &'a T>>(items: I) -> T { items.fold(T::EMPTY_SUM, |total, item| total + *item) }
+    fn sum<I: Iterator<Item = &'a T>>(items: I) -> T {
+        items.fold(T::EMPTY_SUM, |total, item| total + *item)
+    }
 }
 impl<T: Number> Product<T> for T {
-    fn product<I: Iterator<Item = T>>(items: I) -> T { items.fold(T::EMPTY_PRODUCT, |total, item| total * item) }
+    fn product<I: Iterator<Item = T>>(items: I) -> T {
+        items.fold(T::EMPTY_PRODUCT, |total, item| total * item)
+    }
 }
 impl<'a, T: Number> Product<&'a T> for T {
-    fn product<I: Iterator<Item = &'a T>>(items: I) -> T { items.fold(T::EMPTY_PRODUCT, |total, item| total * *item) }
+    fn product<I: Iterator<Item = &'a T>>(items: I) -> T {
+        items.fold(T::EMPTY_PRODUCT, |total, item| total * *item)
+    }
 }
 
 impl bool {
     /// `Some(value)` if this is true.
-    pub fn then_some<T>(self, value: T) -> Option<T> { if self { Some(value) } else { None } }
+    pub fn then_some<T>(self, value: T) -> Option<T> {
+        if self { Some(value) } else { None }
+    }
     /// `Some` with what `f` returns, if this is true.
-    pub fn then<T, F: FnOnce() -> T>(self, f: F) -> Option<T> { if self { Some(f()) } else { None } }
+    pub fn then<T, F: FnOnce() -> T>(self, f: F) -> Option<T> {
+        if self { Some(f()) } else { None }
+    }
 }

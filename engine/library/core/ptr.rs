@@ -3,21 +3,37 @@
 use crate::{fmt, intrinsics};
 
 /// A pointer to nothing.
-pub const fn null<T>() -> *const T { 0usize as *const T }
+pub const fn null<T>() -> *const T {
+    0usize as *const T
+}
 /// A mutable pointer to nothing.
-pub const fn null_mut<T>() -> *mut T { 0usize as *mut T }
+pub const fn null_mut<T>() -> *mut T {
+    0usize as *mut T
+}
 /// The pointer that a reference is.
-pub const fn from_ref<T: ?Sized>(value: &T) -> *const T { value }
+pub const fn from_ref<T: ?Sized>(value: &T) -> *const T {
+    value
+}
 /// The pointer that a mutable reference is.
-pub const fn from_mut<T: ?Sized>(value: &mut T) -> *mut T { value }
+pub const fn from_mut<T: ?Sized>(value: &mut T) -> *mut T {
+    value
+}
 /// Whether two pointers are the same.
-pub fn eq<T: ?Sized>(a: *const T, b: *const T) -> bool { a == b }
+pub fn eq<T: ?Sized>(a: *const T, b: *const T) -> bool {
+    a == b
+}
 /// A bitwise copy of the target.
-pub const unsafe fn read<T>(source: *const T) -> T { intrinsics::read(source) }
+pub const unsafe fn read<T>(source: *const T) -> T {
+    intrinsics::read(source)
+}
 /// Overwrites the target without dropping it.
-pub const unsafe fn write<T>(target: *mut T, value: T) { intrinsics::write(target, value) }
+pub const unsafe fn write<T>(target: *mut T, value: T) {
+    intrinsics::write(target, value)
+}
 /// Overwrites the target and returns what was there.
-pub const unsafe fn replace<T>(target: *mut T, value: T) -> T { crate::mem::replace(&mut *target, value) }
+pub const unsafe fn replace<T>(target: *mut T, value: T) -> T {
+    crate::mem::replace(&mut *target, value)
+}
 /// Exchanges two targets, which may overlap.
 pub const unsafe fn swap<T>(a: *mut T, b: *mut T) {
     let old = intrinsics::read(a);
@@ -25,9 +41,13 @@ pub const unsafe fn swap<T>(a: *mut T, b: *mut T) {
     intrinsics::write(b, old)
 }
 /// Drops the target where it lies.
-pub unsafe fn drop_in_place<T: ?Sized>(target: *mut T) { intrinsics::drop_in_place(target) }
+pub unsafe fn drop_in_place<T: ?Sized>(target: *mut T) {
+    intrinsics::drop_in_place(target)
+}
 /// Copies `count` values; the ranges may overlap.
-pub const unsafe fn copy<T>(source: *const T, target: *mut T, count: usize) { intrinsics::copy(source, target, count) }
+pub const unsafe fn copy<T>(source: *const T, target: *mut T, count: usize) {
+    intrinsics::copy(source, target, count)
+}
 /// Copies `count` values between ranges that do not overlap.
 pub const unsafe fn copy_nonoverlapping<T>(source: *const T, target: *mut T, count: usize) {
     intrinsics::copy(source, target, count)
@@ -78,37 +98,61 @@ macro_rules! pointer {
     ($kind:tt) => {
         impl<T: ?Sized> *$kind T {
             /// Whether this points to nothing.
-            pub const fn is_null(self) -> bool { self as *const () as usize == 0 }
+            pub const fn is_null(self) -> bool {
+                self as *const () as usize == 0
+            }
             /// The same address as a pointer to another type.
-            pub const fn cast<U>(self) -> *$kind U { self as *$kind U }
+            pub const fn cast<U>(self) -> *$kind U {
+                self as *$kind U
+            }
             /// Borrows the target, unless this is null.
-            pub const unsafe fn as_ref<'a>(self) -> Option<&'a T> { if self.is_null() { None } else { Some(&*self) } }
+            pub const unsafe fn as_ref<'a>(self) -> Option<&'a T> {
+                if self.is_null() { None } else { Some(&*self) }
+            }
         }
 
         impl<T> *$kind T {
             /// The pointer `count` values away.
-            pub const unsafe fn offset(self, count: isize) -> Self { intrinsics::offset(self as *const T, count) as *$kind T }
+            pub const unsafe fn offset(self, count: isize) -> Self {
+                intrinsics::offset(self as *const T, count) as *$kind T
+            }
             /// The pointer `count` values further on.
-            pub const unsafe fn add(self, count: usize) -> Self { intrinsics::offset(self as *const T, count as isize) as *$kind T }
+            pub const unsafe fn add(self, count: usize) -> Self {
+                intrinsics::offset(self as *const T, count as isize) as *$kind T
+            }
             /// The pointer `count` values further back.
-            pub const unsafe fn sub(self, count: usize) -> Self { self.offset(-(count as isize)) }
+            pub const unsafe fn sub(self, count: usize) -> Self {
+                self.offset(-(count as isize))
+            }
             /// How many values lie between `origin` and this pointer.
-            pub const unsafe fn offset_from(self, origin: *const T) -> isize { intrinsics::offset_from(self as *const T, origin) }
+            pub const unsafe fn offset_from(self, origin: *const T) -> isize {
+                intrinsics::offset_from(self as *const T, origin)
+            }
             /// A bitwise copy of the target.
-            pub const unsafe fn read(self) -> T { intrinsics::read(self as *const T) }
+            pub const unsafe fn read(self) -> T {
+                intrinsics::read(self as *const T)
+            }
             /// A read that the compiler never removes or merges.
-            pub unsafe fn read_volatile(self) -> T { read_volatile(self as *const T) }
+            pub unsafe fn read_volatile(self) -> T {
+                read_volatile(self as *const T)
+            }
         }
 
         impl<T: ?Sized> PartialEq for *$kind T {
-            fn eq(&self, other: &Self) -> bool { *self == *other }
+            fn eq(&self, other: &Self) -> bool {
+                *self == *other
+            }
         }
         impl<T: ?Sized> Eq for *$kind T {}
         impl<T: ?Sized> fmt::Pointer for *$kind T {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::write_address(*self as *const (), f) }
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::write_address(*self as *const (), f)
+            }
         }
         impl<T: ?Sized> fmt::Debug for *$kind T {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Pointer::fmt(self, f) }
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::Pointer::fmt(self, f)
+            }
         }
     };
 }
@@ -117,25 +161,39 @@ pointer!(mut);
 
 impl<T: ?Sized> *const T {
     /// The same address as a mutable pointer.
-    pub const fn cast_mut(self) -> *mut T { self as *mut T }
+    pub const fn cast_mut(self) -> *mut T {
+        self as *mut T
+    }
 }
 
 impl<T: ?Sized> *mut T {
     /// The same address as a read-only pointer.
-    pub const fn cast_const(self) -> *const T { self as *const T }
+    pub const fn cast_const(self) -> *const T {
+        self as *const T
+    }
     /// Borrows the target mutably, unless this is null.
-    pub const unsafe fn as_mut<'a>(self) -> Option<&'a mut T> { if self.is_null() { None } else { Some(&mut *self) } }
+    pub const unsafe fn as_mut<'a>(self) -> Option<&'a mut T> {
+        if self.is_null() { None } else { Some(&mut *self) }
+    }
     /// Drops the target where it lies.
-    pub unsafe fn drop_in_place(self) { intrinsics::drop_in_place(self) }
+    pub unsafe fn drop_in_place(self) {
+        intrinsics::drop_in_place(self)
+    }
 }
 
 impl<T> *mut T {
     /// Overwrites the target without dropping it.
-    pub const unsafe fn write(self, value: T) { intrinsics::write(self, value) }
+    pub const unsafe fn write(self, value: T) {
+        intrinsics::write(self, value)
+    }
     /// A write that the compiler never removes or merges.
-    pub unsafe fn write_volatile(self, value: T) { write_volatile(self, value) }
+    pub unsafe fn write_volatile(self, value: T) {
+        write_volatile(self, value)
+    }
     /// Overwrites the target and returns what was there.
-    pub const unsafe fn replace(self, value: T) -> T { replace(self, value) }
+    pub const unsafe fn replace(self, value: T) -> T {
+        replace(self, value)
+    }
 }
 
 /// A raw pointer that is never null.
@@ -150,36 +208,58 @@ impl<T: ?Sized> NonNull<T> {
         if pointer.is_null() { None } else { Some(NonNull { pointer }) }
     }
     /// Wraps a pointer that the caller promises is not null.
-    pub const unsafe fn new_unchecked(pointer: *mut T) -> Self { NonNull { pointer } }
+    pub const unsafe fn new_unchecked(pointer: *mut T) -> Self {
+        NonNull { pointer }
+    }
     /// The plain pointer.
-    pub const fn as_ptr(self) -> *mut T { self.pointer }
+    pub const fn as_ptr(self) -> *mut T {
+        self.pointer
+    }
     /// Borrows the target.
-    pub const unsafe fn as_ref<'a>(&self) -> &'a T { &*self.pointer }
+    pub const unsafe fn as_ref<'a>(&self) -> &'a T {
+        &*self.pointer
+    }
     /// Borrows the target mutably.
-    pub const unsafe fn as_mut<'a>(&mut self) -> &'a mut T { &mut *self.pointer }
+    pub const unsafe fn as_mut<'a>(&mut self) -> &'a mut T {
+        &mut *self.pointer
+    }
     /// The same address as a pointer to another type.
-    pub const fn cast<U>(self) -> NonNull<U> { NonNull { pointer: self.pointer as *mut U } }
+    pub const fn cast<U>(self) -> NonNull<U> {
+        NonNull { pointer: self.pointer as *mut U }
+    }
 }
 
 impl<T> NonNull<T> {
     /// A placeholder that must not be read through.
-    pub const fn dangling() -> Self { NonNull { pointer: intrinsics::align_of::<T>() as *mut T } }
+    pub const fn dangling() -> Self {
+        NonNull { pointer: intrinsics::align_of::<T>() as *mut T }
+    }
 }
 
 impl<T: ?Sized> Clone for NonNull<T> {
-    fn clone(&self) -> Self { *self }
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 impl<T: ?Sized> Copy for NonNull<T> {}
 impl<T: ?Sized> PartialEq for NonNull<T> {
-    fn eq(&self, other: &Self) -> bool { self.pointer == other.pointer }
+    fn eq(&self, other: &Self) -> bool {
+        self.pointer == other.pointer
+    }
 }
 impl<T: ?Sized> Eq for NonNull<T> {}
 impl<T: ?Sized> From<&T> for NonNull<T> {
-    fn from(value: &T) -> Self { NonNull { pointer: value as *const T as *mut T } }
+    fn from(value: &T) -> Self {
+        NonNull { pointer: value as *const T as *mut T }
+    }
 }
 impl<T: ?Sized> From<&mut T> for NonNull<T> {
-    fn from(value: &mut T) -> Self { NonNull { pointer: value as *mut T } }
+    fn from(value: &mut T) -> Self {
+        NonNull { pointer: value as *mut T }
+    }
 }
 impl<T: ?Sized> fmt::Debug for NonNull<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Pointer::fmt(&self.pointer, f) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Pointer::fmt(&self.pointer, f)
+    }
 }

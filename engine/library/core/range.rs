@@ -43,40 +43,60 @@ pub struct RangeFull;
 
 impl<Idx: PartialOrd> Range<Idx> {
     /// Whether `item` lies in the range.
-    pub fn contains(&self, item: &Idx) -> bool { self.start <= *item && *item < self.end }
+    pub fn contains(&self, item: &Idx) -> bool {
+        self.start <= *item && *item < self.end
+    }
     /// Whether nothing lies in the range.
-    pub fn is_empty(&self) -> bool { !(self.start < self.end) }
+    pub fn is_empty(&self) -> bool {
+        !(self.start < self.end)
+    }
 }
 
 impl<Idx> RangeInclusive<Idx> {
     /// `start..=end`.
-    pub const fn new(start: Idx, end: Idx) -> Self { RangeInclusive { start, end, exhausted: false } }
+    pub const fn new(start: Idx, end: Idx) -> Self {
+        RangeInclusive { start, end, exhausted: false }
+    }
     /// The first value.
-    pub const fn start(&self) -> &Idx { &self.start }
+    pub const fn start(&self) -> &Idx {
+        &self.start
+    }
     /// The last value.
-    pub const fn end(&self) -> &Idx { &self.end }
+    pub const fn end(&self) -> &Idx {
+        &self.end
+    }
 }
 
 impl<Idx: PartialOrd> RangeInclusive<Idx> {
     /// Whether `item` lies in the range.
-    pub fn contains(&self, item: &Idx) -> bool { !self.exhausted && self.start <= *item && *item <= self.end }
+    pub fn contains(&self, item: &Idx) -> bool {
+        !self.exhausted && self.start <= *item && *item <= self.end
+    }
     /// Whether nothing lies in the range.
-    pub fn is_empty(&self) -> bool { self.exhausted || !(self.start <= self.end) }
+    pub fn is_empty(&self) -> bool {
+        self.exhausted || !(self.start <= self.end)
+    }
 }
 
 impl<Idx: PartialOrd> RangeFrom<Idx> {
     /// Whether `item` lies in the range.
-    pub fn contains(&self, item: &Idx) -> bool { self.start <= *item }
+    pub fn contains(&self, item: &Idx) -> bool {
+        self.start <= *item
+    }
 }
 
 impl<Idx: PartialOrd> RangeTo<Idx> {
     /// Whether `item` lies in the range.
-    pub fn contains(&self, item: &Idx) -> bool { *item < self.end }
+    pub fn contains(&self, item: &Idx) -> bool {
+        *item < self.end
+    }
 }
 
 impl<Idx: PartialOrd> RangeToInclusive<Idx> {
     /// Whether `item` lies in the range.
-    pub fn contains(&self, item: &Idx) -> bool { *item <= self.end }
+    pub fn contains(&self, item: &Idx) -> bool {
+        *item <= self.end
+    }
 }
 
 /// One end of a range.
@@ -98,8 +118,12 @@ pub trait RangeBounds<T> {
 macro_rules! bounds {
     ($($Range:ident: $Start:ident $(($start:ident))?, $dots:literal, $End:ident $(($end:ident))?;)*) => {$(
         impl<T> RangeBounds<T> for $Range<T> {
-            fn start_bound(&self) -> Bound<&T> { Bound::$Start $((&self.$start))? }
-            fn end_bound(&self) -> Bound<&T> { Bound::$End $((&self.$end))? }
+            fn start_bound(&self) -> Bound<&T> {
+                Bound::$Start $((&self.$start))?
+            }
+            fn end_bound(&self) -> Bound<&T> {
+                Bound::$End $((&self.$end))?
+            }
         }
         impl<T: Debug> Debug for $Range<T> {
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -121,11 +145,17 @@ bounds! {
 }
 
 impl<T> RangeBounds<T> for RangeFull {
-    fn start_bound(&self) -> Bound<&T> { Bound::Unbounded }
-    fn end_bound(&self) -> Bound<&T> { Bound::Unbounded }
+    fn start_bound(&self) -> Bound<&T> {
+        Bound::Unbounded
+    }
+    fn end_bound(&self) -> Bound<&T> {
+        Bound::Unbounded
+    }
 }
 impl Debug for RangeFull {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { f.write_str("..") }
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
 }
 
 /// A type that a range can count through. All by value, which keeps a `for` loop short.
@@ -144,15 +174,25 @@ pub trait Step: Copy {
 macro_rules! steps {
     ($($t:ident)*) => {$(
         impl Step for $t {
-            fn is_before(self, other: Self) -> bool { self < other }
-            fn checked_successor(self) -> Self { self + 1 }
-            fn successor(self) -> Self { wrapping_add(self, 1) }
-            fn predecessor(self) -> Self { wrapping_sub(self, 1) }
+            fn is_before(self, other: Self) -> bool {
+                self < other
+            }
+            fn checked_successor(self) -> Self {
+                self + 1
+            }
+            fn successor(self) -> Self {
+                wrapping_add(self, 1)
+            }
+            fn predecessor(self) -> Self {
+                wrapping_sub(self, 1)
+            }
             fn forward(self, count: usize) -> Option<Self> {
                 let value = wrapping_add(self, count as Self);
                 if value >= self && self.abs_diff(value) as usize == count { Some(value) } else { None }
             }
-            fn distance_to(self, end: Self) -> u128 { self.abs_diff(end) as u128 }
+            fn distance_to(self, end: Self) -> u128 {
+                self.abs_diff(end) as u128
+            }
         }
     )*};
 }
@@ -160,10 +200,18 @@ steps!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
 // The surrogates, from 0xd800 to 0xdfff, are not characters.
 impl Step for char {
-    fn is_before(self, other: char) -> bool { self < other }
-    fn checked_successor(self) -> char { self.successor() }
-    fn successor(self) -> char { char::from_u32(self as u32 + 1).unwrap_or('\u{e000}') }
-    fn predecessor(self) -> char { char::from_u32(self as u32 - 1).unwrap_or('\u{d7ff}') }
+    fn is_before(self, other: char) -> bool {
+        self < other
+    }
+    fn checked_successor(self) -> char {
+        self.successor()
+    }
+    fn successor(self) -> char {
+        char::from_u32(self as u32 + 1).unwrap_or('\u{e000}')
+    }
+    fn predecessor(self) -> char {
+        char::from_u32(self as u32 - 1).unwrap_or('\u{d7ff}')
+    }
     fn forward(self, count: usize) -> Option<char> {
         (0..count).try_fold(self, |c, _| (c < char::MAX).then(|| c.successor()))
     }
@@ -179,7 +227,9 @@ fn count_hint(count: u128) -> (usize, Option<usize>) {
 
 impl<A: Step> Iterator for Range<A> {
     type Item = A;
-    fn __is_indexed(&self) -> bool { crate::mem::size_of::<A>() <= 4 }
+    fn __is_indexed(&self) -> bool {
+        crate::mem::size_of::<A>() <= 4
+    }
     fn next(&mut self) -> Option<A> {
         let value = self.start;
         if value.is_before(self.end) {
@@ -191,7 +241,7 @@ impl<A: Step> Iterator for Range<A> {
     }
     fn nth(&mut self, n: usize) -> Option<A> {
         if !self.start.is_before(self.end) {
-            return None
+            return None;
         }
         self.start = match self.start.forward(n) {
             Some(value) if value.is_before(self.end) => value,
@@ -207,7 +257,7 @@ impl<A: Step> Iterator for Range<A> {
 impl<A: Step> DoubleEndedIterator for Range<A> {
     fn next_back(&mut self) -> Option<A> {
         if !self.start.is_before(self.end) {
-            return None
+            return None;
         }
         self.end = self.end.predecessor();
         Some(self.end)
@@ -237,7 +287,7 @@ impl<A: Step> Iterator for RangeInclusive<A> {
     }
     fn size_hint(&self) -> (usize, Option<usize>) {
         if self.exhausted || self.end.is_before(self.start) {
-            return exactly(0)
+            return exactly(0);
         }
         count_hint(self.start.distance_to(self.end).saturating_add(1))
     }
@@ -247,7 +297,7 @@ impl<A: Step> DoubleEndedIterator for RangeInclusive<A> {
     fn next_back(&mut self) -> Option<A> {
         let value = self.end;
         if !self.start.is_before(value) {
-            return self.next()
+            return self.next();
         }
         self.end = value.predecessor();
         Some(value)
@@ -264,5 +314,7 @@ impl<A: Step> Iterator for RangeFrom<A> {
         self.start = value.checked_successor();
         Some(value)
     }
-    fn size_hint(&self) -> (usize, Option<usize>) { (usize::MAX, None) }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (usize::MAX, None)
+    }
 }

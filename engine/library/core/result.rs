@@ -112,7 +112,9 @@ impl<T, E> Result<T, E> {
     }
     /// The value; on an error, panics with `message`.
     pub fn expect(self, message: &str) -> T
-    where E: Debug {
+    where
+        E: Debug,
+    {
         match self {
             Ok(value) => value,
             Err(error) => unwrap_failed(message, &error),
@@ -120,7 +122,9 @@ impl<T, E> Result<T, E> {
     }
     /// The value; on an error, panics.
     pub fn unwrap(self) -> T
-    where E: Debug {
+    where
+        E: Debug,
+    {
         match self {
             Ok(value) => value,
             Err(error) => unwrap_failed("called `Result::unwrap()` on an `Err` value", &error),
@@ -128,7 +132,9 @@ impl<T, E> Result<T, E> {
     }
     /// The error; on a value, panics with `message`.
     pub fn expect_err(self, message: &str) -> E
-    where T: Debug {
+    where
+        T: Debug,
+    {
         match self {
             Ok(value) => unwrap_failed(message, &value),
             Err(error) => error,
@@ -136,7 +142,9 @@ impl<T, E> Result<T, E> {
     }
     /// The error; on a value, panics.
     pub fn unwrap_err(self) -> E
-    where T: Debug {
+    where
+        T: Debug,
+    {
         self.expect_err("called `Result::unwrap_err()` on an `Ok` value")
     }
     /// The value, or `default`.
@@ -155,14 +163,18 @@ impl<T, E> Result<T, E> {
     }
     /// The value, or its type's default.
     pub fn unwrap_or_default(self) -> T
-    where T: Default {
+    where
+        T: Default,
+    {
         match self {
             Ok(value) => value,
             Err(_) => T::default(),
         }
     }
     /// The value, which the caller promises is there.
-    pub unsafe fn unwrap_unchecked(self) -> T { self.ok().unwrap_unchecked() }
+    pub unsafe fn unwrap_unchecked(self) -> T {
+        self.ok().unwrap_unchecked()
+    }
     /// `other` if this is `Ok`.
     pub fn and<U>(self, other: Result<U, E>) -> Result<U, E> {
         match self {
@@ -192,18 +204,24 @@ impl<T, E> Result<T, E> {
         }
     }
     /// Iterates over the value, if any.
-    pub fn iter(&self) -> IntoIter<&T> { self.as_ref().into_iter() }
+    pub fn iter(&self) -> IntoIter<&T> {
+        self.as_ref().into_iter()
+    }
 }
 
 impl<T, E> Result<&T, E> {
     /// Copies the borrowed value.
     pub fn copied(self) -> Result<T, E>
-    where T: Copy {
+    where
+        T: Copy,
+    {
         self.map(|value| *value)
     }
     /// Clones the borrowed value.
     pub fn cloned(self) -> Result<T, E>
-    where T: Clone {
+    where
+        T: Clone,
+    {
         self.map(T::clone)
     }
 }
@@ -220,15 +238,21 @@ impl<T, E> Result<Option<T>, E> {
 
 impl<T, E> Result<Result<T, E>, E> {
     /// Removes one level of `Result`.
-    pub fn flatten(self) -> Result<T, E> { self? }
+    pub fn flatten(self) -> Result<T, E> {
+        self?
+    }
 }
 
-fn unwrap_failed<E: Debug>(message: &str, error: &E) -> ! { panic!("{}: {:?}", message, error) }
+fn unwrap_failed<E: Debug>(message: &str, error: &E) -> ! {
+    panic!("{}: {:?}", message, error)
+}
 
 impl<T, E> IntoIterator for Result<T, E> {
     type Item = T;
     type IntoIter = IntoIter<T>;
-    fn into_iter(self) -> IntoIter<T> { self.ok().into_iter() }
+    fn into_iter(self) -> IntoIter<T> {
+        self.ok().into_iter()
+    }
 }
 
 impl<A, E, V: FromIterator<A>> FromIterator<Result<A, E>> for Result<V, E> {

@@ -35,13 +35,19 @@ impl<T> Poll<T> {
 
 impl<T, E> Poll<Result<T, E>> {
     /// Passes a ready `Ok` value through `f`.
-    pub fn map_ok<U, F: FnOnce(T) -> U>(self, f: F) -> Poll<Result<U, E>> { self.map(|result| result.map(f)) }
+    pub fn map_ok<U, F: FnOnce(T) -> U>(self, f: F) -> Poll<Result<U, E>> {
+        self.map(|result| result.map(f))
+    }
     /// Passes a ready error through `f`.
-    pub fn map_err<U, F: FnOnce(E) -> U>(self, f: F) -> Poll<Result<T, U>> { self.map(|result| result.map_err(f)) }
+    pub fn map_err<U, F: FnOnce(E) -> U>(self, f: F) -> Poll<Result<T, U>> {
+        self.map(|result| result.map_err(f))
+    }
 }
 
 impl<T> From<T> for Poll<T> {
-    fn from(value: T) -> Self { Poll::Ready(value) }
+    fn from(value: T) -> Self {
+        Poll::Ready(value)
+    }
 }
 
 /// Gives the value of a `Ready`, and returns `Pending` from the function otherwise.
@@ -64,9 +70,13 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// Makes a context to poll a future with.
-    pub const fn from_waker(waker: &'a Waker) -> Self { Context { waker } }
+    pub const fn from_waker(waker: &'a Waker) -> Self {
+        Context { waker }
+    }
     /// The waker of the task that is being polled.
-    pub const fn waker(&self) -> &'a Waker { self.waker }
+    pub const fn waker(&self) -> &'a Waker {
+        self.waker
+    }
 }
 
 impl fmt::Debug for Context<'_> {
@@ -104,7 +114,9 @@ pub struct RawWaker {
 
 impl RawWaker {
     /// Pairs a data pointer with the functions that understand it.
-    pub const fn new(data: *const (), vtable: &'static RawWakerVTable) -> Self { RawWaker { data, vtable } }
+    pub const fn new(data: *const (), vtable: &'static RawWakerVTable) -> Self {
+        RawWaker { data, vtable }
+    }
 }
 
 /// A handle that asks the executor to poll a task again.
@@ -118,26 +130,38 @@ unsafe impl Sync for Waker {}
 
 impl Waker {
     /// Makes a waker from a data pointer and the functions that understand it.
-    pub const unsafe fn new(data: *const (), vtable: &'static RawWakerVTable) -> Waker { Waker { data, vtable } }
+    pub const unsafe fn new(data: *const (), vtable: &'static RawWakerVTable) -> Waker {
+        Waker { data, vtable }
+    }
     /// Makes a waker from its two words.
-    pub const unsafe fn from_raw(raw: RawWaker) -> Waker { Waker { data: raw.data, vtable: raw.vtable } }
+    pub const unsafe fn from_raw(raw: RawWaker) -> Waker {
+        Waker { data: raw.data, vtable: raw.vtable }
+    }
     /// A waker that does nothing.
-    pub const fn noop() -> &'static Waker { &NOOP_WAKER }
+    pub const fn noop() -> &'static Waker {
+        &NOOP_WAKER
+    }
     /// Wakes the task and uses up this waker.
     pub fn wake(self) {
         unsafe { (self.vtable.wake)(self.data) };
         mem::forget(self)
     }
     /// Wakes the task and keeps this waker.
-    pub fn wake_by_ref(&self) { unsafe { (self.vtable.wake_by_ref)(self.data) } }
+    pub fn wake_by_ref(&self) {
+        unsafe { (self.vtable.wake_by_ref)(self.data) }
+    }
     /// Whether both wakers wake the same task.
     pub fn will_wake(&self, other: &Waker) -> bool {
         self.data == other.data && self.vtable as *const RawWakerVTable == other.vtable as *const RawWakerVTable
     }
     /// The data pointer: in embassy, the address of the task's header.
-    pub fn data(&self) -> *const () { self.data }
+    pub fn data(&self) -> *const () {
+        self.data
+    }
     /// The functions behind this waker.
-    pub fn vtable(&self) -> &'static RawWakerVTable { self.vtable }
+    pub fn vtable(&self) -> &'static RawWakerVTable {
+        self.vtable
+    }
 }
 
 impl Clone for Waker {
@@ -153,7 +177,9 @@ impl Clone for Waker {
 }
 
 impl Drop for Waker {
-    fn drop(&mut self) { unsafe { (self.vtable.drop)(self.data) } }
+    fn drop(&mut self) {
+        unsafe { (self.vtable.drop)(self.data) }
+    }
 }
 
 impl fmt::Debug for Waker {
@@ -166,5 +192,7 @@ impl fmt::Debug for Waker {
 static NOOP_VTABLE: RawWakerVTable = RawWakerVTable::new(clone_noop, ignore, ignore, ignore);
 static NOOP_WAKER: Waker = Waker { data: ptr::null(), vtable: &NOOP_VTABLE };
 
-unsafe fn clone_noop(data: *const ()) -> RawWaker { RawWaker { data, vtable: &NOOP_VTABLE } }
+unsafe fn clone_noop(data: *const ()) -> RawWaker {
+    RawWaker { data, vtable: &NOOP_VTABLE }
+}
 unsafe fn ignore(_data: *const ()) {}

@@ -22,41 +22,73 @@ impl Duration {
         Duration { nanos: secs as u128 * NANOS_PER_SECOND + nanos as u128 }
     }
     /// So many seconds.
-    pub const fn from_secs(secs: u64) -> Duration { Duration::new(secs, 0) }
+    pub const fn from_secs(secs: u64) -> Duration {
+        Duration::new(secs, 0)
+    }
     /// So many milliseconds.
-    pub const fn from_millis(millis: u64) -> Duration { Duration { nanos: millis as u128 * 1_000_000 } }
+    pub const fn from_millis(millis: u64) -> Duration {
+        Duration { nanos: millis as u128 * 1_000_000 }
+    }
     /// So many microseconds.
-    pub const fn from_micros(micros: u64) -> Duration { Duration { nanos: micros as u128 * 1_000 } }
+    pub const fn from_micros(micros: u64) -> Duration {
+        Duration { nanos: micros as u128 * 1_000 }
+    }
     /// So many nanoseconds.
-    pub const fn from_nanos(nanos: u64) -> Duration { Duration { nanos: nanos as u128 } }
+    pub const fn from_nanos(nanos: u64) -> Duration {
+        Duration { nanos: nanos as u128 }
+    }
     /// Whether this is no time.
-    pub const fn is_zero(&self) -> bool { self.nanos == 0 }
+    pub const fn is_zero(&self) -> bool {
+        self.nanos == 0
+    }
     /// The whole seconds.
-    pub const fn as_secs(&self) -> u64 { (self.nanos / NANOS_PER_SECOND) as u64 }
+    pub const fn as_secs(&self) -> u64 {
+        (self.nanos / NANOS_PER_SECOND) as u64
+    }
     /// The whole milliseconds.
-    pub const fn as_millis(&self) -> u128 { self.nanos / 1_000_000 }
+    pub const fn as_millis(&self) -> u128 {
+        self.nanos / 1_000_000
+    }
     /// The whole microseconds.
-    pub const fn as_micros(&self) -> u128 { self.nanos / 1_000 }
+    pub const fn as_micros(&self) -> u128 {
+        self.nanos / 1_000
+    }
     /// The nanoseconds.
-    pub const fn as_nanos(&self) -> u128 { self.nanos }
+    pub const fn as_nanos(&self) -> u128 {
+        self.nanos
+    }
     /// The seconds, with their fraction.
-    pub const fn as_secs_f32(&self) -> f32 { self.as_secs() as f32 + self.subsec_nanos() as f32 / 1e9 }
+    pub const fn as_secs_f32(&self) -> f32 {
+        self.as_secs() as f32 + self.subsec_nanos() as f32 / 1e9
+    }
     /// The seconds, with their fraction.
-    pub const fn as_secs_f64(&self) -> f64 { self.as_secs() as f64 + self.subsec_nanos() as f64 / 1e9 }
+    pub const fn as_secs_f64(&self) -> f64 {
+        self.as_secs() as f64 + self.subsec_nanos() as f64 / 1e9
+    }
     /// The milliseconds beyond the whole seconds.
-    pub const fn subsec_millis(&self) -> u32 { self.subsec_nanos() / 1_000_000 }
+    pub const fn subsec_millis(&self) -> u32 {
+        self.subsec_nanos() / 1_000_000
+    }
     /// The microseconds beyond the whole seconds.
-    pub const fn subsec_micros(&self) -> u32 { self.subsec_nanos() / 1_000 }
+    pub const fn subsec_micros(&self) -> u32 {
+        self.subsec_nanos() / 1_000
+    }
     /// The nanoseconds beyond the whole seconds.
-    pub const fn subsec_nanos(&self) -> u32 { (self.nanos % NANOS_PER_SECOND) as u32 }
+    pub const fn subsec_nanos(&self) -> u32 {
+        (self.nanos % NANOS_PER_SECOND) as u32
+    }
     /// The sum, or `None` on overflow.
-    pub const fn checked_add(self, rhs: Duration) -> Option<Duration> { Duration::within_range(self.nanos + rhs.nanos) }
+    pub const fn checked_add(self, rhs: Duration) -> Option<Duration> {
+        Duration::within_range(self.nanos + rhs.nanos)
+    }
     /// The difference, or `None` if it would be negative.
     pub const fn checked_sub(self, rhs: Duration) -> Option<Duration> {
         Duration::within_range(self.nanos.checked_sub(rhs.nanos)?)
     }
     /// The product, or `None` on overflow.
-    pub const fn checked_mul(self, rhs: u32) -> Option<Duration> { Duration::within_range(self.nanos * rhs as u128) }
+    pub const fn checked_mul(self, rhs: u32) -> Option<Duration> {
+        Duration::within_range(self.nanos * rhs as u128)
+    }
     /// The difference, or zero if it would be negative.
     pub const fn saturating_sub(self, rhs: Duration) -> Duration {
         Duration { nanos: self.nanos.saturating_sub(rhs.nanos) }
@@ -69,15 +101,21 @@ impl Duration {
 
 impl Add for Duration {
     type Output = Duration;
-    fn add(self, rhs: Duration) -> Duration { self.checked_add(rhs).expect("overflow when adding durations") }
+    fn add(self, rhs: Duration) -> Duration {
+        self.checked_add(rhs).expect("overflow when adding durations")
+    }
 }
 impl Sub for Duration {
     type Output = Duration;
-    fn sub(self, rhs: Duration) -> Duration { self.checked_sub(rhs).expect("overflow when subtracting durations") }
+    fn sub(self, rhs: Duration) -> Duration {
+        self.checked_sub(rhs).expect("overflow when subtracting durations")
+    }
 }
 impl Mul<u32> for Duration {
     type Output = Duration;
-    fn mul(self, rhs: u32) -> Duration { self.checked_mul(rhs).expect("overflow when multiplying duration by scalar") }
+    fn mul(self, rhs: u32) -> Duration {
+        self.checked_mul(rhs).expect("overflow when multiplying duration by scalar")
+    }
 }
 impl Div<u32> for Duration {
     type Output = Duration;
@@ -88,10 +126,14 @@ impl Div<u32> for Duration {
     }
 }
 impl AddAssign for Duration {
-    fn add_assign(&mut self, rhs: Duration) { *self = *self + rhs }
+    fn add_assign(&mut self, rhs: Duration) {
+        *self = *self + rhs
+    }
 }
 impl SubAssign for Duration {
-    fn sub_assign(&mut self, rhs: Duration) { *self = *self - rhs }
+    fn sub_assign(&mut self, rhs: Duration) {
+        *self = *self - rhs
+    }
 }
 
 impl fmt::Debug for Duration {

@@ -24,7 +24,9 @@ pub unsafe fn enable() {
 }
 
 /// Runs `f` with interrupts masked.
-pub fn free<F: FnOnce(&CriticalSection) -> R, R>(f: F) -> R { critical_section::with(|cs| f(&cs)) }
+pub fn free<F: FnOnce(&CriticalSection) -> R, R>(f: F) -> R {
+    critical_section::with(|cs| f(&cs))
+}
 
 /// A value that can be reached only inside `free`.
 pub struct Mutex<T> {
@@ -35,9 +37,14 @@ unsafe impl<T: Send> Sync for Mutex<T> {}
 
 impl<T> Mutex<T> {
     /// Wraps a value.
-    pub const fn new(value: T) -> Self { Mutex { value: UnsafeCell::new(value) } }
+    pub const fn new(value: T) -> Self {
+        Mutex { value: UnsafeCell::new(value) }
+    }
     /// The value, for as long as the critical section lasts.
-    pub fn borrow<'cs>(&'cs self, _cs: &'cs CriticalSection) -> &'cs T { unsafe { &*self.value.get() } }
+    pub fn borrow<'cs>(&'cs self, _cs: &'cs CriticalSection) -> &'cs T {
+        unsafe { &*self.value.get() }
+    }
 }
 
-#[native] fn set_primask(masked: bool);
+#[native]
+fn set_primask(masked: bool);

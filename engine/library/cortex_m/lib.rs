@@ -15,11 +15,7 @@ macro_rules! singleton {
         $crate::interrupt::free(|_| {
             static mut VALUE: Option<$type> = None;
             let place = unsafe { &mut *&raw mut VALUE };
-            if place.is_some() {
-                None
-            } else {
-                Some(place.insert($value))
-            }
+            if place.is_some() { None } else { Some(place.insert($value)) }
         })
     };
 }

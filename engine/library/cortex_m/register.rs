@@ -6,7 +6,9 @@ pub mod basepri {
 
     /// The ceiling.
     #[remark = "not_on_armv6m"]
-    pub fn read() -> u8 { basepri() }
+    pub fn read() -> u8 {
+        basepri()
+    }
     /// Sets the ceiling.
     #[remark = "not_on_armv6m"]
     pub unsafe fn write(basepri: u8) {
@@ -15,8 +17,10 @@ pub mod basepri {
         shared_access()
     }
 
-    #[native] fn basepri() -> u8;
-    #[native] fn set_basepri(priority: u8);
+    #[native]
+    fn basepri() -> u8;
+    #[native]
+    fn set_basepri(priority: u8);
 }
 
 /// BASEPRI, for writes that never let more interrupts through.
@@ -44,21 +48,30 @@ pub mod primask {
 
     impl Primask {
         /// Whether interrupts can run.
-        pub fn is_active(self) -> bool { self == Primask::Active }
+        pub fn is_active(self) -> bool {
+            self == Primask::Active
+        }
         /// Whether interrupts are masked.
-        pub fn is_inactive(self) -> bool { self == Primask::Inactive }
+        pub fn is_inactive(self) -> bool {
+            self == Primask::Inactive
+        }
     }
 
     /// Reads the bit.
-    pub fn read() -> Primask { if primask() { Primask::Inactive } else { Primask::Active } }
+    pub fn read() -> Primask {
+        if primask() { Primask::Inactive } else { Primask::Active }
+    }
     /// Reads the register: 1 if interrupts are masked.
-    pub fn read_raw() -> u32 { primask() as u32 }
+    pub fn read_raw() -> u32 {
+        primask() as u32
+    }
     /// Masks interrupts if the lowest bit is set, and otherwise unmasks them.
     pub unsafe fn write_raw(r: u32) {
         if r & 1 == 1 { crate::interrupt::disable() } else { unsafe { crate::interrupt::enable() } }
     }
 
-    #[native] fn primask() -> bool;
+    #[native]
+    fn primask() -> bool;
 }
 
 /// The bit that masks faults too.
@@ -72,12 +85,18 @@ pub mod faultmask {
 
     impl Faultmask {
         /// Whether exceptions can run.
-        pub fn is_active(self) -> bool { self == Faultmask::Active }
+        pub fn is_active(self) -> bool {
+            self == Faultmask::Active
+        }
         /// Whether exceptions are masked.
-        pub fn is_inactive(self) -> bool { self == Faultmask::Inactive }
+        pub fn is_inactive(self) -> bool {
+            self == Faultmask::Inactive
+        }
     }
 
     /// Reads the bit. Only assembly can set it, so here it is always clear.
     #[remark = "not_on_armv6m"]
-    pub fn read() -> Faultmask { Faultmask::Active }
+    pub fn read() -> Faultmask {
+        Faultmask::Active
+    }
 }

@@ -9,15 +9,21 @@ macro_rules! hprintln {
 
 /// Prints text on the host without ending the line.
 #[macro_export]
-macro_rules! hprint { ($($message:tt)+) => { ::core::console::log(6, ::core::format_args!($($message)+)) }; }
+macro_rules! hprint {
+    ($($message:tt)+) => { ::core::console::log(6, ::core::format_args!($($message)+)) };
+}
 
 /// Prints a line on the host's error stream.
 #[macro_export]
-macro_rules! heprintln { ($($message:tt)*) => { $crate::hprintln!($($message)*) }; }
+macro_rules! heprintln {
+    ($($message:tt)*) => { $crate::hprintln!($($message)*) };
+}
 
 /// Prints text on the host's error stream without ending the line.
 #[macro_export]
-macro_rules! heprint { ($($message:tt)+) => { $crate::hprint!($($message)+) }; }
+macro_rules! heprint {
+    ($($message:tt)+) => { $crate::hprint!($($message)+) };
+}
 
 /// Ending the run.
 pub mod debug {
@@ -29,7 +35,9 @@ pub mod debug {
     pub const EXIT_FAILURE: ExitStatus = Err(());
 
     /// Ends the run.
-    pub fn exit(status: ExitStatus) { super::exit_with_code(status.is_err() as u32) }
+    pub fn exit(status: ExitStatus) {
+        super::exit_with_code(status.is_err() as u32)
+    }
 }
 
 #[native]

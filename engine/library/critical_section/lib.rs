@@ -12,7 +12,9 @@ pub struct CriticalSection<'cs> {
 
 impl<'cs> CriticalSection<'cs> {
     /// Makes the proof without masking anything.
-    pub unsafe fn new() -> Self { CriticalSection { not_send: PhantomData } }
+    pub unsafe fn new() -> Self {
+        CriticalSection { not_send: PhantomData }
+    }
 }
 
 /// Whether interrupts were masked before `acquire`.
@@ -21,7 +23,9 @@ pub struct RestoreState(bool);
 
 impl RestoreState {
     /// A placeholder, which must not be passed to `release`.
-    pub const fn invalid() -> Self { RestoreState(false) }
+    pub const fn invalid() -> Self {
+        RestoreState(false)
+    }
 }
 
 /// Masks interrupts, until `release`.
@@ -53,22 +57,36 @@ unsafe impl<T: Send> Sync for Mutex<T> {}
 
 impl<T> Mutex<T> {
     /// Wraps a value.
-    pub const fn new(value: T) -> Self { Mutex { value: UnsafeCell::new(value) } }
+    pub const fn new(value: T) -> Self {
+        Mutex { value: UnsafeCell::new(value) }
+    }
     /// The value, for as long as the critical section lasts.
-    pub fn borrow<'cs>(&'cs self, _cs: CriticalSection<'cs>) -> &'cs T { unsafe { &*self.value.get() } }
+    pub fn borrow<'cs>(&'cs self, _cs: CriticalSection<'cs>) -> &'cs T {
+        unsafe { &*self.value.get() }
+    }
     /// The value, to its only owner.
-    pub fn get_mut(&mut self) -> &mut T { self.value.get_mut() }
+    pub fn get_mut(&mut self) -> &mut T {
+        self.value.get_mut()
+    }
     /// Unwraps the value.
-    pub fn into_inner(self) -> T { self.value.into_inner() }
+    pub fn into_inner(self) -> T {
+        self.value.into_inner()
+    }
 }
 
 impl<T> Mutex<RefCell<T>> {
     /// Borrows what is in the `RefCell`.
-    pub fn borrow_ref<'cs>(&'cs self, cs: CriticalSection<'cs>) -> Ref<'cs, T> { self.borrow(cs).borrow() }
+    pub fn borrow_ref<'cs>(&'cs self, cs: CriticalSection<'cs>) -> Ref<'cs, T> {
+        self.borrow(cs).borrow()
+    }
     /// Borrows what is in the `RefCell` mutably.
-    pub fn borrow_ref_mut<'cs>(&'cs self, cs: CriticalSection<'cs>) -> RefMut<'cs, T> { self.borrow(cs).borrow_mut() }
+    pub fn borrow_ref_mut<'cs>(&'cs self, cs: CriticalSection<'cs>) -> RefMut<'cs, T> {
+        self.borrow(cs).borrow_mut()
+    }
     /// Puts `value` in the `RefCell`, and gives the old one.
-    pub fn replace<'cs>(&'cs self, cs: CriticalSection<'cs>, value: T) -> T { self.borrow(cs).replace(value) }
+    pub fn replace<'cs>(&'cs self, cs: CriticalSection<'cs>, value: T) -> T {
+        self.borrow(cs).replace(value)
+    }
     /// Puts what `f` makes of the value in the `RefCell`, and gives the old one.
     pub fn replace_with<'cs, F: FnOnce(&mut T) -> T>(&'cs self, cs: CriticalSection<'cs>, f: F) -> T {
         let mut value = self.borrow_ref_mut(cs);
@@ -76,8 +94,15 @@ impl<T> Mutex<RefCell<T>> {
         core::mem::replace(&mut *value, replacement)
     }
     /// Takes the value out of the `RefCell`, and leaves its default.
-    pub fn take<'cs>(&'cs self, cs: CriticalSection<'cs>) -> T where T: Default { self.borrow(cs).take() }
+    pub fn take<'cs>(&'cs self, cs: CriticalSection<'cs>) -> T
+    where
+        T: Default,
+    {
+        self.borrow(cs).take()
+    }
 }
 
-#[native] fn mask_interrupts() -> bool;
-#[native] fn restore_interrupts(was_masked: bool);
+#[native]
+fn mask_interrupts() -> bool;
+#[native]
+fn restore_interrupts(was_masked: bool);

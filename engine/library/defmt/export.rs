@@ -19,12 +19,16 @@ pub fn write(f: Formatter<'_>, message: Arguments<'_>) {
 }
 
 /// Writes text that no hint reaches.
-pub fn write_core(message: Arguments<'_>) { let _ = fmt::write(&mut OpenText, message); }
+pub fn write_core(message: Arguments<'_>) {
+    let _ = fmt::write(&mut OpenText, message);
+}
 
 /// The value of a placeholder that names its type, such as `{=u8}`.
 pub struct Typed<T>(T);
 
-pub fn typed<T>(value: &T) -> &Typed<T> { unsafe { &*(value as *const T as *const Typed<T>) } }
+pub fn typed<T>(value: &T) -> &Typed<T> {
+    unsafe { &*(value as *const T as *const Typed<T>) }
+}
 
 impl<T: Format> Format for Typed<T> {
     // In `{=u8:?}` an outer hint wins, which is how `{:x}` reaches the unsigned fields of a derived struct.
@@ -33,13 +37,17 @@ impl<T: Format> Format for Typed<T> {
     }
 }
 
-pub fn bitfield(value: u128, start: u32, end: u32) -> u128 { value << (128 - end) >> (128 - end + start) }
+pub fn bitfield(value: u128, start: u32, end: u32) -> u128 {
+    value << (128 - end) >> (128 - end + start)
+}
 
 /// The error of unwrapping a `None`.
 pub struct NoneError;
 
 impl Format for NoneError {
-    fn format(&self, _f: Formatter<'_>) { core::intrinsics::text_write("Unwrap of a None option value") }
+    fn format(&self, _f: Formatter<'_>) {
+        core::intrinsics::text_write("Unwrap of a None option value")
+    }
 }
 
 /// What `unwrap!` accepts.
@@ -52,13 +60,17 @@ pub trait IntoResult {
 impl<T> IntoResult for Option<T> {
     type Ok = T;
     type Error = NoneError;
-    fn into_result(self) -> Result<T, NoneError> { self.ok_or(NoneError) }
+    fn into_result(self) -> Result<T, NoneError> {
+        self.ok_or(NoneError)
+    }
 }
 
 impl<T, E> IntoResult for Result<T, E> {
     type Ok = T;
     type Error = E;
-    fn into_result(self) -> Self { self }
+    fn into_result(self) -> Self {
+        self
+    }
 }
 
 pub fn unwrap_failed<E: Format>(expression: &str, error: &E) -> ! {

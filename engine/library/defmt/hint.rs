@@ -26,12 +26,24 @@ impl Hint {
         let alternate = (spec.flags & Spec::ALTERNATE != 0) as u32;
         Hint((spec.flags >> 8) & 15 | alternate << 4 | (spec.width.unwrap_or(0) as u32) << 5)
     }
-    pub fn inherited(spec: Spec) -> Hint { Hint(spec.flags >> 16) }
-    pub fn to_inherit(self) -> u32 { self.0 << 16 }
-    pub fn within(self, outer: Hint) -> Hint { if self.0 == 0 || outer.is_ascii() { outer } else { self } }
-    pub fn is_ascii(self) -> bool { self.kind() == ASCII }
-    pub fn is_debug(self) -> bool { self.kind() == DEBUG }
-    fn kind(self) -> u32 { self.0 & 15 }
+    pub fn inherited(spec: Spec) -> Hint {
+        Hint(spec.flags >> 16)
+    }
+    pub fn to_inherit(self) -> u32 {
+        self.0 << 16
+    }
+    pub fn within(self, outer: Hint) -> Hint {
+        if self.0 == 0 || outer.is_ascii() { outer } else { self }
+    }
+    pub fn is_ascii(self) -> bool {
+        self.kind() == ASCII
+    }
+    pub fn is_debug(self) -> bool {
+        self.kind() == DEBUG
+    }
+    fn kind(self) -> u32 {
+        self.0 & 15
+    }
 
     pub fn write_integer<T: Display + LowerHex + UpperHex + Binary + Octal>(self, value: T) {
         let (value, width) = (InBase(value, self.kind()), (self.0 >> 5) as usize);
@@ -43,8 +55,12 @@ impl Hint {
     }
 
     /// Whether a signed number is printed as 128 bits, as the decoder does in these bases.
-    pub fn widens(self) -> bool { self.kind() == BINARY || self.kind() == OCTAL }
-    pub fn is_time(self) -> bool { self.kind() >= MICROSECONDS }
+    pub fn widens(self) -> bool {
+        self.kind() == BINARY || self.kind() == OCTAL
+    }
+    pub fn is_time(self) -> bool {
+        self.kind() >= MICROSECONDS
+    }
 
     pub fn write_time(self, count: u64) {
         let (per_second, digits): (u64, usize) = match self.kind() {

@@ -8,10 +8,14 @@ macro_rules! integers {
     ($($unsigned:ident $signed:ident)*) => {$(
         impl Format for $unsigned {
             const IS_UNSIGNED: bool = true;
-            fn format(&self, f: Formatter<'_>) { if f.hint.is_time() { f.hint.write_time(*self as u64) } else { f.hint.write_integer(*self) } }
+            fn format(&self, f: Formatter<'_>) {
+                if f.hint.is_time() { f.hint.write_time(*self as u64) } else { f.hint.write_integer(*self) }
+            }
         }
         impl Format for $signed {
-            fn format(&self, f: Formatter<'_>) { if f.hint.widens() { f.hint.write_integer(*self as i128) } else { f.hint.write_integer(*self) } }
+            fn format(&self, f: Formatter<'_>) {
+                if f.hint.widens() { f.hint.write_integer(*self as i128) } else { f.hint.write_integer(*self) }
+            }
         }
     )*};
 }
@@ -28,16 +32,24 @@ fn write_float(value: f64, is_f32: bool) {
 }
 
 impl Format for f32 {
-    fn format(&self, _f: Formatter<'_>) { write_float(*self as f64, true) }
+    fn format(&self, _f: Formatter<'_>) {
+        write_float(*self as f64, true)
+    }
 }
 impl Format for f64 {
-    fn format(&self, _f: Formatter<'_>) { write_float(*self, false) }
+    fn format(&self, _f: Formatter<'_>) {
+        write_float(*self, false)
+    }
 }
 impl Format for bool {
-    fn format(&self, _f: Formatter<'_>) { text_write(if *self { "true" } else { "false" }) }
+    fn format(&self, _f: Formatter<'_>) {
+        text_write(if *self { "true" } else { "false" })
+    }
 }
 impl Format for char {
-    fn format(&self, _f: Formatter<'_>) { text_write(self.encode_utf8(&mut [0u8; 4])) }
+    fn format(&self, _f: Formatter<'_>) {
+        text_write(self.encode_utf8(&mut [0u8; 4]))
+    }
 }
 impl Format for str {
     fn format(&self, f: Formatter<'_>) {
@@ -77,19 +89,29 @@ fn write_byte_string(bytes: &[u8]) {
 }
 
 impl<T: Format, const N: usize> Format for [T; N] {
-    fn format(&self, f: Formatter<'_>) { Format::format(self.as_slice(), f) }
+    fn format(&self, f: Formatter<'_>) {
+        Format::format(self.as_slice(), f)
+    }
 }
 impl<T: Format + ?Sized> Format for &T {
-    fn format(&self, f: Formatter<'_>) { T::format(*self, f) }
+    fn format(&self, f: Formatter<'_>) {
+        T::format(*self, f)
+    }
 }
 impl<T: Format + ?Sized> Format for &mut T {
-    fn format(&self, f: Formatter<'_>) { T::format(&**self, f) }
+    fn format(&self, f: Formatter<'_>) {
+        T::format(&**self, f)
+    }
 }
 impl<T: ?Sized> Format for *const T {
-    fn format(&self, _f: Formatter<'_>) { write_core(format_args!("{:p}", *self)) }
+    fn format(&self, _f: Formatter<'_>) {
+        write_core(format_args!("{:p}", *self))
+    }
 }
 impl<T: ?Sized> Format for *mut T {
-    fn format(&self, _f: Formatter<'_>) { write_core(format_args!("{:p}", *self)) }
+    fn format(&self, _f: Formatter<'_>) {
+        write_core(format_args!("{:p}", *self))
+    }
 }
 impl<T: Format> Format for Option<T> {
     fn format(&self, f: Formatter<'_>) {
@@ -108,19 +130,29 @@ impl<T: Format, E: Format> Format for Result<T, E> {
     }
 }
 impl<T: Format> Format for core::ops::Range<T> {
-    fn format(&self, f: Formatter<'_>) { crate::write!(f, "{}..{}", self.start, self.end) }
+    fn format(&self, f: Formatter<'_>) {
+        crate::write!(f, "{}..{}", self.start, self.end)
+    }
 }
 impl<T: Format> Format for core::ops::RangeInclusive<T> {
-    fn format(&self, f: Formatter<'_>) { crate::write!(f, "{}..={}", self.start(), self.end()) }
+    fn format(&self, f: Formatter<'_>) {
+        crate::write!(f, "{}..={}", self.start(), self.end())
+    }
 }
 impl<T: Format> Format for core::num::Wrapping<T> {
-    fn format(&self, f: Formatter<'_>) { T::format(&self.0, f) }
+    fn format(&self, f: Formatter<'_>) {
+        T::format(&self.0, f)
+    }
 }
 impl<T: Format + Copy> Format for core::num::NonZero<T> {
-    fn format(&self, f: Formatter<'_>) { T::format(&self.get(), f) }
+    fn format(&self, f: Formatter<'_>) {
+        T::format(&self.get(), f)
+    }
 }
 impl<T> Format for core::marker::PhantomData<T> {
-    fn format(&self, _f: Formatter<'_>) { text_write("PhantomData") }
+    fn format(&self, _f: Formatter<'_>) {
+        text_write("PhantomData")
+    }
 }
 impl Format for core::time::Duration {
     fn format(&self, f: Formatter<'_>) {
@@ -128,16 +160,22 @@ impl Format for core::time::Duration {
     }
 }
 impl Format for core::convert::Infallible {
-    fn format(&self, _f: Formatter<'_>) { match *self {} }
+    fn format(&self, _f: Formatter<'_>) {
+        match *self {}
+    }
 }
 impl Format for core::str::Utf8Error {
-    fn format(&self, _f: Formatter<'_>) { write_core(format_args!("{}", self)) }
+    fn format(&self, _f: Formatter<'_>) {
+        write_core(format_args!("{}", self))
+    }
 }
 
 macro_rules! constant_texts {
     ($($t:ty => $text:literal,)*) => {$(
         impl Format for $t {
-            fn format(&self, _f: Formatter<'_>) { text_write($text) }
+            fn format(&self, _f: Formatter<'_>) {
+                text_write($text)
+            }
         }
     )*};
 }
@@ -154,7 +192,9 @@ constant_texts! {
 macro_rules! tuples {
     ($($text:literal [$($T:ident $index:tt)*])*) => {$(
         impl<$($T: Format),*> Format for ($($T,)*) {
-            fn format(&self, f: Formatter<'_>) { crate::write!(f, $text, $(self.$index),*) }
+            fn format(&self, f: Formatter<'_>) {
+                crate::write!(f, $text, $(self.$index),*)
+            }
         }
     )*};
 }
@@ -169,5 +209,7 @@ tuples! {
 }
 
 impl<T: Format + Copy> Format for core::cell::Cell<T> {
-    fn format(&self, f: Formatter<'_>) { crate::write!(f, "Cell {{ value: {} }})", self.get()) }
+    fn format(&self, f: Formatter<'_>) {
+        crate::write!(f, "Cell {{ value: {} }})", self.get())
+    }
 }

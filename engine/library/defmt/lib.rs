@@ -32,20 +32,24 @@ pub struct Formatter<'a> {
 pub struct Debug2Format<'a, T: fmt::Debug + ?Sized>(pub &'a T);
 
 impl<T: fmt::Debug + ?Sized> Format for Debug2Format<'_, T> {
-    fn format(&self, f: Formatter<'_>) { write_as_str(f, format_args!("{:?}", self.0)) }
+    fn format(&self, f: Formatter<'_>) {
+        write_as_str(f, format_args!("{:?}", self.0))
+    }
 }
 
 /// Logs a value through its `Display` implementation.
 pub struct Display2Format<'a, T: fmt::Display + ?Sized>(pub &'a T);
 
 impl<T: fmt::Display + ?Sized> Format for Display2Format<'_, T> {
-    fn format(&self, f: Formatter<'_>) { write_as_str(f, format_args!("{}", self.0)) }
+    fn format(&self, f: Formatter<'_>) {
+        write_as_str(f, format_args!("{}", self.0))
+    }
 }
 
 /// The host takes such a text for a `str`, which `{:?}` puts in quotes.
 fn write_as_str(f: Formatter<'_>, text: fmt::Arguments<'_>) {
     if !f.hint.is_debug() {
-        return export::write_core(text)
+        return export::write_core(text);
     }
     core::intrinsics::text_write("\"");
     let _ = fmt::write(&mut fmt::Escaping(&mut core::console::OpenText), text);

@@ -7,27 +7,39 @@ macro_rules! defmt_format_args {}
 
 /// Logs a message with no level.
 #[macro_export]
-macro_rules! println { ($($message:tt)+) => { ::core::console::log(0, $crate::defmt_format_args!($($message)+)) }; }
+macro_rules! println {
+    ($($message:tt)+) => { ::core::console::log(0, $crate::defmt_format_args!($($message)+)) };
+}
 
 /// Logs a message at the trace level.
 #[macro_export]
-macro_rules! trace { ($($message:tt)+) => { ::core::console::log(1, $crate::defmt_format_args!($($message)+)) }; }
+macro_rules! trace {
+    ($($message:tt)+) => { ::core::console::log(1, $crate::defmt_format_args!($($message)+)) };
+}
 
 /// Logs a message at the debug level.
 #[macro_export]
-macro_rules! debug { ($($message:tt)+) => { ::core::console::log(2, $crate::defmt_format_args!($($message)+)) }; }
+macro_rules! debug {
+    ($($message:tt)+) => { ::core::console::log(2, $crate::defmt_format_args!($($message)+)) };
+}
 
 /// Logs a message at the info level.
 #[macro_export]
-macro_rules! info { ($($message:tt)+) => { ::core::console::log(3, $crate::defmt_format_args!($($message)+)) }; }
+macro_rules! info {
+    ($($message:tt)+) => { ::core::console::log(3, $crate::defmt_format_args!($($message)+)) };
+}
 
 /// Logs a message at the warn level.
 #[macro_export]
-macro_rules! warn { ($($message:tt)+) => { ::core::console::log(4, $crate::defmt_format_args!($($message)+)) }; }
+macro_rules! warn {
+    ($($message:tt)+) => { ::core::console::log(4, $crate::defmt_format_args!($($message)+)) };
+}
 
 /// Logs a message at the error level.
 #[macro_export]
-macro_rules! error { ($($message:tt)+) => { ::core::console::log(5, $crate::defmt_format_args!($($message)+)) }; }
+macro_rules! error {
+    ($($message:tt)+) => { ::core::console::log(5, $crate::defmt_format_args!($($message)+)) };
+}
 
 /// Logs an expression and its value at the trace level, and gives the value back.
 #[macro_export]
@@ -44,7 +56,9 @@ macro_rules! dbg {
 
 /// Writes to the `Formatter` of a `Format` implementation.
 #[macro_export]
-macro_rules! write { ($f:expr, $($message:tt)+) => { $crate::export::write($f, $crate::defmt_format_args!($($message)+)) }; }
+macro_rules! write {
+    ($f:expr, $($message:tt)+) => { $crate::export::write($f, $crate::defmt_format_args!($($message)+)) };
+}
 
 /// Stops the program with a message.
 #[macro_export]
@@ -62,7 +76,9 @@ macro_rules! todo {
 
 /// Marks code that is left out on purpose, and panics if it runs.
 #[macro_export]
-macro_rules! unimplemented { ($($message:tt)*) => { $crate::todo!($($message)*) }; }
+macro_rules! unimplemented {
+    ($($message:tt)*) => { $crate::todo!($($message)*) };
+}
 
 /// Marks code that should never run, and panics if it does.
 #[macro_export]
@@ -90,7 +106,9 @@ macro_rules! unwrap {
 
 /// `unwrap!` with a message.
 #[macro_export]
-macro_rules! expect { ($($input:tt)+) => { $crate::unwrap!($($input)+) }; }
+macro_rules! expect {
+    ($($input:tt)+) => { $crate::unwrap!($($input)+) };
+}
 
 /// Panics unless the condition holds.
 #[macro_export]
@@ -102,7 +120,9 @@ macro_rules! assert {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __assert_comparison {
-    ($operator:tt $failed:ident, $left:expr, $right:expr $(,)?) => { $crate::__assert_comparison!($operator $failed, $left, $right; "", "") };
+    ($operator:tt $failed:ident, $left:expr, $right:expr $(,)?) => {
+        $crate::__assert_comparison!($operator $failed, $left, $right; "", "")
+    };
     ($operator:tt $failed:ident, $left:expr, $right:expr, $($message:tt)+) => {
         $crate::__assert_comparison!($operator $failed, $left, $right; ": ", $($message)+)
     };
@@ -117,23 +137,33 @@ macro_rules! __assert_comparison {
 
 /// Panics unless two values are equal.
 #[macro_export]
-macro_rules! assert_eq { ($($input:tt)+) => { $crate::__assert_comparison!(== assert_eq_failed, $($input)+) }; }
+macro_rules! assert_eq {
+    ($($input:tt)+) => { $crate::__assert_comparison!(== assert_eq_failed, $($input)+) };
+}
 
 /// Panics if two values are equal.
 #[macro_export]
-macro_rules! assert_ne { ($($input:tt)+) => { $crate::__assert_comparison!(!= assert_ne_failed, $($input)+) }; }
+macro_rules! assert_ne {
+    ($($input:tt)+) => { $crate::__assert_comparison!(!= assert_ne_failed, $($input)+) };
+}
 
 /// `assert!`, in a debug build.
 #[macro_export]
-macro_rules! debug_assert { ($($input:tt)+) => { if ::core::cfg!(debug_assertions) { $crate::assert!($($input)+); } }; }
+macro_rules! debug_assert {
+    ($($input:tt)+) => { if ::core::cfg!(debug_assertions) { $crate::assert!($($input)+); } };
+}
 
 /// `assert_eq!`, in a debug build.
 #[macro_export]
-macro_rules! debug_assert_eq { ($($input:tt)+) => { if ::core::cfg!(debug_assertions) { $crate::assert_eq!($($input)+); } }; }
+macro_rules! debug_assert_eq {
+    ($($input:tt)+) => { if ::core::cfg!(debug_assertions) { $crate::assert_eq!($($input)+); } };
+}
 
 /// `assert_ne!`, in a debug build.
 #[macro_export]
-macro_rules! debug_assert_ne { ($($input:tt)+) => { if ::core::cfg!(debug_assertions) { $crate::assert_ne!($($input)+); } }; }
+macro_rules! debug_assert_ne {
+    ($($input:tt)+) => { if ::core::cfg!(debug_assertions) { $crate::assert_ne!($($input)+); } };
+}
 
 /// Chooses the time stamp of each message. The playground stamps them with its own clock.
 #[macro_export]

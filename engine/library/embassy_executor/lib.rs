@@ -10,6 +10,10 @@ pub use platform::{Executor, InterruptExecutor};
 pub use spawner::{SendSpawner, SpawnError, SpawnToken, Spawner};
 
 /// Makes an async function a task, with a static pool of `pool_size` slots (one by default).
-#[builtin] #[macro_export] macro_rules! task {}
+#[builtin]
+#[macro_export]
+macro_rules! task {}
 /// Makes an async function the first task of a thread executor that runs for ever.
-#[builtin] #[macro_export] macro_rules! main {}
+#[builtin]
+#[macro_export]
+macro_rules! main {}

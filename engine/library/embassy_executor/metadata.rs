@@ -60,7 +60,9 @@ impl Metadata {
     }
     /// Takes the deadline away, which puts the task behind all that have one.
     #[remark = "deadline_scheduler"]
-    pub fn unset_deadline(&self) { self.set_deadline(u64::MAX) }
+    pub fn unset_deadline(&self) {
+        self.set_deadline(u64::MAX)
+    }
     /// Sets the deadline to so many ticks from now.
     #[remark = "deadline_scheduler"]
     pub fn set_deadline_after(&self, duration_ticks: u64) {
@@ -73,9 +75,15 @@ impl Metadata {
     }
 }
 
-#[native] fn is_main(task: u32) -> bool;
-#[native] fn set_label(task: u32, name: &str);
-#[native] fn priority(task: u32) -> u8;
-#[native] fn set_priority(task: u32, priority: u8);
-#[native] fn deadline(task: u32) -> u64;
-#[native] fn set_deadline(task: u32, ticks: u64);
+#[native]
+fn is_main(task: u32) -> bool;
+#[native]
+fn set_label(task: u32, name: &str);
+#[native]
+fn priority(task: u32) -> u8;
+#[native]
+fn set_priority(task: u32, priority: u8);
+#[native]
+fn deadline(task: u32) -> u64;
+#[native]
+fn set_deadline(task: u32, ticks: u64);

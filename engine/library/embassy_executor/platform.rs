@@ -15,7 +15,9 @@ pub struct Executor {
 
 impl Executor {
     /// Makes an executor with an empty run queue.
-    pub fn new() -> Self { Executor { index: new_thread_executor(), not_send: PhantomData } }
+    pub fn new() -> Self {
+        Executor { index: new_thread_executor(), not_send: PhantomData }
+    }
     /// Lets `init` spawn the first tasks, then polls and sleeps for ever.
     pub fn run(&'static mut self, init: impl FnOnce(Spawner)) -> ! {
         init(Spawner::new(self.index));
@@ -45,9 +47,13 @@ unsafe impl Sync for InterruptExecutor {}
 impl InterruptExecutor {
     /// Makes an executor that is not started yet.
     #[remark = "interrupt_executor"]
-    pub const fn new() -> Self { InterruptExecutor { started: Cell::new(false), index: Cell::new(None) } }
+    pub const fn new() -> Self {
+        InterruptExecutor { started: Cell::new(false), index: Cell::new(None) }
+    }
     /// Polls one batch of tasks. Call it from the handler of the interrupt given to `start`.
-    pub unsafe fn on_interrupt(&'static self) { poll(self.index()) }
+    pub unsafe fn on_interrupt(&'static self) {
+        poll(self.index())
+    }
     /// Enables `irq`, which from now on is pended whenever a task is woken. Set its priority first.
     pub fn start(&'static self, irq: impl InterruptNumber) -> SendSpawner {
         if critical_section::with(|_| self.started.replace(true)) {
@@ -77,7 +83,11 @@ impl InterruptExecutor {
     }
 }
 
-#[native] fn start_interrupt_executor(irq: u16) -> u32;
-#[native] fn run(executor: u32);
-#[native] fn run_one_pass(executor: u32, wait_first: bool);
-#[native] fn fault_not_started();
+#[native]
+fn start_interrupt_executor(irq: u16) -> u32;
+#[native]
+fn run(executor: u32);
+#[native]
+fn run_one_pass(executor: u32, wait_first: bool);
+#[native]
+fn fault_not_started();

@@ -14,11 +14,17 @@ pub struct SpawnToken<S> {
 }
 
 impl<S> SpawnToken<S> {
-    pub(crate) fn new(task: TaskRef) -> Self { SpawnToken { task, arguments: PhantomData } }
+    pub(crate) fn new(task: TaskRef) -> Self {
+        SpawnToken { task, arguments: PhantomData }
+    }
     /// A number that tells this task's slot from all others.
-    pub fn id(&self) -> u32 { self.task.id() }
+    pub fn id(&self) -> u32 {
+        self.task.id()
+    }
     /// The task's name, priority and deadline, which can be set before it is spawned.
-    pub fn metadata(&self) -> &Metadata { self.task.metadata() }
+    pub fn metadata(&self) -> &Metadata {
+        self.task.metadata()
+    }
 
     fn spawn_on(self, executor: u32) {
         let task = self.task.index();
@@ -28,7 +34,9 @@ impl<S> SpawnToken<S> {
 }
 
 impl<S> Drop for SpawnToken<S> {
-    fn drop(&mut self) { panic!("SpawnToken instances may not be dropped. You must pass them to Spawner::spawn()") }
+    fn drop(&mut self) {
+        panic!("SpawnToken instances may not be dropped. You must pass them to Spawner::spawn()")
+    }
 }
 
 /// Why a task could not be started.
@@ -42,14 +50,20 @@ const BUSY: &str =
     "Busy - Too many instances of this task are already running. Check the `pool_size` attribute of the task.";
 
 impl fmt::Debug for SpawnError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.write_str(BUSY) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(BUSY)
+    }
 }
 impl fmt::Display for SpawnError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.write_str(BUSY) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(BUSY)
+    }
 }
 impl core::error::Error for SpawnError {}
 impl defmt::Format for SpawnError {
-    fn format(&self, f: defmt::Formatter) { defmt::write!(f, "{=str}", BUSY) }
+    fn format(&self, f: defmt::Formatter) {
+        defmt::write!(f, "{=str}", BUSY)
+    }
 }
 
 /// Starts tasks on one executor, from that executor's own context.
@@ -60,17 +74,25 @@ pub struct Spawner {
 }
 
 impl Spawner {
-    pub(crate) fn new(executor: u32) -> Self { Spawner { executor, not_send: PhantomData } }
+    pub(crate) fn new(executor: u32) -> Self {
+        Spawner { executor, not_send: PhantomData }
+    }
     /// Gives the spawner of the executor that polls the calling task.
     pub unsafe fn for_current_executor() -> impl Future<Output = Self> {
         poll_fn(|cx| Poll::Ready(Spawner::new(executor_of(raw::task_from_waker(cx.waker()).index()))))
     }
     /// Pushes the task on the run queue. It is first polled in a later batch.
-    pub fn spawn<S>(&self, token: SpawnToken<S>) { token.spawn_on(self.executor) }
+    pub fn spawn<S>(&self, token: SpawnToken<S>) {
+        token.spawn_on(self.executor)
+    }
     /// A spawner that other contexts may use, for tasks whose arguments are `Send`.
-    pub fn make_send(&self) -> SendSpawner { SendSpawner::new(self.executor) }
+    pub fn make_send(&self) -> SendSpawner {
+        SendSpawner::new(self.executor)
+    }
     /// A number that tells this executor from all others.
-    pub fn executor_id(&self) -> usize { self.executor as usize + 1 }
+    pub fn executor_id(&self) -> usize {
+        self.executor as usize + 1
+    }
 }
 
 /// Starts tasks on one executor from any context. Their arguments must be `Send`.
@@ -80,14 +102,20 @@ pub struct SendSpawner {
 }
 
 impl SendSpawner {
-    pub(crate) fn new(executor: u32) -> Self { SendSpawner { executor } }
+    pub(crate) fn new(executor: u32) -> Self {
+        SendSpawner { executor }
+    }
     /// Gives a spawner for the executor that polls the calling task.
     pub fn for_current_executor() -> impl Future<Output = Self> {
         poll_fn(|cx| Poll::Ready(SendSpawner::new(executor_of(raw::task_from_waker(cx.waker()).index()))))
     }
     /// Pushes the task on the run queue. A more urgent executor polls it at once.
-    pub fn spawn<S: Send>(&self, token: SpawnToken<S>) { token.spawn_on(self.executor) }
+    pub fn spawn<S: Send>(&self, token: SpawnToken<S>) {
+        token.spawn_on(self.executor)
+    }
 }
 
-#[native] fn spawn(task: u32, executor: u32);
-#[native] fn executor_of(task: u32) -> u32;
+#[native]
+fn spawn(task: u32, executor: u32);
+#[native]
+fn executor_of(task: u32) -> u32;

@@ -50,7 +50,9 @@ impl<F: Future> Branch<F> {
 macro_rules! join {
     ($(#[$help:meta])* $function:ident, $Join:ident, $($field:ident: $F:ident),*) => {
         $(#[$help])*
-        pub fn $function<$($F: Future),*>($($field: $F),*) -> $Join<$($F),*> { $Join { $($field: Branch::Running($field)),* } }
+        pub fn $function<$($F: Future),*>($($field: $F),*) -> $Join<$($F),*> {
+            $Join { $($field: Branch::Running($field)),* }
+        }
 
         /// The future that the function of the same name makes.
         #[must_use]
@@ -93,9 +95,7 @@ join! {
 
 /// Runs an array of futures in one task, and gives all their values.
 pub fn join_array<F: Future, const N: usize>(futures: [F; N]) -> JoinArray<F, N> {
-    JoinArray {
-        branches: futures.map(|future| Branch::Running(future)),
-    }
+    JoinArray { branches: futures.map(|future| Branch::Running(future)) }
 }
 
 /// The future that `join_array` makes.
@@ -121,10 +121,6 @@ impl<F: Future, const N: usize> Future for JoinArray<F, N> {
         for index in 0..N {
             all_done &= branches[index].advance(cx);
         }
-        if all_done {
-            Poll::Ready(core::array::from_fn(|index| branches[index].take()))
-        } else {
-            Poll::Pending
-        }
+        if all_done { Poll::Ready(core::array::from_fn(|index| branches[index].take())) } else { Poll::Pending }
     }
 }

@@ -8,7 +8,9 @@ use core::pin::Pin;
 use core::task::{Context, Poll, Waker};
 
 /// Wakes the calling task and returns `Pending` once, so that other queued tasks get their turn.
-pub fn yield_now() -> impl Future<Output = ()> { YieldNow { yielded: false } }
+pub fn yield_now() -> impl Future<Output = ()> {
+    YieldNow { yielded: false }
+}
 
 struct YieldNow {
     yielded: bool,
@@ -38,7 +40,9 @@ pub fn block_on<F: Future>(mut fut: F) -> F::Output {
 }
 
 /// Polls a future once, with a waker that does nothing, and drops it.
-pub fn poll_once<F: Future>(mut fut: F) -> Poll<F::Output> { poll_in_place(&mut fut, &mut Context::from_waker(Waker::noop())) }
+pub fn poll_once<F: Future>(mut fut: F) -> Poll<F::Output> {
+    poll_in_place(&mut fut, &mut Context::from_waker(Waker::noop()))
+}
 
 /// The caller never moves the future again.
 fn poll_in_place<F: Future>(future: &mut F, cx: &mut Context<'_>) -> Poll<F::Output> {

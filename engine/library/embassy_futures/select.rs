@@ -17,12 +17,16 @@ macro_rules! select {
         impl<$($F),*> $Either<$($F),*> {
             $(
                 /// Whether the future in this place won.
-                pub fn $test(&self) -> bool { matches!(self, $Either::$Variant(_)) }
+                pub fn $test(&self) -> bool {
+                    matches!(self, $Either::$Variant(_))
+                }
             )*
         }
 
         $(#[$help])*
-        pub fn $function<$($F: Future),*>($($field: $F),*) -> $Select<$($F),*> { $Select { $($field),* } }
+        pub fn $function<$($F: Future),*>($($field: $F),*) -> $Select<$($F),*> {
+            $Select { $($field),* }
+        }
 
         /// The future that the function of the same name makes.
         #[must_use]
@@ -91,9 +95,7 @@ impl<F: Future, const N: usize> Future for SelectArray<F, N> {
 
 /// Waits for the first future of a slice, and gives its value and its index. The others are only borrowed.
 pub fn select_slice<'a, F: Future>(slice: Pin<&'a mut [F]>) -> SelectSlice<'a, F> {
-    SelectSlice {
-        inner: unsafe { slice.get_unchecked_mut() },
-    }
+    SelectSlice { inner: unsafe { slice.get_unchecked_mut() } }
 }
 
 /// The future that `select_slice` makes.

@@ -99,17 +99,11 @@ pub struct Wire<'d> {
 impl<'d> Wire<'d> {
     pub fn new(pin: Peri<'d, impl Pin>) -> Self {
         let pin: AnyPin = (*pin).into();
-        Wire {
-            id: pin.id,
-            pin: PhantomData,
-        }
+        Wire { id: pin.id, pin: PhantomData }
     }
     /// A second owner, whose drop disconnects the pin too.
     pub unsafe fn clone_unchecked(&self) -> Self {
-        Wire {
-            id: self.id,
-            pin: PhantomData,
-        }
+        Wire { id: self.id, pin: PhantomData }
     }
     pub fn input(pin: Peri<'d, impl Pin>, pull: Pull) -> Self {
         let wire = Wire::new(pin);
@@ -168,11 +162,7 @@ impl<'d> Wire<'d> {
     pub fn fired(&self, waker: &'static AtomicWaker) -> impl Future<Output = ()> {
         poll_fn(move |cx| {
             waker.register(cx.waker());
-            if pin_is_armed(self.register()) {
-                Poll::Pending
-            } else {
-                Poll::Ready(())
-            }
+            if pin_is_armed(self.register()) { Poll::Pending } else { Poll::Ready(()) }
         })
     }
 

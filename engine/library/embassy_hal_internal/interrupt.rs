@@ -22,7 +22,9 @@ pub trait Bindings: Copy {
 struct Number(u16);
 
 unsafe impl InterruptNumber for Number {
-    fn number(self) -> u16 { self.0 }
+    fn number(self) -> u16 {
+        self.0
+    }
 }
 
 /// Enables the interrupt that is bound to a source, and gives its number.
@@ -43,9 +45,12 @@ pub fn not_bound(source: Source) -> ! {
     core::intrinsics::unreachable()
 }
 
-#[native] fn refuse_unbound_line(line: u8);
-#[native] fn refuse_unbound_uart(uart: u8);
-#[native] fn refuse_unbound_dma(channel: u8);
+#[native]
+fn refuse_unbound_line(line: u8);
+#[native]
+fn refuse_unbound_uart(uart: u8);
+#[native]
+fn refuse_unbound_dma(channel: u8);
 
 /// The items of a HAL's `interrupt` module, beside its `Interrupt`.
 #[doc(hidden)]
@@ -56,7 +61,9 @@ macro_rules! interrupt_items {
         use cortex_m::peripheral::NVIC;
 
         unsafe impl InterruptNumber for Interrupt {
-            fn number(self) -> u16 { self as u16 }
+            fn number(self) -> u16 {
+                self as u16
+            }
         }
 
         /// An interrupt's priority. A lower number is more urgent.
@@ -73,28 +80,46 @@ macro_rules! interrupt_items {
             }
         }
         impl From<Priority> for u8 {
-            fn from(priority: Priority) -> u8 { priority as u8 }
+            fn from(priority: Priority) -> u8 {
+                priority as u8
+            }
         }
 
         /// The NVIC's operations, as methods of an interrupt.
         pub unsafe trait InterruptExt: InterruptNumber {
             /// Enables the interrupt.
-            unsafe fn enable(self) { NVIC::unmask(self) }
+            unsafe fn enable(self) {
+                NVIC::unmask(self)
+            }
             /// Disables the interrupt. It can still become pending.
-            fn disable(self) { NVIC::mask(self) }
+            fn disable(self) {
+                NVIC::mask(self)
+            }
             /// Whether the interrupt is enabled.
-            fn is_enabled(self) -> bool { NVIC::is_enabled(self) }
+            fn is_enabled(self) -> bool {
+                NVIC::is_enabled(self)
+            }
             /// Makes the interrupt pending.
-            fn pend(self) { NVIC::pend(self) }
+            fn pend(self) {
+                NVIC::pend(self)
+            }
             /// Clears the interrupt's pending bit.
-            fn unpend(self) { NVIC::unpend(self) }
+            fn unpend(self) {
+                NVIC::unpend(self)
+            }
             /// Whether the interrupt is pending.
-            fn is_pending(self) -> bool { NVIC::is_pending(self) }
+            fn is_pending(self) -> bool {
+                NVIC::is_pending(self)
+            }
             /// Whether the interrupt's handler is running or preempted.
             #[remark = "not_on_armv6m"]
-            fn is_active(self) -> bool { NVIC::is_active(self) }
+            fn is_active(self) -> bool {
+                NVIC::is_active(self)
+            }
             /// The interrupt's priority.
-            fn get_priority(self) -> Priority { Priority::from(NVIC::get_priority(self)) }
+            fn get_priority(self) -> Priority {
+                Priority::from(NVIC::get_priority(self))
+            }
             /// Sets the interrupt's priority. A lower number is more urgent.
             fn set_priority(self, prio: Priority) {
                 unsafe { core::intrinsics::zeroed::<NVIC>().set_priority(self, prio as u8) }
@@ -120,15 +145,25 @@ macro_rules! typelevel_items {
             /// The same interrupt as a value.
             const IRQ: super::Interrupt;
             /// Enables the interrupt.
-            unsafe fn enable() { Self::IRQ.enable() }
+            unsafe fn enable() {
+                Self::IRQ.enable()
+            }
             /// Disables the interrupt.
-            fn disable() { Self::IRQ.disable() }
+            fn disable() {
+                Self::IRQ.disable()
+            }
             /// Makes the interrupt pending.
-            fn pend() { Self::IRQ.pend() }
+            fn pend() {
+                Self::IRQ.pend()
+            }
             /// Clears the interrupt's pending bit.
-            fn unpend() { Self::IRQ.unpend() }
+            fn unpend() {
+                Self::IRQ.unpend()
+            }
             /// Sets the interrupt's priority. A lower number is more urgent.
-            fn set_priority(prio: Priority) { Self::IRQ.set_priority(prio) }
+            fn set_priority(prio: Priority) {
+                Self::IRQ.set_priority(prio)
+            }
         }
 
         impl<const N: u16> Interrupt for Irq<N> {
@@ -140,7 +175,9 @@ macro_rules! typelevel_items {
             /// Runs in the handler.
             unsafe fn on_interrupt();
             #[doc(hidden)]
-            fn serves(_source: $crate::interrupt::Source) -> bool { false }
+            fn serves(_source: $crate::interrupt::Source) -> bool {
+                false
+            }
         }
 
         /// Proof, made by `bind_interrupts!`, that the handler of `I` calls `H`.

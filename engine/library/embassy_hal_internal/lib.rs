@@ -22,18 +22,31 @@ pub struct Peri<'a, T: PeripheralType> {
 
 impl<'a, T: PeripheralType> Peri<'a, T> {
     /// Makes the right, whoever else has it.
-    pub const unsafe fn new_unchecked(inner: T) -> Self { Peri { unit: inner, borrow: PhantomData } }
+    pub const unsafe fn new_unchecked(inner: T) -> Self {
+        Peri { unit: inner, borrow: PhantomData }
+    }
     /// Copies the right.
-    pub const unsafe fn clone_unchecked(&self) -> Peri<'a, T> { Peri::new_unchecked(self.unit) }
+    pub const unsafe fn clone_unchecked(&self) -> Peri<'a, T> {
+        Peri::new_unchecked(self.unit)
+    }
     /// Lends the right, which comes back when the driver is dropped.
-    pub const fn reborrow(&mut self) -> Peri<'_, T> { unsafe { self.clone_unchecked() } }
+    pub const fn reborrow(&mut self) -> Peri<'_, T> {
+        unsafe { self.clone_unchecked() }
+    }
     /// Forgets which peripheral this is, as from `PA5` to `AnyPin`.
-    pub fn into<U: PeripheralType>(self) -> Peri<'a, U> where T: Into<U> { unsafe { Peri::new_unchecked(self.unit.into()) } }
+    pub fn into<U: PeripheralType>(self) -> Peri<'a, U>
+    where
+        T: Into<U>,
+    {
+        unsafe { Peri::new_unchecked(self.unit.into()) }
+    }
 }
 
 impl<'a, T: PeripheralType> Deref for Peri<'a, T> {
     type Target = T;
-    fn deref(&self) -> &T { &self.unit }
+    fn deref(&self) -> &T {
+        &self.unit
+    }
 }
 
 /// Whether a driver awaits or blocks.
@@ -51,11 +64,13 @@ pub mod mode {
 
 /// Tells the machine what `init` has made the CPU's clock. Gives whether that has started the HAL's time driver.
 #[doc(hidden)]
-#[native] pub fn start_clocks(cpu_hz: u32) -> bool;
+#[native]
+pub fn start_clocks(cpu_hz: u32) -> bool;
 
 /// Starts it early. A microsecond counter would show the time that working out the clocks takes here, and lag the inputs.
 #[doc(hidden)]
-#[native] pub fn start_time_driver();
+#[native]
+pub fn start_time_driver();
 
 static mut TAKEN: bool = false;
 

@@ -23,16 +23,26 @@ macro_rules! pin_reads {
     ($([$($parameter:tt)*] $Driver:ty),*) => {$(
         impl<$($parameter)*> $Driver {
             /// Whether the pin is high.
-            pub fn is_high(&self) -> bool { self.wire.is_high() }
+            pub fn is_high(&self) -> bool {
+                self.wire.is_high()
+            }
             /// Whether the pin is low.
-            pub fn is_low(&self) -> bool { !self.wire.is_high() }
+            pub fn is_low(&self) -> bool {
+                !self.wire.is_high()
+            }
             /// The pin's level.
-            pub fn get_level(&self) -> $crate::gpio::Level { self.wire.is_high().into() }
+            pub fn get_level(&self) -> $crate::gpio::Level {
+                self.wire.is_high().into()
+            }
         }
 
         impl<$($parameter)*> embedded_hal::digital::InputPin for $Driver {
-            fn is_high(&mut self) -> Result<bool, core::convert::Infallible> { Ok(self.wire.is_high()) }
-            fn is_low(&mut self) -> Result<bool, core::convert::Infallible> { Ok(!self.wire.is_high()) }
+            fn is_high(&mut self) -> Result<bool, core::convert::Infallible> {
+                Ok(self.wire.is_high())
+            }
+            fn is_low(&mut self) -> Result<bool, core::convert::Infallible> {
+                Ok(!self.wire.is_high())
+            }
         }
     )*};
 }
@@ -44,29 +54,51 @@ macro_rules! pin_writes {
     ($($Driver:ident),*) => {$(
         impl<'d> $Driver<'d> {
             /// Drives the pin high.
-            pub fn set_high(&mut self) { self.wire.set(true) }
+            pub fn set_high(&mut self) {
+                self.wire.set(true)
+            }
             /// Drives the pin low.
-            pub fn set_low(&mut self) { self.wire.set(false) }
+            pub fn set_low(&mut self) {
+                self.wire.set(false)
+            }
             /// Drives the pin to a level.
-            pub fn set_level(&mut self, level: $crate::gpio::Level) { self.wire.set(level.into()) }
+            pub fn set_level(&mut self, level: $crate::gpio::Level) {
+                self.wire.set(level.into())
+            }
             /// Drives the pin to the other level.
-            pub fn toggle(&mut self) { self.wire.set(!self.wire.is_set_high()) }
+            pub fn toggle(&mut self) {
+                self.wire.set(!self.wire.is_set_high())
+            }
             /// Whether the pin is driven high.
-            pub fn is_set_high(&self) -> bool { self.wire.is_set_high() }
+            pub fn is_set_high(&self) -> bool {
+                self.wire.is_set_high()
+            }
             /// Whether the pin is driven low.
-            pub fn is_set_low(&self) -> bool { !self.wire.is_set_high() }
+            pub fn is_set_low(&self) -> bool {
+                !self.wire.is_set_high()
+            }
             /// The level that the pin is driven to.
-            pub fn get_output_level(&self) -> $crate::gpio::Level { self.wire.is_set_high().into() }
+            pub fn get_output_level(&self) -> $crate::gpio::Level {
+                self.wire.is_set_high().into()
+            }
         }
 
         impl embedded_hal::digital::OutputPin for $Driver<'_> {
-            fn set_low(&mut self) -> Result<(), core::convert::Infallible> { Ok(self.wire.set(false)) }
-            fn set_high(&mut self) -> Result<(), core::convert::Infallible> { Ok(self.wire.set(true)) }
+            fn set_low(&mut self) -> Result<(), core::convert::Infallible> {
+                Ok(self.wire.set(false))
+            }
+            fn set_high(&mut self) -> Result<(), core::convert::Infallible> {
+                Ok(self.wire.set(true))
+            }
         }
 
         impl embedded_hal::digital::StatefulOutputPin for $Driver<'_> {
-            fn is_set_high(&mut self) -> Result<bool, core::convert::Infallible> { Ok(self.wire.is_set_high()) }
-            fn is_set_low(&mut self) -> Result<bool, core::convert::Infallible> { Ok(!self.wire.is_set_high()) }
+            fn is_set_high(&mut self) -> Result<bool, core::convert::Infallible> {
+                Ok(self.wire.is_set_high())
+            }
+            fn is_set_low(&mut self) -> Result<bool, core::convert::Infallible> {
+                Ok(!self.wire.is_set_high())
+            }
         }
     )*};
 }
@@ -101,7 +133,9 @@ macro_rules! pin_waits {
         }
 
         impl<'d> embedded_hal_async::digital::Wait for $Driver {
-            $(async fn $method(&mut self) -> Result<(), core::convert::Infallible> { Ok(<$Driver>::$method(self).await) })*
+            $(async fn $method(&mut self) -> Result<(), core::convert::Infallible> {
+                Ok(<$Driver>::$method(self).await)
+            })*
         }
     };
 }

@@ -36,22 +36,13 @@ impl Alert {
     pub const UNUSED: Alert = Alert { irq: 0, flag: 0 };
 
     pub fn of_dma(irqs: impl Bindings, channel: u8) -> Alert {
-        Alert {
-            irq: enable_bound(irqs, Source::Dma(channel)),
-            flag: channel,
-        }
+        Alert { irq: enable_bound(irqs, Source::Dma(channel)), flag: channel }
     }
     pub fn of_receiver(irqs: impl Bindings, uart: u8) -> Alert {
-        Alert {
-            irq: enable_bound(irqs, Source::Uart(uart)),
-            flag: receiver_flag(uart),
-        }
+        Alert { irq: enable_bound(irqs, Source::Uart(uart)), flag: receiver_flag(uart) }
     }
     pub fn of_sender(irqs: impl Bindings, uart: u8) -> Alert {
-        Alert {
-            irq: enable_bound(irqs, Source::Uart(uart)),
-            flag: receiver_flag(uart) + 1,
-        }
+        Alert { irq: enable_bound(irqs, Source::Uart(uart)), flag: receiver_flag(uart) + 1 }
     }
 
     pub fn waker(self) -> &'static AtomicWaker {
@@ -72,11 +63,7 @@ fn receiver_flag(uart: u8) -> u8 {
 }
 
 fn waker_of(flag: u8) -> &'static AtomicWaker {
-    if flag < DMA_CHANNELS {
-        &DMA_WAKERS[flag as usize]
-    } else {
-        &UART_WAKERS[(flag - DMA_CHANNELS) as usize]
-    }
+    if flag < DMA_CHANNELS { &DMA_WAKERS[flag as usize] } else { &UART_WAKERS[(flag - DMA_CHANNELS) as usize] }
 }
 
 /// The handler's work for a DMA channel.
@@ -144,14 +131,7 @@ impl Port {
     }
     pub fn take_byte(self) -> Option<Received> {
         let word = take_uart_byte(self.register());
-        if word < 0 {
-            None
-        } else {
-            Some(Received {
-                byte: word as u8,
-                after_overrun: word > 0xff,
-            })
-        }
+        if word < 0 { None } else { Some(Received { byte: word as u8, after_overrun: word > 0xff }) }
     }
 
     /// Holds the CPU until `done`.

@@ -12,7 +12,9 @@ macro_rules! units {
 
         impl<const ID: u8> $Unit<ID> {
             /// The peripheral, whoever else has it.
-            pub unsafe fn steal() -> Peri<'static, Self> { Peri::new_unchecked($Unit) }
+            pub unsafe fn steal() -> Peri<'static, Self> {
+                Peri::new_unchecked($Unit)
+            }
         }
     )*};
 }

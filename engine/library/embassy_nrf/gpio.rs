@@ -50,18 +50,14 @@ pin_waits!(|flex: Flex<'d>, trigger| wait(&flex.wire, trigger));
 impl<'d> Input<'d> {
     /// Makes the pin an input.
     pub fn new(pin: Peri<'d, impl Pin>, pull: Pull) -> Self {
-        Input {
-            wire: Wire::input(pin, pull),
-        }
+        Input { wire: Wire::input(pin, pull) }
     }
 }
 
 impl<'d> Output<'d> {
     /// Makes the pin an output.
     pub fn new(pin: Peri<'d, impl Pin>, initial_output: Level, drive: OutputDrive) -> Self {
-        Output {
-            wire: Wire::output(pin, initial_output, drive.mode()),
-        }
+        Output { wire: Wire::output(pin, initial_output, drive.mode()) }
     }
 }
 
@@ -94,7 +90,9 @@ macro_rules! persist {
     ($($Driver:ident),*) => {$(
         impl $Driver<'static> {
             /// Gives up the driver, and leaves the pin as it is.
-            pub fn persist(self) { core::mem::forget(self) }
+            pub fn persist(self) {
+                core::mem::forget(self)
+            }
         }
     )*};
 }

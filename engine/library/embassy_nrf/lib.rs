@@ -23,7 +23,8 @@ pub fn init(config: config::Config) -> Peripherals {
     peripherals
 }
 
-#[native] fn set_time_driver_priority(priority: u8);
+#[native]
+fn set_time_driver_priority(priority: u8);
 
 /// Writes interrupt handlers that call drivers, and a struct that proves it to them.
 #[macro_export]

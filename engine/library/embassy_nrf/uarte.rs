@@ -53,10 +53,7 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Config {
-        Config {
-            parity: Parity::EXCLUDED,
-            baudrate: Baudrate::BAUD115200,
-        }
+        Config { parity: Parity::EXCLUDED, baudrate: Baudrate::BAUD115200 }
     }
 }
 
@@ -103,11 +100,7 @@ impl<T: Instance, I: Interrupt> Handler<I> for InterruptHandler<T> {
 
 fn open<T: Instance>(config: &Config) -> Port {
     let port = Port(T::ID);
-    port.configure(
-        config.baudrate as u32,
-        if config.parity == Parity::INCLUDED { 9 } else { 8 },
-        2,
-    );
+    port.configure(config.baudrate as u32, if config.parity == Parity::INCLUDED { 9 } else { 8 }, 2);
     port
 }
 
@@ -127,10 +120,7 @@ impl<'d> Uarte<'d> {
         config: Config,
     ) -> Self {
         let tx = UarteTx::new(unsafe { uarte.clone_unchecked() }, irq, txd, config.clone());
-        Uarte {
-            tx,
-            rx: UarteRx::new(uarte, irq, rxd, config),
-        }
+        Uarte { tx, rx: UarteRx::new(uarte, irq, rxd, config) }
     }
 
     /// Sets up the UART, with flow control.
@@ -192,11 +182,7 @@ impl Drop for DrainOnDrop {
 impl<'d> UarteTx<'d> {
     /// Sets up a UART that only sends.
     pub fn new<T: Instance>(_uarte: Peri<'d, T>, irq: impl Bindings, _txd: Peri<'d, impl Pin>, config: Config) -> Self {
-        UarteTx {
-            port: open::<T>(&config),
-            ended: Alert::of_sender(irq, T::ID),
-            pins: PhantomData,
-        }
+        UarteTx { port: open::<T>(&config), ended: Alert::of_sender(irq, T::ID), pins: PhantomData }
     }
 
     /// Waits until the last byte has been sent.
@@ -235,11 +221,7 @@ impl Drop for StopOnDrop {
 impl<'d> UarteRx<'d> {
     /// Sets up a UART that only receives.
     pub fn new<T: Instance>(_uarte: Peri<'d, T>, irq: impl Bindings, _rxd: Peri<'d, impl Pin>, config: Config) -> Self {
-        UarteRx {
-            port: open::<T>(&config),
-            ended: Alert::of_receiver(irq, T::ID),
-            pins: PhantomData,
-        }
+        UarteRx { port: open::<T>(&config), ended: Alert::of_receiver(irq, T::ID), pins: PhantomData }
     }
 
     /// Waits until `buffer` is full. Fails if a byte was lost since the last read.
@@ -264,11 +246,7 @@ impl<'d> UarteRx<'d> {
     }
 
     fn check_overrun(&self) -> Result<(), Error> {
-        if self.port.take_overrun() {
-            Err(Error::Overrun)
-        } else {
-            Ok(())
-        }
+        if self.port.take_overrun() { Err(Error::Overrun) } else { Ok(()) }
     }
 }
 
@@ -288,7 +266,9 @@ macro_rules! streams {
             async fn write(&mut self, buf: &[u8]) -> Result<usize, Error> {
                 $Stream::write(self, buf).await.map(|()| buf.len())
             }
-            async fn flush(&mut self) -> Result<(), Error> { Ok(()) }
+            async fn flush(&mut self) -> Result<(), Error> {
+                Ok(())
+            }
         }
     )*};
 }

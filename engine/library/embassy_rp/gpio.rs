@@ -49,9 +49,13 @@ macro_rules! pad_settings {
     ($($Driver:ident),*) => {$(
         impl<'d> $Driver<'d> {
             /// Sets how much current the pin can drive, which changes nothing here.
-            pub fn set_drive_strength(&mut self, _strength: Drive) { self.wire.set_pad() }
+            pub fn set_drive_strength(&mut self, _strength: Drive) {
+                self.wire.set_pad()
+            }
             /// Sets how steep the pin's edges are, which changes nothing here.
-            pub fn set_slew_rate(&mut self, _slew_rate: SlewRate) { self.wire.set_pad() }
+            pub fn set_slew_rate(&mut self, _slew_rate: SlewRate) {
+                self.wire.set_pad()
+            }
         }
     )*};
 }
@@ -61,9 +65,7 @@ pad_settings!(Output, OutputOpenDrain, Flex);
 impl<'d> Input<'d> {
     /// Makes the pin an input.
     pub fn new(pin: Peri<'d, impl Pin>, pull: Pull) -> Self {
-        Input {
-            wire: Wire::input(pin, pull),
-        }
+        Input { wire: Wire::input(pin, pull) }
     }
     /// Turns the input's hysteresis on or off, which changes nothing here.
     pub fn set_schmitt(&mut self, _enable: bool) {}
@@ -76,9 +78,7 @@ impl<'d> Input<'d> {
 impl<'d> Output<'d> {
     /// Makes the pin an output.
     pub fn new(pin: Peri<'d, impl Pin>, initial_output: Level) -> Self {
-        Output {
-            wire: Wire::output(pin, initial_output, PinMode::Output),
-        }
+        Output { wire: Wire::output(pin, initial_output, PinMode::Output) }
     }
     /// Inverts the level that is driven.
     pub fn set_inversion(&mut self, invert: bool) {
@@ -89,9 +89,7 @@ impl<'d> Output<'d> {
 impl<'d> OutputOpenDrain<'d> {
     /// Makes the pin an open drain.
     pub fn new(pin: Peri<'d, impl Pin>, initial_output: Level) -> Self {
-        OutputOpenDrain {
-            wire: Wire::output(pin, initial_output, PinMode::OpenDrain),
-        }
+        OutputOpenDrain { wire: Wire::output(pin, initial_output, PinMode::OpenDrain) }
     }
     /// Turns the pin's pull-up on or off. The board has one of its own.
     pub fn set_pullup(&mut self, enable: bool) {
@@ -102,9 +100,7 @@ impl<'d> OutputOpenDrain<'d> {
 impl<'d> Flex<'d> {
     /// Takes the pin, as an input.
     pub fn new(pin: Peri<'d, impl Pin>) -> Self {
-        Flex {
-            wire: Wire::input(pin, Pull::None),
-        }
+        Flex { wire: Wire::input(pin, Pull::None) }
     }
     /// Sets the pin's resistor.
     pub fn set_pull(&mut self, pull: Pull) {
@@ -120,11 +116,7 @@ impl<'d> Flex<'d> {
     }
     /// Makes an input an output, and an output an input.
     pub fn toggle_set_as_output(&mut self) {
-        if self.wire.is_output() {
-            self.set_as_input()
-        } else {
-            self.set_as_output()
-        }
+        if self.wire.is_output() { self.set_as_input() } else { self.set_as_output() }
     }
     /// Turns the input's hysteresis on or off, which changes nothing here.
     pub fn set_schmitt(&mut self, _enable: bool) {

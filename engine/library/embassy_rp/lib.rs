@@ -27,13 +27,17 @@ pub mod config {
 
     #[cfg(not(stand_in))]
     impl Default for Config {
-        fn default() -> Config { Config { clocks: ClockConfig::crystal(12_000_000) } }
+        fn default() -> Config {
+            Config { clocks: ClockConfig::crystal(12_000_000) }
+        }
     }
 
     impl Config {
         /// A configuration with these clocks.
         #[remark = "clocks"]
-        pub fn new(clocks: ClockConfig) -> Config { Config { clocks } }
+        pub fn new(clocks: ClockConfig) -> Config {
+            Config { clocks }
+        }
     }
 }
 

@@ -113,11 +113,7 @@ fn open<T: Instance>(config: Config) -> Port {
     assert!(config.baudrate > 0, "attempt to divide by zero");
     let port = Port(T::ID);
     let bits = if config.parity == Parity::ParityNone { 8 } else { 9 };
-    port.configure(
-        reachable(config.baudrate),
-        bits,
-        if config.stop_bits == StopBits::STOP1 { 2 } else { 4 },
-    );
+    port.configure(reachable(config.baudrate), bits, if config.stop_bits == StopBits::STOP1 { 2 } else { 4 });
     port
 }
 
@@ -139,10 +135,7 @@ impl<'d> Uart<'d, Async> {
         config: Config,
     ) -> Self {
         let tx = UartTx::new(unsafe { uart.clone_unchecked() }, tx, tx_dma, irq, config);
-        Uart {
-            tx,
-            rx: UartRx::new(uart, rx, irq, rx_dma, config),
-        }
+        Uart { tx, rx: UartRx::new(uart, rx, irq, rx_dma, config) }
     }
 
     /// Sets up the UART, with flow control and a DMA channel for each direction.
@@ -180,10 +173,7 @@ impl<'d> Uart<'d, Blocking> {
         config: Config,
     ) -> Self {
         let tx = UartTx::new_blocking(unsafe { uart.clone_unchecked() }, tx, config);
-        Uart {
-            tx,
-            rx: UartRx::new_blocking(uart, rx, config),
-        }
+        Uart { tx, rx: UartRx::new_blocking(uart, rx, config) }
     }
 
     /// Sets up the UART for blocking calls only, with flow control.
@@ -250,11 +240,7 @@ impl<'d> UartTx<'d, Async> {
         irq: impl Bindings,
         config: Config,
     ) -> Self {
-        UartTx {
-            port: open::<T>(config),
-            dma: Alert::of_dma(irq, D::ID),
-            mode: PhantomData,
-        }
+        UartTx { port: open::<T>(config), dma: Alert::of_dma(irq, D::ID), mode: PhantomData }
     }
 
     /// Waits until the last byte is in the UART's queue.
@@ -268,11 +254,7 @@ impl<'d> UartTx<'d, Async> {
 impl<'d> UartTx<'d, Blocking> {
     /// Sets up a UART that only sends, by blocking.
     pub fn new_blocking<T: Instance>(_uart: Peri<'d, T>, _tx: Peri<'d, impl Pin>, config: Config) -> Self {
-        UartTx {
-            port: open::<T>(config),
-            dma: Alert::UNUSED,
-            mode: PhantomData,
-        }
+        UartTx { port: open::<T>(config), dma: Alert::UNUSED, mode: PhantomData }
     }
 }
 
@@ -331,11 +313,7 @@ impl<'d> UartRx<'d, Blocking> {
 impl<'d, M: Mode> UartRx<'d, M> {
     fn listen(port: Port, dma: Alert) -> Self {
         port.listen(true);
-        UartRx {
-            port,
-            dma,
-            mode: PhantomData,
-        }
+        UartRx { port, dma, mode: PhantomData }
     }
 
     /// Holds the CPU until `buffer` is full.
@@ -367,8 +345,12 @@ macro_rules! streams {
             type Error = Error;
         }
         impl embedded_io::Write for $Stream<'_, Blocking> {
-            fn write(&mut self, buf: &[u8]) -> Result<usize, Error> { self.blocking_write(buf).map(|()| buf.len()) }
-            fn flush(&mut self) -> Result<(), Error> { self.blocking_flush() }
+            fn write(&mut self, buf: &[u8]) -> Result<usize, Error> {
+                self.blocking_write(buf).map(|()| buf.len())
+            }
+            fn flush(&mut self) -> Result<(), Error> {
+                self.blocking_flush()
+            }
         }
     )*};
 }

@@ -12,6 +12,10 @@ use crate::interrupt::typelevel::{Handler, Interrupt};
 pub struct InterruptHandler<T: ChannelInstance>(PhantomData<T>);
 
 impl<T: ChannelInstance, I: Interrupt> Handler<I> for InterruptHandler<T> {
-    unsafe fn on_interrupt() { on_dma_interrupt(T::ID) }
-    fn serves(source: Source) -> bool { source == Source::Dma(T::ID) }
+    unsafe fn on_interrupt() {
+        on_dma_interrupt(T::ID)
+    }
+    fn serves(source: Source) -> bool {
+        source == Source::Dma(T::ID)
+    }
 }

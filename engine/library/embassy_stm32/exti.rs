@@ -52,11 +52,7 @@ impl<'d> ExtiInput<'d, Async> {
         if pin.wire.id % LINES != LINE {
             refuse_wrong_line(pin.wire.id % LINES);
         }
-        ExtiInput {
-            wire: pin.wire,
-            irq: enable_bound(irq, Source::ExtiLine(LINE)),
-            mode: PhantomData,
-        }
+        ExtiInput { wire: pin.wire, irq: enable_bound(irq, Source::ExtiLine(LINE)), mode: PhantomData }
     }
 
     /// Lets a pin interrupt, as it has been set up.

@@ -35,9 +35,7 @@ pin_writes!(Output, OutputOpenDrain, Flex);
 impl<'d> Input<'d> {
     /// Makes the pin an input.
     pub fn new(pin: Peri<'d, impl Pin>, pull: Pull) -> Self {
-        Input {
-            wire: Wire::input(pin, pull),
-        }
+        Input { wire: Wire::input(pin, pull) }
     }
     /// Reads a pin as it has been set up.
     pub fn from_flex(pin: Flex<'d>) -> Self {
@@ -48,18 +46,14 @@ impl<'d> Input<'d> {
 impl<'d> Output<'d> {
     /// Makes the pin an output.
     pub fn new(pin: Peri<'d, impl Pin>, initial_output: Level, _speed: Speed) -> Self {
-        Output {
-            wire: Wire::output(pin, initial_output, PinMode::Output),
-        }
+        Output { wire: Wire::output(pin, initial_output, PinMode::Output) }
     }
 }
 
 impl<'d> OutputOpenDrain<'d> {
     /// Makes the pin an open drain.
     pub fn new(pin: Peri<'d, impl Pin>, initial_output: Level, _speed: Speed) -> Self {
-        OutputOpenDrain {
-            wire: Wire::output(pin, initial_output, PinMode::OpenDrain),
-        }
+        OutputOpenDrain { wire: Wire::output(pin, initial_output, PinMode::OpenDrain) }
     }
     /// Makes the pin an open drain with a resistor. The board's own pull-up is the stronger one.
     pub fn new_pull(pin: Peri<'d, impl Pin>, initial_output: Level, speed: Speed, pull: Pull) -> Self {
@@ -102,9 +96,7 @@ impl<'d> Flex<'d> {
     }
     /// Copies the driver. Dropping either disconnects the pin.
     pub unsafe fn clone_unchecked(&self) -> Flex<'d> {
-        Flex {
-            wire: unsafe { self.wire.clone_unchecked() },
-        }
+        Flex { wire: unsafe { self.wire.clone_unchecked() } }
     }
 }
 

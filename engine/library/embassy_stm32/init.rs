@@ -70,7 +70,9 @@ fn start_clocks(config: &rcc::Config) {
 
 /// Unless the settings fix the clock, only an N6 with its default config gets here.
 #[cfg(any_clocks)]
-fn start_clocks(_config: &rcc::Config) { embassy_hal_internal::start_clocks(64_000_000); }
+fn start_clocks(_config: &rcc::Config) {
+    embassy_hal_internal::start_clocks(64_000_000);
+}
 
 /// What the two cores of a dual-core chip share at start-up.
 pub struct SharedData {
@@ -79,11 +81,16 @@ pub struct SharedData {
 
 /// `init`, on the first core of a dual-core chip.
 #[remark = "one_core"]
-pub fn init_primary(config: Config, _shared_data: &'static MaybeUninit<SharedData>) -> Peripherals { init(config) }
+pub fn init_primary(config: Config, _shared_data: &'static MaybeUninit<SharedData>) -> Peripherals {
+    init(config)
+}
 
 /// `init`, on the second core of a dual-core chip.
 #[remark = "one_core"]
-pub fn init_secondary(_shared_data: &'static MaybeUninit<SharedData>) -> Peripherals { init(Config::default()) }
+pub fn init_secondary(_shared_data: &'static MaybeUninit<SharedData>) -> Peripherals {
+    init(Config::default())
+}
 
 /// Also enables the interrupts of all EXTI lines and DMA channels.
-#[native] fn set_up_chip(min_stop_pause: u64, dma_priority: Priority, bdma_priority: Priority, gpdma_priority: Priority);
+#[native]
+fn set_up_chip(min_stop_pause: u64, dma_priority: Priority, bdma_priority: Priority, gpdma_priority: Priority);

@@ -13,11 +13,7 @@ unsafe impl<M: Sync, S: Send> Sync for Guarded<M, S> {}
 
 impl<M: RawMutex, S> Guarded<M, S> {
     pub(crate) const fn new(state: S) -> Self {
-        Guarded {
-            raw: M::INIT,
-            borrowed: UnsafeCell::new(false),
-            state: UnsafeCell::new(state),
-        }
+        Guarded { raw: M::INIT, borrowed: UnsafeCell::new(false), state: UnsafeCell::new(state) }
     }
 
     pub(crate) fn with<R>(&self, f: impl FnOnce(&mut S) -> R) -> R {

@@ -14,10 +14,7 @@ unsafe impl<T: Sync, F: Sync> Sync for LazyLock<T, F> {}
 impl<T, F: FnOnce() -> T> LazyLock<T, F> {
     /// Keeps the function for later.
     pub const fn new(init_fn: F) -> Self {
-        LazyLock {
-            value: UnsafeCell::new(None),
-            make: Cell::new(Some(init_fn)),
-        }
+        LazyLock { value: UnsafeCell::new(None), make: Cell::new(Some(init_fn)) }
     }
     /// The value.
     pub fn get(&self) -> &T {

@@ -30,14 +30,8 @@ unsafe impl<M: RawMutex + Sync, T: ?Sized + Send> Sync for Mutex<M, T> {}
 impl<M: RawMutex, T> Mutex<M, T> {
     /// Makes an unlocked mutex.
     pub const fn new(value: T) -> Self {
-        let state = Guarded::new(State {
-            locked: false,
-            waiter: WakerRegistration::new(),
-        });
-        Mutex {
-            state,
-            value: UnsafeCell::new(value),
-        }
+        let state = Guarded::new(State { locked: false, waiter: WakerRegistration::new() });
+        Mutex { state, value: UnsafeCell::new(value) }
     }
     /// Unwraps the value.
     pub fn into_inner(self) -> T {
@@ -53,21 +47,11 @@ impl<M: RawMutex, T: ?Sized> Mutex<M, T> {
 
     /// Waits until the mutex is free, and locks it. If it is free already, this does not yield.
     pub fn lock(&self) -> impl Future<Output = MutexGuard<'_, M, T>> {
-        poll_fn(move |cx| {
-            if self.acquire(Some(cx.waker())) {
-                Poll::Ready(self.guard())
-            } else {
-                Poll::Pending
-            }
-        })
+        poll_fn(move |cx| if self.acquire(Some(cx.waker())) { Poll::Ready(self.guard()) } else { Poll::Pending })
     }
     /// Locks the mutex if it is free.
     pub fn try_lock(&self) -> Result<MutexGuard<'_, M, T>, TryLockError> {
-        if self.acquire(None) {
-            Ok(self.guard())
-        } else {
-            Err(TryLockError)
-        }
+        if self.acquire(None) { Ok(self.guard()) } else { Err(TryLockError) }
     }
 
     fn acquire(&self, waker: Option<&Waker>) -> bool {
@@ -84,10 +68,7 @@ impl<M: RawMutex, T: ?Sized> Mutex<M, T> {
     }
 
     fn guard(&self) -> MutexGuard<'_, M, T> {
-        MutexGuard {
-            state: &self.state,
-            value: unsafe { &mut *self.value.get() },
-        }
+        MutexGuard { state: &self.state, value: unsafe { &mut *self.value.get() } }
     }
 }
 
@@ -128,10 +109,7 @@ impl<'a, M: RawMutex, T: ?Sized> MutexGuard<'a, M, T> {
         let state = this.state;
         let value: *mut T = this.value;
         core::mem::forget(this);
-        MutexGuard {
-            state,
-            value: fun(unsafe { &mut *value }),
-        }
+        MutexGuard { state, value: fun(unsafe { &mut *value }) }
     }
 }
 

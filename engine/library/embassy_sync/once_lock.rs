@@ -15,7 +15,9 @@ unsafe impl<T: Sync> Sync for OnceLock<T> {}
 
 impl<T> OnceLock<T> {
     /// Makes one with no value.
-    pub const fn new() -> Self { OnceLock { value: ManuallyDrop::new(UnsafeCell::new(None)) } }
+    pub const fn new() -> Self {
+        OnceLock { value: ManuallyDrop::new(UnsafeCell::new(None)) }
+    }
     /// Waits for the value by yielding again and again, which keeps the CPU awake.
     pub fn get(&self) -> impl Future<Output = &T> {
         poll_fn(move |cx| {
@@ -32,7 +34,9 @@ impl<T> OnceLock<T> {
         self.place().as_ref()
     }
     /// Whether the value is set.
-    pub fn is_set(&self) -> bool { self.try_get().is_some() }
+    pub fn is_set(&self) -> bool {
+        self.try_get().is_some()
+    }
     /// Sets the value, or gives it back if there is one already.
     pub fn init(&self, value: T) -> Result<(), T> {
         critical_section::with(move |_| {
@@ -53,9 +57,15 @@ impl<T> OnceLock<T> {
         self.place().as_ref().unwrap()
     }
     /// Takes the value out, and leaves it unset.
-    pub fn take(&mut self) -> Option<T> { critical_section::with(|_| self.place().take()) }
+    pub fn take(&mut self) -> Option<T> {
+        critical_section::with(|_| self.place().take())
+    }
     /// Unwraps the value, if it is set.
-    pub fn into_inner(self) -> Option<T> { self.place().take() }
+    pub fn into_inner(self) -> Option<T> {
+        self.place().take()
+    }
 
-    fn place(&self) -> &mut Option<T> { unsafe { &mut *self.value.get() } }
+    fn place(&self) -> &mut Option<T> {
+        unsafe { &mut *self.value.get() }
+    }
 }

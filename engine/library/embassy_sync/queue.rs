@@ -9,11 +9,7 @@ pub(crate) struct Queue<T, const N: usize> {
 
 impl<T, const N: usize> Queue<T, N> {
     pub(crate) const fn new() -> Self {
-        Queue {
-            items: [const { None }; N],
-            front: 0,
-            len: 0,
-        }
+        Queue { items: [const { None }; N], front: 0, len: 0 }
     }
 
     /// The queue must have room.
@@ -34,11 +30,7 @@ impl<T, const N: usize> Queue<T, N> {
 
     /// The item that has `place` others ahead of it.
     pub(crate) fn get(&mut self, place: usize) -> Option<&mut T> {
-        if place < self.len {
-            self.items[(self.front + place) % N].as_mut()
-        } else {
-            None
-        }
+        if place < self.len { self.items[(self.front + place) % N].as_mut() } else { None }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -50,9 +42,7 @@ impl<T, const N: usize> Queue<T, N> {
 
 impl<T: fmt::Debug, const N: usize> fmt::Debug for Queue<T, N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list()
-            .entries((0..self.len).filter_map(|place| self.items[(self.front + place) % N].as_ref()))
-            .finish()
+        f.debug_list().entries((0..self.len).filter_map(|place| self.items[(self.front + place) % N].as_ref())).finish()
     }
 }
 

@@ -31,15 +31,8 @@ unsafe impl<M: RawMutex + Sync, T: ?Sized + Send> Sync for RwLock<M, T> {}
 impl<M: RawMutex, T> RwLock<M, T> {
     /// Makes a free lock.
     pub const fn new(value: T) -> Self {
-        let state = Guarded::new(State {
-            readers: 0,
-            writer: false,
-            waiter: WakerRegistration::new(),
-        });
-        RwLock {
-            state,
-            value: UnsafeCell::new(value),
-        }
+        let state = Guarded::new(State { readers: 0, writer: false, waiter: WakerRegistration::new() });
+        RwLock { state, value: UnsafeCell::new(value) }
     }
     /// Unwraps the value.
     pub fn into_inner(self) -> T {
@@ -55,39 +48,27 @@ impl<M: RawMutex, T: ?Sized> RwLock<M, T> {
 
     /// Waits until there is no writer, and joins the readers.
     pub fn read(&self) -> impl Future<Output = RwLockReadGuard<'_, M, T>> {
-        poll_fn(move |cx| {
-            if self.acquire(false, Some(cx.waker())) {
-                Poll::Ready(RwLockReadGuard(self))
-            } else {
-                Poll::Pending
-            }
-        })
+        poll_fn(
+            move |cx| {
+                if self.acquire(false, Some(cx.waker())) { Poll::Ready(RwLockReadGuard(self)) } else { Poll::Pending }
+            },
+        )
     }
     /// Waits until the lock is free, and takes it for writing.
     pub fn write(&self) -> impl Future<Output = RwLockWriteGuard<'_, M, T>> {
-        poll_fn(move |cx| {
-            if self.acquire(true, Some(cx.waker())) {
-                Poll::Ready(RwLockWriteGuard(self))
-            } else {
-                Poll::Pending
-            }
-        })
+        poll_fn(
+            move |cx| {
+                if self.acquire(true, Some(cx.waker())) { Poll::Ready(RwLockWriteGuard(self)) } else { Poll::Pending }
+            },
+        )
     }
     /// Joins the readers if there is no writer.
     pub fn try_read(&self) -> Result<RwLockReadGuard<'_, M, T>, TryLockError> {
-        if self.acquire(false, None) {
-            Ok(RwLockReadGuard(self))
-        } else {
-            Err(TryLockError)
-        }
+        if self.acquire(false, None) { Ok(RwLockReadGuard(self)) } else { Err(TryLockError) }
     }
     /// Takes the lock for writing if it is free.
     pub fn try_write(&self) -> Result<RwLockWriteGuard<'_, M, T>, TryLockError> {
-        if self.acquire(true, None) {
-            Ok(RwLockWriteGuard(self))
-        } else {
-            Err(TryLockError)
-        }
+        if self.acquire(true, None) { Ok(RwLockWriteGuard(self)) } else { Err(TryLockError) }
     }
 
     fn acquire(&self, writing: bool, waker: Option<&Waker>) -> bool {
@@ -180,7 +161,9 @@ impl<'a, M: RawMutex, T: ?Sized> DerefMut for RwLockWriteGuard<'a, M, T> {
 macro_rules! shows_value {
     ($($Guard:ident: $Trait:ident),*) => {$(
         impl<'a, M: RawMutex, T: ?Sized + fmt::$Trait> fmt::$Trait for $Guard<'a, M, T> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::$Trait::fmt(&**self, f) }
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::$Trait::fmt(&**self, f)
+            }
         }
     )*};
 }

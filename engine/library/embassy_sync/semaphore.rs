@@ -82,12 +82,7 @@ struct GreedyState {
 impl<M: RawMutex> GreedySemaphore<M> {
     /// Makes a semaphore with so many permits.
     pub const fn new(permits: usize) -> Self {
-        GreedySemaphore {
-            state: Guarded::new(GreedyState {
-                permits,
-                waiter: WakerRegistration::new(),
-            }),
-        }
+        GreedySemaphore { state: Guarded::new(GreedyState { permits, waiter: WakerRegistration::new() }) }
     }
 
     fn take(&self, request: Request, waker: Option<&Waker>) -> Option<SemaphoreReleaser<'_, Self>> {
@@ -98,10 +93,7 @@ impl<M: RawMutex> GreedySemaphore<M> {
             }
             taken
         })?;
-        Some(SemaphoreReleaser {
-            semaphore: self,
-            permits,
-        })
+        Some(SemaphoreReleaser { semaphore: self, permits })
     }
 
     fn wait(&self, request: Request) -> impl Future<Output = Result<SemaphoreReleaser<'_, Self>, Infallible>> {
@@ -157,11 +149,7 @@ impl<const N: usize> FairState<N> {
     fn take(&mut self, request: Request, ticket: Option<usize>) -> Option<usize> {
         self.skip_cancelled();
         let Some(ticket) = ticket else {
-            return if self.waiters.len == 0 {
-                request.take_from(&mut self.permits)
-            } else {
-                None
-            };
+            return if self.waiters.len == 0 { request.take_from(&mut self.permits) } else { None };
         };
         if ticket != self.serving {
             return None;
@@ -184,29 +172,16 @@ impl<const N: usize> FairState<N> {
 impl<M: RawMutex, const N: usize> FairSemaphore<M, N> {
     /// Makes a semaphore with so many permits.
     pub const fn new(permits: usize) -> Self {
-        FairSemaphore {
-            state: Guarded::new(FairState {
-                permits,
-                waiters: Queue::new(),
-                serving: 0,
-            }),
-        }
+        FairSemaphore { state: Guarded::new(FairState { permits, waiters: Queue::new(), serving: 0 }) }
     }
 
     fn take(&self, request: Request, _waker: Option<&Waker>) -> Option<SemaphoreReleaser<'_, Self>> {
         let permits = self.state.with(|state| state.take(request, None))?;
-        Some(SemaphoreReleaser {
-            semaphore: self,
-            permits,
-        })
+        Some(SemaphoreReleaser { semaphore: self, permits })
     }
 
     fn wait(&self, request: Request) -> FairAcquire<'_, M, N> {
-        FairAcquire {
-            semaphore: self,
-            request,
-            ticket: None,
-        }
+        FairAcquire { semaphore: self, request, ticket: None }
     }
 }
 
@@ -251,7 +226,9 @@ impl<'a, M: RawMutex, const N: usize> Drop for FairAcquire<'a, M, N> {
 macro_rules! semaphore {
     ([$($parameters:tt)*] $Semaphore:ty, $Error:ty) => {
         impl<$($parameters)*> Default for $Semaphore {
-            fn default() -> Self { Self::new(0) }
+            fn default() -> Self {
+                Self::new(0)
+            }
         }
 
         impl<$($parameters)*> Semaphore for $Semaphore {

@@ -19,7 +19,9 @@ struct State<T> {
 
 impl<M: RawMutex, T> Signal<M, T> {
     /// Makes a signal with no value.
-    pub const fn new() -> Self { Signal { state: Guarded::new(State { value: None, waiter: WakerRegistration::new() }) } }
+    pub const fn new() -> Self {
+        Signal { state: Guarded::new(State { value: None, waiter: WakerRegistration::new() }) }
+    }
     /// Stores the value, and wakes the task that waits.
     pub fn signal(&self, val: T) {
         self.state.with(move |state| {
@@ -40,13 +42,21 @@ impl<M: RawMutex, T> Signal<M, T> {
         })
     }
     /// Takes the value, if there is one.
-    pub fn try_take(&self) -> Option<T> { self.state.with(|state| state.value.take()) }
+    pub fn try_take(&self) -> Option<T> {
+        self.state.with(|state| state.value.take())
+    }
     /// Drops the value, if there is one. A task that waits goes on waiting.
-    pub fn reset(&self) { self.try_take(); }
+    pub fn reset(&self) {
+        self.try_take();
+    }
     /// Whether a value is there.
-    pub fn signaled(&self) -> bool { self.state.with(|state| state.value.is_some()) }
+    pub fn signaled(&self) -> bool {
+        self.state.with(|state| state.value.is_some())
+    }
 }
 
 impl<M: RawMutex, T> Default for Signal<M, T> {
-    fn default() -> Self { Self::new() }
+    fn default() -> Self {
+        Self::new()
+    }
 }

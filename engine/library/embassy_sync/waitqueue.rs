@@ -56,10 +56,7 @@ unsafe impl<M: RawMutex + Sync> Sync for GenericAtomicWaker<M> {}
 impl<M: RawMutex> GenericAtomicWaker<M> {
     /// Makes an empty one.
     pub const fn new(mutex: M) -> Self {
-        GenericAtomicWaker {
-            raw: mutex,
-            waker: UnsafeCell::new(None),
-        }
+        GenericAtomicWaker { raw: mutex, waker: UnsafeCell::new(None) }
     }
     /// Keeps the waker, in place of any other.
     pub fn register(&self, w: &Waker) {

@@ -32,22 +32,12 @@ impl<M: RawMutex, T: Clone, const N: usize> Watch<M, T, N> {
     }
 
     const fn holding(value: Option<T>) -> Self {
-        Watch {
-            state: Guarded::new(State {
-                value,
-                version: 0,
-                receivers: 0,
-                waiters: MultiWakerRegistration::new(),
-            }),
-        }
+        Watch { state: Guarded::new(State { value, version: 0, receivers: 0, waiters: MultiWakerRegistration::new() }) }
     }
 
     /// A handle that sends.
     pub fn sender(&self) -> Sender<'_, M, T, N> {
-        Snd {
-            watch: self,
-            value: PhantomData,
-        }
+        Snd { watch: self, value: PhantomData }
     }
     /// A handle that can wait, or `None` if there are `N` already. To it, earlier sends count as a change.
     pub fn receiver(&self) -> Option<Receiver<'_, M, T, N>> {
@@ -56,20 +46,12 @@ impl<M: RawMutex, T: Clone, const N: usize> Watch<M, T, N> {
                 return None;
             }
             state.receivers += 1;
-            Some(Rcv {
-                watch: self,
-                seen: 0,
-                value: PhantomData,
-            })
+            Some(Rcv { watch: self, seen: 0, value: PhantomData })
         })
     }
     /// A handle that cannot wait, and so is not counted.
     pub fn anon_receiver(&self) -> AnonReceiver<'_, M, T, N> {
-        Rcv {
-            watch: self,
-            seen: 0,
-            value: PhantomData,
-        }
+        Rcv { watch: self, seen: 0, value: PhantomData }
     }
     /// A sender whose type names only the value.
     pub fn dyn_sender(&self) -> DynSender<'_, T> {
@@ -177,10 +159,7 @@ pub struct Snd<'a, T: Clone, W: WatchBehavior<T> + ?Sized> {
 
 impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Clone for Snd<'a, T, W> {
     fn clone(&self) -> Self {
-        Snd {
-            watch: self.watch,
-            value: PhantomData,
-        }
+        Snd { watch: self.watch, value: PhantomData }
     }
 }
 
@@ -228,10 +207,7 @@ impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Snd<'a, T, W> {
 impl<'a, M: RawMutex, T: Clone, const N: usize> Sender<'a, M, T, N> {
     /// The same sender, with a type that names only the value.
     pub fn as_dyn(self) -> DynSender<'a, T> {
-        Snd {
-            watch: self.watch as &dyn WatchBehavior<T>,
-            value: PhantomData,
-        }
+        Snd { watch: self.watch as &dyn WatchBehavior<T>, value: PhantomData }
     }
 }
 impl<'a, M: RawMutex, T: Clone, const N: usize> From<Sender<'a, M, T, N>> for DynSender<'a, T> {
@@ -301,23 +277,17 @@ impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Rcv<'a, T, W, true> {
     }
 
     fn wait<F: Fn(&T) -> bool>(&mut self, only_new: bool, accept: F) -> impl Future<Output = T> {
-        poll_fn(
-            move |cx| match self.watch.read(&mut self.seen, only_new, &accept, Some(cx.waker())) {
-                Some(value) => Poll::Ready(value),
-                None => Poll::Pending,
-            },
-        )
+        poll_fn(move |cx| match self.watch.read(&mut self.seen, only_new, &accept, Some(cx.waker())) {
+            Some(value) => Poll::Ready(value),
+            None => Poll::Pending,
+        })
     }
 }
 
 impl<'a, M: RawMutex, T: Clone, const N: usize, const WAITS: bool> Rcv<'a, T, Watch<M, T, N>, WAITS> {
     /// The same receiver, with a type that names only the value.
     pub fn as_dyn(self) -> Rcv<'a, T, dyn WatchBehavior<T> + 'a, WAITS> {
-        let receiver = Rcv {
-            watch: self.watch as &dyn WatchBehavior<T>,
-            seen: self.seen,
-            value: PhantomData,
-        };
+        let receiver = Rcv { watch: self.watch as &dyn WatchBehavior<T>, seen: self.seen, value: PhantomData };
         core::mem::forget(self);
         receiver
     }

@@ -28,15 +28,7 @@ impl<'a, M: RawMutex, T> Channel<'a, M, T> {
     pub fn new(buf: &'a mut [T]) -> Self {
         assert!(buf.len() != 0, "assertion failed: len != 0");
         let (sender, receiver) = (WakerRegistration::new(), WakerRegistration::new());
-        Channel {
-            state: Guarded::new(State {
-                buffer: buf,
-                front: 0,
-                len: 0,
-                sender,
-                receiver,
-            }),
-        }
+        Channel { state: Guarded::new(State { buffer: buf, front: 0, len: 0, sender, receiver }) }
     }
     /// The sender and the receiver.
     pub fn split(&mut self) -> (Sender<'_, M, T>, Receiver<'_, M, T>) {
@@ -51,11 +43,7 @@ impl<'a, M: RawMutex, T> Channel<'a, M, T> {
                 let index = (state.front + if sending { state.len } else { 0 }) % capacity;
                 return Some(unsafe { &mut *state.buffer.as_mut_ptr().add(index) });
             }
-            let registration = if sending {
-                &mut state.sender
-            } else {
-                &mut state.receiver
-            };
+            let registration = if sending { &mut state.sender } else { &mut state.receiver };
             registration.register(waker?);
             None
         })
@@ -70,11 +58,17 @@ macro_rules! sizes {
     ($($Owner:ident: $this:ident => $state:expr;)*) => {$(
         impl<'a, M: RawMutex, T> $Owner<'a, M, T> {
             /// How many messages the channel holds.
-            pub fn len(&$this) -> usize { $state.with(|state| state.len) }
+            pub fn len(&$this) -> usize {
+                $state.with(|state| state.len)
+            }
             /// Whether the channel holds no message.
-            pub fn is_empty(&$this) -> bool { $this.len() == 0 }
+            pub fn is_empty(&$this) -> bool {
+                $this.len() == 0
+            }
             /// Whether a send would have to wait.
-            pub fn is_full(&$this) -> bool { $state.with(|state| state.len == state.buffer.len()) }
+            pub fn is_full(&$this) -> bool {
+                $state.with(|state| state.len == state.buffer.len())
+            }
             /// Forgets all messages.
             pub fn clear(&mut $this) {
                 $state.with(|state| {

@@ -20,32 +20,58 @@ impl Duration {
     pub const MAX: Duration = Duration::from_ticks(u64::MAX);
 
     /// In ticks.
-    pub const fn as_ticks(&self) -> u64 { self.ticks }
+    pub const fn as_ticks(&self) -> u64 {
+        self.ticks
+    }
     /// In whole seconds, rounded down.
-    pub const fn as_secs(&self) -> u64 { SECOND.count(self.ticks) }
+    pub const fn as_secs(&self) -> u64 {
+        SECOND.count(self.ticks)
+    }
     /// In whole milliseconds, rounded down.
-    pub const fn as_millis(&self) -> u64 { MILLI.count(self.ticks) }
+    pub const fn as_millis(&self) -> u64 {
+        MILLI.count(self.ticks)
+    }
     /// In whole microseconds, rounded down.
-    pub const fn as_micros(&self) -> u64 { MICRO.count(self.ticks) }
+    pub const fn as_micros(&self) -> u64 {
+        MICRO.count(self.ticks)
+    }
     /// In whole nanoseconds, rounded down.
-    pub const fn as_nanos(&self) -> u64 { NANO.count(self.ticks) }
+    pub const fn as_nanos(&self) -> u64 {
+        NANO.count(self.ticks)
+    }
 
     /// So many ticks.
-    pub const fn from_ticks(ticks: u64) -> Duration { rounded(ticks, ticks, TICK_HZ) }
+    pub const fn from_ticks(ticks: u64) -> Duration {
+        rounded(ticks, ticks, TICK_HZ)
+    }
     /// So many seconds.
-    pub const fn from_secs(secs: u64) -> Duration { rounded(SECOND.floor(secs), secs, 1) }
+    pub const fn from_secs(secs: u64) -> Duration {
+        rounded(SECOND.floor(secs), secs, 1)
+    }
     /// So many milliseconds, rounded up to a whole tick.
-    pub const fn from_millis(millis: u64) -> Duration { rounded(MILLI.ceil(millis), millis, 1_000) }
+    pub const fn from_millis(millis: u64) -> Duration {
+        rounded(MILLI.ceil(millis), millis, 1_000)
+    }
     /// So many microseconds, rounded up to a whole tick.
-    pub const fn from_micros(micros: u64) -> Duration { rounded(MICRO.ceil(micros), micros, 1_000_000) }
+    pub const fn from_micros(micros: u64) -> Duration {
+        rounded(MICRO.ceil(micros), micros, 1_000_000)
+    }
     /// So many nanoseconds, rounded up to a whole tick.
-    pub const fn from_nanos(nanos: u64) -> Duration { rounded(NANO.ceil(nanos), nanos, 1_000_000_000) }
+    pub const fn from_nanos(nanos: u64) -> Duration {
+        rounded(NANO.ceil(nanos), nanos, 1_000_000_000)
+    }
     /// So many seconds, rounded down to a whole tick.
-    pub const fn from_secs_floor(secs: u64) -> Duration { rounded(SECOND.floor(secs), secs, 1) }
+    pub const fn from_secs_floor(secs: u64) -> Duration {
+        rounded(SECOND.floor(secs), secs, 1)
+    }
     /// So many milliseconds, rounded down to a whole tick.
-    pub const fn from_millis_floor(millis: u64) -> Duration { rounded(MILLI.floor(millis), millis, 1_000) }
+    pub const fn from_millis_floor(millis: u64) -> Duration {
+        rounded(MILLI.floor(millis), millis, 1_000)
+    }
     /// So many microseconds, rounded down to a whole tick.
-    pub const fn from_micros_floor(micros: u64) -> Duration { rounded(MICRO.floor(micros), micros, 1_000_000) }
+    pub const fn from_micros_floor(micros: u64) -> Duration {
+        rounded(MICRO.floor(micros), micros, 1_000_000)
+    }
     /// The period of a frequency, rounded to the nearest tick, and at least one.
     pub const fn from_hz(hz: u64) -> Duration {
         rounded(if hz >= TICK_HZ { 1 } else { (TICK_HZ + hz / 2) / hz }, 1, hz)
@@ -81,30 +107,46 @@ impl Duration {
     }
 
     /// The sum, or `None` on overflow.
-    pub fn checked_add(self, rhs: Duration) -> Option<Duration> { self.ticks.checked_add(rhs.ticks).map(Self::from_ticks) }
+    pub fn checked_add(self, rhs: Duration) -> Option<Duration> {
+        self.ticks.checked_add(rhs.ticks).map(Self::from_ticks)
+    }
     /// The difference, or `None` if it would be negative.
-    pub fn checked_sub(self, rhs: Duration) -> Option<Duration> { self.ticks.checked_sub(rhs.ticks).map(Self::from_ticks) }
+    pub fn checked_sub(self, rhs: Duration) -> Option<Duration> {
+        self.ticks.checked_sub(rhs.ticks).map(Self::from_ticks)
+    }
     /// The product, or `None` on overflow.
-    pub fn checked_mul(self, rhs: u32) -> Option<Duration> { self.ticks.checked_mul(rhs as u64).map(Self::from_ticks) }
+    pub fn checked_mul(self, rhs: u32) -> Option<Duration> {
+        self.ticks.checked_mul(rhs as u64).map(Self::from_ticks)
+    }
     /// The quotient, or `None` if `rhs` is zero.
-    pub fn checked_div(self, rhs: u32) -> Option<Duration> { self.ticks.checked_div(rhs as u64).map(Self::from_ticks) }
+    pub fn checked_div(self, rhs: u32) -> Option<Duration> {
+        self.ticks.checked_div(rhs as u64).map(Self::from_ticks)
+    }
 }
 
 impl Add for Duration {
     type Output = Duration;
-    fn add(self, rhs: Duration) -> Duration { self.checked_add(rhs).expect("overflow when adding durations") }
+    fn add(self, rhs: Duration) -> Duration {
+        self.checked_add(rhs).expect("overflow when adding durations")
+    }
 }
 impl Sub for Duration {
     type Output = Duration;
-    fn sub(self, rhs: Duration) -> Duration { self.checked_sub(rhs).expect("overflow when subtracting durations") }
+    fn sub(self, rhs: Duration) -> Duration {
+        self.checked_sub(rhs).expect("overflow when subtracting durations")
+    }
 }
 impl Mul<u32> for Duration {
     type Output = Duration;
-    fn mul(self, rhs: u32) -> Duration { self.checked_mul(rhs).expect("overflow when multiplying duration by scalar") }
+    fn mul(self, rhs: u32) -> Duration {
+        self.checked_mul(rhs).expect("overflow when multiplying duration by scalar")
+    }
 }
 impl Mul<Duration> for u32 {
     type Output = Duration;
-    fn mul(self, rhs: Duration) -> Duration { rhs * self }
+    fn mul(self, rhs: Duration) -> Duration {
+        rhs * self
+    }
 }
 impl Div<u32> for Duration {
     type Output = Duration;
@@ -114,16 +156,24 @@ impl Div<u32> for Duration {
 }
 
 impl AddAssign for Duration {
-    fn add_assign(&mut self, rhs: Duration) { *self = *self + rhs }
+    fn add_assign(&mut self, rhs: Duration) {
+        *self = *self + rhs
+    }
 }
 impl SubAssign for Duration {
-    fn sub_assign(&mut self, rhs: Duration) { *self = *self - rhs }
+    fn sub_assign(&mut self, rhs: Duration) {
+        *self = *self - rhs
+    }
 }
 impl MulAssign<u32> for Duration {
-    fn mul_assign(&mut self, rhs: u32) { *self = *self * rhs }
+    fn mul_assign(&mut self, rhs: u32) {
+        *self = *self * rhs
+    }
 }
 impl DivAssign<u32> for Duration {
-    fn div_assign(&mut self, rhs: u32) { *self = *self / rhs }
+    fn div_assign(&mut self, rhs: u32) {
+        *self = *self / rhs
+    }
 }
 
 impl Sum for Duration {
@@ -133,27 +183,41 @@ impl Sum for Duration {
 }
 
 impl Default for Duration {
-    fn default() -> Duration { Duration::MIN }
+    fn default() -> Duration {
+        Duration::MIN
+    }
 }
 impl PartialEq for Duration {
-    fn eq(&self, other: &Duration) -> bool { self.ticks == other.ticks }
+    fn eq(&self, other: &Duration) -> bool {
+        self.ticks == other.ticks
+    }
 }
 impl Eq for Duration {}
 impl PartialOrd for Duration {
-    fn partial_cmp(&self, other: &Duration) -> Option<Ordering> { self.ticks.partial_cmp(&other.ticks) }
+    fn partial_cmp(&self, other: &Duration) -> Option<Ordering> {
+        self.ticks.partial_cmp(&other.ticks)
+    }
 }
 impl Ord for Duration {
-    fn cmp(&self, other: &Duration) -> Ordering { self.ticks.cmp(&other.ticks) }
+    fn cmp(&self, other: &Duration) -> Ordering {
+        self.ticks.cmp(&other.ticks)
+    }
 }
 
 impl fmt::Debug for Duration {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.debug_struct("Duration").field("ticks", &self.ticks).finish() }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Duration").field("ticks", &self.ticks).finish()
+    }
 }
 impl defmt::Format for Duration {
-    fn format(&self, f: defmt::Formatter) { defmt::write!(f, "Duration {{ ticks: {} }}", self.ticks) }
+    fn format(&self, f: defmt::Formatter) {
+        defmt::write!(f, "Duration {{ ticks: {} }}", self.ticks)
+    }
 }
 impl fmt::Display for Duration {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { write!(f, "{} ticks", self.ticks) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ticks", self.ticks)
+    }
 }
 
 impl TryFrom<core::time::Duration> for Duration {
@@ -163,5 +227,7 @@ impl TryFrom<core::time::Duration> for Duration {
     }
 }
 impl From<Duration> for core::time::Duration {
-    fn from(duration: Duration) -> Self { core::time::Duration::from_micros(duration.as_micros()) }
+    fn from(duration: Duration) -> Self {
+        core::time::Duration::from_micros(duration.as_micros())
+    }
 }

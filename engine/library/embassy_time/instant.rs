@@ -18,18 +18,30 @@ impl Instant {
     pub const MAX: Instant = Instant { ticks: u64::MAX };
 
     /// Reads the clock.
-    pub fn now() -> Instant { Instant { ticks: embassy_time_driver::now() } }
+    pub fn now() -> Instant {
+        Instant { ticks: embassy_time_driver::now() }
+    }
 
     /// So many ticks after the start.
-    pub const fn from_ticks(ticks: u64) -> Instant { Instant { ticks } }
+    pub const fn from_ticks(ticks: u64) -> Instant {
+        Instant { ticks }
+    }
     /// So many seconds after the start, rounded down to a whole tick.
-    pub const fn from_secs(secs: u64) -> Instant { Instant { ticks: SECOND.floor(secs) } }
+    pub const fn from_secs(secs: u64) -> Instant {
+        Instant { ticks: SECOND.floor(secs) }
+    }
     /// So many milliseconds after the start, rounded down to a whole tick.
-    pub const fn from_millis(millis: u64) -> Instant { Instant { ticks: MILLI.floor(millis) } }
+    pub const fn from_millis(millis: u64) -> Instant {
+        Instant { ticks: MILLI.floor(millis) }
+    }
     /// So many microseconds after the start, rounded down to a whole tick.
-    pub const fn from_micros(micros: u64) -> Instant { Instant { ticks: MICRO.floor(micros) } }
+    pub const fn from_micros(micros: u64) -> Instant {
+        Instant { ticks: MICRO.floor(micros) }
+    }
     /// So many nanoseconds after the start, rounded down to a whole tick.
-    pub const fn from_nanos(nanos: u64) -> Instant { Instant { ticks: NANO.floor(nanos) } }
+    pub const fn from_nanos(nanos: u64) -> Instant {
+        Instant { ticks: NANO.floor(nanos) }
+    }
     /// Like `from_secs`, but `None` on overflow.
     pub const fn try_from_secs(secs: u64) -> Option<Instant> {
         if SECOND.fits(secs) { Some(Self::from_secs(secs)) } else { None }
@@ -48,15 +60,25 @@ impl Instant {
     }
 
     /// In ticks since the start.
-    pub const fn as_ticks(&self) -> u64 { self.ticks }
+    pub const fn as_ticks(&self) -> u64 {
+        self.ticks
+    }
     /// In whole seconds, rounded down.
-    pub const fn as_secs(&self) -> u64 { SECOND.count(self.ticks) }
+    pub const fn as_secs(&self) -> u64 {
+        SECOND.count(self.ticks)
+    }
     /// In whole milliseconds, rounded down.
-    pub const fn as_millis(&self) -> u64 { MILLI.count(self.ticks) }
+    pub const fn as_millis(&self) -> u64 {
+        MILLI.count(self.ticks)
+    }
     /// In whole microseconds, rounded down.
-    pub const fn as_micros(&self) -> u64 { MICRO.count(self.ticks) }
+    pub const fn as_micros(&self) -> u64 {
+        MICRO.count(self.ticks)
+    }
     /// In whole nanoseconds, rounded down.
-    pub const fn as_nanos(&self) -> u64 { NANO.count(self.ticks) }
+    pub const fn as_nanos(&self) -> u64 {
+        NANO.count(self.ticks)
+    }
 
     /// The time since `earlier`. Panics if that is later.
     pub fn duration_since(&self, earlier: Instant) -> Duration {
@@ -75,7 +97,9 @@ impl Instant {
         Duration::from_ticks(self.ticks.saturating_sub(earlier.ticks))
     }
     /// The time from this instant to now.
-    pub fn elapsed(&self) -> Duration { Instant::now().duration_since(*self) }
+    pub fn elapsed(&self) -> Duration {
+        Instant::now().duration_since(*self)
+    }
 
     /// So much later, or `None` on overflow.
     pub fn checked_add(&self, duration: Duration) -> Option<Instant> {
@@ -86,9 +110,13 @@ impl Instant {
         self.ticks.checked_sub(duration.ticks).map(Instant::from_ticks)
     }
     /// So much later, but at most `MAX`.
-    pub fn saturating_add(self, duration: Duration) -> Instant { Instant { ticks: self.ticks.saturating_add(duration.ticks) } }
+    pub fn saturating_add(self, duration: Duration) -> Instant {
+        Instant { ticks: self.ticks.saturating_add(duration.ticks) }
+    }
     /// So much earlier, but not before the start.
-    pub fn saturating_sub(self, duration: Duration) -> Instant { Instant { ticks: self.ticks.saturating_sub(duration.ticks) } }
+    pub fn saturating_sub(self, duration: Duration) -> Instant {
+        Instant { ticks: self.ticks.saturating_sub(duration.ticks) }
+    }
 }
 
 impl Add<Duration> for Instant {
@@ -109,16 +137,24 @@ impl Sub<Duration> for Instant {
 }
 impl Sub<Instant> for Instant {
     type Output = Duration;
-    fn sub(self, earlier: Instant) -> Duration { self.duration_since(earlier) }
+    fn sub(self, earlier: Instant) -> Duration {
+        self.duration_since(earlier)
+    }
 }
 
 impl AddAssign<Duration> for Instant {
-    fn add_assign(&mut self, duration: Duration) { *self = *self + duration }
+    fn add_assign(&mut self, duration: Duration) {
+        *self = *self + duration
+    }
 }
 impl SubAssign<Duration> for Instant {
-    fn sub_assign(&mut self, duration: Duration) { *self = *self - duration }
+    fn sub_assign(&mut self, duration: Duration) {
+        *self = *self - duration
+    }
 }
 
 impl fmt::Display for Instant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { write!(f, "{} ticks", self.ticks) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ticks", self.ticks)
+    }
 }

@@ -29,7 +29,11 @@ pub(crate) const fn rounded(ticks: u64, asked: u64, per_second: u64) -> Duration
 pub(crate) fn request_for(Duration { ticks }: Duration) -> Request {
     bookkeeping(true);
     let kept = unsafe { *place_for(ticks) };
-    let request = if kept.ticks == ticks && kept.per_second != 0 { kept } else { Request { ticks, asked: ticks, per_second: TICK_HZ } };
+    let request = if kept.ticks == ticks && kept.per_second != 0 {
+        kept
+    } else {
+        Request { ticks, asked: ticks, per_second: TICK_HZ }
+    };
     bookkeeping(false);
     request
 }

@@ -10,18 +10,12 @@ pub struct TimeoutError;
 
 /// Runs a future for at most so long. The future is polled first, so it wins if it is ready, even late.
 pub fn with_timeout<F: Future>(timeout: Duration, fut: F) -> TimeoutFuture<F> {
-    TimeoutFuture {
-        timer: Timer::after(timeout),
-        fut,
-    }
+    TimeoutFuture { timer: Timer::after(timeout), fut }
 }
 
 /// Runs a future until an instant at most. The future is polled first, so it wins if it is ready, even late.
 pub fn with_deadline<F: Future>(at: Instant, fut: F) -> TimeoutFuture<F> {
-    TimeoutFuture {
-        timer: Timer::at(at),
-        fut,
-    }
+    TimeoutFuture { timer: Timer::at(at), fut }
 }
 
 /// Gives every future `with_timeout` and `with_deadline` as methods.

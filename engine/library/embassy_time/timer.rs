@@ -18,19 +18,12 @@ pub struct Timer {
 impl Timer {
     /// Waits until an instant.
     pub fn at(expires_at: Instant) -> Timer {
-        Timer {
-            expires_at,
-            yielded_once: false,
-        }
+        Timer { expires_at, yielded_once: false }
     }
     /// Waits for a duration, counted from this call and not from the first poll.
     pub fn after(duration: Duration) -> Timer {
         let request = request_for(duration);
-        Timer::at(
-            Instant {
-                ticks: now_for_timer(duration.ticks, request.asked, request.per_second),
-            } + duration,
-        )
+        Timer::at(Instant { ticks: now_for_timer(duration.ticks, request.asked, request.per_second) } + duration)
     }
     /// Waits for so many ticks.
     pub fn after_ticks(ticks: u64) -> Timer {
@@ -77,10 +70,7 @@ pub struct Ticker {
 impl Ticker {
     /// Makes a ticker whose first tick is one period from now.
     pub fn every(duration: Duration) -> Ticker {
-        Ticker {
-            expires_at: Instant::now() + duration,
-            duration,
-        }
+        Ticker { expires_at: Instant::now() + duration, duration }
     }
     /// Puts the next tick one period from now.
     pub fn reset(&mut self) {

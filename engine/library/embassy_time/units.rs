@@ -23,8 +23,16 @@ impl Unit {
         Unit { ticks: TICK_HZ / divisor, units: units / divisor }
     }
 
-    pub(crate) const fn count(self, ticks: u64) -> u64 { ticks * self.units / self.ticks }
-    pub(crate) const fn floor(self, count: u64) -> u64 { count * self.ticks / self.units }
-    pub(crate) const fn ceil(self, count: u64) -> u64 { (count * self.ticks + self.units - 1) / self.units }
-    pub(crate) const fn fits(self, count: u64) -> bool { count <= u64::MAX / self.ticks }
+    pub(crate) const fn count(self, ticks: u64) -> u64 {
+        ticks * self.units / self.ticks
+    }
+    pub(crate) const fn floor(self, count: u64) -> u64 {
+        count * self.ticks / self.units
+    }
+    pub(crate) const fn ceil(self, count: u64) -> u64 {
+        (count * self.ticks + self.units - 1) / self.units
+    }
+    pub(crate) const fn fits(self, count: u64) -> bool {
+        count <= u64::MAX / self.ticks
+    }
 }

@@ -39,11 +39,18 @@ fn schedule_foreign(at: u64, waker: &Waker) {
 
 /// Spins until tick `at`.
 #[doc(hidden)]
-#[native] pub fn block_until(at: u64);
+#[native]
+pub fn block_until(at: u64);
 
-#[native] fn read_clock() -> u64;
-#[native] fn read_clock_for_timer(ticks: u64, asked: u64, per_second: u64) -> u64;
-#[native] fn has_generic_queue() -> bool;
-#[native] fn schedule_task(task: u32, at: u64);
-#[native] fn schedule_nobody(at: u64);
-#[native] fn refuse_foreign_waker();
+#[native]
+fn read_clock() -> u64;
+#[native]
+fn read_clock_for_timer(ticks: u64, asked: u64, per_second: u64) -> u64;
+#[native]
+fn has_generic_queue() -> bool;
+#[native]
+fn schedule_task(task: u32, at: u64);
+#[native]
+fn schedule_nobody(at: u64);
+#[native]
+fn refuse_foreign_waker();

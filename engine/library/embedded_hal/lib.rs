@@ -25,9 +25,15 @@ pub mod delay {
     }
 
     impl<T: DelayNs + ?Sized> DelayNs for &mut T {
-        fn delay_ns(&mut self, ns: u32) { T::delay_ns(self, ns) }
-        fn delay_us(&mut self, us: u32) { T::delay_us(self, us) }
-        fn delay_ms(&mut self, ms: u32) { T::delay_ms(self, ms) }
+        fn delay_ns(&mut self, ns: u32) {
+            T::delay_ns(self, ns)
+        }
+        fn delay_us(&mut self, us: u32) {
+            T::delay_us(self, us)
+        }
+        fn delay_ms(&mut self, ms: u32) {
+            T::delay_ms(self, ms)
+        }
     }
 }
 
@@ -47,7 +53,9 @@ pub mod digital {
     }
 
     impl From<bool> for PinState {
-        fn from(high: bool) -> Self { if high { PinState::High } else { PinState::Low } }
+        fn from(high: bool) -> Self {
+            if high { PinState::High } else { PinState::Low }
+        }
     }
 
     /// A pin that can be read.

@@ -97,10 +97,7 @@ pub trait Write: ErrorType {
     }
     /// What `write!` calls.
     fn write_fmt(&mut self, fmt: fmt::Arguments<'_>) -> Result<(), WriteFmtError<Self::Error>> {
-        let mut text = Text {
-            stream: self,
-            error: None,
-        };
+        let mut text = Text { stream: self, error: None };
         let result = fmt::Write::write_fmt(&mut text, fmt);
         result.map_err(|_| text.error.map_or(WriteFmtError::FmtError, WriteFmtError::Other))
     }

@@ -30,21 +30,37 @@ pub struct BinaryHeap<T, K, const N: usize> {
 
 impl<T: Ord, K: Kind, const N: usize> BinaryHeap<T, K, N> {
     /// An empty queue.
-    pub const fn new() -> Self { BinaryHeap { values: Vec::new(), kind: PhantomData } }
+    pub const fn new() -> Self {
+        BinaryHeap { values: Vec::new(), kind: PhantomData }
+    }
     /// How many values fit.
-    pub fn capacity(&self) -> usize { N }
+    pub fn capacity(&self) -> usize {
+        N
+    }
     /// The number of values.
-    pub fn len(&self) -> usize { self.values.len() }
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
     /// Whether there are no values.
-    pub fn is_empty(&self) -> bool { self.values.is_empty() }
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
     /// Whether no more values fit.
-    pub fn is_full(&self) -> bool { self.values.is_full() }
+    pub fn is_full(&self) -> bool {
+        self.values.is_full()
+    }
     /// Drops all the values.
-    pub fn clear(&mut self) { self.values.clear() }
+    pub fn clear(&mut self) {
+        self.values.clear()
+    }
     /// Borrows each value, in no useful order.
-    pub fn iter(&self) -> core::slice::Iter<'_, T> { self.values.iter() }
+    pub fn iter(&self) -> core::slice::Iter<'_, T> {
+        self.values.iter()
+    }
     /// The value that comes out next.
-    pub fn peek(&self) -> Option<&T> { self.values.first() }
+    pub fn peek(&self) -> Option<&T> {
+        self.values.first()
+    }
     /// Adds a value, or gives it back if the queue is full.
     pub fn push(&mut self, value: T) -> Result<(), T> {
         self.values.push(value)?;
@@ -54,7 +70,7 @@ impl<T: Ord, K: Kind, const N: usize> BinaryHeap<T, K, N> {
     /// Takes the value that comes first.
     pub fn pop(&mut self) -> Option<T> {
         if self.is_empty() {
-            return None
+            return None;
         }
         let first = self.values.swap_remove(0);
         // Down to a leaf and then up again, which decides the order of equal values.
@@ -69,7 +85,9 @@ impl<T: Ord, K: Kind, const N: usize> BinaryHeap<T, K, N> {
         Some(first)
     }
 
-    fn precedes(&self, a: usize, b: usize) -> bool { T::cmp(&self.values[a], &self.values[b]) == K::FIRST }
+    fn precedes(&self, a: usize, b: usize) -> bool {
+        T::cmp(&self.values[a], &self.values[b]) == K::FIRST
+    }
 
     fn raise(&mut self, mut index: usize) {
         while index > 0 && self.precedes(index, (index - 1) / 2) {
@@ -80,5 +98,7 @@ impl<T: Ord, K: Kind, const N: usize> BinaryHeap<T, K, N> {
 }
 
 impl<T: Ord, K: Kind, const N: usize> Default for BinaryHeap<T, K, N> {
-    fn default() -> Self { Self::new() }
+    fn default() -> Self {
+        Self::new()
+    }
 }

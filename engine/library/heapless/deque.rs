@@ -19,20 +19,30 @@ pub type IterMut<'a, T> = Chain<slice::IterMut<'a, T>, slice::IterMut<'a, T>>;
 
 impl<T, const N: usize> Deque<T, N> {
     /// An empty queue.
-    pub const fn new() -> Self { Deque { front: 0, len: 0, buffer: MaybeUninit::uninit() } }
+    pub const fn new() -> Self {
+        Deque { front: 0, len: 0, buffer: MaybeUninit::uninit() }
+    }
     /// How many values fit.
-    pub const fn capacity(&self) -> usize { N }
+    pub const fn capacity(&self) -> usize {
+        N
+    }
     /// The number of values.
-    pub const fn len(&self) -> usize { self.len }
+    pub const fn len(&self) -> usize {
+        self.len
+    }
     /// Whether there are no values.
-    pub fn is_empty(&self) -> bool { self.len == 0 }
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
     /// Whether no more values fit.
-    pub fn is_full(&self) -> bool { self.len == N }
+    pub fn is_full(&self) -> bool {
+        self.len == N
+    }
 
     /// Adds a value at the back, or gives it back if the queue is full.
     pub fn push_back(&mut self, value: T) -> Result<(), T> {
         if self.len == N {
-            return Err(value)
+            return Err(value);
         }
         unsafe { self.slot(self.len).write(value) };
         self.len += 1;
@@ -41,7 +51,7 @@ impl<T, const N: usize> Deque<T, N> {
     /// Adds a value at the front, or gives it back if the queue is full.
     pub fn push_front(&mut self, value: T) -> Result<(), T> {
         if self.len == N {
-            return Err(value)
+            return Err(value);
         }
         self.front = (self.front + N - 1) % N;
         self.len += 1;
@@ -51,7 +61,7 @@ impl<T, const N: usize> Deque<T, N> {
     /// Takes the value at the front.
     pub fn pop_front(&mut self) -> Option<T> {
         if self.len == 0 {
-            return None
+            return None;
         }
         let value = unsafe { self.slot(0).read() };
         self.front = (self.front + 1) % N;
@@ -61,7 +71,7 @@ impl<T, const N: usize> Deque<T, N> {
     /// Takes the value at the back.
     pub fn pop_back(&mut self) -> Option<T> {
         if self.len == 0 {
-            return None
+            return None;
         }
         self.len -= 1;
         Some(unsafe { self.slot(self.len).read() })
@@ -81,20 +91,30 @@ impl<T, const N: usize> Deque<T, N> {
         if index < self.len { Some(unsafe { &mut *self.slot(index) }) } else { None }
     }
     /// The value at the front.
-    pub fn front(&self) -> Option<&T> { self.get(0) }
+    pub fn front(&self) -> Option<&T> {
+        self.get(0)
+    }
     /// The value at the front, mutably.
-    pub fn front_mut(&mut self) -> Option<&mut T> { self.get_mut(0) }
+    pub fn front_mut(&mut self) -> Option<&mut T> {
+        self.get_mut(0)
+    }
     /// The value at the back.
-    pub fn back(&self) -> Option<&T> { self.get(self.len.wrapping_sub(1)) }
+    pub fn back(&self) -> Option<&T> {
+        self.get(self.len.wrapping_sub(1))
+    }
     /// The value at the back, mutably.
-    pub fn back_mut(&mut self) -> Option<&mut T> { self.get_mut(self.len.wrapping_sub(1)) }
+    pub fn back_mut(&mut self) -> Option<&mut T> {
+        self.get_mut(self.len.wrapping_sub(1))
+    }
     /// The values before and after the point where the ring wraps around.
     pub fn as_slices(&self) -> (&[T], &[T]) {
         let (first, second) = self.halves();
         (&*first, &*second)
     }
     /// The values before and after the point where the ring wraps around, mutably.
-    pub fn as_mut_slices(&mut self) -> (&mut [T], &mut [T]) { self.halves() }
+    pub fn as_mut_slices(&mut self) -> (&mut [T], &mut [T]) {
+        self.halves()
+    }
     /// Borrows each value, from front to back.
     pub fn iter(&self) -> Iter<'_, T> {
         let (first, second) = self.halves();
@@ -106,7 +126,9 @@ impl<T, const N: usize> Deque<T, N> {
         first.iter_mut().chain(second.iter_mut())
     }
 
-    fn slot(&self, index: usize) -> *mut T { unsafe { (self.buffer.as_ptr() as *mut T).add((self.front + index) % N) } }
+    fn slot(&self, index: usize) -> *mut T {
+        unsafe { (self.buffer.as_ptr() as *mut T).add((self.front + index) % N) }
+    }
 
     fn halves<'a>(&self) -> (&'a mut [T], &'a mut [T]) {
         let first_len = self.len.min(N - self.front);
@@ -127,7 +149,9 @@ impl<T, const N: usize> Drop for Deque<T, N> {
     }
 }
 impl<T, const N: usize> Default for Deque<T, N> {
-    fn default() -> Self { Self::new() }
+    fn default() -> Self {
+        Self::new()
+    }
 }
 impl<T: Clone, const N: usize> Clone for Deque<T, N> {
     fn clone(&self) -> Self {
@@ -144,23 +168,31 @@ impl<T, const N: usize> Extend<T> for Deque<T, N> {
     }
 }
 impl<T: fmt::Debug, const N: usize> fmt::Debug for Deque<T, N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.debug_list().entries(self.iter()).finish() }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
 }
 
 impl<'a, T, const N: usize> IntoIterator for &'a Deque<T, N> {
     type Item = &'a T;
     type IntoIter = Iter<'a, T>;
-    fn into_iter(self) -> Iter<'a, T> { self.iter() }
+    fn into_iter(self) -> Iter<'a, T> {
+        self.iter()
+    }
 }
 impl<'a, T, const N: usize> IntoIterator for &'a mut Deque<T, N> {
     type Item = &'a mut T;
     type IntoIter = IterMut<'a, T>;
-    fn into_iter(self) -> IterMut<'a, T> { self.iter_mut() }
+    fn into_iter(self) -> IterMut<'a, T> {
+        self.iter_mut()
+    }
 }
 impl<T, const N: usize> IntoIterator for Deque<T, N> {
     type Item = T;
     type IntoIter = IntoIter<T, N>;
-    fn into_iter(self) -> IntoIter<T, N> { IntoIter(self) }
+    fn into_iter(self) -> IntoIter<T, N> {
+        IntoIter(self)
+    }
 }
 
 /// Moves each value out of a queue in turn.
@@ -168,5 +200,7 @@ pub struct IntoIter<T, const N: usize>(Deque<T, N>);
 
 impl<T, const N: usize> Iterator for IntoIter<T, N> {
     type Item = T;
-    fn next(&mut self) -> Option<T> { self.0.pop_front() }
+    fn next(&mut self) -> Option<T> {
+        self.0.pop_front()
+    }
 }

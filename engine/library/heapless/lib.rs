@@ -27,12 +27,16 @@ pub mod index_map {
 pub struct CapacityError;
 
 impl fmt::Display for CapacityError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.write_str("insufficient capacity") }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("insufficient capacity")
+    }
 }
 
 /// Formats into a new `String`, or fails if the text does not fit. The capacity may come first: `format!(16; "{}", n)`.
 #[macro_export]
 macro_rules! format {
-    ($capacity:expr; $($message:tt)+) => { $crate::string::format::<{ $capacity }>(::core::format_args!($($message)+)) };
+    ($capacity:expr; $($message:tt)+) => {
+        $crate::string::format::<{ $capacity }>(::core::format_args!($($message)+))
+    };
     ($($message:tt)+) => { $crate::string::format(::core::format_args!($($message)+)) };
 }

@@ -17,12 +17,18 @@ macro_rules! maps {
             const NO_SUCH_KEY: &str = $no_such_key;
 
             /// How many entries fit.
-            pub fn capacity(&self) -> usize { N }
+            pub fn capacity(&self) -> usize {
+                N
+            }
             /// Whether no more entries fit.
-            pub fn is_full(&self) -> bool { self.entries.is_full() }
+            pub fn is_full(&self) -> bool {
+                self.entries.is_full()
+            }
             /// Sets a key's value and gives the old one, or gives both back if the map is full.
             pub fn insert(&mut self, key: K, value: V) -> Result<Option<V>, (K, V)>
-            where K: Eq {
+            where
+                K: Eq,
+            {
                 match self.search::<K>(&key) {
                     Ok(index) => Ok(Some(core::mem::replace(&mut self.entries[index].1, value))),
                     Err(()) => self.entries.push((key, value)).map(|()| None),
@@ -30,11 +36,15 @@ macro_rules! maps {
             }
 
             fn search<Q: Eq + ?Sized>(&self, key: &Q) -> Result<usize, ()>
-            where K: Borrow<Q> {
+            where
+                K: Borrow<Q>,
+            {
                 self.entries.iter().position(|entry| *<K as Borrow<Q>>::borrow(&entry.0) == *key).ok_or(())
             }
 
-            fn take(&mut self, index: usize) -> (K, V) { self.entries.swap_remove(index) }
+            fn take(&mut self, index: usize) -> (K, V) {
+                self.entries.swap_remove(index)
+            }
         }
     )*};
 }

@@ -35,7 +35,7 @@ impl<'a, T> Ring<'a, T> {
         let tail = self.ends.tail.load(Ordering::Relaxed);
         let next = (tail + 1) % self.slots;
         if next == self.ends.head.load(Ordering::Acquire) {
-            return Err(value)
+            return Err(value);
         }
         unsafe { self.first_slot.add(tail).write(value) };
         self.ends.tail.store(next, Ordering::Release);
@@ -47,7 +47,9 @@ impl<'a, T> Ring<'a, T> {
         if head == self.ends.tail.load(Ordering::Acquire) { None } else { Some(head) }
     }
 
-    fn peek(&self) -> Option<&'a T> { Some(unsafe { &*self.first_slot.add(self.oldest()?) }) }
+    fn peek(&self) -> Option<&'a T> {
+        Some(unsafe { &*self.first_slot.add(self.oldest()?) })
+    }
 
     fn dequeue(&self) -> Option<T> {
         let head = self.oldest()?;
@@ -66,30 +68,52 @@ impl<T, const N: usize> Queue<T, N> {
         }
     }
     /// How many values fit: one fewer than `N`.
-    pub fn capacity(&self) -> usize { N - 1 }
+    pub fn capacity(&self) -> usize {
+        N - 1
+    }
     /// The number of values.
-    pub fn len(&self) -> usize { self.ring().len() }
+    pub fn len(&self) -> usize {
+        self.ring().len()
+    }
     /// Whether there are no values.
-    pub fn is_empty(&self) -> bool { self.len() == 0 }
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
     /// Whether no more values fit.
-    pub fn is_full(&self) -> bool { self.len() == N - 1 }
+    pub fn is_full(&self) -> bool {
+        self.len() == N - 1
+    }
     /// Adds a value, or gives it back if the queue is full.
-    pub fn enqueue(&mut self, value: T) -> Result<(), T> { self.ring().enqueue(value) }
+    pub fn enqueue(&mut self, value: T) -> Result<(), T> {
+        self.ring().enqueue(value)
+    }
     /// Takes the oldest value.
-    pub fn dequeue(&mut self) -> Option<T> { self.ring().dequeue() }
+    pub fn dequeue(&mut self) -> Option<T> {
+        self.ring().dequeue()
+    }
     /// Borrows the oldest value.
-    pub fn peek(&self) -> Option<&T> { self.ring().peek() }
+    pub fn peek(&self) -> Option<&T> {
+        self.ring().peek()
+    }
     /// The two ends, which may go to different contexts.
-    pub fn split(&mut self) -> (Producer<'_, T>, Consumer<'_, T>) { (Producer(self.ring()), Consumer(self.ring())) }
+    pub fn split(&mut self) -> (Producer<'_, T>, Consumer<'_, T>) {
+        (Producer(self.ring()), Consumer(self.ring()))
+    }
 
-    fn ring(&self) -> Ring<'_, T> { Ring { ends: &self.ends, first_slot: self.buffer.get() as *mut T, slots: N } }
+    fn ring(&self) -> Ring<'_, T> {
+        Ring { ends: &self.ends, first_slot: self.buffer.get() as *mut T, slots: N }
+    }
 }
 
 impl<T, const N: usize> Default for Queue<T, N> {
-    fn default() -> Self { Self::new() }
+    fn default() -> Self {
+        Self::new()
+    }
 }
 impl<T, const N: usize> Drop for Queue<T, N> {
-    fn drop(&mut self) { while self.dequeue().is_some() {} }
+    fn drop(&mut self) {
+        while self.dequeue().is_some() {}
+    }
 }
 
 /// The end of a queue that adds values.
@@ -97,13 +121,21 @@ pub struct Producer<'a, T>(Ring<'a, T>);
 
 impl<T> Producer<'_, T> {
     /// Adds a value, or gives it back if the queue is full.
-    pub fn enqueue(&mut self, value: T) -> Result<(), T> { self.0.enqueue(value) }
+    pub fn enqueue(&mut self, value: T) -> Result<(), T> {
+        self.0.enqueue(value)
+    }
     /// Whether another value fits.
-    pub fn ready(&self) -> bool { self.len() < self.capacity() }
+    pub fn ready(&self) -> bool {
+        self.len() < self.capacity()
+    }
     /// The number of values.
-    pub fn len(&self) -> usize { self.0.len() }
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
     /// How many values fit.
-    pub fn capacity(&self) -> usize { self.0.slots - 1 }
+    pub fn capacity(&self) -> usize {
+        self.0.slots - 1
+    }
 }
 
 /// The end of a queue that takes values.
@@ -111,13 +143,23 @@ pub struct Consumer<'a, T>(Ring<'a, T>);
 
 impl<T> Consumer<'_, T> {
     /// Takes the oldest value.
-    pub fn dequeue(&mut self) -> Option<T> { self.0.dequeue() }
+    pub fn dequeue(&mut self) -> Option<T> {
+        self.0.dequeue()
+    }
     /// Borrows the oldest value.
-    pub fn peek(&self) -> Option<&T> { self.0.peek() }
+    pub fn peek(&self) -> Option<&T> {
+        self.0.peek()
+    }
     /// Whether there is a value to take.
-    pub fn ready(&self) -> bool { self.len() > 0 }
+    pub fn ready(&self) -> bool {
+        self.len() > 0
+    }
     /// The number of values.
-    pub fn len(&self) -> usize { self.0.len() }
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
     /// How many values fit.
-    pub fn capacity(&self) -> usize { self.0.slots - 1 }
+    pub fn capacity(&self) -> usize {
+        self.0.slots - 1
+    }
 }

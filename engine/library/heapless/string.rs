@@ -14,24 +14,38 @@ pub struct String<const N: usize> {
 
 impl<const N: usize> String<N> {
     /// An empty text.
-    pub const fn new() -> Self { String { vec: Vec::new() } }
+    pub const fn new() -> Self {
+        String { vec: Vec::new() }
+    }
     /// The text in these bytes, if they are UTF-8.
     pub fn from_utf8(vec: Vec<u8, N>) -> Result<Self, Utf8Error> {
         str::from_utf8(vec.as_slice())?;
         Ok(String { vec })
     }
     /// The bytes.
-    pub fn into_bytes(self) -> Vec<u8, N> { self.vec }
+    pub fn into_bytes(self) -> Vec<u8, N> {
+        self.vec
+    }
     /// The text.
-    pub fn as_str(&self) -> &str { unsafe { str::from_utf8_unchecked(self.vec.as_slice()) } }
+    pub fn as_str(&self) -> &str {
+        unsafe { str::from_utf8_unchecked(self.vec.as_slice()) }
+    }
     /// The text, mutably.
-    pub fn as_mut_str(&mut self) -> &mut str { core::intrinsics::transmute(self.vec.as_mut_slice()) }
+    pub fn as_mut_str(&mut self) -> &mut str {
+        core::intrinsics::transmute(self.vec.as_mut_slice())
+    }
     /// How many bytes fit.
-    pub fn capacity(&self) -> usize { N }
+    pub fn capacity(&self) -> usize {
+        N
+    }
     /// Adds text at the end, if all of it fits.
-    pub fn push_str(&mut self, text: &str) -> Result<(), CapacityError> { self.vec.extend_from_slice(text.as_bytes()) }
+    pub fn push_str(&mut self, text: &str) -> Result<(), CapacityError> {
+        self.vec.extend_from_slice(text.as_bytes())
+    }
     /// Adds a character at the end, if it fits.
-    pub fn push(&mut self, c: char) -> Result<(), CapacityError> { self.push_str(c.encode_utf8(&mut [0u8; 4])) }
+    pub fn push(&mut self, c: char) -> Result<(), CapacityError> {
+        self.push_str(c.encode_utf8(&mut [0u8; 4]))
+    }
     /// Adds text at the byte `index`, if all of it fits.
     pub fn insert_str(&mut self, index: usize, text: &str) -> Result<(), CapacityError> {
         assert!(self.is_char_boundary(index), "index must be a char boundary");
@@ -60,13 +74,15 @@ impl<const N: usize> String<N> {
     /// Keeps only the first `new_len` bytes.
     pub fn truncate(&mut self, new_len: usize) {
         if new_len > self.len() {
-            return
+            return;
         }
         assert!(self.is_char_boundary(new_len));
         self.vec.truncate(new_len)
     }
     /// Removes all the text.
-    pub fn clear(&mut self) { self.vec.clear() }
+    pub fn clear(&mut self) {
+        self.vec.clear()
+    }
 }
 
 #[doc(hidden)]
@@ -78,39 +94,61 @@ pub fn format<const N: usize>(message: fmt::Arguments<'_>) -> Result<String<N>, 
 
 impl<const N: usize> Deref for String<N> {
     type Target = str;
-    fn deref(&self) -> &str { self.as_str() }
+    fn deref(&self) -> &str {
+        self.as_str()
+    }
 }
 impl<const N: usize> DerefMut for String<N> {
-    fn deref_mut(&mut self) -> &mut str { self.as_mut_str() }
+    fn deref_mut(&mut self) -> &mut str {
+        self.as_mut_str()
+    }
 }
 impl<const N: usize> AsRef<str> for String<N> {
-    fn as_ref(&self) -> &str { self.as_str() }
+    fn as_ref(&self) -> &str {
+        self.as_str()
+    }
 }
 impl<const N: usize> core::borrow::Borrow<str> for String<N> {
-    fn borrow(&self) -> &str { self.as_str() }
+    fn borrow(&self) -> &str {
+        self.as_str()
+    }
 }
 impl<const N: usize> AsRef<[u8]> for String<N> {
-    fn as_ref(&self) -> &[u8] { self.as_bytes() }
+    fn as_ref(&self) -> &[u8] {
+        self.as_bytes()
+    }
 }
 impl<const N: usize> fmt::Write for String<N> {
-    fn write_str(&mut self, text: &str) -> fmt::Result { self.push_str(text).map_err(|_| fmt::Error) }
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.push_str(text).map_err(|_| fmt::Error)
+    }
 }
 impl<const N: usize> fmt::Display for String<N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.pad(self.as_str()) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
 }
 impl<const N: usize> fmt::Debug for String<N> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Debug::fmt(self.as_str(), f) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
+    }
 }
 impl<const N: usize> defmt::Format for String<N> {
-    fn format(&self, f: defmt::Formatter<'_>) { defmt::Format::format(self.as_str(), f) }
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::Format::format(self.as_str(), f)
+    }
 }
 impl<const N: usize> FromStr for String<N> {
     type Err = CapacityError;
-    fn from_str(text: &str) -> Result<Self, CapacityError> { Ok(String { vec: Vec::from_slice(text.as_bytes())? }) }
+    fn from_str(text: &str) -> Result<Self, CapacityError> {
+        Ok(String { vec: Vec::from_slice(text.as_bytes())? })
+    }
 }
 impl<const N: usize> TryFrom<&str> for String<N> {
     type Error = CapacityError;
-    fn try_from(text: &str) -> Result<Self, CapacityError> { Self::from_str(text) }
+    fn try_from(text: &str) -> Result<Self, CapacityError> {
+        Self::from_str(text)
+    }
 }
 impl<const N: usize> FromIterator<char> for String<N> {
     fn from_iter<I: IntoIterator<Item = char>>(characters: I) -> Self {
@@ -131,30 +169,44 @@ impl<'a, const N: usize> FromIterator<&'a str> for String<N> {
     }
 }
 impl<const N: usize, const M: usize> PartialEq<String<M>> for String<N> {
-    fn eq(&self, other: &String<M>) -> bool { *self.as_str() == *other.as_str() }
+    fn eq(&self, other: &String<M>) -> bool {
+        *self.as_str() == *other.as_str()
+    }
 }
 impl<const N: usize> PartialEq<str> for String<N> {
-    fn eq(&self, other: &str) -> bool { *self.as_str() == *other }
+    fn eq(&self, other: &str) -> bool {
+        *self.as_str() == *other
+    }
 }
 impl<const N: usize> PartialEq<&str> for String<N> {
-    fn eq(&self, other: &&str) -> bool { *self.as_str() == **other }
+    fn eq(&self, other: &&str) -> bool {
+        *self.as_str() == **other
+    }
 }
 impl<const N: usize> PartialEq<String<N>> for &str {
-    fn eq(&self, other: &String<N>) -> bool { **self == *other.as_str() }
+    fn eq(&self, other: &String<N>) -> bool {
+        **self == *other.as_str()
+    }
 }
 impl<const N: usize> Eq for String<N> {}
 impl<const N: usize> PartialOrd for String<N> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> { Some(Ord::cmp(self, other)) }
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(Ord::cmp(self, other))
+    }
 }
 impl<const N: usize> Ord for String<N> {
-    fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(self.as_str(), other.as_str()) }
+    fn cmp(&self, other: &Self) -> Ordering {
+        Ord::cmp(self.as_str(), other.as_str())
+    }
 }
 
 macro_rules! from_numbers {
     ($($t:ident)*) => {$(
         impl<const N: usize> TryFrom<$t> for String<N> {
             type Error = ();
-            fn try_from(number: $t) -> Result<Self, ()> { format(format_args!("{}", number)).map_err(|_| ()) }
+            fn try_from(number: $t) -> Result<Self, ()> {
+                format(format_args!("{}", number)).map_err(|_| ())
+            }
         }
     )*};
 }

@@ -12,33 +12,43 @@ pub struct Vec<T, const N: usize> {
 
 impl<T, const N: usize> Vec<T, N> {
     /// An empty list.
-    pub const fn new() -> Self { Vec { len: 0, buffer: MaybeUninit::uninit() } }
+    pub const fn new() -> Self {
+        Vec { len: 0, buffer: MaybeUninit::uninit() }
+    }
     /// A list with clones of `values`, if they fit.
     pub fn from_slice(values: &[T]) -> Result<Self, CapacityError>
-    where T: Clone {
+    where
+        T: Clone,
+    {
         let mut list = Self::new();
         list.extend_from_slice(values)?;
         Ok(list)
     }
     /// A list with the values of an array.
-    pub fn from_array<const M: usize>(values: [T; M]) -> Self { Self::from_iter(values) }
+    pub fn from_array<const M: usize>(values: [T; M]) -> Self {
+        Self::from_iter(values)
+    }
     /// The values as an array, if there are just `M`.
     pub fn into_array<const M: usize>(mut self) -> Result<[T; M], Self> {
         if self.len != M {
-            return Err(self)
+            return Err(self);
         }
         self.len = 0;
         Ok(unsafe { ptr::read(self.slot(0) as *const [T; M]) })
     }
     /// How many values fit.
-    pub const fn capacity(&self) -> usize { N }
+    pub const fn capacity(&self) -> usize {
+        N
+    }
     /// Whether no more values fit.
-    pub fn is_full(&self) -> bool { self.len == N }
+    pub fn is_full(&self) -> bool {
+        self.len == N
+    }
 
     /// Adds a value at the end, or gives it back if the list is full.
     pub fn push(&mut self, value: T) -> Result<(), T> {
         if self.len == N {
-            return Err(value)
+            return Err(value);
         }
         unsafe { self.slot(self.len).write(value) };
         self.len += 1;
@@ -50,7 +60,7 @@ impl<T, const N: usize> Vec<T, N> {
             panic!("insertion index (is {}) should be <= len (is {})", index, self.len)
         }
         if self.len == N {
-            return Err(value)
+            return Err(value);
         }
         unsafe {
             ptr::copy(self.slot(index), self.slot(index + 1), self.len - index);
@@ -68,9 +78,11 @@ impl<T, const N: usize> Vec<T, N> {
     }
     /// Adds clones of `values` at the end, if they all fit.
     pub fn extend_from_slice(&mut self, values: &[T]) -> Result<(), CapacityError>
-    where T: Clone {
+    where
+        T: Clone,
+    {
         if values.len() > N - self.len {
-            return Err(CapacityError)
+            return Err(CapacityError);
         }
         self.extend(values.iter().cloned());
         Ok(())
@@ -83,9 +95,11 @@ impl<T, const N: usize> Vec<T, N> {
     }
     /// Makes the list `len` long, filling up with clones of `value`.
     pub fn resize(&mut self, len: usize, value: T) -> Result<(), CapacityError>
-    where T: Clone {
+    where
+        T: Clone,
+    {
         if len > N {
-            return Err(CapacityError)
+            return Err(CapacityError);
         }
         self.truncate(len);
         while self.len < len {
@@ -95,13 +109,17 @@ impl<T, const N: usize> Vec<T, N> {
     }
     /// Makes the list `len` long, filling up with the default value.
     pub fn resize_default(&mut self, len: usize) -> Result<(), CapacityError>
-    where T: Clone + Default {
+    where
+        T: Clone + Default,
+    {
         self.resize(len, T::default())
     }
 
     core::__list_methods!();
 
-    fn slot(&self, index: usize) -> *mut T { unsafe { (self.buffer.as_ptr() as *mut T).add(index) } }
+    fn slot(&self, index: usize) -> *mut T {
+        unsafe { (self.buffer.as_ptr() as *mut T).add(index) }
+    }
 }
 
 core::__list_impls!(N);
@@ -114,7 +132,9 @@ impl<T, const N: usize> Drop for Vec<T, N> {
     }
 }
 impl<T: defmt::Format, const N: usize> defmt::Format for Vec<T, N> {
-    fn format(&self, f: defmt::Formatter<'_>) { defmt::Format::format(self.as_slice(), f) }
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::Format::format(self.as_slice(), f)
+    }
 }
 impl<const N: usize> fmt::Write for Vec<u8, N> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
@@ -122,17 +142,25 @@ impl<const N: usize> fmt::Write for Vec<u8, N> {
     }
 }
 impl<T, const N: usize, const M: usize> From<[T; M]> for Vec<T, N> {
-    fn from(values: [T; M]) -> Self { Self::from_array(values) }
+    fn from(values: [T; M]) -> Self {
+        Self::from_array(values)
+    }
 }
 impl<T: Clone, const N: usize> TryFrom<&[T]> for Vec<T, N> {
     type Error = CapacityError;
-    fn try_from(values: &[T]) -> Result<Self, CapacityError> { Self::from_slice(values) }
+    fn try_from(values: &[T]) -> Result<Self, CapacityError> {
+        Self::from_slice(values)
+    }
 }
 impl<T, const N: usize> Extend<T> for Vec<T, N> {
-    fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) { Vec::extend(self, values) }
+    fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
+        Vec::extend(self, values)
+    }
 }
 impl<'a, T: Copy + 'a, const N: usize> Extend<&'a T> for Vec<T, N> {
-    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, values: I) { Vec::extend(self, values.into_iter().copied()) }
+    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, values: I) {
+        Vec::extend(self, values.into_iter().copied())
+    }
 }
 impl<T, const N: usize> FromIterator<T> for Vec<T, N> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
@@ -145,12 +173,16 @@ impl<T, const N: usize> FromIterator<T> for Vec<T, N> {
 }
 
 impl<A: PartialEq<B>, B, const N: usize, const M: usize> PartialEq<Vec<B, M>> for Vec<A, N> {
-    fn eq(&self, other: &Vec<B, M>) -> bool { *self.as_slice() == *other.as_slice() }
+    fn eq(&self, other: &Vec<B, M>) -> bool {
+        *self.as_slice() == *other.as_slice()
+    }
 }
 impl<T, const N: usize> IntoIterator for Vec<T, N> {
     type Item = T;
     type IntoIter = IntoIter<T, N>;
-    fn into_iter(self) -> IntoIter<T, N> { IntoIter(self) }
+    fn into_iter(self) -> IntoIter<T, N> {
+        IntoIter(self)
+    }
 }
 
 /// Moves each value out of a list in turn.
@@ -159,10 +191,16 @@ pub struct IntoIter<T, const N: usize>(Vec<T, N>);
 
 impl<T, const N: usize> Iterator for IntoIter<T, N> {
     type Item = T;
-    fn next(&mut self) -> Option<T> { if self.0.is_empty() { None } else { Some(self.0.remove(0)) } }
-    fn size_hint(&self) -> (usize, Option<usize>) { (self.0.len, Some(self.0.len)) }
+    fn next(&mut self) -> Option<T> {
+        if self.0.is_empty() { None } else { Some(self.0.remove(0)) }
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len, Some(self.0.len))
+    }
 }
 impl<T, const N: usize> DoubleEndedIterator for IntoIter<T, N> {
-    fn next_back(&mut self) -> Option<T> { self.0.pop() }
+    fn next_back(&mut self) -> Option<T> {
+        self.0.pop()
+    }
 }
 impl<T, const N: usize> ExactSizeIterator for IntoIter<T, N> {}

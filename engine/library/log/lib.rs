@@ -2,23 +2,33 @@
 
 /// Logs a message at the trace level.
 #[macro_export]
-macro_rules! trace { ($($message:tt)+) => { $crate::log_at!(1, $($message)+) }; }
+macro_rules! trace {
+    ($($message:tt)+) => { $crate::log_at!(1, $($message)+) };
+}
 
 /// Logs a message at the debug level.
 #[macro_export]
-macro_rules! debug { ($($message:tt)+) => { $crate::log_at!(2, $($message)+) }; }
+macro_rules! debug {
+    ($($message:tt)+) => { $crate::log_at!(2, $($message)+) };
+}
 
 /// Logs a message at the info level.
 #[macro_export]
-macro_rules! info { ($($message:tt)+) => { $crate::log_at!(3, $($message)+) }; }
+macro_rules! info {
+    ($($message:tt)+) => { $crate::log_at!(3, $($message)+) };
+}
 
 /// Logs a message at the warn level.
 #[macro_export]
-macro_rules! warn { ($($message:tt)+) => { $crate::log_at!(4, $($message)+) }; }
+macro_rules! warn {
+    ($($message:tt)+) => { $crate::log_at!(4, $($message)+) };
+}
 
 /// Logs a message at the error level.
 #[macro_export]
-macro_rules! error { ($($message:tt)+) => { $crate::log_at!(5, $($message)+) }; }
+macro_rules! error {
+    ($($message:tt)+) => { $crate::log_at!(5, $($message)+) };
+}
 
 /// Logs a message at a `Level`.
 #[macro_export]
@@ -33,7 +43,11 @@ macro_rules! log {
 
 /// Whether messages of a `Level` are shown.
 #[macro_export]
-macro_rules! log_enabled { ($level:expr) => { $level as u8 <= $crate::max_level() as u8 }; }
+macro_rules! log_enabled {
+    ($level:expr) => {
+        $level as u8 <= $crate::max_level() as u8
+    };
+}
 
 /// `$level` is the console's, which counts from 1 for trace.
 #[doc(hidden)]
@@ -77,6 +91,10 @@ pub enum LevelFilter {
 static mut MAX_LEVEL: LevelFilter = LevelFilter::Trace;
 
 /// The most detailed level that is shown.
-pub fn max_level() -> LevelFilter { unsafe { MAX_LEVEL } }
+pub fn max_level() -> LevelFilter {
+    unsafe { MAX_LEVEL }
+}
 /// Hides the messages that are more detailed than this, and does not evaluate their arguments.
-pub fn set_max_level(level: LevelFilter) { unsafe { MAX_LEVEL = level } }
+pub fn set_max_level(level: LevelFilter) {
+    unsafe { MAX_LEVEL = level }
+}

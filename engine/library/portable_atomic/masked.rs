@@ -18,8 +18,15 @@ macro_rules! aliases {
 }
 
 aliases!(
-    AtomicBool = bool, AtomicU8 = u8, AtomicU16 = u16, AtomicU32 = u32, AtomicUsize = usize,
-    AtomicI8 = i8, AtomicI16 = i16, AtomicI32 = i32, AtomicIsize = isize
+    AtomicBool = bool,
+    AtomicU8 = u8,
+    AtomicU16 = u16,
+    AtomicU32 = u32,
+    AtomicUsize = usize,
+    AtomicI8 = i8,
+    AtomicI16 = i16,
+    AtomicI32 = i32,
+    AtomicIsize = isize
 );
 /// A raw pointer that tasks and interrupts can share.
 pub type AtomicPtr<T> = Atomic<*mut T>;
@@ -27,27 +34,46 @@ pub type AtomicPtr<T> = Atomic<*mut T>;
 macro_rules! masked {
     ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
         /// As in `core`, in a critical section.
-        pub fn $name(&self, $($argument: $type),*) -> $result { critical_section::with(|_| self.plain.$name($($argument),*)) }
+        pub fn $name(&self, $($argument: $type),*) -> $result {
+            critical_section::with(|_| self.plain.$name($($argument),*))
+        }
     )*};
 }
 
 impl<T: Copy + PartialEq> Atomic<T> {
     /// Wraps a first value.
-    pub const fn new(value: T) -> Self { Atomic { plain: atomic::Atomic::new(value) } }
+    pub const fn new(value: T) -> Self {
+        Atomic { plain: atomic::Atomic::new(value) }
+    }
     /// Reads the value.
-    pub fn load(&self, order: Ordering) -> T { self.plain.load(order) }
+    pub fn load(&self, order: Ordering) -> T {
+        self.plain.load(order)
+    }
     /// Writes the value.
-    pub fn store(&self, value: T, order: Ordering) { self.plain.store(value, order) }
+    pub fn store(&self, value: T, order: Ordering) {
+        self.plain.store(value, order)
+    }
     /// Writes what `f` makes of the value, trying again if an interrupt changed it meanwhile.
-    pub fn fetch_update<F: FnMut(T) -> Option<T>>(&self, set_order: Ordering, fetch_order: Ordering, f: F) -> Result<T, T> {
+    pub fn fetch_update<F: FnMut(T) -> Option<T>>(
+        &self,
+        set_order: Ordering,
+        fetch_order: Ordering,
+        f: F,
+    ) -> Result<T, T> {
         self.plain.fetch_update(set_order, fetch_order, f)
     }
     /// Borrows the value mutably.
-    pub fn get_mut(&mut self) -> &mut T { self.plain.get_mut() }
+    pub fn get_mut(&mut self) -> &mut T {
+        self.plain.get_mut()
+    }
     /// Unwraps the value.
-    pub const fn into_inner(self) -> T { self.plain.into_inner() }
+    pub const fn into_inner(self) -> T {
+        self.plain.into_inner()
+    }
     /// A pointer to the value.
-    pub const fn as_ptr(&self) -> *mut T { self.plain.as_ptr() }
+    pub const fn as_ptr(&self) -> *mut T {
+        self.plain.as_ptr()
+    }
 
     masked! {
         swap(value: T, order: Ordering) -> T;
@@ -79,8 +105,12 @@ impl Atomic<bool> {
 }
 
 impl<T: Copy + PartialEq + Default> Default for Atomic<T> {
-    fn default() -> Self { Atomic::new(T::default()) }
+    fn default() -> Self {
+        Atomic::new(T::default())
+    }
 }
 impl<T: Copy + PartialEq + fmt::Debug> fmt::Debug for Atomic<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Debug::fmt(&self.plain, f) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.plain, f)
+    }
 }

@@ -61,18 +61,29 @@ pub fn yield_now() {
 }
 
 /// Ends the run unless the caller is a thread that can be switched away from.
-#[native] pub fn prepare_to_block(model: Model);
+#[native]
+pub fn prepare_to_block(model: Model);
 /// Marks this thread as waiting for the semaphore.
-#[native] pub fn block_on_semaphore(semaphore: &Semaphore);
+#[native]
+pub fn block_on_semaphore(semaphore: &Semaphore);
 /// Wakes one thread that waits for the semaphore.
-#[native] pub fn notify_semaphore(semaphore: &Semaphore);
+#[native]
+pub fn notify_semaphore(semaphore: &Semaphore);
 /// Whether a thread has ended.
-#[native] pub fn has_ended(thread: u32) -> bool;
+#[native]
+pub fn has_ended(thread: u32) -> bool;
 
-#[native] fn add_thread(model: Model, name: &str, priority: u8) -> u32;
-#[native] fn stack_of(thread: u32) -> *mut ();
-#[native] fn launch(thread: u32, entry: fn(*mut ()), packet_end: *const ());
-#[native] fn end_thread();
-#[native] fn block_until(tick: u64);
-#[native] fn block_until_ended(thread: u32);
-#[native] fn yield_thread();
+#[native]
+fn add_thread(model: Model, name: &str, priority: u8) -> u32;
+#[native]
+fn stack_of(thread: u32) -> *mut ();
+#[native]
+fn launch(thread: u32, entry: fn(*mut ()), packet_end: *const ());
+#[native]
+fn end_thread();
+#[native]
+fn block_until(tick: u64);
+#[native]
+fn block_until_ended(thread: u32);
+#[native]
+fn yield_thread();

@@ -19,21 +19,29 @@ impl<T> StaticCell<T> {
         StaticCell { used: AtomicBool::new(false), value: UnsafeCell::new(MaybeUninit::uninit()) }
     }
     /// Stores `value` and borrows it for ever; panics the second time.
-    pub fn init(&'static self, value: T) -> &'static mut T { self.uninit().write(value) }
+    pub fn init(&'static self, value: T) -> &'static mut T {
+        self.uninit().write(value)
+    }
     /// Stores what `f` returns and borrows it for ever; panics the second time.
-    pub fn init_with(&'static self, f: impl FnOnce() -> T) -> &'static mut T { self.uninit().write(f()) }
+    pub fn init_with(&'static self, f: impl FnOnce() -> T) -> &'static mut T {
+        self.uninit().write(f())
+    }
     /// Borrows the empty room for ever; panics the second time.
     pub fn uninit(&'static self) -> &'static mut MaybeUninit<T> {
         self.try_uninit().expect("`StaticCell` is already full, it can't be initialized twice.")
     }
     /// Like `init`, but gives `None` the second time.
-    pub fn try_init(&'static self, value: T) -> Option<&'static mut T> { Some(self.try_uninit()?.write(value)) }
+    pub fn try_init(&'static self, value: T) -> Option<&'static mut T> {
+        Some(self.try_uninit()?.write(value))
+    }
     /// Like `init_with`, but gives `None` the second time.
     pub fn try_init_with(&'static self, f: impl FnOnce() -> T) -> Option<&'static mut T> {
         Some(self.try_uninit()?.write(f()))
     }
     /// Like `uninit`, but gives `None` the second time.
-    pub fn try_uninit(&'static self) -> Option<&'static mut MaybeUninit<T>> { claim(&self.used, &self.value) }
+    pub fn try_uninit(&'static self) -> Option<&'static mut MaybeUninit<T>> {
+        claim(&self.used, &self.value)
+    }
 }
 
 /// A static value that can be taken once.
@@ -55,7 +63,9 @@ impl<T> ConstStaticCell<T> {
         self.try_take().expect("`ConstStaticCell` is already taken, it can't be taken twice")
     }
     /// Like `take`, but gives `None` the second time.
-    pub fn try_take(&'static self) -> Option<&'static mut T> { claim(&self.taken, &self.value) }
+    pub fn try_take(&'static self) -> Option<&'static mut T> {
+        claim(&self.taken, &self.value)
+    }
 }
 
 fn claim<T>(claimed: &AtomicBool, value: &'static UnsafeCell<T>) -> Option<&'static mut T> {

@@ -11,65 +11,111 @@ pub struct VecDeque<T>(Vec<T>);
 
 impl<T> VecDeque<T> {
     /// An empty queue.
-    pub const fn new() -> Self { VecDeque(Vec::new()) }
+    pub const fn new() -> Self {
+        VecDeque(Vec::new())
+    }
     /// An empty queue with room for so many values.
-    pub fn with_capacity(capacity: usize) -> Self { VecDeque(Vec::with_capacity(capacity)) }
+    pub fn with_capacity(capacity: usize) -> Self {
+        VecDeque(Vec::with_capacity(capacity))
+    }
     /// The number of values.
-    pub fn len(&self) -> usize { self.0.len() }
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
     /// Whether there are no values.
-    pub fn is_empty(&self) -> bool { self.0.is_empty() }
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
     /// Drops all the values.
-    pub fn clear(&mut self) { self.0.clear() }
+    pub fn clear(&mut self) {
+        self.0.clear()
+    }
     /// Adds a value at the back.
-    pub fn push_back(&mut self, value: T) { self.0.push(value) }
+    pub fn push_back(&mut self, value: T) {
+        self.0.push(value)
+    }
     /// Adds a value at the front.
-    pub fn push_front(&mut self, value: T) { self.0.insert(0, value) }
+    pub fn push_front(&mut self, value: T) {
+        self.0.insert(0, value)
+    }
     /// Takes the value at the back.
-    pub fn pop_back(&mut self) -> Option<T> { self.0.pop() }
+    pub fn pop_back(&mut self) -> Option<T> {
+        self.0.pop()
+    }
     /// Takes the value at the front.
-    pub fn pop_front(&mut self) -> Option<T> { if self.is_empty() { None } else { Some(self.0.remove(0)) } }
+    pub fn pop_front(&mut self) -> Option<T> {
+        if self.is_empty() { None } else { Some(self.0.remove(0)) }
+    }
     /// The value at the front.
-    pub fn front(&self) -> Option<&T> { self.0.first() }
+    pub fn front(&self) -> Option<&T> {
+        self.0.first()
+    }
     /// The value at the back.
-    pub fn back(&self) -> Option<&T> { self.0.last() }
+    pub fn back(&self) -> Option<&T> {
+        self.0.last()
+    }
     /// Borrows each value, from front to back.
-    pub fn iter(&self) -> slice::Iter<'_, T> { self.0.iter() }
+    pub fn iter(&self) -> slice::Iter<'_, T> {
+        self.0.iter()
+    }
     /// Borrows each value mutably, from front to back.
-    pub fn iter_mut(&mut self) -> slice::IterMut<'_, T> { self.0.iter_mut() }
+    pub fn iter_mut(&mut self) -> slice::IterMut<'_, T> {
+        self.0.iter_mut()
+    }
     /// Keeps only the values that pass `keep`.
-    pub fn retain<F: FnMut(&T) -> bool>(&mut self, keep: F) { self.0.retain(keep) }
+    pub fn retain<F: FnMut(&T) -> bool>(&mut self, keep: F) {
+        self.0.retain(keep)
+    }
     /// Takes a range of values out, and iterates over them.
-    pub fn drain<R: slice::SliceIndex<[T], Output = [T]>>(&mut self, range: R) -> vec::IntoIter<T> { self.0.drain(range) }
+    pub fn drain<R: slice::SliceIndex<[T], Output = [T]>>(&mut self, range: R) -> vec::IntoIter<T> {
+        self.0.drain(range)
+    }
 }
 
 impl<T> Default for VecDeque<T> {
-    fn default() -> Self { Self::new() }
+    fn default() -> Self {
+        Self::new()
+    }
 }
 impl<T: fmt::Debug> fmt::Debug for VecDeque<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Debug::fmt(&self.0, f) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.0, f)
+    }
 }
 impl<T> Index<usize> for VecDeque<T> {
     type Output = T;
-    fn index(&self, index: usize) -> &T { self.0.get(index).expect("Out of bounds access") }
+    fn index(&self, index: usize) -> &T {
+        self.0.get(index).expect("Out of bounds access")
+    }
 }
 impl<T> IndexMut<usize> for VecDeque<T> {
-    fn index_mut(&mut self, index: usize) -> &mut T { self.0.get_mut(index).expect("Out of bounds access") }
+    fn index_mut(&mut self, index: usize) -> &mut T {
+        self.0.get_mut(index).expect("Out of bounds access")
+    }
 }
 impl<T, const N: usize> From<[T; N]> for VecDeque<T> {
-    fn from(values: [T; N]) -> Self { Self::from_iter(values) }
+    fn from(values: [T; N]) -> Self {
+        Self::from_iter(values)
+    }
 }
 impl<T> FromIterator<T> for VecDeque<T> {
-    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self { VecDeque(Vec::from_iter(values)) }
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        VecDeque(Vec::from_iter(values))
+    }
 }
 impl<T> IntoIterator for VecDeque<T> {
     type Item = T;
     type IntoIter = vec::IntoIter<T>;
-    fn into_iter(self) -> vec::IntoIter<T> { self.0.into_iter() }
+    fn into_iter(self) -> vec::IntoIter<T> {
+        self.0.into_iter()
+    }
 }
 impl<'a, T> IntoIterator for &'a VecDeque<T> {
     type Item = &'a T;
     type IntoIter = slice::Iter<'a, T>;
-    fn into_iter(self) -> slice::Iter<'a, T> { self.iter() }
+    fn into_iter(self) -> slice::Iter<'a, T> {
+        self.iter()
+    }
 }
 
 /// A key's place in a map, which may be empty.
@@ -81,10 +127,14 @@ pub struct MapEntry<'a, K, V> {
 
 impl<'a, K, V> MapEntry<'a, K, V> {
     /// The value, which is `value` if there was none.
-    pub fn or_insert(self, value: V) -> &'a mut V { self.or_insert_with(|| value) }
+    pub fn or_insert(self, value: V) -> &'a mut V {
+        self.or_insert_with(|| value)
+    }
     /// The value, which is the default if there was none.
     pub fn or_default(self) -> &'a mut V
-    where V: Default {
+    where
+        V: Default,
+    {
         self.or_insert_with(V::default)
     }
     /// The value, which `make` makes if there was none.
@@ -119,7 +169,9 @@ macro_rules! maps {
 
             /// Sets a key's value, and gives the old one.
             pub fn insert(&mut self, key: K, value: V) -> Option<V>
-            where K: $Compare {
+            where
+                K: $Compare,
+            {
                 match self.search::<K>(&key) {
                     Ok(index) => return Some(mem::replace(&mut self.entries[index].1, value)),
                     Err(index) => self.entries.insert(index, (key, value)),
@@ -128,7 +180,9 @@ macro_rules! maps {
             }
             /// A key's place, to fill or to change.
             pub fn entry(&mut self, key: K) -> MapEntry<'_, K, V>
-            where K: $Compare {
+            where
+                K: $Compare,
+            {
                 MapEntry { place: self.search::<K>(&key), entries: &mut self.entries, key }
             }
             /// Keeps only the entries that pass `keep`.
@@ -136,7 +190,9 @@ macro_rules! maps {
                 self.entries.retain_mut(|entry| keep(&entry.0, &mut entry.1))
             }
 
-            fn take(&mut self, index: usize) -> (K, V) { self.entries.remove(index) }
+            fn take(&mut self, index: usize) -> (K, V) {
+                self.entries.remove(index)
+            }
         }
 
         impl<K: $Compare, V> FromIterator<(K, V)> for $Map<K, V> {
@@ -149,12 +205,16 @@ macro_rules! maps {
             }
         }
         impl<K: $Compare, V, const N: usize> From<[(K, V); N]> for $Map<K, V> {
-            fn from(pairs: [(K, V); N]) -> Self { Self::from_iter(pairs) }
+            fn from(pairs: [(K, V); N]) -> Self {
+                Self::from_iter(pairs)
+            }
         }
         impl<K, V> IntoIterator for $Map<K, V> {
             type Item = (K, V);
             type IntoIter = vec::IntoIter<(K, V)>;
-            fn into_iter(self) -> vec::IntoIter<(K, V)> { self.entries.into_iter() }
+            fn into_iter(self) -> vec::IntoIter<(K, V)> {
+                self.entries.into_iter()
+            }
         }
     )*};
 }
@@ -168,19 +228,27 @@ maps! {
 
 impl<K, V> BTreeMap<K, V> {
     /// The entry with the least key.
-    pub fn first_key_value(&self) -> Option<(&K, &V)> { self.iter().next() }
+    pub fn first_key_value(&self) -> Option<(&K, &V)> {
+        self.iter().next()
+    }
     /// Takes the entry with the least key.
-    pub fn pop_first(&mut self) -> Option<(K, V)> { if self.is_empty() { None } else { Some(self.take(0)) } }
+    pub fn pop_first(&mut self) -> Option<(K, V)> {
+        if self.is_empty() { None } else { Some(self.take(0)) }
+    }
 
     fn search<Q: Ord + ?Sized>(&self, key: &Q) -> Result<usize, usize>
-    where K: Borrow<Q> {
+    where
+        K: Borrow<Q>,
+    {
         self.entries.binary_search_by(|entry| Q::cmp(<K as Borrow<Q>>::borrow(&entry.0), key))
     }
 }
 
 impl<K, V> HashMap<K, V> {
     fn search<Q: Eq + ?Sized>(&self, key: &Q) -> Result<usize, usize>
-    where K: Borrow<Q> {
+    where
+        K: Borrow<Q>,
+    {
         self.entries.iter().position(|entry| *<K as Borrow<Q>>::borrow(&entry.0) == *key).ok_or(self.len())
     }
 }

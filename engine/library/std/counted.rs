@@ -3,8 +3,8 @@
 use crate::heap;
 use core::cell::Cell;
 use core::ops::Deref;
-use core::task::{RawWaker, RawWakerVTable, Waker};
 use core::ptr::NonNull;
+use core::task::{RawWaker, RawWakerVTable, Waker};
 use core::{mem, ptr};
 
 /// Its count changes within one step, so it is atomic.
@@ -22,7 +22,9 @@ macro_rules! counted_pointers {
 
         impl<T> $Pointer<T> {
             /// Moves a value to the heap, with one owner.
-            pub fn new(value: T) -> Self { $Pointer(heap::store(Counted { owners: Cell::new(1), value })) }
+            pub fn new(value: T) -> Self {
+                $Pointer(heap::store(Counted { owners: Cell::new(1), value }))
+            }
             /// The value, if this is its only owner.
             pub fn try_unwrap(this: Self) -> Result<T, Self> {
                 if this.counted().owners.get() > 1 {
@@ -36,11 +38,17 @@ macro_rules! counted_pointers {
         }
 
         impl<T: ?Sized> $Pointer<T> {
-            fn counted(&self) -> &Counted<T> { unsafe { self.0.as_ref() } }
+            fn counted(&self) -> &Counted<T> {
+                unsafe { self.0.as_ref() }
+            }
             /// How many owners the value has.
-            pub fn strong_count(this: &Self) -> usize { this.counted().owners.get() }
+            pub fn strong_count(this: &Self) -> usize {
+                this.counted().owners.get()
+            }
             /// Whether both own the same value.
-            pub fn ptr_eq(this: &Self, other: &Self) -> bool { ptr::eq(&this.counted().owners, &other.counted().owners) }
+            pub fn ptr_eq(this: &Self, other: &Self) -> bool {
+                ptr::eq(&this.counted().owners, &other.counted().owners)
+            }
         }
 
         impl<T: ?Sized> Unpin for $Pointer<T> {}
@@ -63,7 +71,9 @@ macro_rules! counted_pointers {
         }
         impl<T: ?Sized> Deref for $Pointer<T> {
             type Target = T;
-            fn deref(&self) -> &T { &self.counted().value }
+            fn deref(&self) -> &T {
+                &self.counted().value
+            }
         }
     )*};
 }
@@ -83,11 +93,15 @@ pub trait Wake {
     /// Wakes the task and uses up this owner.
     fn wake(self: Arc<Self>);
     /// Wakes the task.
-    fn wake_by_ref(self: &Arc<Self>) { Self::wake(Arc::clone(self)) }
+    fn wake_by_ref(self: &Arc<Self>) {
+        Self::wake(Arc::clone(self))
+    }
 }
 
 impl<W: Wake> From<Arc<W>> for Waker {
-    fn from(owner: Arc<W>) -> Waker { unsafe { Waker::from_raw(raw_waker(owner)) } }
+    fn from(owner: Arc<W>) -> Waker {
+        unsafe { Waker::from_raw(raw_waker(owner)) }
+    }
 }
 
 fn raw_waker<W: Wake>(owner: Arc<W>) -> RawWaker {
@@ -101,9 +115,19 @@ struct Waking<W>(W);
 impl<W: Wake> Waking<W> {
     const VTABLE: RawWakerVTable = RawWakerVTable::new(Self::duplicate, Self::wake, Self::wake_by_ref, Self::release);
 
-    unsafe fn owner(data: *const ()) -> Arc<W> { Arc(NonNull::new_unchecked(data as *mut Counted<W>)) }
-    unsafe fn duplicate(data: *const ()) -> RawWaker { raw_waker(Arc::clone(&mem::ManuallyDrop::new(Self::owner(data)))) }
-    unsafe fn wake(data: *const ()) { W::wake(Self::owner(data)) }
-    unsafe fn wake_by_ref(data: *const ()) { W::wake_by_ref(&mem::ManuallyDrop::new(Self::owner(data))) }
-    unsafe fn release(data: *const ()) { drop(Self::owner(data)) }
+    unsafe fn owner(data: *const ()) -> Arc<W> {
+        Arc(NonNull::new_unchecked(data as *mut Counted<W>))
+    }
+    unsafe fn duplicate(data: *const ()) -> RawWaker {
+        raw_waker(Arc::clone(&mem::ManuallyDrop::new(Self::owner(data))))
+    }
+    unsafe fn wake(data: *const ()) {
+        W::wake(Self::owner(data))
+    }
+    unsafe fn wake_by_ref(data: *const ()) {
+        W::wake_by_ref(&mem::ManuallyDrop::new(Self::owner(data)))
+    }
+    unsafe fn release(data: *const ()) {
+        drop(Self::owner(data))
+    }
 }

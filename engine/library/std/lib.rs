@@ -58,7 +58,9 @@ macro_rules! vec {
 
 /// Formats into a new `String`.
 #[macro_export]
-macro_rules! format { ($($message:tt)+) => { $crate::string::format(::core::format_args!($($message)+)) }; }
+macro_rules! format {
+    ($($message:tt)+) => { $crate::string::format(::core::format_args!($($message)+)) };
+}
 
 /// Prints a line.
 #[macro_export]
@@ -69,15 +71,21 @@ macro_rules! println {
 
 /// Prints text without ending the line.
 #[macro_export]
-macro_rules! print { ($($message:tt)+) => { ::core::console::log(6, ::core::format_args!($($message)+)) }; }
+macro_rules! print {
+    ($($message:tt)+) => { ::core::console::log(6, ::core::format_args!($($message)+)) };
+}
 
 /// Prints a line.
 #[macro_export]
-macro_rules! eprintln { ($($message:tt)*) => { $crate::println!($($message)*) }; }
+macro_rules! eprintln {
+    ($($message:tt)*) => { $crate::println!($($message)*) };
+}
 
 /// Prints text without ending the line.
 #[macro_export]
-macro_rules! eprint { ($($message:tt)+) => { $crate::print!($($message)+) }; }
+macro_rules! eprint {
+    ($($message:tt)+) => { $crate::print!($($message)+) };
+}
 
 /// Prints an expression with its value, and gives the value.
 #[macro_export]

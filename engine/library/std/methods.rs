@@ -15,27 +15,37 @@ pub trait ToOwned {
 
 impl<T: Clone> ToOwned for T {
     type Owned = T;
-    fn to_owned(&self) -> T { T::clone(self) }
+    fn to_owned(&self) -> T {
+        T::clone(self)
+    }
 }
 impl ToOwned for str {
     type Owned = String;
-    fn to_owned(&self) -> String { String::from(self) }
+    fn to_owned(&self) -> String {
+        String::from(self)
+    }
 }
 impl<T: Clone> ToOwned for [T] {
     type Owned = Vec<T>;
-    fn to_owned(&self) -> Vec<T> { Vec::from(self) }
+    fn to_owned(&self) -> Vec<T> {
+        Vec::from(self)
+    }
 }
 
 /// What `std` adds to slices.
 pub trait SliceMethods<T>: AsRef<[T]> + AsMut<[T]> {
     /// A list with clones of the values.
     fn to_vec(&self) -> Vec<T>
-    where T: Clone {
+    where
+        T: Clone,
+    {
         Vec::from(self.as_ref())
     }
     /// The texts, with `separator` between them.
     fn join(&self, separator: &str) -> String
-    where T: Borrow<str> {
+    where
+        T: Borrow<str>,
+    {
         let mut joined = String::new();
         for (index, piece) in self.as_ref().iter().enumerate() {
             joined.push_str(if index > 0 { separator } else { "" });
@@ -45,11 +55,15 @@ pub trait SliceMethods<T>: AsRef<[T]> + AsMut<[T]> {
     }
     /// Sorts the values; equal ones keep their order.
     fn sort(&mut self)
-    where T: Ord {
+    where
+        T: Ord,
+    {
         self.sort_by(T::cmp)
     }
     /// Sorts the values by their keys; equal ones keep their order.
-    fn sort_by_key<K: Ord, F: FnMut(&T) -> K>(&mut self, mut key: F) { self.sort_by(|a, b| K::cmp(&key(a), &key(b))) }
+    fn sort_by_key<K: Ord, F: FnMut(&T) -> K>(&mut self, mut key: F) {
+        self.sort_by(|a, b| K::cmp(&key(a), &key(b)))
+    }
     /// Sorts the values by `compare`; equal ones keep their order.
     fn sort_by<F: FnMut(&T, &T) -> Ordering>(&mut self, mut compare: F) {
         self.as_mut().__sort_by_insertion(|a, b| compare(a, b).is_lt())
@@ -58,7 +72,8 @@ pub trait SliceMethods<T>: AsRef<[T]> + AsMut<[T]> {
 
 impl<T> SliceMethods<T> for [T] {}
 
-#[native] fn change_case(text: &str, to_upper: bool, buffer: &mut [u8]) -> usize;
+#[native]
+fn change_case(text: &str, to_upper: bool, buffer: &mut [u8]) -> usize;
 
 fn in_case(text: &str, to_upper: bool) -> String {
     let mut bytes = vec::repeated(0, 3 * text.len());
@@ -70,11 +85,17 @@ fn in_case(text: &str, to_upper: bool) -> String {
 /// What `std` adds to `str`.
 pub trait StrMethods: AsRef<str> {
     /// The text in capitals.
-    fn to_uppercase(&self) -> String { in_case(self.as_ref(), true) }
+    fn to_uppercase(&self) -> String {
+        in_case(self.as_ref(), true)
+    }
     /// The text in small letters.
-    fn to_lowercase(&self) -> String { in_case(self.as_ref(), false) }
+    fn to_lowercase(&self) -> String {
+        in_case(self.as_ref(), false)
+    }
     /// The text, `count` times over.
-    fn repeat(&self, count: usize) -> String { core::iter::repeat_n(self.as_ref(), count).collect() }
+    fn repeat(&self, count: usize) -> String {
+        core::iter::repeat_n(self.as_ref(), count).collect()
+    }
     /// The text with `replacement` for each match.
     fn replace<P: Pattern>(&self, pattern: P, replacement: &str) -> String {
         self.as_ref().split(pattern).collect::<Vec<&str>>().join(replacement)
@@ -83,8 +104,10 @@ pub trait StrMethods: AsRef<str> {
 
 impl StrMethods for str {}
 
-#[native] fn square_root(value: f64) -> f64;
-#[native] fn whole_part(value: f64) -> f64;
+#[native]
+fn square_root(value: f64) -> f64;
+#[native]
+fn whole_part(value: f64) -> f64;
 
 /// What `std` adds to floats, as far as its results are the same on every computer.
 pub trait FloatMethods {
@@ -107,12 +130,24 @@ pub trait FloatMethods {
 macro_rules! floats {
     ($($t:ident)*) => {$(
         impl FloatMethods for $t {
-            fn sqrt(self) -> Self { square_root(self as f64) as Self }
-            fn trunc(self) -> Self { whole_part(self as f64) as Self }
-            fn fract(self) -> Self { self - self.trunc() }
-            fn floor(self) -> Self { if self.fract() < 0.0 { self.trunc() - 1.0 } else { self.trunc() } }
-            fn ceil(self) -> Self { -(-self).floor() }
-            fn round(self) -> Self { if self.fract().abs() >= 0.5 { self.trunc() + self.signum() } else { self.trunc() } }
+            fn sqrt(self) -> Self {
+                square_root(self as f64) as Self
+            }
+            fn trunc(self) -> Self {
+                whole_part(self as f64) as Self
+            }
+            fn fract(self) -> Self {
+                self - self.trunc()
+            }
+            fn floor(self) -> Self {
+                if self.fract() < 0.0 { self.trunc() - 1.0 } else { self.trunc() }
+            }
+            fn ceil(self) -> Self {
+                -(-self).floor()
+            }
+            fn round(self) -> Self {
+                if self.fract().abs() >= 0.5 { self.trunc() + self.signum() } else { self.trunc() }
+            }
             fn powi(self, exponent: i32) -> Self {
                 let (mut power, mut square, mut bits): (Self, Self, u32) = (1.0, self, exponent.unsigned_abs());
                 while bits > 0 {

@@ -2,7 +2,8 @@
 
 use core::fmt::Debug;
 
-#[native] fn exit_with_code(code: u32);
+#[native]
+fn exit_with_code(code: u32);
 
 /// Ends the run.
 pub fn exit(code: i32) -> ! {

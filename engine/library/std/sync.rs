@@ -23,7 +23,9 @@ unsafe impl<T: Send> Sync for Mutex<T> {}
 
 impl<T> Mutex<T> {
     /// An unlocked mutex.
-    pub const fn new(value: T) -> Self { Mutex { is_locked: AtomicBool::new(false), value: UnsafeCell::new(value) } }
+    pub const fn new(value: T) -> Self {
+        Mutex { is_locked: AtomicBool::new(false), value: UnsafeCell::new(value) }
+    }
     /// Lets other threads run until the lock is free, and takes it.
     #[platform = "std"]
     pub fn lock(&self) -> Result<MutexGuard<'_, T>, PoisonError> {
@@ -33,25 +35,37 @@ impl<T> Mutex<T> {
         Ok(MutexGuard(self, core::marker::PhantomData))
     }
     /// The value.
-    pub fn into_inner(self) -> Result<T, PoisonError> { Ok(self.value.into_inner()) }
+    pub fn into_inner(self) -> Result<T, PoisonError> {
+        Ok(self.value.into_inner())
+    }
 }
 
 /// Holds the lock until it is dropped.
 pub struct MutexGuard<'a, T>(&'a Mutex<T>, core::marker::PhantomData<*const ()>);
 
 impl<T> Drop for MutexGuard<'_, T> {
-    fn drop(&mut self) { self.0.is_locked.store(false, Ordering::Release) }
+    fn drop(&mut self) {
+        self.0.is_locked.store(false, Ordering::Release)
+    }
 }
 impl<T> Deref for MutexGuard<'_, T> {
     type Target = T;
-    fn deref(&self) -> &T { unsafe { &*self.0.value.get() } }
+    fn deref(&self) -> &T {
+        unsafe { &*self.0.value.get() }
+    }
 }
 impl<T> DerefMut for MutexGuard<'_, T> {
-    fn deref_mut(&mut self) -> &mut T { unsafe { &mut *self.0.value.get() } }
+    fn deref_mut(&mut self) -> &mut T {
+        unsafe { &mut *self.0.value.get() }
+    }
 }
 impl<T: fmt::Debug> fmt::Debug for MutexGuard<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { T::fmt(&**self, f) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        T::fmt(&**self, f)
+    }
 }
 impl<T: fmt::Display> fmt::Display for MutexGuard<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { T::fmt(&**self, f) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        T::fmt(&**self, f)
+    }
 }

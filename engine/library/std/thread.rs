@@ -53,4 +53,6 @@ pub fn sleep(duration: Duration) {
 
 /// Lets the other ready threads run first.
 #[platform = "std"]
-pub fn yield_now() { kernel::yield_now() }
+pub fn yield_now() {
+    kernel::yield_now()
+}

@@ -16,7 +16,9 @@ unsafe impl<T: Sync> Sync for Vec<T> {}
 
 impl<T> Vec<T> {
     /// An empty list.
-    pub const fn new() -> Self { Vec { len: 0, capacity: 0, buffer: NonNull::dangling() } }
+    pub const fn new() -> Self {
+        Vec { len: 0, capacity: 0, buffer: NonNull::dangling() }
+    }
     /// An empty list with room for so many values.
     pub fn with_capacity(capacity: usize) -> Self {
         let mut list = Self::new();
@@ -24,11 +26,13 @@ impl<T> Vec<T> {
         list
     }
     /// The number of values.
-    pub const fn len(&self) -> usize { self.len }
+    pub const fn len(&self) -> usize {
+        self.len
+    }
     /// Makes room for so many more values.
     pub fn reserve(&mut self, more: usize) {
         if more <= self.capacity - self.len {
-            return
+            return;
         }
         let capacity = self.len.saturating_add(more).max(2 * self.capacity).max(4);
         let buffer = heap::allocate::<T>(capacity);
@@ -37,7 +41,9 @@ impl<T> Vec<T> {
         (self.capacity, self.buffer) = (capacity, buffer)
     }
     /// Adds a value at the end.
-    pub fn push(&mut self, value: T) { self.insert(self.len, value) }
+    pub fn push(&mut self, value: T) {
+        self.insert(self.len, value)
+    }
     /// Adds a value at `index`; the later ones move down.
     pub fn insert(&mut self, index: usize, value: T) {
         assert!(index <= self.len, "insertion index (is {}) should be <= len (is {})", index, self.len);
@@ -57,11 +63,15 @@ impl<T> Vec<T> {
     }
     /// Adds clones of `values` at the end.
     pub fn extend_from_slice(&mut self, values: &[T])
-    where T: Clone {
+    where
+        T: Clone,
+    {
         self.extend(values.iter().cloned())
     }
     /// Moves all of `other`'s values to the end.
-    pub fn append(&mut self, other: &mut Self) { self.extend(mem::take(other)) }
+    pub fn append(&mut self, other: &mut Self) {
+        self.extend(mem::take(other))
+    }
     /// Takes the values from `index` on.
     pub fn split_off(&mut self, index: usize) -> Self {
         assert!(index <= self.len, "`at` split index (is {}) should be <= len (is {})", index, self.len);
@@ -69,7 +79,9 @@ impl<T> Vec<T> {
     }
     /// Makes the list `len` long, filling up with `value` and its clones.
     pub fn resize(&mut self, len: usize, value: T)
-    where T: Clone {
+    where
+        T: Clone,
+    {
         self.truncate(len);
         self.reserve(len - self.len);
         while self.len + 1 < len {
@@ -81,7 +93,9 @@ impl<T> Vec<T> {
     }
     /// Drops each value that equals the one before it.
     pub fn dedup(&mut self)
-    where T: PartialEq {
+    where
+        T: PartialEq,
+    {
         for value in mem::take(self) {
             if self.last() != Some(&value) {
                 self.push(value)
@@ -96,8 +110,12 @@ impl<T> Vec<T> {
 
     core::__list_methods!();
 
-    fn slot(&self, index: usize) -> *mut T { unsafe { self.buffer.as_ptr().add(index) } }
-    fn release(&self) { heap::release(ptr::slice_from_raw_parts(self.slot(0), self.capacity)) }
+    fn slot(&self, index: usize) -> *mut T {
+        unsafe { self.buffer.as_ptr().add(index) }
+    }
+    fn release(&self) {
+        heap::release(ptr::slice_from_raw_parts(self.slot(0), self.capacity))
+    }
 }
 
 core::__list_impls!();
@@ -109,19 +127,29 @@ impl<T> Drop for Vec<T> {
     }
 }
 impl<A: PartialEq<B>, B> PartialEq<Vec<B>> for Vec<A> {
-    fn eq(&self, other: &Vec<B>) -> bool { *self.as_slice() == *other.as_slice() }
+    fn eq(&self, other: &Vec<B>) -> bool {
+        *self.as_slice() == *other.as_slice()
+    }
 }
 impl<T, const N: usize> From<[T; N]> for Vec<T> {
-    fn from(values: [T; N]) -> Self { Self::from_iter(values) }
+    fn from(values: [T; N]) -> Self {
+        Self::from_iter(values)
+    }
 }
 impl<T: Clone> From<&[T]> for Vec<T> {
-    fn from(values: &[T]) -> Self { values.iter().cloned().collect() }
+    fn from(values: &[T]) -> Self {
+        values.iter().cloned().collect()
+    }
 }
 impl<T: Clone, const N: usize> From<&[T; N]> for Vec<T> {
-    fn from(values: &[T; N]) -> Self { Vec::from(values.as_slice()) }
+    fn from(values: &[T; N]) -> Self {
+        Vec::from(values.as_slice())
+    }
 }
 impl From<&str> for Vec<u8> {
-    fn from(text: &str) -> Self { Vec::from(text.as_bytes()) }
+    fn from(text: &str) -> Self {
+        Vec::from(text.as_bytes())
+    }
 }
 impl<T> Extend<T> for Vec<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, values: I) {
@@ -147,7 +175,9 @@ impl<T> FromIterator<T> for Vec<T> {
 impl<T> IntoIterator for Vec<T> {
     type Item = T;
     type IntoIter = IntoIter<T>;
-    fn into_iter(self) -> IntoIter<T> { IntoIter(self) }
+    fn into_iter(self) -> IntoIter<T> {
+        IntoIter(self)
+    }
 }
 
 /// Moves each value out of a list in turn.
@@ -156,11 +186,17 @@ pub struct IntoIter<T>(Vec<T>);
 
 impl<T> Iterator for IntoIter<T> {
     type Item = T;
-    fn next(&mut self) -> Option<T> { if self.0.is_empty() { None } else { Some(self.0.remove(0)) } }
-    fn size_hint(&self) -> (usize, Option<usize>) { (self.0.len, Some(self.0.len)) }
+    fn next(&mut self) -> Option<T> {
+        if self.0.is_empty() { None } else { Some(self.0.remove(0)) }
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len, Some(self.0.len))
+    }
 }
 impl<T> DoubleEndedIterator for IntoIter<T> {
-    fn next_back(&mut self) -> Option<T> { self.0.pop() }
+    fn next_back(&mut self) -> Option<T> {
+        self.0.pop()
+    }
 }
 impl<T> ExactSizeIterator for IntoIter<T> {}
 
@@ -172,4 +208,6 @@ pub fn repeated<T: Clone>(value: T, count: usize) -> Vec<T> {
 }
 
 #[doc(hidden)]
-pub fn listed<T, const N: usize>(values: [T; N]) -> Vec<T> { Vec::from_iter(values) }
+pub fn listed<T, const N: usize>(values: [T; N]) -> Vec<T> {
+    Vec::from_iter(values)
+}

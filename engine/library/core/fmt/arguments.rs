@@ -38,10 +38,14 @@ impl<'a> Arguments<'a> {
     }
 
     #[doc(hidden)]
-    pub const fn from_str(text: &'static str) -> Self { Arguments { pieces: &[], arguments: &[], end: text } }
+    pub const fn from_str(text: &'static str) -> Self {
+        Arguments { pieces: &[], arguments: &[], end: text }
+    }
 
     /// The text, if it has no placeholders.
-    pub const fn as_str(&self) -> Option<&'static str> { if self.arguments.is_empty() { Some(self.end) } else { None } }
+    pub const fn as_str(&self) -> Option<&'static str> {
+        if self.arguments.is_empty() { Some(self.end) } else { None }
+    }
 
     /// Writes the text, with `extra_flags` added to the flags of every placeholder.
     #[doc(hidden)]
@@ -64,11 +68,17 @@ impl<'a> Arguments<'a> {
 }
 
 /// Formats `arguments` into `out`.
-pub fn write(out: &mut dyn Write, arguments: Arguments<'_>) -> Result { arguments.write_with_flags(out, 0) }
+pub fn write(out: &mut dyn Write, arguments: Arguments<'_>) -> Result {
+    arguments.write_with_flags(out, 0)
+}
 
 impl Display for Arguments<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.write_fmt(*self) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_fmt(*self)
+    }
 }
 impl Debug for Arguments<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.write_fmt(*self) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_fmt(*self)
+    }
 }

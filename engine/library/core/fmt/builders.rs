@@ -79,15 +79,21 @@ fn write_entry(f: &mut Formatter<'_>, name: &str, value: &dyn Debug) -> Result {
 
 impl<'b> Formatter<'b> {
     /// Starts writing `Name { field: value }`.
-    pub fn debug_struct<'a>(&'a mut self, name: &str) -> DebugStruct<'a, 'b> { DebugStruct(self.entries(name)) }
+    pub fn debug_struct<'a>(&'a mut self, name: &str) -> DebugStruct<'a, 'b> {
+        DebugStruct(self.entries(name))
+    }
     /// Starts writing `Name(value)`.
     pub fn debug_tuple<'a>(&'a mut self, name: &str) -> DebugTuple<'a, 'b> {
         DebugTuple { entries: self.entries(name), is_unnamed: name.is_empty() }
     }
     /// Starts writing `[value, value]`.
-    pub fn debug_list<'a>(&'a mut self) -> DebugList<'a, 'b> { DebugList(self.entries("[")) }
+    pub fn debug_list<'a>(&'a mut self) -> DebugList<'a, 'b> {
+        DebugList(self.entries("["))
+    }
     /// Starts writing `{key: value, key: value}`.
-    pub fn debug_map<'a>(&'a mut self) -> DebugMap<'a, 'b> { DebugMap(self.entries("{")) }
+    pub fn debug_map<'a>(&'a mut self) -> DebugMap<'a, 'b> {
+        DebugMap(self.entries("{"))
+    }
 
     fn entries<'a>(&'a mut self, start: &str) -> Entries<'a, 'b> {
         let result = self.write_str(start);
@@ -168,7 +174,9 @@ impl DebugList<'_, '_> {
         self
     }
     /// Closes the list.
-    pub fn finish(&mut self) -> Result { self.0.close("]") }
+    pub fn finish(&mut self) -> Result {
+        self.0.close("]")
+    }
 }
 
 /// Writes a map for `Debug`.
@@ -198,5 +206,7 @@ impl DebugMap<'_, '_> {
         self
     }
     /// Closes the map.
-    pub fn finish(&mut self) -> Result { self.0.close("}") }
+    pub fn finish(&mut self) -> Result {
+        self.0.close("}")
+    }
 }

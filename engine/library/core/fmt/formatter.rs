@@ -39,21 +39,37 @@ pub struct Formatter<'a> {
 
 impl<'a> Formatter<'a> {
     /// Writes text as it is.
-    pub fn write_str(&mut self, text: &str) -> Result { self.out.write_str(text) }
+    pub fn write_str(&mut self, text: &str) -> Result {
+        self.out.write_str(text)
+    }
     /// Writes what `format_args!` gathered.
-    pub fn write_fmt(&mut self, arguments: Arguments<'_>) -> Result { super::write(&mut *self.out, arguments) }
+    pub fn write_fmt(&mut self, arguments: Arguments<'_>) -> Result {
+        super::write(&mut *self.out, arguments)
+    }
     /// Whether the placeholder has `#`.
-    pub fn alternate(&self) -> bool { self.spec.flags & Spec::ALTERNATE != 0 }
+    pub fn alternate(&self) -> bool {
+        self.spec.flags & Spec::ALTERNATE != 0
+    }
     /// Whether the placeholder has `+`.
-    pub fn sign_plus(&self) -> bool { self.spec.flags & Spec::PLUS != 0 }
+    pub fn sign_plus(&self) -> bool {
+        self.spec.flags & Spec::PLUS != 0
+    }
     /// Whether the placeholder has `0`.
-    pub fn sign_aware_zero_pad(&self) -> bool { self.spec.flags & Spec::ZERO_PAD != 0 }
+    pub fn sign_aware_zero_pad(&self) -> bool {
+        self.spec.flags & Spec::ZERO_PAD != 0
+    }
     /// The character to pad with.
-    pub fn fill(&self) -> char { self.spec.fill }
+    pub fn fill(&self) -> char {
+        self.spec.fill
+    }
     /// The least number of characters to write.
-    pub fn width(&self) -> Option<usize> { self.spec.width }
+    pub fn width(&self) -> Option<usize> {
+        self.spec.width
+    }
     /// The digits after the point, or the most characters of a text.
-    pub fn precision(&self) -> Option<usize> { self.spec.precision }
+    pub fn precision(&self) -> Option<usize> {
+        self.spec.precision
+    }
     /// The alignment that the placeholder asks for.
     pub fn align(&self) -> Option<Alignment> {
         match (self.spec.flags >> 5) & 3 {
@@ -67,7 +83,7 @@ impl<'a> Formatter<'a> {
     /// Writes text, cut to the precision and padded to the width.
     pub fn pad(&mut self, text: &str) -> Result {
         if self.spec.width.is_none() && self.spec.precision.is_none() {
-            return self.out.write_str(text)
+            return self.out.write_str(text);
         }
         let (mut bytes, mut characters) = (0, 0);
         let most = self.spec.precision.unwrap_or(usize::MAX);
@@ -95,7 +111,12 @@ impl<'a> Formatter<'a> {
     }
 
     /// Writes all that goes before so many digits, and gives the amount of padding that goes after them.
-    pub(super) fn start_number(&mut self, sign: &str, prefix: &str, digits: usize) -> crate::result::Result<usize, super::Error> {
+    pub(super) fn start_number(
+        &mut self,
+        sign: &str,
+        prefix: &str,
+        digits: usize,
+    ) -> crate::result::Result<usize, super::Error> {
         let length = sign.len() + prefix.len() + digits;
         let padding = match self.spec.width {
             Some(width) if width > length => width - length,
@@ -139,6 +160,10 @@ impl<'a> Formatter<'a> {
 }
 
 impl Write for Formatter<'_> {
-    fn write_str(&mut self, text: &str) -> Result { self.out.write_str(text) }
-    fn write_char(&mut self, c: char) -> Result { self.out.write_char(c) }
+    fn write_str(&mut self, text: &str) -> Result {
+        self.out.write_str(text)
+    }
+    fn write_char(&mut self, c: char) -> Result {
+        self.out.write_char(c)
+    }
 }

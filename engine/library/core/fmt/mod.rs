@@ -20,7 +20,9 @@ pub type Result = crate::result::Result<(), Error>;
 pub struct Error;
 
 impl Display for Error {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.pad("an error occurred when formatting an argument") }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.pad("an error occurred when formatting an argument")
+    }
 }
 
 /// Something that `write!` can send text to.
@@ -28,24 +30,40 @@ pub trait Write {
     /// Takes a piece of text.
     fn write_str(&mut self, text: &str) -> Result;
     /// Takes one character.
-    fn write_char(&mut self, c: char) -> Result { self.write_str(c.encode_utf8(&mut [0u8; 4])) }
+    fn write_char(&mut self, c: char) -> Result {
+        self.write_str(c.encode_utf8(&mut [0u8; 4]))
+    }
     /// Takes what `format_args!` gathered.
-    fn write_fmt(&mut self, arguments: Arguments<'_>) -> Result { write(&mut Forward(self), arguments) }
+    fn write_fmt(&mut self, arguments: Arguments<'_>) -> Result {
+        write(&mut Forward(self), arguments)
+    }
 }
 
 /// A sized writer in front of one that may not be.
 struct Forward<'a, W: ?Sized>(&'a mut W);
 
 impl<W: Write + ?Sized> Write for Forward<'_, W> {
-    fn write_str(&mut self, text: &str) -> Result { W::write_str(self.0, text) }
-    fn write_char(&mut self, c: char) -> Result { W::write_char(self.0, c) }
-    fn write_fmt(&mut self, arguments: Arguments<'_>) -> Result { write(self, arguments) }
+    fn write_str(&mut self, text: &str) -> Result {
+        W::write_str(self.0, text)
+    }
+    fn write_char(&mut self, c: char) -> Result {
+        W::write_char(self.0, c)
+    }
+    fn write_fmt(&mut self, arguments: Arguments<'_>) -> Result {
+        write(self, arguments)
+    }
 }
 
 impl<W: Write + ?Sized> Write for &mut W {
-    fn write_str(&mut self, text: &str) -> Result { W::write_str(&mut **self, text) }
-    fn write_char(&mut self, c: char) -> Result { W::write_char(&mut **self, c) }
-    fn write_fmt(&mut self, arguments: Arguments<'_>) -> Result { W::write_fmt(&mut **self, arguments) }
+    fn write_str(&mut self, text: &str) -> Result {
+        W::write_str(&mut **self, text)
+    }
+    fn write_char(&mut self, c: char) -> Result {
+        W::write_char(&mut **self, c)
+    }
+    fn write_fmt(&mut self, arguments: Arguments<'_>) -> Result {
+        W::write_fmt(&mut **self, arguments)
+    }
 }
 
 macro_rules! format_traits {
@@ -56,10 +74,14 @@ macro_rules! format_traits {
             fn fmt(&self, f: &mut Formatter<'_>) -> Result;
         }
         impl<T: $Trait + ?Sized> $Trait for &T {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { $Trait::fmt(&**self, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                $Trait::fmt(&**self, f)
+            }
         }
         impl<T: $Trait + ?Sized> $Trait for &mut T {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { $Trait::fmt(&**self, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                $Trait::fmt(&**self, f)
+            }
         }
     )*};
 }
@@ -90,8 +112,12 @@ pub trait Pointer {
 }
 
 impl<T: ?Sized> Pointer for &T {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { write_address(*self as *const T as *const (), f) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        write_address(*self as *const T as *const (), f)
+    }
 }
 impl<T: ?Sized> Pointer for &mut T {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { write_address(&**self as *const T as *const (), f) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        write_address(&**self as *const T as *const (), f)
+    }
 }

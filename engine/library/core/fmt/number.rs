@@ -29,22 +29,34 @@ digit_writers!(write_u32 u32 32 write_u64 u64 64 write_u128 u128 128);
 macro_rules! integers {
     ($($t:ident $unsigned:ident $wide:ident $write:ident,)*) => {$(
         impl Display for $t {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { $write(self.abs_diff(0) as $wide, *self >= 0, 10, SMALL_DIGITS, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                $write(self.abs_diff(0) as $wide, *self >= 0, 10, SMALL_DIGITS, f)
+            }
         }
         impl Debug for $t {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { debug_integer(self, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                debug_integer(self, f)
+            }
         }
         impl LowerHex for $t {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { $write(*self as $unsigned as $wide, true, 16, SMALL_DIGITS, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                $write(*self as $unsigned as $wide, true, 16, SMALL_DIGITS, f)
+            }
         }
         impl UpperHex for $t {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { $write(*self as $unsigned as $wide, true, 16, CAPITAL_DIGITS, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                $write(*self as $unsigned as $wide, true, 16, CAPITAL_DIGITS, f)
+            }
         }
         impl Binary for $t {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { $write(*self as $unsigned as $wide, true, 2, SMALL_DIGITS, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                $write(*self as $unsigned as $wide, true, 2, SMALL_DIGITS, f)
+            }
         }
         impl Octal for $t {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { $write(*self as $unsigned as $wide, true, 8, SMALL_DIGITS, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                $write(*self as $unsigned as $wide, true, 8, SMALL_DIGITS, f)
+            }
         }
     )*};
 }
@@ -120,10 +132,14 @@ fn write_float(value: f64, is_f32: bool, notation: Notation, f: &mut Formatter<'
 macro_rules! floats {
     ($($Trait:ident)*) => {$(
         impl $Trait for f32 {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { write_float(*self as f64, true, Notation::$Trait, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                write_float(*self as f64, true, Notation::$Trait, f)
+            }
         }
         impl $Trait for f64 {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { write_float(*self, false, Notation::$Trait, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                write_float(*self, false, Notation::$Trait, f)
+            }
         }
     )*};
 }

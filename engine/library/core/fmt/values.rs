@@ -4,7 +4,9 @@ use super::{Debug, Display, Formatter, Result, Write};
 use crate::marker::PhantomData;
 
 impl Display for str {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.pad(self) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.pad(self)
+    }
 }
 impl Debug for str {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
@@ -14,35 +16,55 @@ impl Debug for str {
     }
 }
 impl Display for char {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.pad(self.encode_utf8(&mut [0u8; 4])) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.pad(self.encode_utf8(&mut [0u8; 4]))
+    }
 }
 impl Debug for char {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         f.write_str("'")?;
-        if needs_escape(*self, '\'') { write_escape(*self, f)? } else { f.write_char(*self)? }
+        if needs_escape(*self, '\'') {
+            write_escape(*self, f)?
+        } else {
+            f.write_char(*self)?
+        }
         f.write_str("'")
     }
 }
 impl Display for bool {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.pad(if *self { "true" } else { "false" }) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.pad(if *self { "true" } else { "false" })
+    }
 }
 impl Debug for bool {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { Display::fmt(self, f) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        Display::fmt(self, f)
+    }
 }
 impl Debug for () {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.pad("()") }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.pad("()")
+    }
 }
 impl Debug for ! {
-    fn fmt(&self, _f: &mut Formatter<'_>) -> Result { *self }
+    fn fmt(&self, _f: &mut Formatter<'_>) -> Result {
+        *self
+    }
 }
 impl<T: Debug> Debug for [T] {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { f.debug_list().entries(self.iter()).finish() }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
 }
 impl<T: Debug, const N: usize> Debug for [T; N] {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { Debug::fmt(self.as_slice(), f) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        Debug::fmt(self.as_slice(), f)
+    }
 }
 impl<T: ?Sized> Debug for PhantomData<T> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result { write!(f, "PhantomData<{}>", crate::intrinsics::type_name::<T>()) }
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        write!(f, "PhantomData<{}>", crate::intrinsics::type_name::<T>())
+    }
 }
 
 /// Writes text as it would stand between double quotes.
@@ -66,7 +88,9 @@ impl<W: Write> Write for Escaping<'_, W> {
 #[native]
 fn is_printable(c: char) -> bool;
 
-fn needs_escape(c: char, quote: char) -> bool { c == quote || c == '\\' || !is_printable(c) }
+fn needs_escape(c: char, quote: char) -> bool {
+    c == quote || c == '\\' || !is_printable(c)
+}
 
 fn write_escape(c: char, f: &mut impl Write) -> Result {
     match c {

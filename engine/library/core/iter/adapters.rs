@@ -9,12 +9,20 @@ pub struct Map<I, F> {
 
 impl<B, I: Iterator, F: FnMut(I::Item) -> B> Iterator for Map<I, F> {
     type Item = B;
-    fn __is_indexed(&self) -> bool { self.inner.__is_indexed() }
-    fn next(&mut self) -> Option<B> { Some((self.f)(self.inner.next()?)) }
-    fn size_hint(&self) -> (usize, Option<usize>) { self.inner.size_hint() }
+    fn __is_indexed(&self) -> bool {
+        self.inner.__is_indexed()
+    }
+    fn next(&mut self) -> Option<B> {
+        Some((self.f)(self.inner.next()?))
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.inner.size_hint()
+    }
 }
 impl<B, I: DoubleEndedIterator, F: FnMut(I::Item) -> B> DoubleEndedIterator for Map<I, F> {
-    fn next_back(&mut self) -> Option<B> { Some((self.f)(self.inner.next_back()?)) }
+    fn next_back(&mut self) -> Option<B> {
+        Some((self.f)(self.inner.next_back()?))
+    }
 }
 impl<B, I: ExactSizeIterator, F: FnMut(I::Item) -> B> ExactSizeIterator for Map<I, F> {}
 
@@ -27,14 +35,18 @@ pub struct Enumerate<I> {
 
 impl<I: Iterator> Iterator for Enumerate<I> {
     type Item = (usize, I::Item);
-    fn __is_indexed(&self) -> bool { self.inner.__is_indexed() }
+    fn __is_indexed(&self) -> bool {
+        self.inner.__is_indexed()
+    }
     fn next(&mut self) -> Option<(usize, I::Item)> {
         let item = self.inner.next()?;
         let index = self.count;
         self.count = index + 1;
         Some((index, item))
     }
-    fn size_hint(&self) -> (usize, Option<usize>) { self.inner.size_hint() }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.inner.size_hint()
+    }
 }
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Enumerate<I> {
     fn next_back(&mut self) -> Option<(usize, I::Item)> {
@@ -52,11 +64,17 @@ pub struct Rev<I> {
 
 impl<I: DoubleEndedIterator> Iterator for Rev<I> {
     type Item = I::Item;
-    fn next(&mut self) -> Option<I::Item> { self.inner.next_back() }
-    fn size_hint(&self) -> (usize, Option<usize>) { self.inner.size_hint() }
+    fn next(&mut self) -> Option<I::Item> {
+        self.inner.next_back()
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.inner.size_hint()
+    }
 }
 impl<I: DoubleEndedIterator> DoubleEndedIterator for Rev<I> {
-    fn next_back(&mut self) -> Option<I::Item> { self.inner.next() }
+    fn next_back(&mut self) -> Option<I::Item> {
+        self.inner.next()
+    }
 }
 impl<I: DoubleEndedIterator + ExactSizeIterator> ExactSizeIterator for Rev<I> {}
 
@@ -70,12 +88,20 @@ macro_rules! duplicating {
 
         impl<'a, T: $Trait, I: Iterator<Item = &'a T>> Iterator for $Name<I> {
             type Item = T;
-            fn __is_indexed(&self) -> bool { self.inner.__is_indexed() }
-            fn next(&mut self) -> Option<T> { self.inner.next().$method() }
-            fn size_hint(&self) -> (usize, Option<usize>) { self.inner.size_hint() }
+            fn __is_indexed(&self) -> bool {
+                self.inner.__is_indexed()
+            }
+            fn next(&mut self) -> Option<T> {
+                self.inner.next().$method()
+            }
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                self.inner.size_hint()
+            }
         }
         impl<'a, T: $Trait, I: DoubleEndedIterator<Item = &'a T>> DoubleEndedIterator for $Name<I> {
-            fn next_back(&mut self) -> Option<T> { self.inner.next_back().$method() }
+            fn next_back(&mut self) -> Option<T> {
+                self.inner.next_back().$method()
+            }
         }
         impl<'a, T: $Trait, I: ExactSizeIterator<Item = &'a T>> ExactSizeIterator for $Name<I> {}
     };
@@ -99,11 +125,17 @@ pub struct Inspect<I, F> {
 
 impl<I: Iterator, F: FnMut(&I::Item)> Iterator for Inspect<I, F> {
     type Item = I::Item;
-    fn next(&mut self) -> Option<I::Item> { self.inner.next().inspect(&mut self.f) }
-    fn size_hint(&self) -> (usize, Option<usize>) { self.inner.size_hint() }
+    fn next(&mut self) -> Option<I::Item> {
+        self.inner.next().inspect(&mut self.f)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.inner.size_hint()
+    }
 }
 impl<I: DoubleEndedIterator, F: FnMut(&I::Item)> DoubleEndedIterator for Inspect<I, F> {
-    fn next_back(&mut self) -> Option<I::Item> { self.inner.next_back().inspect(&mut self.f) }
+    fn next_back(&mut self) -> Option<I::Item> {
+        self.inner.next_back().inspect(&mut self.f)
+    }
 }
 
 /// The iterator of `scan`.
@@ -137,10 +169,14 @@ impl<I: Iterator> Iterator for Fuse<I> {
         }
         item
     }
-    fn size_hint(&self) -> (usize, Option<usize>) { self.inner.as_ref().map_or(super::exactly(0), I::size_hint) }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.inner.as_ref().map_or(super::exactly(0), I::size_hint)
+    }
 }
 impl<I: DoubleEndedIterator> DoubleEndedIterator for Fuse<I> {
-    fn next_back(&mut self) -> Option<I::Item> { self.inner.as_mut()?.next_back() }
+    fn next_back(&mut self) -> Option<I::Item> {
+        self.inner.as_mut()?.next_back()
+    }
 }
 
 /// The iterator of `peekable`.
@@ -161,7 +197,9 @@ impl<I: Iterator> Peekable<I> {
     }
     /// Takes the next value only if it is `expected`.
     pub fn next_if_eq<T: ?Sized>(&mut self, expected: &T) -> Option<I::Item>
-    where I::Item: PartialEq<T> {
+    where
+        I::Item: PartialEq<T>,
+    {
         self.next_if(|item| *item == *expected)
     }
 }

@@ -11,10 +11,12 @@ pub struct Zip<A, B> {
 
 impl<A: Iterator, B: Iterator> Iterator for Zip<A, B> {
     type Item = (A::Item, B::Item);
-    fn __is_indexed(&self) -> bool { self.first.__is_indexed() && self.second.__is_indexed() }
+    fn __is_indexed(&self) -> bool {
+        self.first.__is_indexed() && self.second.__is_indexed()
+    }
     fn next(&mut self) -> Option<(A::Item, B::Item)> {
         if Self::__is_indexed(self) && self.second.size_hint().0 == 0 {
-            return None
+            return None;
         }
         Some((self.first.next()?, self.second.next()?))
     }
@@ -46,14 +48,18 @@ pub struct Chain<A, B> {
 
 impl<A: Iterator, B: Iterator<Item = A::Item>> Iterator for Chain<A, B> {
     type Item = A::Item;
-    fn next(&mut self) -> Option<A::Item> { self.first.next().or_else(|| self.second.next()) }
+    fn next(&mut self) -> Option<A::Item> {
+        self.first.next().or_else(|| self.second.next())
+    }
     fn size_hint(&self) -> (usize, Option<usize>) {
         let (first, second) = (self.first.size_hint(), self.second.size_hint());
         (first.0.saturating_add(second.0), first.1.zip(second.1).and_then(|(a, b)| a.checked_add(b)))
     }
 }
 impl<A: DoubleEndedIterator, B: DoubleEndedIterator<Item = A::Item>> DoubleEndedIterator for Chain<A, B> {
-    fn next_back(&mut self) -> Option<A::Item> { self.second.next_back().or_else(|| self.first.next_back()) }
+    fn next_back(&mut self) -> Option<A::Item> {
+        self.second.next_back().or_else(|| self.first.next_back())
+    }
 }
 
 /// The iterator of `cycle`.
@@ -67,7 +73,7 @@ impl<I: Iterator + Clone> Iterator for Cycle<I> {
     type Item = I::Item;
     fn next(&mut self) -> Option<I::Item> {
         if let Some(item) = self.current.next() {
-            return Some(item)
+            return Some(item);
         }
         self.current = self.original.clone();
         self.current.next()
@@ -79,7 +85,8 @@ pub type FlatMap<I, F> = Flatten<Map<I, F>>;
 
 /// The iterator of `flatten`.
 pub struct Flatten<I: Iterator>
-where I::Item: IntoIterator
+where
+    I::Item: IntoIterator,
 {
     pub(super) outer: Fuse<I>,
     pub(super) front: Option<<I::Item as IntoIterator>::IntoIter>,
@@ -97,17 +104,18 @@ where
 }
 
 impl<I: Iterator> Iterator for Flatten<I>
-where I::Item: IntoIterator
+where
+    I::Item: IntoIterator,
 {
     type Item = <I::Item as IntoIterator>::Item;
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(item) = self.front.as_mut().and_then(|front| front.next()) {
-                return Some(item)
+                return Some(item);
             }
             self.front = self.outer.next().map(|sequence| sequence.into_iter());
             if self.front.is_none() {
-                return self.back.as_mut()?.next()
+                return self.back.as_mut()?.next();
             }
         }
     }
@@ -121,11 +129,11 @@ where
     fn next_back(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(item) = self.back.as_mut().and_then(|back| back.next_back()) {
-                return Some(item)
+                return Some(item);
             }
             self.back = self.outer.next_back().map(|sequence| sequence.into_iter());
             if self.back.is_none() {
-                return self.front.as_mut()?.next_back()
+                return self.front.as_mut()?.next_back();
             }
         }
     }

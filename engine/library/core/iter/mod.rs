@@ -27,7 +27,9 @@ pub trait IntoIterator {
 impl<I: Iterator> IntoIterator for I {
     type Item = <I as Iterator>::Item;
     type IntoIter = I;
-    fn into_iter(self) -> I { self }
+    fn into_iter(self) -> I {
+        self
+    }
 }
 
 /// An iterator that can also be run from its end.
@@ -43,12 +45,16 @@ pub trait DoubleEndedIterator: Iterator {
     }
     /// Like `fold`, from the end.
     fn rfold<B, F: FnMut(B, Self::Item) -> B>(self, initial: B, f: F) -> B
-    where Self: Sized {
+    where
+        Self: Sized,
+    {
         self.rev().fold(initial, f)
     }
     /// The last value that passes `predicate`.
     fn rfind<P: FnMut(&Self::Item) -> bool>(&mut self, predicate: P) -> Option<Self::Item>
-    where Self: Sized {
+    where
+        Self: Sized,
+    {
         Rev { inner: self }.find(predicate)
     }
 }
@@ -56,16 +62,24 @@ pub trait DoubleEndedIterator: Iterator {
 /// An iterator that knows how many values are left.
 pub trait ExactSizeIterator: Iterator {
     /// How many values are left.
-    fn len(&self) -> usize { self.size_hint().0 }
+    fn len(&self) -> usize {
+        self.size_hint().0
+    }
 }
 
 impl<I: Iterator + ?Sized> Iterator for &mut I {
     type Item = I::Item;
-    fn next(&mut self) -> Option<I::Item> { I::next(&mut **self) }
-    fn size_hint(&self) -> (usize, Option<usize>) { I::size_hint(&**self) }
+    fn next(&mut self) -> Option<I::Item> {
+        I::next(&mut **self)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        I::size_hint(&**self)
+    }
 }
 impl<I: DoubleEndedIterator + ?Sized> DoubleEndedIterator for &mut I {
-    fn next_back(&mut self) -> Option<I::Item> { I::next_back(&mut **self) }
+    fn next_back(&mut self) -> Option<I::Item> {
+        I::next_back(&mut **self)
+    }
 }
 impl<I: ExactSizeIterator + ?Sized> ExactSizeIterator for &mut I {}
 
@@ -104,17 +118,27 @@ pub trait Try: Sized {
 
 impl<T> Try for Option<T> {
     type Output = T;
-    fn from_output(output: T) -> Self { Some(output) }
-    fn branch(self) -> Result<T, Self> { self.ok_or(None) }
+    fn from_output(output: T) -> Self {
+        Some(output)
+    }
+    fn branch(self) -> Result<T, Self> {
+        self.ok_or(None)
+    }
 }
 impl<T, E> Try for Result<T, E> {
     type Output = T;
-    fn from_output(output: T) -> Self { Ok(output) }
-    fn branch(self) -> Result<T, Self> { self.map_err(Err) }
+    fn from_output(output: T) -> Self {
+        Ok(output)
+    }
+    fn branch(self) -> Result<T, Self> {
+        self.map_err(Err)
+    }
 }
 impl<B, C> Try for ControlFlow<B, C> {
     type Output = C;
-    fn from_output(output: C) -> Self { ControlFlow::Continue(output) }
+    fn from_output(output: C) -> Self {
+        ControlFlow::Continue(output)
+    }
     fn branch(self) -> Result<C, Self> {
         match self {
             ControlFlow::Continue(output) => Ok(output),
@@ -124,4 +148,6 @@ impl<B, C> Try for ControlFlow<B, C> {
 }
 
 /// The `size_hint` of an iterator with `count` values left.
-pub(crate) fn exactly(count: usize) -> (usize, Option<usize>) { (count, Some(count)) }
+pub(crate) fn exactly(count: usize) -> (usize, Option<usize>) {
+    (count, Some(count))
+}

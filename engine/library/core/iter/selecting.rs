@@ -9,11 +9,17 @@ pub struct Filter<I, P> {
 
 impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for Filter<I, P> {
     type Item = I::Item;
-    fn next(&mut self) -> Option<I::Item> { self.inner.find(&mut self.predicate) }
-    fn size_hint(&self) -> (usize, Option<usize>) { (0, self.inner.size_hint().1) }
+    fn next(&mut self) -> Option<I::Item> {
+        self.inner.find(&mut self.predicate)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, self.inner.size_hint().1)
+    }
 }
 impl<I: DoubleEndedIterator, P: FnMut(&I::Item) -> bool> DoubleEndedIterator for Filter<I, P> {
-    fn next_back(&mut self) -> Option<I::Item> { self.inner.rfind(&mut self.predicate) }
+    fn next_back(&mut self) -> Option<I::Item> {
+        self.inner.rfind(&mut self.predicate)
+    }
 }
 
 /// The iterator of `filter_map`.
@@ -25,11 +31,17 @@ pub struct FilterMap<I, F> {
 
 impl<B, I: Iterator, F: FnMut(I::Item) -> Option<B>> Iterator for FilterMap<I, F> {
     type Item = B;
-    fn next(&mut self) -> Option<B> { self.inner.find_map(&mut self.f) }
-    fn size_hint(&self) -> (usize, Option<usize>) { (0, self.inner.size_hint().1) }
+    fn next(&mut self) -> Option<B> {
+        self.inner.find_map(&mut self.f)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, self.inner.size_hint().1)
+    }
 }
 impl<B, I: DoubleEndedIterator, F: FnMut(I::Item) -> Option<B>> DoubleEndedIterator for FilterMap<I, F> {
-    fn next_back(&mut self) -> Option<B> { self.inner.by_ref().rev().find_map(&mut self.f) }
+    fn next_back(&mut self) -> Option<B> {
+        self.inner.by_ref().rev().find_map(&mut self.f)
+    }
 }
 
 /// The iterator of `take`.
@@ -43,7 +55,7 @@ impl<I: Iterator> Iterator for Take<I> {
     type Item = I::Item;
     fn next(&mut self) -> Option<I::Item> {
         if self.left == 0 {
-            return None
+            return None;
         }
         self.left -= 1;
         self.inner.next()
@@ -56,7 +68,7 @@ impl<I: Iterator> Iterator for Take<I> {
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Take<I> {
     fn next_back(&mut self) -> Option<I::Item> {
         if self.left == 0 {
-            return None
+            return None;
         }
         let beyond = self.inner.len().saturating_sub(self.left);
         self.left -= 1;
@@ -74,8 +86,12 @@ pub struct Skip<I> {
 
 impl<I: Iterator> Iterator for Skip<I> {
     type Item = I::Item;
-    fn __is_indexed(&self) -> bool { self.inner.__is_indexed() }
-    fn next(&mut self) -> Option<I::Item> { self.inner.nth(crate::mem::take(&mut self.to_skip)) }
+    fn __is_indexed(&self) -> bool {
+        self.inner.__is_indexed()
+    }
+    fn next(&mut self) -> Option<I::Item> {
+        self.inner.nth(crate::mem::take(&mut self.to_skip))
+    }
     fn size_hint(&self) -> (usize, Option<usize>) {
         let (least, most) = self.inner.size_hint();
         (least.saturating_sub(self.to_skip), most.map(|most| most.saturating_sub(self.to_skip)))
@@ -99,7 +115,9 @@ pub struct StepBy<I> {
 
 impl<I: Iterator> Iterator for StepBy<I> {
     type Item = I::Item;
-    fn next(&mut self) -> Option<I::Item> { self.inner.nth(crate::mem::replace(&mut self.to_skip, self.step - 1)) }
+    fn next(&mut self) -> Option<I::Item> {
+        self.inner.nth(crate::mem::replace(&mut self.to_skip, self.step - 1))
+    }
     fn size_hint(&self) -> (usize, Option<usize>) {
         let (least, most) = self.inner.size_hint();
         let steps = |count: usize| count.saturating_sub(self.to_skip).div_ceil(self.step);
@@ -126,7 +144,7 @@ impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for TakeWhile<I, P> {
     type Item = I::Item;
     fn next(&mut self) -> Option<I::Item> {
         if self.ended {
-            return None
+            return None;
         }
         let item = self.inner.next()?;
         self.ended = !(self.predicate)(&item);
@@ -149,7 +167,7 @@ impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for SkipWhile<I, P> {
             let item = self.inner.next()?;
             self.started = self.started || !(self.predicate)(&item);
             if self.started {
-                return Some(item)
+                return Some(item);
             }
         }
     }
@@ -164,5 +182,7 @@ pub struct MapWhile<I, F> {
 
 impl<B, I: Iterator, F: FnMut(I::Item) -> Option<B>> Iterator for MapWhile<I, F> {
     type Item = B;
-    fn next(&mut self) -> Option<B> { (self.f)(self.inner.next()?) }
+    fn next(&mut self) -> Option<B> {
+        (self.f)(self.inner.next()?)
+    }
 }

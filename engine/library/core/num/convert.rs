@@ -5,7 +5,9 @@ use crate::fmt;
 macro_rules! lossless {
     ($($from:ident: $($to:ident)*;)*) => {$($(
         impl From<$from> for $to {
-            fn from(value: $from) -> Self { value as Self }
+            fn from(value: $from) -> Self {
+                value as Self
+            }
         }
     )*)*};
 }
@@ -25,7 +27,9 @@ lossless! {
 }
 
 impl From<bool> for f32 {
-    fn from(value: bool) -> f32 { value as u8 as f32 }
+    fn from(value: bool) -> f32 {
+        value as u8 as f32
+    }
 }
 
 macro_rules! fallible {

@@ -23,29 +23,49 @@ macro_rules! methods {
         pub const NAN: Self = Self::from_bits(Self::INFINITY.to_bits() | Self::MIN_POSITIVE.to_bits() >> 1);
 
         /// Whether this is not a number.
-        pub const fn is_nan(self) -> bool { self != self }
+        pub const fn is_nan(self) -> bool {
+            self != self
+        }
         /// Whether this is plus or minus infinity.
-        pub const fn is_infinite(self) -> bool { self.abs() == Self::INFINITY }
+        pub const fn is_infinite(self) -> bool {
+            self.abs() == Self::INFINITY
+        }
         /// Whether this is neither infinite nor NaN.
-        pub const fn is_finite(self) -> bool { self.abs() < Self::INFINITY }
+        pub const fn is_finite(self) -> bool {
+            self.abs() < Self::INFINITY
+        }
         /// Whether the sign bit is set, as it also is in -0.0.
-        pub const fn is_sign_negative(self) -> bool { (self.to_bits() as $signed) < 0 }
+        pub const fn is_sign_negative(self) -> bool {
+            (self.to_bits() as $signed) < 0
+        }
         /// Whether the sign bit is clear.
-        pub const fn is_sign_positive(self) -> bool { !self.is_sign_negative() }
+        pub const fn is_sign_positive(self) -> bool {
+            !self.is_sign_negative()
+        }
         /// The magnitude.
-        pub const fn abs(self) -> Self { Self::from_bits(self.to_bits() << 1 >> 1) }
+        pub const fn abs(self) -> Self {
+            Self::from_bits(self.to_bits() << 1 >> 1)
+        }
         /// -1 or 1, by the sign bit.
-        pub const fn signum(self) -> Self { if self.is_nan() { self } else { Self::copysign(1.0, self) } }
+        pub const fn signum(self) -> Self {
+            if self.is_nan() { self } else { Self::copysign(1.0, self) }
+        }
         /// This magnitude with the sign of `sign`.
         pub const fn copysign(self, sign: Self) -> Self {
             if sign.is_sign_negative() { -self.abs() } else { self.abs() }
         }
         /// One divided by this.
-        pub const fn recip(self) -> Self { 1.0 / self }
+        pub const fn recip(self) -> Self {
+            1.0 / self
+        }
         /// The greater of the two, ignoring a NaN.
-        pub const fn max(self, other: Self) -> Self { if other > self || self.is_nan() { other } else { self } }
+        pub const fn max(self, other: Self) -> Self {
+            if other > self || self.is_nan() { other } else { self }
+        }
         /// The lesser of the two, ignoring a NaN.
-        pub const fn min(self, other: Self) -> Self { if other < self || self.is_nan() { other } else { self } }
+        pub const fn min(self, other: Self) -> Self {
+            if other < self || self.is_nan() { other } else { self }
+        }
         /// The nearest value between `min` and `max`.
         pub const fn clamp(self, min: Self, max: Self) -> Self {
             assert!(min <= max, "min > max, or either was NaN. min = {:?}, max = {:?}", min, max);
@@ -58,23 +78,41 @@ macro_rules! methods {
             }
         }
         /// Degrees, as radians.
-        pub const fn to_radians(self) -> Self { self * (crate::$t::consts::PI / 180.0) }
+        pub const fn to_radians(self) -> Self {
+            self * (crate::$t::consts::PI / 180.0)
+        }
         /// Radians, as degrees.
-        pub const fn to_degrees(self) -> Self { self * 57.29577951308232 }
+        pub const fn to_degrees(self) -> Self {
+            self * 57.29577951308232
+        }
         /// An order of all values, NaN included.
-        pub fn total_cmp(&self, other: &Self) -> Ordering { Ord::cmp(&self.sort_key(), &other.sort_key()) }
+        pub fn total_cmp(&self, other: &Self) -> Ordering {
+            Ord::cmp(&self.sort_key(), &other.sort_key())
+        }
         /// The bits.
-        pub const fn to_bits(self) -> $bits { transmute(self) }
+        pub const fn to_bits(self) -> $bits {
+            transmute(self)
+        }
         /// The float with these bits.
-        pub const fn from_bits(bits: $bits) -> Self { transmute(bits) }
+        pub const fn from_bits(bits: $bits) -> Self {
+            transmute(bits)
+        }
         /// The bytes, lowest first.
-        pub const fn to_le_bytes(self) -> [u8; $bytes] { self.to_bits().to_le_bytes() }
+        pub const fn to_le_bytes(self) -> [u8; $bytes] {
+            self.to_bits().to_le_bytes()
+        }
         /// The bytes, highest first.
-        pub const fn to_be_bytes(self) -> [u8; $bytes] { self.to_bits().to_be_bytes() }
+        pub const fn to_be_bytes(self) -> [u8; $bytes] {
+            self.to_bits().to_be_bytes()
+        }
         /// The float with these bytes, lowest first.
-        pub const fn from_le_bytes(bytes: [u8; $bytes]) -> Self { Self::from_bits($bits::from_le_bytes(bytes)) }
+        pub const fn from_le_bytes(bytes: [u8; $bytes]) -> Self {
+            Self::from_bits($bits::from_le_bytes(bytes))
+        }
         /// The float with these bytes, highest first.
-        pub const fn from_be_bytes(bytes: [u8; $bytes]) -> Self { Self::from_bits($bits::from_be_bytes(bytes)) }
+        pub const fn from_be_bytes(bytes: [u8; $bytes]) -> Self {
+            Self::from_bits($bits::from_be_bytes(bytes))
+        }
 
         fn sort_key(self) -> $signed {
             self.to_bits() as $signed ^ if self.is_sign_negative() { $signed::MAX } else { 0 }
@@ -91,9 +129,13 @@ impl f64 {
 
 impl FromStr for f32 {
     type Err = ParseFloatError;
-    fn from_str(text: &str) -> Result<f32, ParseFloatError> { Ok(super::parse::float(text)? as f32) }
+    fn from_str(text: &str) -> Result<f32, ParseFloatError> {
+        Ok(super::parse::float(text)? as f32)
+    }
 }
 impl FromStr for f64 {
     type Err = ParseFloatError;
-    fn from_str(text: &str) -> Result<f64, ParseFloatError> { super::parse::float(text) }
+    fn from_str(text: &str) -> Result<f64, ParseFloatError> {
+        super::parse::float(text)
+    }
 }

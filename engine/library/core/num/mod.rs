@@ -25,10 +25,18 @@ pub trait Integer: Copy + Ord + Default {
 macro_rules! integers {
     ($($t:ident)*) => {$(
         impl Integer for $t {
-            fn from_digit(digit: u32) -> Self { digit as Self }
-            fn saturate_to_u32(self) -> u32 { if self >= 0 && self as u32 as Self == self { self as u32 } else { u32::MAX } }
-            fn shift_left(self, amount: u32) -> Self { self << amount }
-            fn shift_right(self, amount: u32) -> Self { self >> amount }
+            fn from_digit(digit: u32) -> Self {
+                digit as Self
+            }
+            fn saturate_to_u32(self) -> u32 {
+                if self >= 0 && self as u32 as Self == self { self as u32 } else { u32::MAX }
+            }
+            fn shift_left(self, amount: u32) -> Self {
+                self << amount
+            }
+            fn shift_right(self, amount: u32) -> Self {
+                self >> amount
+            }
         }
     )*};
 }

@@ -22,7 +22,9 @@ pub enum IntErrorKind {
 
 impl ParseIntError {
     /// The reason.
-    pub const fn kind(&self) -> &IntErrorKind { &self.kind }
+    pub const fn kind(&self) -> &IntErrorKind {
+        &self.kind
+    }
 }
 
 impl fmt::Display for ParseIntError {
@@ -41,7 +43,7 @@ pub(super) fn integer<T: Integer>(text: &str, radix: u32, is_signed: bool) -> Re
     assert!(radix >= 2 && radix <= 36, "from_ascii_radix: radix must lie in the range `[2, 36]` - found {}", radix);
     let bytes = text.as_bytes();
     if bytes.is_empty() {
-        return Err(ParseIntError { kind: IntErrorKind::Empty })
+        return Err(ParseIntError { kind: IntErrorKind::Empty });
     }
     let is_negative = is_signed && bytes[0] == b'-';
     let has_sign = bytes.len() > 1 && (is_negative || bytes[0] == b'+');
@@ -92,7 +94,7 @@ fn float_from_text(text: &str) -> f64;
 
 pub(super) fn float(text: &str) -> Result<f64, ParseFloatError> {
     if is_float_text(text) {
-        return Ok(float_from_text(text))
+        return Ok(float_from_text(text));
     }
     Err(ParseFloatError { kind: if text.is_empty() { FloatErrorKind::Empty } else { FloatErrorKind::Invalid } })
 }

@@ -14,13 +14,19 @@ macro_rules! wrapping_operators {
     ($($Trait:ident $method:ident $Assign:ident $assign:ident $apply:path;)*) => {$(
         impl<T: Integer + $Trait<Output = T>> $Trait for Wrapping<T> {
             type Output = Self;
-            fn $method(self, rhs: Self) -> Self { Wrapping($apply(self.0, rhs.0)) }
+            fn $method(self, rhs: Self) -> Self {
+                Wrapping($apply(self.0, rhs.0))
+            }
         }
         impl<T: Integer + $Trait<Output = T>> $Assign for Wrapping<T> {
-            fn $assign(&mut self, rhs: Self) { self.0 = $apply(self.0, rhs.0) }
+            fn $assign(&mut self, rhs: Self) {
+                self.0 = $apply(self.0, rhs.0)
+            }
         }
         impl<T: Integer + $Trait<Output = T>> $Assign<T> for Wrapping<T> {
-            fn $assign(&mut self, rhs: T) { self.0 = $apply(self.0, rhs) }
+            fn $assign(&mut self, rhs: T) {
+                self.0 = $apply(self.0, rhs)
+            }
         }
     )*};
 }
@@ -36,19 +42,27 @@ wrapping_operators! {
 
 impl<T: Integer> Shl<usize> for Wrapping<T> {
     type Output = Self;
-    fn shl(self, amount: usize) -> Self { Wrapping(wrapping_shl(self.0, amount as u32)) }
+    fn shl(self, amount: usize) -> Self {
+        Wrapping(wrapping_shl(self.0, amount as u32))
+    }
 }
 impl<T: Integer> Shr<usize> for Wrapping<T> {
     type Output = Self;
-    fn shr(self, amount: usize) -> Self { Wrapping(wrapping_shr(self.0, amount as u32)) }
+    fn shr(self, amount: usize) -> Self {
+        Wrapping(wrapping_shr(self.0, amount as u32))
+    }
 }
 impl<T: Integer> Neg for Wrapping<T> {
     type Output = Self;
-    fn neg(self) -> Self { Wrapping(wrapping_sub(T::default(), self.0)) }
+    fn neg(self) -> Self {
+        Wrapping(wrapping_sub(T::default(), self.0))
+    }
 }
 impl<T: Not<Output = T>> Not for Wrapping<T> {
     type Output = Self;
-    fn not(self) -> Self { Wrapping(!self.0) }
+    fn not(self) -> Self {
+        Wrapping(!self.0)
+    }
 }
 
 /// An integer that is known not to be zero.
@@ -58,14 +72,20 @@ pub struct NonZero<T>(T);
 
 impl<T: Integer> NonZero<T> {
     /// Wraps a number, unless it is zero.
-    pub const fn new(value: T) -> Option<Self> { if value == T::default() { None } else { Some(NonZero(value)) } }
+    pub const fn new(value: T) -> Option<Self> {
+        if value == T::default() { None } else { Some(NonZero(value)) }
+    }
     /// Wraps a number that the caller promises is not zero.
-    pub const unsafe fn new_unchecked(value: T) -> Self { NonZero(value) }
+    pub const unsafe fn new_unchecked(value: T) -> Self {
+        NonZero(value)
+    }
 }
 
 impl<T: Copy> NonZero<T> {
     /// The plain number.
-    pub const fn get(self) -> T { self.0 }
+    pub const fn get(self) -> T {
+        self.0
+    }
 }
 
 /// A `u8` that is not zero.
@@ -84,10 +104,14 @@ pub type NonZeroI32 = NonZero<i32>;
 macro_rules! shown_as_the_number {
     ($($Trait:ident)*) => {$(
         impl<T: $Trait> $Trait for Wrapping<T> {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { T::fmt(&self.0, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                T::fmt(&self.0, f)
+            }
         }
         impl<T: $Trait> $Trait for NonZero<T> {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { T::fmt(&self.0, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                T::fmt(&self.0, f)
+            }
         }
     )*};
 }

@@ -15,10 +15,14 @@ pub trait SliceIndex<S: ?Sized> {
 
 impl<T, I: SliceIndex<[T]>> Index<I> for [T] {
     type Output = I::Output;
-    fn index(&self, index: I) -> &I::Output { index.find_or_panic(self) }
+    fn index(&self, index: I) -> &I::Output {
+        index.find_or_panic(self)
+    }
 }
 impl<T, I: SliceIndex<[T]>> IndexMut<I> for [T] {
-    fn index_mut(&mut self, index: I) -> &mut I::Output { index.find_or_panic(self) }
+    fn index_mut(&mut self, index: I) -> &mut I::Output {
+        index.find_or_panic(self)
+    }
 }
 
 impl<T> SliceIndex<[T]> for usize {
@@ -26,7 +30,9 @@ impl<T> SliceIndex<[T]> for usize {
     fn find<'a>(self, slice: &[T]) -> Option<&'a mut T> {
         if self < slice.len() { Some(self.find_or_panic(slice)) } else { None }
     }
-    fn find_or_panic<'a>(self, slice: &[T]) -> &'a mut T { unsafe { &mut *(&slice[self] as *const T as *mut T) } }
+    fn find_or_panic<'a>(self, slice: &[T]) -> &'a mut T {
+        unsafe { &mut *(&slice[self] as *const T as *mut T) }
+    }
 }
 
 macro_rules! ranges {

@@ -6,15 +6,21 @@ use crate::marker::PhantomData;
 
 impl<T> [T] {
     /// Borrows each value in turn.
-    pub fn iter(&self) -> Iter<'_, T> { Iter { first: self.as_ptr(), left: self.len(), borrow: PhantomData } }
+    pub fn iter(&self) -> Iter<'_, T> {
+        Iter { first: self.as_ptr(), left: self.len(), borrow: PhantomData }
+    }
     /// Borrows each value in turn, mutably.
     pub fn iter_mut(&mut self) -> IterMut<'_, T> {
         IterMut { first: self.as_ptr(), left: self.len(), borrow: PhantomData }
     }
     /// Pieces of `size` values; the last may be shorter.
-    pub fn chunks(&self, size: usize) -> Chunks<'_, T> { Chunks { rest: self, size: chunk_size(size) } }
+    pub fn chunks(&self, size: usize) -> Chunks<'_, T> {
+        Chunks { rest: self, size: chunk_size(size) }
+    }
     /// Mutable pieces of `size` values; the last may be shorter.
-    pub fn chunks_mut(&mut self, size: usize) -> ChunksMut<'_, T> { ChunksMut { rest: self, size: chunk_size(size) } }
+    pub fn chunks_mut(&mut self, size: usize) -> ChunksMut<'_, T> {
+        ChunksMut { rest: self, size: chunk_size(size) }
+    }
     /// Pieces of `size` values, leaving out a shorter last one.
     pub fn chunks_exact(&self, size: usize) -> ChunksExact<'_, T> {
         let (rest, remainder) = self.split_at(self.len() - self.len() % chunk_size(size));
@@ -51,7 +57,9 @@ impl<T> [T] {
     }
 }
 
-fn chunk_size(size: usize) -> usize { if size == 0 { panic!("chunk size must be non-zero") } else { size } }
+fn chunk_size(size: usize) -> usize {
+    if size == 0 { panic!("chunk size must be non-zero") } else { size }
+}
 
 macro_rules! value_iterator {
     ($(#[$help:meta])* $Name:ident $method:ident $($mutable:tt)?) => {
@@ -67,12 +75,16 @@ macro_rules! value_iterator {
 
         impl<'a, T> $Name<'a, T> {
             /// The values that are left.
-            pub fn as_slice(&self) -> &'a [T] { unsafe { super::from_raw_parts(self.first, self.left) } }
+            pub fn as_slice(&self) -> &'a [T] {
+                unsafe { super::from_raw_parts(self.first, self.left) }
+            }
         }
 
         impl<'a, T> Iterator for $Name<'a, T> {
             type Item = &'a $($mutable)? T;
-            fn __is_indexed(&self) -> bool { true }
+            fn __is_indexed(&self) -> bool {
+                true
+            }
             fn next(&mut self) -> Option<Self::Item> {
                 if self.left == 0 { return None }
                 let item = self.first;
@@ -86,9 +98,15 @@ macro_rules! value_iterator {
                 self.left -= skipped;
                 self.next()
             }
-            fn count(self) -> usize { self.left }
-            fn last(mut self) -> Option<Self::Item> { self.next_back() }
-            fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.left) }
+            fn count(self) -> usize {
+                self.left
+            }
+            fn last(mut self) -> Option<Self::Item> {
+                self.next_back()
+            }
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                exactly(self.left)
+            }
         }
         impl<'a, T> DoubleEndedIterator for $Name<'a, T> {
             fn next_back(&mut self) -> Option<Self::Item> {
@@ -101,12 +119,16 @@ macro_rules! value_iterator {
         impl<'a, T> IntoIterator for &'a $($mutable)? [T] {
             type Item = &'a $($mutable)? T;
             type IntoIter = $Name<'a, T>;
-            fn into_iter(self) -> $Name<'a, T> { self.$method() }
+            fn into_iter(self) -> $Name<'a, T> {
+                self.$method()
+            }
         }
         impl<'a, T, const N: usize> IntoIterator for &'a $($mutable)? [T; N] {
             type Item = &'a $($mutable)? T;
             type IntoIter = $Name<'a, T>;
-            fn into_iter(self) -> $Name<'a, T> { self.$method() }
+            fn into_iter(self) -> $Name<'a, T> {
+                self.$method()
+            }
         }
     };
 }
@@ -121,7 +143,9 @@ value_iterator! {
 }
 
 impl<T> Clone for Iter<'_, T> {
-    fn clone(&self) -> Self { Iter { first: self.first, left: self.left, borrow: PhantomData } }
+    fn clone(&self) -> Self {
+        Iter { first: self.first, left: self.left, borrow: PhantomData }
+    }
 }
 
 /// The iterator of `chunks`.
@@ -148,14 +172,18 @@ pub type ChunksExactMut<'a, T> = ChunksMut<'a, T>;
 
 impl<'a, T> ChunksExact<'a, T> {
     /// The values that fill no whole piece.
-    pub fn remainder(&self) -> &'a [T] { self.remainder }
+    pub fn remainder(&self) -> &'a [T] {
+        self.remainder
+    }
 }
 
 macro_rules! chunk_iterator {
     ($Name:ident $($mutable:tt)?) => {
         impl<'a, T> Iterator for $Name<'a, T> {
             type Item = &'a $($mutable)? [T];
-            fn __is_indexed(&self) -> bool { true }
+            fn __is_indexed(&self) -> bool {
+                true
+            }
             fn next(&mut self) -> Option<Self::Item> {
                 let len = self.rest.len();
                 if len == 0 { return None }
@@ -163,7 +191,9 @@ macro_rules! chunk_iterator {
                 self.rest = self.rest.between(chunk.len(), len);
                 Some(&$($mutable)? *chunk)
             }
-            fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.rest.len().div_ceil(self.size)) }
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                exactly(self.rest.len().div_ceil(self.size))
+            }
         }
         impl<'a, T> DoubleEndedIterator for $Name<'a, T> {
             fn next_back(&mut self) -> Option<Self::Item> {
@@ -188,13 +218,17 @@ pub struct Windows<'a, T> {
 
 impl<'a, T> Iterator for Windows<'a, T> {
     type Item = &'a [T];
-    fn __is_indexed(&self) -> bool { true }
+    fn __is_indexed(&self) -> bool {
+        true
+    }
     fn next(&mut self) -> Option<&'a [T]> {
         let window = self.rest.get(..self.size)?;
         self.rest = &self.rest[1..];
         Some(window)
     }
-    fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.rest.len().saturating_sub(self.size - 1)) }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        exactly(self.rest.len().saturating_sub(self.size - 1))
+    }
 }
 impl<T> ExactSizeIterator for Windows<'_, T> {}
 

@@ -5,9 +5,9 @@ mod iter;
 mod order;
 
 pub use self::index::SliceIndex;
+pub(crate) use self::index::bounds_of;
 #[doc(hidden)]
 pub use self::index::checked_bounds;
-pub(crate) use self::index::bounds_of;
 pub use self::iter::{Chunks, ChunksExact, ChunksExactMut, ChunksMut, Iter, IterMut, Split, Windows};
 
 use crate::intrinsics::{self, panic_str};
@@ -22,19 +22,31 @@ pub const unsafe fn from_raw_parts_mut<'a, T>(data: *mut T, len: usize) -> &'a m
     &mut *intrinsics::slice_from_raw_parts(data as *const T, len)
 }
 /// One value as a slice.
-pub const fn from_ref<T>(value: &T) -> &[T] { unsafe { from_raw_parts(value as *const T, 1) } }
+pub const fn from_ref<T>(value: &T) -> &[T] {
+    unsafe { from_raw_parts(value as *const T, 1) }
+}
 /// One value as a mutable slice.
-pub const fn from_mut<T>(value: &mut T) -> &mut [T] { unsafe { from_raw_parts_mut(value as *mut T, 1) } }
+pub const fn from_mut<T>(value: &mut T) -> &mut [T] {
+    unsafe { from_raw_parts_mut(value as *mut T, 1) }
+}
 
 impl<T> [T] {
     /// The number of values.
-    pub const fn len(&self) -> usize { intrinsics::slice_len(self as *const [T]) }
+    pub const fn len(&self) -> usize {
+        intrinsics::slice_len(self as *const [T])
+    }
     /// Whether there are no values.
-    pub const fn is_empty(&self) -> bool { self.len() == 0 }
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
     /// A pointer to the first value.
-    pub const fn as_ptr(&self) -> *const T { self as *const [T] as *const T }
+    pub const fn as_ptr(&self) -> *const T {
+        self as *const [T] as *const T
+    }
     /// A mutable pointer to the first value.
-    pub const fn as_mut_ptr(&mut self) -> *mut T { self as *mut [T] as *mut T }
+    pub const fn as_mut_ptr(&mut self) -> *mut T {
+        self as *mut [T] as *mut T
+    }
 
     /// The values from `start` to `end`, which the caller has checked. Mutable, so that both kinds of borrow are served.
     pub(crate) const fn between<'a>(&self, start: usize, end: usize) -> &'a mut [T] {
@@ -47,9 +59,13 @@ impl<T> [T] {
     }
 
     /// A value or a range of values, or `None` out of bounds.
-    pub fn get<I: SliceIndex<[T]>>(&self, index: I) -> Option<&I::Output> { Some(&*index.find(self)?) }
+    pub fn get<I: SliceIndex<[T]>>(&self, index: I) -> Option<&I::Output> {
+        Some(&*index.find(self)?)
+    }
     /// A value or a range of values, mutably, or `None` out of bounds.
-    pub fn get_mut<I: SliceIndex<[T]>>(&mut self, index: I) -> Option<&mut I::Output> { index.find(self) }
+    pub fn get_mut<I: SliceIndex<[T]>>(&mut self, index: I) -> Option<&mut I::Output> {
+        index.find(self)
+    }
     /// A value or a range of values, which the caller promises is in bounds.
     pub unsafe fn get_unchecked<I: SliceIndex<[T]>>(&self, index: I) -> &I::Output {
         self.get(index).unwrap_unchecked()
@@ -59,23 +75,37 @@ impl<T> [T] {
         self.get_mut(index).unwrap_unchecked()
     }
     /// The first value.
-    pub const fn first(&self) -> Option<&T> { self.get(0usize) }
+    pub const fn first(&self) -> Option<&T> {
+        self.get(0usize)
+    }
     /// The first value, mutably.
-    pub const fn first_mut(&mut self) -> Option<&mut T> { self.get_mut(0usize) }
+    pub const fn first_mut(&mut self) -> Option<&mut T> {
+        self.get_mut(0usize)
+    }
     /// The last value.
-    pub const fn last(&self) -> Option<&T> { self.get(self.len().wrapping_sub(1)) }
+    pub const fn last(&self) -> Option<&T> {
+        self.get(self.len().wrapping_sub(1))
+    }
     /// The last value, mutably.
-    pub const fn last_mut(&mut self) -> Option<&mut T> { self.get_mut(self.len().wrapping_sub(1)) }
+    pub const fn last_mut(&mut self) -> Option<&mut T> {
+        self.get_mut(self.len().wrapping_sub(1))
+    }
     /// The first value and the rest.
-    pub const fn split_first(&self) -> Option<(&T, &[T])> { Some((self.first()?, &*self.between(1, self.len()))) }
+    pub const fn split_first(&self) -> Option<(&T, &[T])> {
+        Some((self.first()?, &*self.between(1, self.len())))
+    }
     /// The first value and the rest, mutably.
     pub const fn split_first_mut(&mut self) -> Option<(&mut T, &mut [T])> {
         Some((0usize.find(self)?, self.between(1, self.len())))
     }
     /// The first `N` values as an array.
-    pub const fn first_chunk<const N: usize>(&self) -> Option<&[T; N]> { <&[T; N]>::try_from(self.get(..N)?).ok() }
+    pub const fn first_chunk<const N: usize>(&self) -> Option<&[T; N]> {
+        <&[T; N]>::try_from(self.get(..N)?).ok()
+    }
     /// The last value and the rest.
-    pub const fn split_last(&self) -> Option<(&T, &[T])> { Some((self.last()?, &*self.between(0, self.len() - 1))) }
+    pub const fn split_last(&self) -> Option<(&T, &[T])> {
+        Some((self.last()?, &*self.between(0, self.len() - 1)))
+    }
     /// The last value and those before it, to change, or `None` if there are none.
     pub const fn split_last_mut(&mut self) -> Option<(&mut T, &mut [T])> {
         let last = self.len().checked_sub(1)?;
@@ -90,7 +120,9 @@ impl<T> [T] {
         Some((self.first_chunk()?, &*self.between(N, self.len())))
     }
     /// The values before `mid`, and the rest.
-    pub const fn split_at(&self, mid: usize) -> (&[T], &[T]) { self.split_at_checked(mid).expect("mid > len") }
+    pub const fn split_at(&self, mid: usize) -> (&[T], &[T]) {
+        self.split_at_checked(mid).expect("mid > len")
+    }
     /// The values before `mid` and the rest, or `None` out of bounds.
     pub const fn split_at_checked(&self, mid: usize) -> Option<(&[T], &[T])> {
         if mid > self.len() { None } else { Some((&*self.between(0, mid), &*self.between(mid, self.len()))) }
@@ -105,27 +137,37 @@ impl<T> [T] {
 
     /// Whether `value` is among the values.
     pub fn contains(&self, value: &T) -> bool
-    where T: PartialEq {
+    where
+        T: PartialEq,
+    {
         self.iter().any(|item| *item == *value)
     }
     /// Whether the slice starts with `prefix`.
     pub fn starts_with(&self, prefix: &[T]) -> bool
-    where T: PartialEq {
+    where
+        T: PartialEq,
+    {
         self.len() >= prefix.len() && *self.between(0, prefix.len()) == *prefix
     }
     /// Whether the slice ends with `suffix`.
     pub fn ends_with(&self, suffix: &[T]) -> bool
-    where T: PartialEq {
+    where
+        T: PartialEq,
+    {
         self.len() >= suffix.len() && *self.between(self.len() - suffix.len(), self.len()) == *suffix
     }
     /// What follows `prefix`, if the slice starts with it.
     pub fn strip_prefix(&self, prefix: &[T]) -> Option<&[T]>
-    where T: PartialEq {
+    where
+        T: PartialEq,
+    {
         if self.starts_with(prefix) { Some(&*self.between(prefix.len(), self.len())) } else { None }
     }
     /// What comes before `suffix`, if the slice ends with it.
     pub fn strip_suffix(&self, suffix: &[T]) -> Option<&[T]>
-    where T: PartialEq {
+    where
+        T: PartialEq,
+    {
         if self.ends_with(suffix) { Some(&*self.between(0, self.len() - suffix.len())) } else { None }
     }
 
@@ -154,9 +196,11 @@ impl<T> [T] {
     }
     /// Sets every value to `value`.
     pub fn fill(&mut self, value: T)
-    where T: Clone {
+    where
+        T: Clone,
+    {
         if self.is_empty() {
-            return
+            return;
         }
         let last = self.len() - 1;
         for index in 0..last {
@@ -172,7 +216,9 @@ impl<T> [T] {
     }
     /// Copies all of `source`, which must be just as long.
     pub const fn copy_from_slice(&mut self, source: &[T])
-    where T: Copy {
+    where
+        T: Copy,
+    {
         if self.len() != source.len() {
             panic!(
                 "copy_from_slice: source slice length ({}) does not match destination slice length ({})",
@@ -184,7 +230,9 @@ impl<T> [T] {
     }
     /// Clones all of `source`, which must be just as long.
     pub fn clone_from_slice(&mut self, source: &[T])
-    where T: Clone {
+    where
+        T: Clone,
+    {
         assert!(self.len() == source.len(), "destination and source slices have different lengths");
         for index in 0..source.len() {
             self[index].clone_from(&source[index])
@@ -192,7 +240,9 @@ impl<T> [T] {
     }
     /// Copies a range of the slice to the position `destination`.
     pub fn copy_within<R: RangeBounds<usize>>(&mut self, source: R, destination: usize)
-    where T: Copy {
+    where
+        T: Copy,
+    {
         let (start, end) = checked_bounds(&source, self.len());
         assert!(destination <= self.len() - (end - start), "dest is out of bounds");
         unsafe { intrinsics::copy(self.as_ptr().add(start), self.as_mut_ptr().add(destination), end - start) }
@@ -201,18 +251,28 @@ impl<T> [T] {
 
 impl<T, const N: usize> [[T; N]] {
     /// The rows as one slice.
-    pub const fn as_flattened(&self) -> &[T] { unsafe { from_raw_parts(self.as_ptr() as *const T, self.len() * N) } }
+    pub const fn as_flattened(&self) -> &[T] {
+        unsafe { from_raw_parts(self.as_ptr() as *const T, self.len() * N) }
+    }
 }
 
 impl<T> Default for &[T] {
-    fn default() -> Self { &[] }
+    fn default() -> Self {
+        &[]
+    }
 }
 impl<T> Default for &mut [T] {
-    fn default() -> Self { &mut [] }
+    fn default() -> Self {
+        &mut []
+    }
 }
 impl<T> AsRef<[T]> for [T] {
-    fn as_ref(&self) -> &[T] { self }
+    fn as_ref(&self) -> &[T] {
+        self
+    }
 }
 impl<T> AsMut<[T]> for [T] {
-    fn as_mut(&mut self) -> &mut [T] { self }
+    fn as_mut(&mut self) -> &mut [T] {
+        self
+    }
 }

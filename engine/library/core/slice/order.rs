@@ -5,11 +5,11 @@ use crate::cmp::Ordering;
 impl<A: PartialEq<B>, B> PartialEq<[B]> for [A] {
     fn eq(&self, other: &[B]) -> bool {
         if self.len() != other.len() {
-            return false
+            return false;
         }
         for index in 0..self.len() {
             if self[index] != other[index] {
-                return false
+                return false;
             }
         }
         true
@@ -22,20 +22,23 @@ impl<T: PartialOrd> PartialOrd for [T] {
         for index in 0..self.len().min(other.len()) {
             let order = T::partial_cmp(&self[index], &other[index])?;
             if order.is_ne() {
-                return Some(order)
+                return Some(order);
             }
         }
         Some(Ord::cmp(&self.len(), &other.len()))
     }
 }
 impl<T: Ord> Ord for [T] {
-    fn cmp(&self, other: &[T]) -> Ordering { PartialOrd::partial_cmp(self, other).unwrap() }
+    fn cmp(&self, other: &[T]) -> Ordering {
+        PartialOrd::partial_cmp(self, other).unwrap()
+    }
 }
 
 /// Up to this length rustc's library sorts by insertion too, so that equal values end up in the same order.
 const SHORT: usize = 20;
 
-#[native] fn refuse_unstable_order(short: usize);
+#[native]
+fn refuse_unstable_order(short: usize);
 
 fn is_identical<T>(a: &T, b: &T) -> bool {
     let bytes = |value: &T| unsafe { super::from_raw_parts(value as *const T as *const u8, size_of::<T>()) };
@@ -45,7 +48,9 @@ fn is_identical<T>(a: &T, b: &T) -> bool {
 impl<T> [T] {
     /// Sorts the values; equal ones may change places.
     pub fn sort_unstable(&mut self)
-    where T: Ord {
+    where
+        T: Ord,
+    {
         self.sort_with(|a, b| *a < *b)
     }
     /// Sorts the values by `compare`; equal ones may change places.
@@ -58,18 +63,22 @@ impl<T> [T] {
     }
     /// Whether the values are in order.
     pub fn is_sorted(&self) -> bool
-    where T: PartialOrd {
+    where
+        T: PartialOrd,
+    {
         self.windows(2).all(|pair| pair[0] <= pair[1])
     }
     /// In a sorted slice, `Ok` with the position of `value`, or `Err` with where it would go.
     pub fn binary_search(&self, value: &T) -> Result<usize, usize>
-    where T: Ord {
+    where
+        T: Ord,
+    {
         self.binary_search_by(|item| T::cmp(item, value))
     }
     /// Like `binary_search`; `compare` says how a value compares with the wanted one.
     pub fn binary_search_by<F: FnMut(&T) -> Ordering>(&self, mut compare: F) -> Result<usize, usize> {
         if self.is_empty() {
-            return Err(0)
+            return Err(0);
         }
         let (mut base, mut size) = (0usize, self.len());
         while size > 1 {
@@ -107,11 +116,11 @@ impl<T> [T] {
     fn sort_with<F: FnMut(&T, &T) -> bool>(&mut self, mut is_less: F) {
         let len = self.len();
         if len <= SHORT {
-            return self.__sort_by_insertion(is_less)
+            return self.__sort_by_insertion(is_less);
         }
         // Beyond that it leaves a sorted slice alone, and orders equal values in a way that is not followed here.
         if self.windows(2).all(|pair| !is_less(&pair[1], &pair[0])) {
-            return
+            return;
         }
         for parent in (0..len / 2).rev() {
             self.sift_down(parent, len, &mut is_less)
@@ -133,7 +142,7 @@ impl<T> [T] {
                 child += 1
             }
             if child >= len || !is_less(&self[parent], &self[child]) {
-                return
+                return;
             }
             self.swap(parent, child);
             parent = child;

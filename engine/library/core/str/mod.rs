@@ -25,19 +25,33 @@ pub type Bytes<'a> = Copied<Iter<'a, u8>>;
 
 impl str {
     /// The text in these bytes, if they are UTF-8.
-    pub const fn from_utf8(bytes: &[u8]) -> Result<&str, Utf8Error> { from_utf8(bytes) }
+    pub const fn from_utf8(bytes: &[u8]) -> Result<&str, Utf8Error> {
+        from_utf8(bytes)
+    }
     /// The length in bytes.
-    pub const fn len(&self) -> usize { self.as_bytes().len() }
+    pub const fn len(&self) -> usize {
+        self.as_bytes().len()
+    }
     /// Whether there is no text.
-    pub const fn is_empty(&self) -> bool { self.len() == 0 }
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
     /// The bytes.
-    pub const fn as_bytes(&self) -> &[u8] { transmute(self) }
+    pub const fn as_bytes(&self) -> &[u8] {
+        transmute(self)
+    }
     /// A pointer to the first byte.
-    pub const fn as_ptr(&self) -> *const u8 { self.as_bytes().as_ptr() }
+    pub const fn as_ptr(&self) -> *const u8 {
+        self.as_bytes().as_ptr()
+    }
     /// Each byte in turn.
-    pub fn bytes(&self) -> Bytes<'_> { self.as_bytes().iter().copied() }
+    pub fn bytes(&self) -> Bytes<'_> {
+        self.as_bytes().iter().copied()
+    }
     /// Reads a value, such as a number, from the text.
-    pub fn parse<F: FromStr>(&self) -> Result<F, F::Err> { F::from_str(self) }
+    pub fn parse<F: FromStr>(&self) -> Result<F, F::Err> {
+        F::from_str(self)
+    }
     /// Whether a character starts, or the text ends, at this byte.
     pub const fn is_char_boundary(&self, index: usize) -> bool {
         if index < self.len() { self.as_bytes()[index] & 0xc0 != 0x80 } else { index == self.len() }
@@ -52,17 +66,25 @@ impl str {
         }
     }
     /// The text before the byte `mid`, and the rest.
-    pub fn split_at(&self, mid: usize) -> (&str, &str) { (&self[..mid], &self[mid..]) }
+    pub fn split_at(&self, mid: usize) -> (&str, &str) {
+        (&self[..mid], &self[mid..])
+    }
     /// Whether all of the text is ASCII.
-    pub const fn is_ascii(&self) -> bool { self.as_bytes().is_ascii() }
+    pub const fn is_ascii(&self) -> bool {
+        self.as_bytes().is_ascii()
+    }
     /// Whether the two are equal but for ASCII case.
     pub const fn eq_ignore_ascii_case(&self, other: &str) -> bool {
         self.as_bytes().eq_ignore_ascii_case(other.as_bytes())
     }
     /// Changes ASCII letters to capitals.
-    pub const fn make_ascii_uppercase(&mut self) { self.as_bytes().between(0, self.len()).make_ascii_uppercase() }
+    pub const fn make_ascii_uppercase(&mut self) {
+        self.as_bytes().between(0, self.len()).make_ascii_uppercase()
+    }
     /// Changes ASCII letters to their small forms.
-    pub const fn make_ascii_lowercase(&mut self) { self.as_bytes().between(0, self.len()).make_ascii_lowercase() }
+    pub const fn make_ascii_lowercase(&mut self) {
+        self.as_bytes().between(0, self.len()).make_ascii_lowercase()
+    }
 
     /// The text between two bytes, which the caller has checked.
     pub(crate) const fn between<'a>(&self, start: usize, end: usize) -> &'a str {
@@ -105,23 +127,35 @@ fn range_failed(text: &str, start: usize, end: usize) -> ! {
 }
 
 impl PartialEq for str {
-    fn eq(&self, other: &str) -> bool { *self.as_bytes() == *other.as_bytes() }
+    fn eq(&self, other: &str) -> bool {
+        *self.as_bytes() == *other.as_bytes()
+    }
 }
 impl Eq for str {}
 impl PartialOrd for str {
-    fn partial_cmp(&self, other: &str) -> Option<Ordering> { Some(Ord::cmp(self, other)) }
+    fn partial_cmp(&self, other: &str) -> Option<Ordering> {
+        Some(Ord::cmp(self, other))
+    }
 }
 impl Ord for str {
-    fn cmp(&self, other: &str) -> Ordering { Ord::cmp(self.as_bytes(), other.as_bytes()) }
+    fn cmp(&self, other: &str) -> Ordering {
+        Ord::cmp(self.as_bytes(), other.as_bytes())
+    }
 }
 impl Default for &str {
-    fn default() -> Self { "" }
+    fn default() -> Self {
+        ""
+    }
 }
 impl AsRef<str> for str {
-    fn as_ref(&self) -> &str { self }
+    fn as_ref(&self) -> &str {
+        self
+    }
 }
 impl AsRef<[u8]> for str {
-    fn as_ref(&self) -> &[u8] { self.as_bytes() }
+    fn as_ref(&self) -> &[u8] {
+        self.as_bytes()
+    }
 }
 
 /// Says that a text is neither `true` nor `false`.

@@ -22,16 +22,24 @@ impl Pattern for &str {
     }
 }
 impl Pattern for char {
-    fn match_start(&mut self, text: &str) -> Option<usize> { match_first(text, |c| c == *self) }
+    fn match_start(&mut self, text: &str) -> Option<usize> {
+        match_first(text, |c| c == *self)
+    }
 }
 impl<const N: usize> Pattern for [char; N] {
-    fn match_start(&mut self, text: &str) -> Option<usize> { match_first(text, |c| self.contains(&c)) }
+    fn match_start(&mut self, text: &str) -> Option<usize> {
+        match_first(text, |c| self.contains(&c))
+    }
 }
 impl<const N: usize> Pattern for &[char; N] {
-    fn match_start(&mut self, text: &str) -> Option<usize> { match_first(text, |c| self.contains(&c)) }
+    fn match_start(&mut self, text: &str) -> Option<usize> {
+        match_first(text, |c| self.contains(&c))
+    }
 }
 impl<F: FnMut(char) -> bool> Pattern for F {
-    fn match_start(&mut self, text: &str) -> Option<usize> { match_first(text, |c| (*self)(c)) }
+    fn match_start(&mut self, text: &str) -> Option<usize> {
+        match_first(text, |c| (*self)(c))
+    }
 }
 
 fn match_first(text: &str, predicate: impl FnOnce(char) -> bool) -> Option<usize> {
@@ -43,10 +51,10 @@ fn match_first(text: &str, predicate: impl FnOnce(char) -> bool) -> Option<usize
 fn search<P: Pattern>(text: &str, from: usize, pattern: &mut P) -> Option<(usize, usize)> {
     for start in from..=text.len() {
         if !text.is_char_boundary(start) {
-            continue
+            continue;
         }
         if let Some(len) = pattern.match_start(text.between(start, text.len())) {
-            return Some((start, start + len))
+            return Some((start, start + len));
         }
     }
     None
@@ -56,10 +64,10 @@ fn search<P: Pattern>(text: &str, from: usize, pattern: &mut P) -> Option<(usize
 fn search_back<P: Pattern>(text: &str, pattern: &mut P) -> Option<(usize, usize)> {
     for end in (0..=text.len()).rev() {
         if !text.is_char_boundary(end) {
-            continue
+            continue;
         }
         if let Some(len) = pattern.match_end(text.between(0, end)) {
-            return Some((end - len, end))
+            return Some((end - len, end));
         }
     }
     None
@@ -74,15 +82,25 @@ fn trim_start<'a, P: Pattern>(mut text: &'a str, pattern: &mut P) -> &'a str {
 
 impl str {
     /// Whether `pattern` matches anywhere.
-    pub fn contains<P: Pattern>(&self, pattern: P) -> bool { self.find(pattern).is_some() }
+    pub fn contains<P: Pattern>(&self, pattern: P) -> bool {
+        self.find(pattern).is_some()
+    }
     /// Whether `pattern` matches at the start.
-    pub fn starts_with<P: Pattern>(&self, mut pattern: P) -> bool { pattern.match_start(self).is_some() }
+    pub fn starts_with<P: Pattern>(&self, mut pattern: P) -> bool {
+        pattern.match_start(self).is_some()
+    }
     /// Whether `pattern` matches at the end.
-    pub fn ends_with<P: Pattern>(&self, mut pattern: P) -> bool { pattern.match_end(self).is_some() }
+    pub fn ends_with<P: Pattern>(&self, mut pattern: P) -> bool {
+        pattern.match_end(self).is_some()
+    }
     /// The byte at which `pattern` first matches.
-    pub fn find<P: Pattern>(&self, mut pattern: P) -> Option<usize> { Some(search(self, 0, &mut pattern)?.0) }
+    pub fn find<P: Pattern>(&self, mut pattern: P) -> Option<usize> {
+        Some(search(self, 0, &mut pattern)?.0)
+    }
     /// The byte at which `pattern` last matches.
-    pub fn rfind<P: Pattern>(&self, mut pattern: P) -> Option<usize> { Some(search_back(self, &mut pattern)?.0) }
+    pub fn rfind<P: Pattern>(&self, mut pattern: P) -> Option<usize> {
+        Some(search_back(self, &mut pattern)?.0)
+    }
     /// What follows `prefix`, if the text starts with it.
     pub fn strip_prefix<P: Pattern>(&self, mut prefix: P) -> Option<&str> {
         Some(self.between(prefix.match_start(self)?, self.len()))
@@ -92,19 +110,29 @@ impl str {
         Some(self.between(0, self.len() - suffix.match_end(self)?))
     }
     /// The text without white space at either end.
-    pub fn trim(&self) -> &str { self.trim_start().trim_end() }
+    pub fn trim(&self) -> &str {
+        self.trim_start().trim_end()
+    }
     /// Without ASCII white space at either end.
-    pub fn trim_ascii(&self) -> &str { self.trim_matches(|c: char| c.is_ascii_whitespace()) }
+    pub fn trim_ascii(&self) -> &str {
+        self.trim_matches(|c: char| c.is_ascii_whitespace())
+    }
     /// The text without white space at its start.
-    pub fn trim_start(&self) -> &str { self.trim_start_matches(char::is_whitespace) }
+    pub fn trim_start(&self) -> &str {
+        self.trim_start_matches(char::is_whitespace)
+    }
     /// The text without white space at its end.
-    pub fn trim_end(&self) -> &str { self.trim_end_matches(char::is_whitespace) }
+    pub fn trim_end(&self) -> &str {
+        self.trim_end_matches(char::is_whitespace)
+    }
     /// The text without matches of `pattern` at either end.
     pub fn trim_matches<P: Pattern>(&self, mut pattern: P) -> &str {
         trim_start(self, &mut pattern).trim_end_matches(pattern)
     }
     /// The text without matches of `pattern` at its start.
-    pub fn trim_start_matches<P: Pattern>(&self, mut pattern: P) -> &str { trim_start(self, &mut pattern) }
+    pub fn trim_start_matches<P: Pattern>(&self, mut pattern: P) -> &str {
+        trim_start(self, &mut pattern)
+    }
     /// The text without matches of `pattern` at its end.
     pub fn trim_end_matches<P: Pattern>(&self, mut pattern: P) -> &str {
         let mut text = self;
@@ -122,9 +150,13 @@ impl str {
         Some(self.around(search_back(self, &mut pattern)?))
     }
     /// The pieces between the matches.
-    pub fn split<P: Pattern>(&self, pattern: P) -> Split<'_, P> { self.splitn(usize::MAX, pattern) }
+    pub fn split<P: Pattern>(&self, pattern: P) -> Split<'_, P> {
+        self.splitn(usize::MAX, pattern)
+    }
     /// The pieces between matches, last first.
-    pub fn rsplit<P: Pattern>(&self, pattern: P) -> impl DoubleEndedIterator<Item = &str> { self.split(pattern).rev() }
+    pub fn rsplit<P: Pattern>(&self, pattern: P) -> impl DoubleEndedIterator<Item = &str> {
+        self.split(pattern).rev()
+    }
     /// The pieces between matches, without an empty last one.
     pub fn split_terminator<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
         let mut pieces = self.split(pattern);
@@ -204,7 +236,7 @@ impl<'a, P: Pattern> Iterator for Split<'a, P> {
     fn next(&mut self) -> Option<&'a str> {
         self.pieces_left = self.pieces_left.checked_sub(1)?;
         if self.pieces_left == 0 {
-            return self.last_piece()
+            return self.last_piece();
         }
         let Some(found) = search(self.rest, self.search_from, &mut self.pattern) else { return self.last_piece() };
         let (piece, rest) = self.rest.around(found);
@@ -217,7 +249,7 @@ impl<'a, P: Pattern> Iterator for Split<'a, P> {
 impl<'a, P: Pattern> DoubleEndedIterator for Split<'a, P> {
     fn next_back(&mut self) -> Option<&'a str> {
         if self.pieces_left == 0 {
-            return None
+            return None;
         }
         let Some(found) = search_back(self.rest, &mut self.pattern) else { return self.last_piece() };
         let (rest, piece) = self.rest.around(found);

@@ -4,7 +4,9 @@ use crate::fmt;
 use crate::intrinsics::transmute;
 
 /// The text in these bytes, which the caller promises are UTF-8.
-pub const unsafe fn from_utf8_unchecked(bytes: &[u8]) -> &str { transmute(bytes) }
+pub const unsafe fn from_utf8_unchecked(bytes: &[u8]) -> &str {
+    transmute(bytes)
+}
 
 /// The text in these bytes, if they are UTF-8.
 pub const fn from_utf8(bytes: &[u8]) -> Result<&str, Utf8Error> {
@@ -25,7 +27,7 @@ pub const fn from_utf8(bytes: &[u8]) -> Result<&str, Utf8Error> {
         for offset in 1..width {
             let byte = *bytes.get(start + offset as usize).ok_or(Utf8Error { valid_up_to: start, error_len: None })?;
             if byte < low || byte > high {
-                return Err(Utf8Error { valid_up_to: start, error_len: Some(offset) })
+                return Err(Utf8Error { valid_up_to: start, error_len: Some(offset) });
             }
             low = 0x80;
             high = 0xbf;
@@ -36,7 +38,9 @@ pub const fn from_utf8(bytes: &[u8]) -> Result<&str, Utf8Error> {
 }
 
 /// The text in these bytes, mutably, if they are UTF-8.
-pub const fn from_utf8_mut(bytes: &mut [u8]) -> Result<&mut str, Utf8Error> { Ok(transmute(from_utf8(bytes)?)) }
+pub const fn from_utf8_mut(bytes: &mut [u8]) -> Result<&mut str, Utf8Error> {
+    Ok(transmute(from_utf8(bytes)?))
+}
 
 /// Says where some bytes stop being UTF-8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +51,13 @@ pub struct Utf8Error {
 
 impl Utf8Error {
     /// How many bytes were good.
-    pub const fn valid_up_to(&self) -> usize { self.valid_up_to }
+    pub const fn valid_up_to(&self) -> usize {
+        self.valid_up_to
+    }
     /// How many bytes are bad, or `None` if the input ended inside a character.
-    pub const fn error_len(&self) -> Option<usize> { self.error_len.map(|len| len as usize) }
+    pub const fn error_len(&self) -> Option<usize> {
+        self.error_len.map(|len| len as usize)
+    }
 }
 
 impl fmt::Display for Utf8Error {
@@ -62,13 +70,15 @@ impl fmt::Display for Utf8Error {
 }
 
 /// How many bytes the character that starts at `index` takes.
-pub(crate) fn width_at(text: &str, index: usize) -> usize { text.as_bytes()[index].leading_ones().max(1) as usize }
+pub(crate) fn width_at(text: &str, index: usize) -> usize {
+    text.as_bytes()[index].leading_ones().max(1) as usize
+}
 
 /// The character that starts at `index`.
 pub(super) fn char_at(text: &str, index: usize) -> char {
     let bytes = text.as_bytes();
     if bytes[index] < 0x80 {
-        return bytes[index] as char
+        return bytes[index] as char;
     }
     let width = width_at(text, index);
     let mut code = bytes[index] as u32 & (0x7fu32 >> width);
@@ -80,9 +90,13 @@ pub(super) fn char_at(text: &str, index: usize) -> char {
 
 impl str {
     /// Each character in turn.
-    pub fn chars(&self) -> Chars<'_> { Chars(self.char_indices()) }
+    pub fn chars(&self) -> Chars<'_> {
+        Chars(self.char_indices())
+    }
     /// Each character in turn, with the position of its first byte.
-    pub fn char_indices(&self) -> CharIndices<'_> { CharIndices { text: self, start: 0, end: self.len() } }
+    pub fn char_indices(&self) -> CharIndices<'_> {
+        CharIndices { text: self, start: 0, end: self.len() }
+    }
 }
 
 /// The iterator of `char_indices`.
@@ -98,7 +112,7 @@ impl Iterator for CharIndices<'_> {
     fn next(&mut self) -> Option<(usize, char)> {
         let index = self.start;
         if index == self.end {
-            return None
+            return None;
         }
         let c = char_at(self.text, index);
         self.start += c.len_utf8();
@@ -119,14 +133,22 @@ pub struct Chars<'a>(CharIndices<'a>);
 
 impl<'a> Chars<'a> {
     /// The text that is left.
-    pub fn as_str(&self) -> &'a str { self.0.text.between(self.0.start, self.0.end) }
+    pub fn as_str(&self) -> &'a str {
+        self.0.text.between(self.0.start, self.0.end)
+    }
 }
 
 impl Iterator for Chars<'_> {
     type Item = char;
-    fn next(&mut self) -> Option<char> { Some(self.0.next()?.1) }
-    fn size_hint(&self) -> (usize, Option<usize>) { (self.as_str().len().div_ceil(4), Some(self.as_str().len())) }
+    fn next(&mut self) -> Option<char> {
+        Some(self.0.next()?.1)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.as_str().len().div_ceil(4), Some(self.as_str().len()))
+    }
 }
 impl DoubleEndedIterator for Chars<'_> {
-    fn next_back(&mut self) -> Option<char> { Some(self.0.next_back()?.1) }
+    fn next_back(&mut self) -> Option<char> {
+        Some(self.0.next_back()?.1)
+    }
 }

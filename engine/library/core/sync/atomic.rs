@@ -63,7 +63,9 @@ pub type AtomicPtr<T> = Atomic<*mut T>;
 
 impl<T: Copy + PartialEq> Atomic<T> {
     /// Wraps a first value.
-    pub const fn new(value: T) -> Self { Atomic { value: UnsafeCell::new(value) } }
+    pub const fn new(value: T) -> Self {
+        Atomic { value: UnsafeCell::new(value) }
+    }
     /// Reads the value.
     pub fn load(&self, order: Ordering) -> T {
         match order {
@@ -84,7 +86,9 @@ impl<T: Copy + PartialEq> Atomic<T> {
     }
     /// Writes the value and returns the old one.
     #[remark = "compare_and_swap"]
-    pub fn swap(&self, value: T, _order: Ordering) -> T { self.modify(|_| value) }
+    pub fn swap(&self, value: T, _order: Ordering) -> T {
+        self.modify(|_| value)
+    }
     /// Writes `new` if the value is `current`. Gives the old value: `Ok` if it wrote, `Err` if not.
     #[remark = "compare_and_swap"]
     pub fn compare_exchange(&self, current: T, new: T, _success: Ordering, failure: Ordering) -> Result<T, T> {
@@ -119,11 +123,17 @@ impl<T: Copy + PartialEq> Atomic<T> {
         Err(old)
     }
     /// Borrows the value mutably.
-    pub fn get_mut(&mut self) -> &mut T { self.value.get_mut() }
+    pub fn get_mut(&mut self) -> &mut T {
+        self.value.get_mut()
+    }
     /// Unwraps the value.
-    pub const fn into_inner(self) -> T { self.value.into_inner() }
+    pub const fn into_inner(self) -> T {
+        self.value.into_inner()
+    }
     /// A pointer to the value.
-    pub const fn as_ptr(&self) -> *mut T { self.value.get() }
+    pub const fn as_ptr(&self) -> *mut T {
+        self.value.get()
+    }
 
     fn modify(&self, change: impl FnOnce(T) -> T) -> T {
         shared_access();
@@ -136,42 +146,64 @@ impl<T: Copy + PartialEq> Atomic<T> {
 impl<T: Copy + PartialEq + Not<Output = T> + BitAnd<Output = T> + BitOr<Output = T> + BitXor<Output = T>> Atomic<T> {
     /// Applies `&` and returns the old value.
     #[remark = "compare_and_swap"]
-    pub fn fetch_and(&self, value: T, _order: Ordering) -> T { self.modify(|old| old & value) }
+    pub fn fetch_and(&self, value: T, _order: Ordering) -> T {
+        self.modify(|old| old & value)
+    }
     /// Applies `&`, then `!`, and returns the old value.
     #[remark = "compare_and_swap"]
-    pub fn fetch_nand(&self, value: T, _order: Ordering) -> T { self.modify(|old| !(old & value)) }
+    pub fn fetch_nand(&self, value: T, _order: Ordering) -> T {
+        self.modify(|old| !(old & value))
+    }
     /// Applies `|` and returns the old value.
     #[remark = "compare_and_swap"]
-    pub fn fetch_or(&self, value: T, _order: Ordering) -> T { self.modify(|old| old | value) }
+    pub fn fetch_or(&self, value: T, _order: Ordering) -> T {
+        self.modify(|old| old | value)
+    }
     /// Applies `^` and returns the old value.
     #[remark = "compare_and_swap"]
-    pub fn fetch_xor(&self, value: T, _order: Ordering) -> T { self.modify(|old| old ^ value) }
+    pub fn fetch_xor(&self, value: T, _order: Ordering) -> T {
+        self.modify(|old| old ^ value)
+    }
 }
 
 impl<T: Integer> Atomic<T> {
     /// Adds, wrapping on overflow, and returns the old value.
     #[remark = "compare_and_swap"]
-    pub fn fetch_add(&self, value: T, _order: Ordering) -> T { self.modify(|old| wrapping_add(old, value)) }
+    pub fn fetch_add(&self, value: T, _order: Ordering) -> T {
+        self.modify(|old| wrapping_add(old, value))
+    }
     /// Subtracts, wrapping on overflow, and returns the old value.
     #[remark = "compare_and_swap"]
-    pub fn fetch_sub(&self, value: T, _order: Ordering) -> T { self.modify(|old| wrapping_sub(old, value)) }
+    pub fn fetch_sub(&self, value: T, _order: Ordering) -> T {
+        self.modify(|old| wrapping_sub(old, value))
+    }
     /// Keeps the greater value and returns the old one.
     #[remark = "compare_and_swap"]
-    pub fn fetch_max(&self, value: T, _order: Ordering) -> T { self.modify(|old| old.max(value)) }
+    pub fn fetch_max(&self, value: T, _order: Ordering) -> T {
+        self.modify(|old| old.max(value))
+    }
     /// Keeps the lesser value and returns the old one.
     #[remark = "compare_and_swap"]
-    pub fn fetch_min(&self, value: T, _order: Ordering) -> T { self.modify(|old| old.min(value)) }
+    pub fn fetch_min(&self, value: T, _order: Ordering) -> T {
+        self.modify(|old| old.min(value))
+    }
 }
 
 impl Atomic<bool> {
     /// Inverts the value and returns the old one.
     #[remark = "compare_and_swap"]
-    pub fn fetch_not(&self, _order: Ordering) -> bool { self.modify(|old| !old) }
+    pub fn fetch_not(&self, _order: Ordering) -> bool {
+        self.modify(|old| !old)
+    }
 }
 
 impl<T: Copy + PartialEq + Default> Default for Atomic<T> {
-    fn default() -> Self { Atomic::new(T::default()) }
+    fn default() -> Self {
+        Atomic::new(T::default())
+    }
 }
 impl<T: Copy + PartialEq + fmt::Debug> fmt::Debug for Atomic<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { fmt::Debug::fmt(&self.load(Relaxed), f) }
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.load(Relaxed), f)
+    }
 }

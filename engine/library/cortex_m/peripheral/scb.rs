@@ -22,11 +22,7 @@ pub enum SystemHandler {
 
 impl SystemHandler {
     fn irq(self) -> i32 {
-        if matches!(self, SystemHandler::PendSV) {
-            PENDSV
-        } else {
-            SYSTICK
-        }
+        if matches!(self, SystemHandler::PendSV) { PENDSV } else { SYSTICK }
     }
 }
 

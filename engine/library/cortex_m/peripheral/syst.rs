@@ -25,11 +25,7 @@ impl SYST {
     }
     /// What is counted. Reading this clears the flag that `has_wrapped` reads.
     pub fn get_clock_source(&mut self) -> SystClkSource {
-        if self.read_status(|| systick_core_clock()) {
-            SystClkSource::Core
-        } else {
-            SystClkSource::External
-        }
+        if self.read_status(|| systick_core_clock()) { SystClkSource::Core } else { SystClkSource::External }
     }
     /// Whether the counter runs. Reading this clears the flag that `has_wrapped` reads.
     pub fn is_counter_enabled(&mut self) -> bool {

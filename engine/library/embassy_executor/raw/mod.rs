@@ -27,7 +27,9 @@ pub(crate) struct TaskHeader {
 }
 
 impl TaskHeader {
-    const fn new(task: u32) -> Self { TaskHeader { metadata: Metadata { task, name: Cell::new(None) } } }
+    const fn new(task: u32) -> Self {
+        TaskHeader { metadata: Metadata { task, name: Cell::new(None) } }
+    }
 }
 
 /// A pointer to a task's slot, which is all that the task's waker holds.
@@ -41,25 +43,42 @@ unsafe impl Sync for TaskRef {}
 
 impl TaskRef {
     /// A number that tells this slot from all others.
-    pub fn id(&self) -> u32 { self.header as usize as u32 }
+    pub fn id(&self) -> u32 {
+        self.header as usize as u32
+    }
     /// The slot's index in the machine.
     #[doc(hidden)]
-    pub fn index(self) -> u32 { unsafe { (*self.header).metadata.task } }
-    pub(crate) fn metadata(self) -> &'static Metadata { unsafe { &(*self.header).metadata } }
+    pub fn index(self) -> u32 {
+        unsafe { (*self.header).metadata.task }
+    }
+    pub(crate) fn metadata(self) -> &'static Metadata {
+        unsafe { &(*self.header).metadata }
+    }
 }
 
 /// Queues the task unless it is queued already, and calls the pender if its executor's queue was empty.
-pub fn wake_task(task: TaskRef) { wake(task.index()) }
+pub fn wake_task(task: TaskRef) {
+    wake(task.index())
+}
 
 /// Queues the task like `wake_task`, but never calls the pender.
-pub fn wake_task_no_pend(task: TaskRef) { wake_no_pend(task.index()) }
+pub fn wake_task_no_pend(task: TaskRef) {
+    wake_no_pend(task.index())
+}
 
 /// For `#[main]`, whose executor lies in a function that never returns.
 #[doc(hidden)]
-pub fn make_static<T>(value: &mut T) -> &'static mut T { unsafe { &mut *(value as *mut T) } }
+pub fn make_static<T>(value: &mut T) -> &'static mut T {
+    unsafe { &mut *(value as *mut T) }
+}
 
 /// Fills a claimed slot, and tells the machine where its future is and how to poll and drop it.
-unsafe fn initialize<F: Future>(task: u32, header: *mut TaskHeader, place: *mut F, make: impl FnOnce() -> F) -> TaskRef {
+unsafe fn initialize<F: Future>(
+    task: u32,
+    header: *mut TaskHeader,
+    place: *mut F,
+    make: impl FnOnce() -> F,
+) -> TaskRef {
     intrinsics::write(header, TaskHeader::new(task));
     intrinsics::write(place, make());
     let poll: unsafe fn(*mut F, *const TaskHeader) -> bool = poll_future::<F>;
@@ -75,8 +94,13 @@ unsafe fn poll_future<F: Future>(future: *mut F, header: *const TaskHeader) -> b
     ready
 }
 
-unsafe fn drop_future<F>(future: *mut F) { intrinsics::drop_in_place(future) }
+unsafe fn drop_future<F>(future: *mut F) {
+    intrinsics::drop_in_place(future)
+}
 
-#[native] fn wake(task: u32);
-#[native] fn wake_no_pend(task: u32);
-#[native] fn attach_future(task: u32, header: usize, future: usize, future_type: u32, poll: usize, drop: usize);
+#[native]
+fn wake(task: u32);
+#[native]
+fn wake_no_pend(task: u32);
+#[native]
+fn attach_future(task: u32, header: usize, future: usize, future_type: u32, poll: usize, drop: usize);

@@ -46,6 +46,9 @@ unsafe fn fill_again<Call: FnOnce() -> F, F: Future, const N: usize>(last: *cons
     fill::<Call, F, N>(task, intrinsics::read(&(*last).call));
 }
 
-#[native] fn claim_from_pool(pool: u32) -> i32;
-#[native] fn place_in_pool(task: u32) -> usize;
-#[native] fn allow_respawn(task: u32, entry: usize);
+#[native]
+fn claim_from_pool(pool: u32) -> i32;
+#[native]
+fn place_in_pool(task: u32) -> usize;
+#[native]
+fn allow_respawn(task: u32, entry: usize);

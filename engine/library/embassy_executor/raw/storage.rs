@@ -39,7 +39,9 @@ impl<F: Future + 'static> TaskStorage<F> {
         }
     }
 
-    fn index(&self) -> u32 { self.index_at(ALONE) }
+    fn index(&self) -> u32 {
+        self.index_at(ALONE)
+    }
 
     /// `place` is the slot's place in a pool of several, for its name.
     fn index_at(&self, place: i32) -> u32 {
@@ -76,7 +78,9 @@ pub struct TaskPool<F: Future + 'static, const N: usize> {
 
 impl<F: Future + 'static, const N: usize> TaskPool<F, N> {
     /// Makes a pool of free slots.
-    pub const fn new() -> Self { TaskPool { slots: [TaskStorage::<F>::NEW; N] } }
+    pub const fn new() -> Self {
+        TaskPool { slots: [TaskStorage::<F>::NEW; N] }
+    }
     /// Claims the first free slot and puts the future that `future` makes in it, or fails with `Busy`.
     pub fn spawn(&'static self, future: impl FnOnce() -> F) -> Result<SpawnToken<F>, SpawnError> {
         for index in 0..N {
@@ -94,6 +98,9 @@ impl<F: Future + 'static, const N: usize> TaskPool<F, N> {
     }
 }
 
-#[native] fn add_storage(address: usize, future_type: &str, place: i32) -> u32;
-#[native] fn is_free(task: u32) -> bool;
-#[native] fn claim_storage(task: u32) -> i32;
+#[native]
+fn add_storage(address: usize, future_type: &str, place: i32) -> u32;
+#[native]
+fn is_free(task: u32) -> bool;
+#[native]
+fn claim_storage(task: u32) -> i32;

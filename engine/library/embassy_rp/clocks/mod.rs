@@ -1,10 +1,14 @@
 //! Clocks.
 
-#[cfg(stand_in)] mod stand_in;
-#[cfg(not(stand_in))] mod tree;
+#[cfg(stand_in)]
+mod stand_in;
+#[cfg(not(stand_in))]
+mod tree;
 
-#[cfg(stand_in)] pub use stand_in::*;
-#[cfg(not(stand_in))] pub use tree::*;
+#[cfg(stand_in)]
+pub use stand_in::*;
+#[cfg(not(stand_in))]
+pub use tree::*;
 
 const CRYSTAL_HZ: u32 = 12_000_000;
 const LEAST_VCO_HZ: u32 = 750_000_000;
@@ -13,11 +17,16 @@ const MOST_VCO_HZ: u32 = 1_600_000_000;
 /// The core's voltage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, defmt::Format)]
 pub enum CoreVoltage {
-    #[cfg(rp235x)] V0_55,
-    #[cfg(rp235x)] V0_60,
-    #[cfg(rp235x)] V0_65,
-    #[cfg(rp235x)] V0_70,
-    #[cfg(rp235x)] V0_75,
+    #[cfg(rp235x)]
+    V0_55,
+    #[cfg(rp235x)]
+    V0_60,
+    #[cfg(rp235x)]
+    V0_65,
+    #[cfg(rp235x)]
+    V0_70,
+    #[cfg(rp235x)]
+    V0_75,
     V0_80,
     V0_85,
     V0_90,

@@ -14,9 +14,13 @@ static mut APPLIED: ClockConfig = ClockConfig { system_hz: 0, core_voltage: Core
 
 impl ClockConfig {
     /// The usual clocks, which make 125 MHz of a 12 MHz crystal.
-    pub fn crystal(crystal_hz: u32) -> ClockConfig { ClockConfig { system_hz: crystal_hz * 125 / 12, core_voltage: CoreVoltage::V1_10 } }
+    pub fn crystal(crystal_hz: u32) -> ClockConfig {
+        ClockConfig { system_hz: crystal_hz * 125 / 12, core_voltage: CoreVoltage::V1_10 }
+    }
     /// Runs from the ring oscillator.
-    pub fn rosc() -> ClockConfig { ClockConfig { system_hz: 140_000_000, core_voltage: CoreVoltage::V1_10 } }
+    pub fn rosc() -> ClockConfig {
+        ClockConfig { system_hz: 140_000_000, core_voltage: CoreVoltage::V1_10 }
+    }
     /// Runs as near to a frequency as the PLL gets.
     pub fn system_freq(hz: u32) -> Result<ClockConfig, ClockError> {
         let core_voltage = if hz > 133_000_000 { CoreVoltage::V1_15 } else { CoreVoltage::V1_10 };
@@ -28,11 +32,15 @@ impl ClockConfig {
         ClockConfig { system_hz: pll_config.output_frequency(xosc_hz), core_voltage }
     }
 
-    pub(crate) fn apply(self) { unsafe { APPLIED = self } }
+    pub(crate) fn apply(self) {
+        unsafe { APPLIED = self }
+    }
 }
 
 impl Default for ClockConfig {
-    fn default() -> ClockConfig { ClockConfig::crystal(CRYSTAL_HZ) }
+    fn default() -> ClockConfig {
+        ClockConfig::crystal(CRYSTAL_HZ)
+    }
 }
 
 fn nearest_pll_output(hz: u32) -> u32 {
@@ -55,10 +63,16 @@ fn nearest_pll_output(hz: u32) -> u32 {
 
 /// The frequency that `init` was asked for.
 #[remark = "clocks"]
-pub fn clk_sys_freq() -> u32 { unsafe { APPLIED.system_hz } }
+pub fn clk_sys_freq() -> u32 {
+    unsafe { APPLIED.system_hz }
+}
 
 /// The clock that the UARTs divide to make their baud rates.
-pub fn clk_peri_freq() -> u32 { unsafe { APPLIED.system_hz } }
+pub fn clk_peri_freq() -> u32 {
+    unsafe { APPLIED.system_hz }
+}
 
 /// The voltage that `init` was asked for.
-pub fn core_voltage() -> Result<CoreVoltage, ClockError> { Ok(unsafe { APPLIED.core_voltage }) }
+pub fn core_voltage() -> Result<CoreVoltage, ClockError> {
+    Ok(unsafe { APPLIED.core_voltage })
+}

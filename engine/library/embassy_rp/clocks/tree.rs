@@ -4,7 +4,12 @@ use super::*;
 
 /// The ring oscillator's range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoscRange { Low, Medium, High, TooHigh }
+pub enum RoscRange {
+    Low,
+    Medium,
+    High,
+    TooHigh,
+}
 
 /// The ring oscillator.
 pub struct RoscConfig {
@@ -32,7 +37,11 @@ pub struct XoscConfig {
 
 /// The source of the reference clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RefClkSrc { Xosc, Rosc, PllUsb }
+pub enum RefClkSrc {
+    Xosc,
+    Rosc,
+    PllUsb,
+}
 
 /// The reference clock, of which the timer's microseconds are made.
 pub struct RefClkConfig {
@@ -44,25 +53,41 @@ pub struct RefClkConfig {
 
 /// The source of the CPU's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SysClkSrc { Ref, PllSys, PllUsb, Rosc, Xosc }
+pub enum SysClkSrc {
+    Ref,
+    PllSys,
+    PllUsb,
+    Rosc,
+    Xosc,
+}
 
 /// The CPU's clock.
 pub struct SysClkConfig {
     /// Its source.
     pub src: SysClkSrc,
     /// Its divider.
-    #[cfg(rp2040)] pub div_int: u32,
+    #[cfg(rp2040)]
+    pub div_int: u32,
     /// Its divider.
-    #[cfg(rp235x)] pub div_int: u16,
+    #[cfg(rp235x)]
+    pub div_int: u16,
     /// Adds so many 256ths to the divider.
-    #[cfg(rp2040)] pub div_frac: u8,
+    #[cfg(rp2040)]
+    pub div_frac: u8,
     /// Adds so many 256ths to the divider.
-    #[cfg(rp235x)] pub div_frac: u16,
+    #[cfg(rp235x)]
+    pub div_frac: u16,
 }
 
 /// The source of the UARTs' clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PeriClkSrc { Sys, PllSys, PllUsb, Rosc, Xosc }
+pub enum PeriClkSrc {
+    Sys,
+    PllSys,
+    PllUsb,
+    Rosc,
+    Xosc,
+}
 
 /// The clock tree.
 pub struct ClockConfig {
@@ -159,13 +184,16 @@ impl ClockConfig {
         let divider = self.sys_clk.div_int as u64 * 256 + self.sys_clk.div_frac as u64;
         let sys = running("clk_sys", (source as u64 * 256 / divider) as u32);
         let peri = self.peri_clk_src.map_or(0, |source| {
-            running("clk_peri", match source {
-                PeriClkSrc::Sys => sys,
-                PeriClkSrc::PllSys => pll_sys,
-                PeriClkSrc::PllUsb => pll_usb,
-                PeriClkSrc::Rosc => rosc,
-                PeriClkSrc::Xosc => xosc,
-            })
+            running(
+                "clk_peri",
+                match source {
+                    PeriClkSrc::Sys => sys,
+                    PeriClkSrc::PllSys => pll_sys,
+                    PeriClkSrc::PllUsb => pll_usb,
+                    PeriClkSrc::Rosc => rosc,
+                    PeriClkSrc::Xosc => xosc,
+                },
+            )
         });
         unsafe { CLOCKS = Clocks { rosc, xosc, pll_sys, pll_usb, reference, sys, peri, voltage: self.core_voltage } };
         embassy_hal_internal::start_clocks(sys);
@@ -217,19 +245,35 @@ static mut CLOCKS: Clocks =
     Clocks { rosc: 0, xosc: 0, pll_sys: 0, pll_usb: 0, reference: 0, sys: 0, peri: 0, voltage: CoreVoltage::V1_10 };
 
 /// The ring oscillator's frequency.
-pub fn rosc_freq() -> u32 { unsafe { CLOCKS.rosc } }
+pub fn rosc_freq() -> u32 {
+    unsafe { CLOCKS.rosc }
+}
 /// The crystal's frequency.
-pub fn xosc_freq() -> u32 { unsafe { CLOCKS.xosc } }
+pub fn xosc_freq() -> u32 {
+    unsafe { CLOCKS.xosc }
+}
 /// The output of the system's PLL.
-pub fn pll_sys_freq() -> u32 { unsafe { CLOCKS.pll_sys } }
+pub fn pll_sys_freq() -> u32 {
+    unsafe { CLOCKS.pll_sys }
+}
 /// The output of USB's PLL.
-pub fn pll_usb_freq() -> u32 { unsafe { CLOCKS.pll_usb } }
+pub fn pll_usb_freq() -> u32 {
+    unsafe { CLOCKS.pll_usb }
+}
 /// The reference clock.
-pub fn clk_ref_freq() -> u32 { unsafe { CLOCKS.reference } }
+pub fn clk_ref_freq() -> u32 {
+    unsafe { CLOCKS.reference }
+}
 /// The CPU's clock, as `init` has set it.
 #[remark = "clocks"]
-pub fn clk_sys_freq() -> u32 { unsafe { CLOCKS.sys } }
+pub fn clk_sys_freq() -> u32 {
+    unsafe { CLOCKS.sys }
+}
 /// The clock that the UARTs divide to make their baud rates.
-pub fn clk_peri_freq() -> u32 { unsafe { CLOCKS.peri } }
+pub fn clk_peri_freq() -> u32 {
+    unsafe { CLOCKS.peri }
+}
 /// The core's voltage.
-pub fn core_voltage() -> Result<CoreVoltage, ClockError> { Ok(unsafe { CLOCKS.voltage }) }
+pub fn core_voltage() -> Result<CoreVoltage, ClockError> {
+    Ok(unsafe { CLOCKS.voltage })
+}

@@ -19,4 +19,6 @@ parts! {
 }
 
 /// The clock that a UART divides to make its baud rate, which is not known here.
-pub(crate) fn uart_clock(_uart: u8) -> Option<crate::time::Hertz> { None }
+pub(crate) fn uart_clock(_uart: u8) -> Option<crate::time::Hertz> {
+    None
+}

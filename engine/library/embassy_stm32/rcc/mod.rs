@@ -1,10 +1,14 @@
 //! Clocks and STOP modes.
 
-#[cfg(any_clocks)] mod any;
-#[cfg(not(any_clocks))] mod tree;
+#[cfg(any_clocks)]
+mod any;
+#[cfg(not(any_clocks))]
+mod tree;
 
-#[cfg(any_clocks)] pub use any::*;
-#[cfg(not(any_clocks))] pub use tree::*;
+#[cfg(any_clocks)]
+pub use any::*;
+#[cfg(not(any_clocks))]
+pub use tree::*;
 
 /// The choice of each peripheral's clock.
 pub mod mux {
@@ -43,7 +47,10 @@ impl WakeGuard {
 }
 
 impl Drop for WakeGuard {
-    fn drop(&mut self) { self.count(-1) }
+    fn drop(&mut self) {
+        self.count(-1)
+    }
 }
 
-#[native] fn add_stop_blockers(stop1: bool, change: i32);
+#[native]
+fn add_stop_blockers(stop1: bool, change: i32);

@@ -116,11 +116,7 @@ macro_rules! check_rate {
 impl Config {
     pub(super) fn apply(&self, port: Port) -> Result<(), ConfigError> {
         check_rate!(port, self.baudrate);
-        port.configure(
-            self.baudrate,
-            if self.parity == Parity::ParityNone { 8 } else { 9 },
-            self.stop_bits as u32,
-        );
+        port.configure(self.baudrate, if self.parity == Parity::ParityNone { 8 } else { 9 }, self.stop_bits as u32);
         Ok(())
     }
 }

@@ -81,10 +81,7 @@ impl<'d> Uart<'d, Async> {
     ) -> Result<Self, ConfigError> {
         let mut tx = UartTx::new(unsafe { peri.clone_unchecked() }, tx, tx_dma, irq, config)?;
         tx.flushed = Some(Alert::of_sender(irq, T::ID));
-        Ok(Uart {
-            tx,
-            rx: UartRx::new(peri, rx, rx_dma, irq, config)?,
-        })
+        Ok(Uart { tx, rx: UartRx::new(peri, rx, rx_dma, irq, config)? })
     }
 
     /// Sets up the UART, with flow control and a DMA channel for each direction.
@@ -130,10 +127,7 @@ impl<'d> Uart<'d, Blocking> {
         config: Config,
     ) -> Result<Self, ConfigError> {
         let tx = UartTx::new_blocking(unsafe { peri.clone_unchecked() }, tx, config)?;
-        Ok(Uart {
-            tx,
-            rx: UartRx::new_blocking(peri, rx, config)?,
-        })
+        Ok(Uart { tx, rx: UartRx::new_blocking(peri, rx, config)? })
     }
 
     /// Sets up the UART for blocking calls only, with flow control.
@@ -183,12 +177,20 @@ macro_rules! streams {
             type Error = Error;
         }
         impl<'d, M: Mode> embedded_io::Write for $Stream<'d, M> {
-            fn write(&mut self, buf: &[u8]) -> Result<usize, Error> { self.blocking_write(buf).map(|()| buf.len()) }
-            fn flush(&mut self) -> Result<(), Error> { self.blocking_flush() }
+            fn write(&mut self, buf: &[u8]) -> Result<usize, Error> {
+                self.blocking_write(buf).map(|()| buf.len())
+            }
+            fn flush(&mut self) -> Result<(), Error> {
+                self.blocking_flush()
+            }
         }
         impl<'d> embedded_io_async::Write for $Stream<'d, Async> {
-            async fn write(&mut self, buf: &[u8]) -> Result<usize, Error> { $Stream::write(self, buf).await.map(|()| buf.len()) }
-            async fn flush(&mut self) -> Result<(), Error> { $Stream::flush(self).await }
+            async fn write(&mut self, buf: &[u8]) -> Result<usize, Error> {
+                $Stream::write(self, buf).await.map(|()| buf.len())
+            }
+            async fn flush(&mut self) -> Result<(), Error> {
+                $Stream::flush(self).await
+            }
         }
     )*};
 }

@@ -31,12 +31,7 @@ impl<'d> UartRx<'d, Async> {
         irq: impl Bindings,
         config: Config,
     ) -> Result<Self, ConfigError> {
-        Self::open(
-            Port(T::ID),
-            Alert::of_dma(irq, D::ID),
-            Alert::of_receiver(irq, T::ID),
-            config,
-        )
+        Self::open(Port(T::ID), Alert::of_dma(irq, D::ID), Alert::of_receiver(irq, T::ID), config)
     }
 
     /// Waits until `buffer` is full. Bytes that came before this call are lost.
@@ -100,13 +95,7 @@ impl<'d, M: Mode> UartRx<'d, M> {
     fn open(port: Port, dma: Alert, idle: Alert, config: Config) -> Result<Self, ConfigError> {
         config.apply(port)?;
         port.listen(true);
-        Ok(UartRx {
-            port,
-            detect_previous_overrun: config.detect_previous_overrun,
-            dma,
-            idle,
-            mode: PhantomData,
-        })
+        Ok(UartRx { port, detect_previous_overrun: config.detect_previous_overrun, dma, idle, mode: PhantomData })
     }
 
     /// Changes the speed and the frame. `detect_previous_overrun` stays as it was.

@@ -34,10 +34,7 @@ impl<'d> UartTx<'d, Async> {
 
     /// Waits until the UART has taken the last byte, which is before it has been sent.
     pub async fn write(&mut self, buffer: &[u8]) -> Result<(), Error> {
-        assert!(
-            buffer.len() > 0 && buffer.len() <= 0xffff,
-            "assertion failed: mem_len > 0 && mem_len <= 0xFFFF"
-        );
+        assert!(buffer.len() > 0 && buffer.len() <= 0xffff, "assertion failed: mem_len > 0 && mem_len <= 0xFFFF");
         let _awake = WakeGuard::new(StopMode::Stop1);
         let writing = self.port.start_write(buffer, Some(self.dma));
         self.dma.wait_until(|| writing.is_done()).await;
@@ -49,9 +46,7 @@ impl<'d> UartTx<'d, Async> {
         let _awake = WakeGuard::new(StopMode::Stop1);
         let port = self.port;
         if port.unsent() > 0 {
-            let Some(alert) = self.flushed else {
-                not_bound(Source::Uart(port.0))
-            };
+            let Some(alert) = self.flushed else { not_bound(Source::Uart(port.0)) };
             port.alert_on(Occasion::Sent, alert);
             alert.wait_until(|| port.unsent() == 0).await;
         }
@@ -73,12 +68,7 @@ impl<'d> UartTx<'d, Blocking> {
 impl<'d, M: Mode> UartTx<'d, M> {
     fn open(port: Port, dma: Alert, config: Config) -> Result<Self, ConfigError> {
         config.apply(port)?;
-        Ok(UartTx {
-            port,
-            dma,
-            flushed: None,
-            mode: PhantomData,
-        })
+        Ok(UartTx { port, dma, flushed: None, mode: PhantomData })
     }
 
     /// Holds the CPU until the UART has taken the last byte.

@@ -18,10 +18,7 @@ unsafe impl<R: RawMutex + Sync, T: ?Sized + Send> Sync for Mutex<R, T> {}
 impl<R: RawMutex, T> Mutex<R, T> {
     /// Wraps a value.
     pub const fn new(val: T) -> Self {
-        Mutex {
-            raw: R::INIT,
-            value: UnsafeCell::new(val),
-        }
+        Mutex { raw: R::INIT, value: UnsafeCell::new(val) }
     }
     /// Runs `f` on the value, with the raw mutex locked.
     pub fn lock<U>(&self, f: impl FnOnce(&T) -> U) -> U {
@@ -36,10 +33,7 @@ impl<R: RawMutex, T> Mutex<R, T> {
 impl<R, T> Mutex<R, T> {
     /// Wraps a value, with a raw mutex that is already made.
     pub const fn const_new(raw_mutex: R, val: T) -> Self {
-        Mutex {
-            raw: raw_mutex,
-            value: UnsafeCell::new(val),
-        }
+        Mutex { raw: raw_mutex, value: UnsafeCell::new(val) }
     }
     /// Unwraps the value.
     pub fn into_inner(self) -> T {
@@ -82,10 +76,7 @@ unsafe impl<T: ?Sized> Sync for ThreadModeMutex<T> {}
 impl<T> ThreadModeMutex<T> {
     /// Wraps a value.
     pub const fn new(value: T) -> Self {
-        ThreadModeMutex {
-            checks_on_drop: ThreadModeRawMutex::new(),
-            value,
-        }
+        ThreadModeMutex { checks_on_drop: ThreadModeRawMutex::new(), value }
     }
 }
 
@@ -96,10 +87,7 @@ impl<T: ?Sized> ThreadModeMutex<T> {
     }
     /// The value. Panics outside thread mode.
     pub fn borrow(&self) -> &T {
-        assert!(
-            raw::in_thread_mode(),
-            "ThreadModeMutex can only be borrowed from thread mode."
-        );
+        assert!(raw::in_thread_mode(), "ThreadModeMutex can only be borrowed from thread mode.");
         &self.value
     }
 }

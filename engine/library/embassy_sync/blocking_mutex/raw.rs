@@ -75,10 +75,7 @@ unsafe impl RawMutex for ThreadModeRawMutex {
 
 impl Drop for ThreadModeRawMutex {
     fn drop(&mut self) {
-        assert!(
-            in_thread_mode(),
-            "ThreadModeMutex can only be dropped from thread mode."
-        )
+        assert!(in_thread_mode(), "ThreadModeMutex can only be dropped from thread mode.")
     }
 }
 

@@ -16,12 +16,16 @@ macro_rules! end {
         }
 
         impl<'ch, T> Clone for $End<'ch, T> {
-            fn clone(&self) -> Self { *self }
+            fn clone(&self) -> Self {
+                *self
+            }
         }
         impl<'ch, T> Copy for $End<'ch, T> {}
 
         impl<'ch, M: RawMutex $(+ $bound)*, T, const N: usize> From<$Typed<'ch, M, T, N>> for $End<'ch, T> {
-            fn from(end: $Typed<'ch, M, T, N>) -> Self { $End { channel: end.channel } }
+            fn from(end: $Typed<'ch, M, T, N>) -> Self {
+                $End { channel: end.channel }
+            }
         }
     };
 }
@@ -56,10 +60,7 @@ macro_rules! methods {
         impl<'ch, T> $Sender<'ch, T> {
             /// Adds a message, waiting while the channel is full. With room, this does not yield.
             pub fn send(&self, message: T) -> DynamicSendFuture<'ch, T> {
-                DynamicSendFuture {
-                    channel: self.channel,
-                    message: Some(message),
-                }
+                DynamicSendFuture { channel: self.channel, message: Some(message) }
             }
             /// Adds a message, or gives it back if the channel is full.
             pub fn try_send(&self, message: T) -> Result<(), TrySendError<T>> {
@@ -74,9 +75,7 @@ macro_rules! methods {
         impl<'ch, T> $Receiver<'ch, T> {
             /// Takes the oldest message, waiting while there is none. With one there, this does not yield.
             pub fn receive(&self) -> DynamicReceiveFuture<'_, T> {
-                DynamicReceiveFuture {
-                    channel: self.channel,
-                }
+                DynamicReceiveFuture { channel: self.channel }
             }
             /// Takes the oldest message, if there is one.
             pub fn try_receive(&self) -> Result<T, TryReceiveError> {

@@ -12,23 +12,37 @@ macro_rules! end {
         }
 
         impl<'ch, M: RawMutex, T, const N: usize> Clone for $End<'ch, M, T, N> {
-            fn clone(&self) -> Self { *self }
+            fn clone(&self) -> Self {
+                *self
+            }
         }
         impl<'ch, M: RawMutex, T, const N: usize> Copy for $End<'ch, M, T, N> {}
 
         impl<'ch, M: RawMutex, T, const N: usize> $End<'ch, M, T, N> {
             /// Drops all messages.
-            pub fn clear(&self) { self.channel.clear() }
+            pub fn clear(&self) {
+                self.channel.clear()
+            }
             /// How many messages the channel can hold.
-            pub const fn capacity(&self) -> usize { N }
+            pub const fn capacity(&self) -> usize {
+                N
+            }
             /// How many more messages fit.
-            pub fn free_capacity(&self) -> usize { self.channel.free_capacity() }
+            pub fn free_capacity(&self) -> usize {
+                self.channel.free_capacity()
+            }
             /// How many messages the channel holds.
-            pub fn len(&self) -> usize { self.channel.len() }
+            pub fn len(&self) -> usize {
+                self.channel.len()
+            }
             /// Whether the channel holds no message.
-            pub fn is_empty(&self) -> bool { self.channel.is_empty() }
+            pub fn is_empty(&self) -> bool {
+                self.channel.is_empty()
+            }
             /// Whether a send would have to wait.
-            pub fn is_full(&self) -> bool { self.channel.is_full() }
+            pub fn is_full(&self) -> bool {
+                self.channel.is_full()
+            }
         }
     };
 }

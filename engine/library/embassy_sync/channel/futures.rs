@@ -46,18 +46,13 @@ fn poll_send<T, C: Transfer<T> + ?Sized>(channel: &C, unsent: &mut Option<T>, cx
 }
 
 fn take_message<T>(unsent: &mut Option<T>) -> T {
-    let Some(message) = unsent.take() else {
-        panic!("Message cannot be None")
-    };
+    let Some(message) = unsent.take() else { panic!("Message cannot be None") };
     message
 }
 
 impl<'ch, M: RawMutex, T, const N: usize> From<SendFuture<'ch, M, T, N>> for DynamicSendFuture<'ch, T> {
     fn from(future: SendFuture<'ch, M, T, N>) -> Self {
-        DynamicSendFuture {
-            channel: future.channel,
-            message: future.message,
-        }
+        DynamicSendFuture { channel: future.channel, message: future.message }
     }
 }
 
@@ -92,9 +87,7 @@ impl<'ch, T> Future for DynamicReceiveFuture<'ch, T> {
 
 impl<'ch, M: RawMutex, T, const N: usize> From<ReceiveFuture<'ch, M, T, N>> for DynamicReceiveFuture<'ch, T> {
     fn from(future: ReceiveFuture<'ch, M, T, N>) -> Self {
-        DynamicReceiveFuture {
-            channel: future.channel,
-        }
+        DynamicReceiveFuture { channel: future.channel }
     }
 }
 

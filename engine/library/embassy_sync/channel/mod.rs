@@ -110,14 +110,9 @@ impl<M: RawMutex, T, const N: usize> Transfer<T> for Channel<M, T, N> {
 impl<M: RawMutex, T, const N: usize> Channel<M, T, N> {
     /// Makes an empty channel.
     pub const fn new() -> Self {
-        let state = State {
-            buffer: Queue::new(),
-            receiver: WakerRegistration::new(),
-            sender: WakerRegistration::new(),
-        };
-        Channel {
-            state: Guarded::new(state),
-        }
+        let state =
+            State { buffer: Queue::new(), receiver: WakerRegistration::new(), sender: WakerRegistration::new() };
+        Channel { state: Guarded::new(state) }
     }
 
     /// A handle that can only send.
@@ -139,10 +134,7 @@ impl<M: RawMutex, T, const N: usize> Channel<M, T, N> {
 
     /// Adds a message, waiting while the channel is full. With room, this does not yield.
     pub fn send(&self, message: T) -> SendFuture<'_, M, T, N> {
-        SendFuture {
-            channel: self,
-            message: Some(message),
-        }
+        SendFuture { channel: self, message: Some(message) }
     }
     /// Adds a message, or gives it back if the channel is full.
     pub fn try_send(&self, message: T) -> Result<(), TrySendError<T>> {

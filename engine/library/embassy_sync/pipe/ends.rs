@@ -42,28 +42,44 @@ impl<'p, M: RawMutex, const N: usize> From<Reader<'p, M, N>> for DynamicReader<'
 macro_rules! methods {
     ([$($parameter:tt)*] [$($argument:tt)*] $Writer:ident, $Reader:ident, $Write:ident, $Read:ident, $Fill:ident) => {
         impl<'p, $($parameter)*> Clone for $Writer<'p, $($argument)*> {
-            fn clone(&self) -> Self { *self }
+            fn clone(&self) -> Self {
+                *self
+            }
         }
         impl<'p, $($parameter)*> Copy for $Writer<'p, $($argument)*> {}
 
         impl<'p, $($parameter)*> $Writer<'p, $($argument)*> {
             /// Waits for room, writes some of `buf`, and gives how many bytes.
-            pub fn write<'a>(&'a self, buf: &'a [u8]) -> $Write<'a, $($argument)*> { $Write { pipe: self.pipe, buf } }
+            pub fn write<'a>(&'a self, buf: &'a [u8]) -> $Write<'a, $($argument)*> {
+                $Write { pipe: self.pipe, buf }
+            }
             /// Writes some of `buf` if there is room, and gives how many bytes.
-            pub fn try_write(&self, buf: &[u8]) -> Result<usize, TryWriteError> { self.pipe.put(buf, None) }
+            pub fn try_write(&self, buf: &[u8]) -> Result<usize, TryWriteError> {
+                self.pipe.put(buf, None)
+            }
         }
 
         impl<'p, $($parameter)*> $Reader<'p, $($argument)*> {
             /// Waits for bytes, reads some into `buf`, and gives how many.
-            pub fn read<'a>(&'a self, buf: &'a mut [u8]) -> $Read<'a, $($argument)*> { $Read { pipe: self.pipe, buf } }
+            pub fn read<'a>(&'a self, buf: &'a mut [u8]) -> $Read<'a, $($argument)*> {
+                $Read { pipe: self.pipe, buf }
+            }
             /// Reads some bytes into `buf` if there are any, and gives how many.
-            pub fn try_read(&self, buf: &mut [u8]) -> Result<usize, TryReadError> { self.pipe.get(buf, None) }
+            pub fn try_read(&self, buf: &mut [u8]) -> Result<usize, TryReadError> {
+                self.pipe.get(buf, None)
+            }
             /// Waits for bytes and shows them. They stay in the pipe until `consume`.
-            pub fn fill_buf(&mut self) -> $Fill<'_, $($argument)*> { $Fill { pipe: self.pipe } }
+            pub fn fill_buf(&mut self) -> $Fill<'_, $($argument)*> {
+                $Fill { pipe: self.pipe }
+            }
             /// Shows the bytes, if there are any. They stay in the pipe until `consume`.
-            pub fn try_fill_buf(&mut self) -> Result<&[u8], TryReadError> { self.pipe.peek(None) }
+            pub fn try_fill_buf(&mut self) -> Result<&[u8], TryReadError> {
+                self.pipe.peek(None)
+            }
             /// Drops so many of the bytes that `fill_buf` showed. This wakes nobody.
-            pub fn consume(&mut self, amt: usize) { self.pipe.consume(amt) }
+            pub fn consume(&mut self, amt: usize) {
+                self.pipe.consume(amt)
+            }
         }
     };
 }
@@ -77,11 +93,17 @@ macro_rules! streams {
             type Error = Infallible;
         })*
         $(impl<M: RawMutex, const N: usize> embedded_io_async::Read for $Readable {
-            async fn read(&mut self, buf: &mut [u8]) -> Result<usize, Infallible> { Ok($read(self, buf).await) }
+            async fn read(&mut self, buf: &mut [u8]) -> Result<usize, Infallible> {
+                Ok($read(self, buf).await)
+            }
         })*
         $(impl<M: RawMutex, const N: usize> embedded_io_async::Write for $Writable {
-            async fn write(&mut self, buf: &[u8]) -> Result<usize, Infallible> { Ok($write(self, buf).await) }
-            async fn flush(&mut self) -> Result<(), Infallible> { Ok(()) }
+            async fn write(&mut self, buf: &[u8]) -> Result<usize, Infallible> {
+                Ok($write(self, buf).await)
+            }
+            async fn flush(&mut self) -> Result<(), Infallible> {
+                Ok(())
+            }
         })*
     };
 }

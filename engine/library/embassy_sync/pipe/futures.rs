@@ -31,7 +31,9 @@ macro_rules! futures {
         }
 
         impl<'p, M: RawMutex, const N: usize> From<$Typed<'p, M, N>> for $Dynamic<'p> {
-            fn from(future: $Typed<'p, M, N>) -> Self { $Dynamic { pipe: future.pipe $(, $buf: future.$buf)? } }
+            fn from(future: $Typed<'p, M, N>) -> Self {
+                $Dynamic { pipe: future.pipe $(, $buf: future.$buf)? }
+            }
         }
 
         futures!(@poll ['p, M: RawMutex, const N: usize] $Typed<'p, M, N>, |$this, $waker| -> $Output $attempt);

@@ -65,15 +65,7 @@ impl<M: RawMutex, const N: usize> Pipe<M, N> {
     /// Makes an empty pipe.
     pub const fn new() -> Self {
         let (reader, writer) = (WakerRegistration::new(), WakerRegistration::new());
-        Pipe {
-            state: Guarded::new(State {
-                buffer: [0; N],
-                front: 0,
-                len: 0,
-                reader,
-                writer,
-            }),
-        }
+        Pipe { state: Guarded::new(State { buffer: [0; N], front: 0, len: 0, reader, writer }) }
     }
     /// A reader and a writer.
     pub fn split(&mut self) -> (Reader<'_, M, N>, Writer<'_, M, N>) {
@@ -165,18 +157,13 @@ impl<M: RawMutex, const N: usize> Ring for Pipe<M, N> {
 
     /// The one reader may look at the bytes outside the lock, since writers leave them alone.
     fn peek(&self, waker: Option<&Waker>) -> Result<&[u8], TryReadError> {
-        let bytes = self
-            .state
-            .with(|state| state.readable(waker).map(|bytes| bytes as *const [u8]))?;
+        let bytes = self.state.with(|state| state.readable(waker).map(|bytes| bytes as *const [u8]))?;
         Ok(unsafe { &*bytes })
     }
 
     fn consume(&self, count: usize) {
         self.state.with(|state| {
-            assert!(
-                count <= state.len.min(N - state.front),
-                "assertion failed: amt <= available.len()"
-            );
+            assert!(count <= state.len.min(N - state.front), "assertion failed: amt <= available.len()");
             state.consume(count)
         })
     }

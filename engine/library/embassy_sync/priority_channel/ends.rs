@@ -14,27 +14,43 @@ macro_rules! end {
         }
 
         impl<'ch, M: RawMutex, T: Ord, K: Kind, const N: usize> Clone for $End<'ch, M, T, K, N> {
-            fn clone(&self) -> Self { *self }
+            fn clone(&self) -> Self {
+                *self
+            }
         }
         impl<'ch, M: RawMutex, T: Ord, K: Kind, const N: usize> Copy for $End<'ch, M, T, K, N> {}
 
         impl<'ch, M: RawMutex, T: Ord, K: Kind, const N: usize> From<$End<'ch, M, T, K, N>> for $Dynamic<'ch, T> {
-            fn from(end: $End<'ch, M, T, K, N>) -> Self { $Dynamic { channel: end.channel } }
+            fn from(end: $End<'ch, M, T, K, N>) -> Self {
+                $Dynamic { channel: end.channel }
+            }
         }
 
         impl<'ch, M: RawMutex, T: Ord, K: Kind, const N: usize> $End<'ch, M, T, K, N> {
             /// Drops all messages.
-            pub fn clear(self) { self.channel.clear() }
+            pub fn clear(self) {
+                self.channel.clear()
+            }
             /// How many messages the channel can hold.
-            pub const fn capacity(self) -> usize { N }
+            pub const fn capacity(self) -> usize {
+                N
+            }
             /// How many more messages fit.
-            pub fn free_capacity(self) -> usize { self.channel.free_capacity() }
+            pub fn free_capacity(self) -> usize {
+                self.channel.free_capacity()
+            }
             /// How many messages the channel holds.
-            pub fn len(self) -> usize { self.channel.len() }
+            pub fn len(self) -> usize {
+                self.channel.len()
+            }
             /// Whether the channel holds no message.
-            pub fn is_empty(self) -> bool { self.channel.is_empty() }
+            pub fn is_empty(self) -> bool {
+                self.channel.is_empty()
+            }
             /// Whether a send would have to wait.
-            pub fn is_full(self) -> bool { self.channel.is_full() }
+            pub fn is_full(self) -> bool {
+                self.channel.is_full()
+            }
         }
     };
 }

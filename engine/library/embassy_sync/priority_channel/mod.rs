@@ -59,11 +59,7 @@ impl<T: Ord, K: Kind, const N: usize> State<T, K, N> {
         let mut index = 0;
         while 2 * index + 1 < self.len {
             let (left, right) = (2 * index + 1, 2 * index + 2);
-            let child = if right < self.len && !self.precedes(left, right) {
-                right
-            } else {
-                left
-            };
+            let child = if right < self.len && !self.precedes(left, right) { right } else { left };
             self.buffer.swap(index, child);
             index = child;
         }
@@ -77,13 +73,7 @@ impl<M: RawMutex, T: Ord, K: Kind, const N: usize> PriorityChannel<M, T, K, N> {
     pub const fn new() -> Self {
         let (receiver, sender) = (WakerRegistration::new(), WakerRegistration::new());
         PriorityChannel {
-            state: Guarded::new(State {
-                buffer: [const { None }; N],
-                len: 0,
-                receiver,
-                sender,
-                kind: PhantomData,
-            }),
+            state: Guarded::new(State { buffer: [const { None }; N], len: 0, receiver, sender, kind: PhantomData }),
         }
     }
     /// A handle for sending.
@@ -97,15 +87,11 @@ impl<M: RawMutex, T: Ord, K: Kind, const N: usize> PriorityChannel<M, T, K, N> {
 
     /// Adds a message, waiting while the channel is full.
     pub fn send(&self, message: T) -> SendFuture<'_, M, T, K, N> {
-        SendFuture {
-            channel: self,
-            message: Some(message),
-        }
+        SendFuture { channel: self, message: Some(message) }
     }
     /// Adds a message, or gives it back if the channel is full.
     pub fn try_send(&self, message: T) -> Result<(), TrySendError<T>> {
-        self.put(message, None)
-            .map_or(Ok(()), |message| Err(TrySendError::Full(message)))
+        self.put(message, None).map_or(Ok(()), |message| Err(TrySendError::Full(message)))
     }
     /// Whether there is room. The task's waker is registered either way.
     pub fn poll_ready_to_send(&self, cx: &mut Context<'_>) -> Poll<()> {
@@ -241,9 +227,7 @@ impl<'ch, M: RawMutex, T: Ord, K: Kind, const N: usize> Future for SendFuture<'c
     type Output = ();
     fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<()> {
         let this = self.get_mut();
-        this.message = this
-            .channel
-            .put(this.message.take().expect("Message cannot be None"), Some(cx.waker()));
+        this.message = this.channel.put(this.message.take().expect("Message cannot be None"), Some(cx.waker()));
         ready_if(this.message.is_none())
     }
 }

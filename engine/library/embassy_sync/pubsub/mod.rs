@@ -62,10 +62,7 @@ impl<T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usize> State<T, 
         if self.buffer.len == CAP {
             return Err(message);
         }
-        self.buffer.push(Entry {
-            message,
-            unread_by: self.subscribers,
-        });
+        self.buffer.push(Entry { message, unread_by: self.subscribers });
         self.published += 1;
         self.waiting_subscribers.wake();
         Ok(())
@@ -121,26 +118,16 @@ impl<M: RawMutex, T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usi
             waiting_subscribers: MultiWakerRegistration::new(),
             waiting_publishers: MultiWakerRegistration::new(),
         };
-        PubSubChannel {
-            state: Guarded::new(state),
-        }
+        PubSubChannel { state: Guarded::new(state) }
     }
 
     /// A subscriber, which sees only the messages published from now on.
     pub fn subscriber(&self) -> Result<Subscriber<'_, M, T, CAP, SUBS, PUBS>, Error> {
-        Ok(Sub {
-            next: self.add_subscriber()?,
-            channel: self,
-            message: PhantomData,
-        })
+        Ok(Sub { next: self.add_subscriber()?, channel: self, message: PhantomData })
     }
     /// A subscriber whose type names only the message.
     pub fn dyn_subscriber(&self) -> Result<DynSubscriber<'_, T>, Error> {
-        Ok(Sub {
-            next: self.add_subscriber()?,
-            channel: self.erased(),
-            message: PhantomData,
-        })
+        Ok(Sub { next: self.add_subscriber()?, channel: self.erased(), message: PhantomData })
     }
     /// A publisher that can wait for room.
     pub fn publisher(&self) -> Result<Publisher<'_, M, T, CAP, SUBS, PUBS>, Error> {

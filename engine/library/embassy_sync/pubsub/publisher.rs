@@ -31,10 +31,7 @@ pub struct Pub<'a, C: PubSubBehavior<T> + ?Sized, T: Clone, const WAITS: bool = 
 impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Pub<'a, C, T, true> {
     /// Publishes a message, waiting while the channel is full. With no subscriber the message is dropped.
     pub fn publish<'s>(&'s self, message: T) -> PublisherWaitFuture<'s, 'a, C, T> {
-        PublisherWaitFuture {
-            message: Some(message),
-            publisher: self,
-        }
+        PublisherWaitFuture { message: Some(message), publisher: self }
     }
     /// The publisher as a `Sink`.
     pub const fn sink(&self) -> PubSink<'a, '_, C, T> {
@@ -49,10 +46,7 @@ impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Pub<'a, C, T, true> {
 
 impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone, const WAITS: bool> Pub<'a, C, T, WAITS> {
     pub(super) fn new(channel: &'a C) -> Self {
-        Pub {
-            channel,
-            message: PhantomData,
-        }
+        Pub { channel, message: PhantomData }
     }
 
     /// Publishes without waiting: if the channel is full, its oldest message is dropped.
@@ -112,11 +106,7 @@ impl<'s, 'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Future for PublisherWaitFu
     fn poll(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<()> {
         let this = self.get_mut();
         this.message = this.publisher.offer(this.message.take().unwrap(), cx);
-        if this.message.is_none() {
-            Poll::Ready(())
-        } else {
-            Poll::Pending
-        }
+        if this.message.is_none() { Poll::Ready(()) } else { Poll::Pending }
     }
 }
 
@@ -139,10 +129,7 @@ impl<'a, 'p, C: PubSubBehavior<T> + ?Sized, T: Clone> futures_sink::Sink<T> for 
     }
     fn poll_flush(self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Result<(), Infallible>> {
         let held = &mut self.get_mut().fut;
-        if held
-            .as_mut()
-            .is_some_and(|publishing| Pin::new(publishing).poll(cx).is_pending())
-        {
+        if held.as_mut().is_some_and(|publishing| Pin::new(publishing).poll(cx).is_pending()) {
             return Poll::Pending;
         }
         *held = None;

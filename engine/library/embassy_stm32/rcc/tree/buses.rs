@@ -8,39 +8,64 @@ use embassy_hal_internal::units::UartInstance;
 /// The source of the system clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sysclk {
-    #[cfg(not(any(stm32c0, stm32u3)))] HSI,
-    #[cfg(stm32c0)] HSISYS,
-    #[cfg(stm32u3)] HSI16,
+    #[cfg(not(any(stm32c0, stm32u3)))]
+    HSI,
+    #[cfg(stm32c0)]
+    HSISYS,
+    #[cfg(stm32u3)]
+    HSI16,
     HSE,
-    #[cfg(rcc_f0v4)] HSI48,
-    #[cfg(rcc_h)] CSI,
-    #[cfg(rcc_l)] MSI,
-    #[cfg(any(stm32u3, stm32u5))] MSIS,
-    #[cfg(any(rcc_f013, rcc_f247, rcc_h))] PLL1_P,
-    #[cfg(any(rcc_l, stm32g0, stm32g4, stm32u5, stm32wba))] PLL1_R,
-    #[cfg(any(stm32c0, stm32g0))] LSI,
-    #[cfg(any(stm32c0, stm32g0))] LSE,
+    #[cfg(rcc_f0v4)]
+    HSI48,
+    #[cfg(rcc_h)]
+    CSI,
+    #[cfg(rcc_l)]
+    MSI,
+    #[cfg(any(stm32u3, stm32u5))]
+    MSIS,
+    #[cfg(any(rcc_f013, rcc_f247, rcc_h))]
+    PLL1_P,
+    #[cfg(any(rcc_l, stm32g0, stm32g4, stm32u5, stm32wba))]
+    PLL1_R,
+    #[cfg(any(stm32c0, stm32g0))]
+    LSI,
+    #[cfg(any(stm32c0, stm32g0))]
+    LSE,
 }
 
-#[cfg(rcc_l)] pub(super) const USUAL_SYSCLK: Sysclk = Sysclk::MSI;
-#[cfg(any(stm32u3, stm32u5))] pub(super) const USUAL_SYSCLK: Sysclk = Sysclk::MSIS;
-#[cfg(stm32c0)] pub(super) const USUAL_SYSCLK: Sysclk = Sysclk::HSISYS;
-#[cfg(not(any(rcc_l, stm32c0, stm32u3, stm32u5)))] pub(super) const USUAL_SYSCLK: Sysclk = Sysclk::HSI;
+#[cfg(rcc_l)]
+pub(super) const USUAL_SYSCLK: Sysclk = Sysclk::MSI;
+#[cfg(any(stm32u3, stm32u5))]
+pub(super) const USUAL_SYSCLK: Sysclk = Sysclk::MSIS;
+#[cfg(stm32c0)]
+pub(super) const USUAL_SYSCLK: Sysclk = Sysclk::HSISYS;
+#[cfg(not(any(rcc_l, stm32c0, stm32u3, stm32u5)))]
+pub(super) const USUAL_SYSCLK: Sysclk = Sysclk::HSI;
 
 /// How much faster than their bus the timers may run.
 #[cfg(rcc_h)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TimerPrescaler { DefaultX2, DefaultX4 }
+pub enum TimerPrescaler {
+    DefaultX2,
+    DefaultX4,
+}
 
 /// The source of an ADC's clock.
 #[cfg(all(stm32f3, not(rcc_f37)))]
 #[derive(Clone, Copy)]
-pub enum AdcClockSource { Pll(AdcPllPrescaler), Hclk(AdcHclkPrescaler) }
+pub enum AdcClockSource {
+    Pll(AdcPllPrescaler),
+    Hclk(AdcHclkPrescaler),
+}
 
 /// Divides the main bus's clock for an ADC.
 #[cfg(all(stm32f3, not(rcc_f37)))]
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum AdcHclkPrescaler { Div1, Div2, Div4 }
+pub enum AdcHclkPrescaler {
+    Div1,
+    Div2,
+    Div4,
+}
 
 /// The frequencies that `init` has set.
 #[derive(Clone, Copy, Debug, defmt::Format)]
@@ -65,10 +90,14 @@ static mut CLOCKS: Option<Clocks> = None;
 /// The clock of the bus that LPUART1 is on.
 static mut LPUART_HZ: u32 = 0;
 
-fn applied() -> &'static Clocks { unsafe { (*&raw const CLOCKS).as_ref().unwrap() } }
+fn applied() -> &'static Clocks {
+    unsafe { (*&raw const CLOCKS).as_ref().unwrap() }
+}
 
 /// The frequencies that `init` has set.
-pub fn clocks<'a>(_rcc: &'a crate::Peri<'a, RCC>) -> &'a Clocks { applied() }
+pub fn clocks<'a>(_rcc: &'a crate::Peri<'a, RCC>) -> &'a Clocks {
+    applied()
+}
 
 /// The clock that a UART divides to make its baud rate. `None` where the clock tree is not simulated.
 pub(crate) fn uart_clock(uart: u8) -> Option<Hertz> {
@@ -87,19 +116,31 @@ impl Config {
         #[cfg(not(any(stm32c0, stm32u3)))]
         let pll = self.pll_hz();
         match self.sys {
-            #[cfg(not(any(stm32c0, stm32g0, stm32u3)))] Sysclk::HSI => needed("HSI", self.hsi_hz()),
-            #[cfg(stm32g0)] Sysclk::HSI => needed("HSI", self.hsi_hz()) / self.hsi.unwrap().sys_div.0,
-            #[cfg(stm32c0)] Sysclk::HSISYS => needed("HSI", self.hsi_hz()) / self.hsi.unwrap().sys_div.0,
-            #[cfg(stm32u3)] Sysclk::HSI16 => needed("HSI", self.hsi_hz()),
+            #[cfg(not(any(stm32c0, stm32g0, stm32u3)))]
+            Sysclk::HSI => needed("HSI", self.hsi_hz()),
+            #[cfg(stm32g0)]
+            Sysclk::HSI => needed("HSI", self.hsi_hz()) / self.hsi.unwrap().sys_div.0,
+            #[cfg(stm32c0)]
+            Sysclk::HSISYS => needed("HSI", self.hsi_hz()) / self.hsi.unwrap().sys_div.0,
+            #[cfg(stm32u3)]
+            Sysclk::HSI16 => needed("HSI", self.hsi_hz()),
             Sysclk::HSE => needed("HSE", hse),
-            #[cfg(rcc_f0v4)] Sysclk::HSI48 => needed("HSI48", self.hsi48_hz()),
-            #[cfg(rcc_h)] Sysclk::CSI => needed("CSI", self.csi_hz()),
-            #[cfg(rcc_l)] Sysclk::MSI => needed("MSI", self.msi_hz()),
-            #[cfg(any(stm32u3, stm32u5))] Sysclk::MSIS => needed("MSIS", self.msi_hz()),
-            #[cfg(any(rcc_f013, rcc_f247, rcc_h))] Sysclk::PLL1_P => needed("the PLL's output P", pll),
-            #[cfg(any(rcc_l, stm32g0, stm32g4, stm32u5, stm32wba))] Sysclk::PLL1_R => needed("the PLL's output R", pll),
-            #[cfg(any(stm32c0, stm32g0))] Sysclk::LSI => needed("LSI", self.lsi_hz()),
-            #[cfg(any(stm32c0, stm32g0))] Sysclk::LSE => needed("LSE", self.lse_hz()),
+            #[cfg(rcc_f0v4)]
+            Sysclk::HSI48 => needed("HSI48", self.hsi48_hz()),
+            #[cfg(rcc_h)]
+            Sysclk::CSI => needed("CSI", self.csi_hz()),
+            #[cfg(rcc_l)]
+            Sysclk::MSI => needed("MSI", self.msi_hz()),
+            #[cfg(any(stm32u3, stm32u5))]
+            Sysclk::MSIS => needed("MSIS", self.msi_hz()),
+            #[cfg(any(rcc_f013, rcc_f247, rcc_h))]
+            Sysclk::PLL1_P => needed("the PLL's output P", pll),
+            #[cfg(any(rcc_l, stm32g0, stm32g4, stm32u5, stm32wba))]
+            Sysclk::PLL1_R => needed("the PLL's output R", pll),
+            #[cfg(any(stm32c0, stm32g0))]
+            Sysclk::LSI => needed("LSI", self.lsi_hz()),
+            #[cfg(any(stm32c0, stm32g0))]
+            Sysclk::LSE => needed("LSE", self.lse_hz()),
         }
     }
 
@@ -107,7 +148,9 @@ impl Config {
     fn check_adc(&self, source: AdcClockSource) {
         match source {
             AdcClockSource::Pll(_) => drop(needed("the PLL", self.pll_hz())),
-            AdcClockSource::Hclk(AdcHclkPrescaler::Div1) => assert!(self.ahb_pre.0 == 1, "rcc: an ADC on `Hclk(Div1)` needs `ahb_pre` at `DIV1`"),
+            AdcClockSource::Hclk(AdcHclkPrescaler::Div1) => {
+                assert!(self.ahb_pre.0 == 1, "rcc: an ADC on `Hclk(Div1)` needs `ahb_pre` at `DIV1`")
+            }
             AdcClockSource::Hclk(_) => {}
         }
     }
@@ -120,7 +163,8 @@ impl Config {
         let fastest = sys / self.d1c_pre.0;
         #[cfg(not(any(stm32h7, stm32h7rs)))]
         let fastest = sys;
-        let hclk = within("the AHB clock", within("the system clock", fastest, limits.sys) / self.ahb_pre.0, limits.ahb);
+        let hclk =
+            within("the AHB clock", within("the system clock", fastest, limits.sys) / self.ahb_pre.0, limits.ahb);
 
         let pclk1 = within("the APB1 clock", hclk / self.apb1_pre.0, limits.apb1);
         #[cfg(any(stm32c0, stm32f0, stm32g0, stm32u0))]

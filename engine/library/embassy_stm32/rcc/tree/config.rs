@@ -12,7 +12,9 @@ macro_rules! config {
 
         impl Config {
             /// The clocks that the chip starts with.
-            pub const fn new() -> Config { Config { $(#[cfg(any($($parts),*))] $field: $default,)* } }
+            pub const fn new() -> Config {
+                Config { $(#[cfg(any($($parts),*))] $field: $default,)* }
+            }
         }
     };
 }
@@ -120,7 +122,9 @@ config! {
 }
 
 impl Default for Config {
-    fn default() -> Config { Config::new() }
+    fn default() -> Config {
+        Config::new()
+    }
 }
 
 /// The clocks that the radio needs: 64 MHz from the 32 MHz crystal.

@@ -9,7 +9,9 @@ pub const ANY: Range = (0, u32::MAX);
 
 pub const IS_H72X_OR_H73X: bool = cfg!(any(stm32h723, stm32h725, stm32h730, stm32h733, stm32h735));
 
-const fn mhz(least: u32, most: u32) -> Range { (least * MHZ, most * MHZ) }
+const fn mhz(least: u32, most: u32) -> Range {
+    (least * MHZ, most * MHZ)
+}
 
 #[cfg(not(stm32wba))]
 pub fn hse(config: &Config, is_crystal: bool) -> Range {
@@ -20,9 +22,12 @@ pub fn hse(config: &Config, is_crystal: bool) -> Range {
         _ if cfg!(stm32f2) => (mhz(4, 26), mhz(1, 26)),
         _ if cfg!(rcc_f247) => (mhz(4, 26), mhz(1, 50)),
         _ if cfg!(any(stm32c0, stm32g0, stm32g4)) => (mhz(4, 48), mhz(0, 48)),
-        #[cfg(stm32u3)] _ => return mhz(0, [50, 48][config.voltage_range as usize]),
-        #[cfg(stm32u5)] _ => return mhz(0, [50, 50, 50, 25][config.voltage_range as usize]),
-        #[cfg(not(any(stm32u3, stm32u5)))] _ => return ANY,
+        #[cfg(stm32u3)]
+        _ => return mhz(0, [50, 48][config.voltage_range as usize]),
+        #[cfg(stm32u5)]
+        _ => return mhz(0, [50, 50, 50, 25][config.voltage_range as usize]),
+        #[cfg(not(any(stm32u3, stm32u5)))]
+        _ => return ANY,
     };
     if is_crystal { crystal } else { bypass }
 }
@@ -55,7 +60,8 @@ pub fn vco(config: &Config, input: u32) -> Range {
         _ if IS_H72X_OR_H73X => mhz(150, 836),
         _ if cfg!(stm32h7) => mhz(150, 960),
         _ if cfg!(stm32h7rs) => mhz(150, 1672),
-        #[cfg(stm32u5)] _ if config.voltage_range == super::VoltageScale::RANGE3 => mhz(128, 330),
+        #[cfg(stm32u5)]
+        _ if config.voltage_range == super::VoltageScale::RANGE3 => mhz(128, 330),
         _ if cfg!(any(stm32u5, stm32wba)) => mhz(128, 544),
         _ => ANY,
     }
@@ -67,8 +73,10 @@ pub fn pll_outputs(config: &Config) -> [Range; 3] {
         _ if cfg!(stm32g0) => [(3_090_000, 122 * MHZ), mhz(12, 128), mhz(12, 64)],
         _ if cfg!(stm32g4) => [(2_064_500, 170 * MHZ), mhz(8, 170), mhz(8, 170)],
         _ if cfg!(stm32wba) => [mhz(0, 100); 3],
-        #[cfg(stm32u5)] _ => [mhz(0, [208, 110, 55, 0][config.voltage_range as usize]); 3],
-        #[cfg(not(stm32u5))] _ => [ANY; 3],
+        #[cfg(stm32u5)]
+        _ => [mhz(0, [208, 110, 55, 0][config.voltage_range as usize]); 3],
+        #[cfg(not(stm32u5))]
+        _ => [ANY; 3],
     }
 }
 
@@ -109,7 +117,8 @@ pub fn buses(config: &Config) -> Buses {
 pub fn buses(config: &Config) -> Buses {
     const F7_LEAST: u32 = 12_500_000;
     match () {
-        #[cfg(any(stm32g0, stm32g4))] _ if config.low_power_run => shares(2, 1, 1, 1),
+        #[cfg(any(stm32g0, stm32g4))]
+        _ if config.low_power_run => shares(2, 1, 1, 1),
         _ if cfg!(any(stm32c0, stm32f0)) => shares(48, 1, 1, 1),
         _ if cfg!(rcc_f013) => shares(72, 1, 2, 1),
         _ if cfg!(stm32f2) => shares(120, 1, 4, 2),

@@ -4,14 +4,16 @@ mod buses;
 mod config;
 mod factors;
 mod limits;
-#[cfg(not(any(stm32c0, stm32u3)))] mod pll;
+#[cfg(not(any(stm32c0, stm32u3)))]
+mod pll;
 mod power;
 mod sources;
 
 pub use buses::*;
 pub use config::*;
 pub use factors::*;
-#[cfg(not(any(stm32c0, stm32u3)))] pub use pll::*;
+#[cfg(not(any(stm32c0, stm32u3)))]
+pub use pll::*;
 pub use power::*;
 pub use sources::*;
 

@@ -5,7 +5,17 @@ use super::*;
 use crate::time::Hertz;
 
 /// The internal oscillator's frequency.
-pub const HSI_FREQ: Hertz = Hertz(MHZ * if cfg!(rcc_f013) { 8 } else if cfg!(stm32c0) { 48 } else if cfg!(rcc_h) { 64 } else { 16 });
+pub const HSI_FREQ: Hertz = Hertz(
+    MHZ * if cfg!(rcc_f013) {
+        8
+    } else if cfg!(stm32c0) {
+        48
+    } else if cfg!(rcc_h) {
+        64
+    } else {
+        16
+    },
+);
 /// The slow internal oscillator's frequency.
 pub const LSI_FREQ: Hertz = Hertz(if cfg!(rcc_f013) { 40_000 } else { 32_000 });
 /// The 48 MHz oscillator's frequency.
@@ -18,7 +28,8 @@ pub struct Hsi {
     /// Divides it for the system clock.
     pub sys_div: HsiSysDiv,
     /// Divides it for the peripherals.
-    #[cfg(stm32c0)] pub ker_div: HsiKerDiv,
+    #[cfg(stm32c0)]
+    pub ker_div: HsiKerDiv,
 }
 
 /// Whether a crystal or a ready-made clock is at the pins.
@@ -26,18 +37,22 @@ pub struct Hsi {
 pub enum HseMode {
     Oscillator,
     Bypass,
-    #[cfg(any(stm32h5, stm32h7rs, stm32u3, stm32u5))] BypassDigital,
+    #[cfg(any(stm32h5, stm32h7rs, stm32u3, stm32u5))]
+    BypassDigital,
 }
 
 /// The external oscillator.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Hse {
     /// Its frequency.
-    #[cfg(not(stm32wba))] pub freq: Hertz,
+    #[cfg(not(stm32wba))]
+    pub freq: Hertz,
     /// What is at the pins.
-    #[cfg(not(stm32wba))] pub mode: HseMode,
+    #[cfg(not(stm32wba))]
+    pub mode: HseMode,
     /// Its divider.
-    #[cfg(any(stm32wb, stm32wba, stm32wl))] pub prescaler: HsePrescaler,
+    #[cfg(any(stm32wb, stm32wba, stm32wl))]
+    pub prescaler: HsePrescaler,
 }
 
 /// The 48 MHz oscillator.
@@ -49,7 +64,9 @@ pub struct Hsi48Config {
 
 impl Hsi48Config {
     /// Untuned.
-    pub const fn new() -> Hsi48Config { Hsi48Config { sync_from_usb: false } }
+    pub const fn new() -> Hsi48Config {
+        Hsi48Config { sync_from_usb: false }
+    }
 }
 
 macro_rules! msi_ranges {
@@ -61,7 +78,9 @@ macro_rules! msi_ranges {
         pub(super) const USUAL_MSI: MSIRange = MSIRange::$usual;
 
         impl MSIRange {
-            fn hz(self) -> u32 { match self { $(MSIRange::$range => $hz),* } }
+            fn hz(self) -> u32 {
+                match self { $(MSIRange::$range => $hz),* }
+            }
         }
     };
 }
@@ -97,15 +116,30 @@ pub use self::MSIRange as Msirange;
 /// Which multi-speed oscillator the LSE tunes.
 #[cfg(stm32u5)]
 #[derive(Clone, Copy, PartialEq)]
-pub enum MsiAutoCalibration { Disabled, MSIS, MSIK, MsisFast, MsikFast }
+pub enum MsiAutoCalibration {
+    Disabled,
+    MSIS,
+    MSIK,
+    MsisFast,
+    MsikFast,
+}
 
 /// How hard the slow crystal is driven.
 #[derive(Clone, Copy, Default)]
-pub enum LseDrive { Low, MediumLow, #[default] MediumHigh, High }
+pub enum LseDrive {
+    Low,
+    MediumLow,
+    #[default]
+    MediumHigh,
+    High,
+}
 
 /// Whether a slow crystal or a ready-made clock is at the pins.
 #[derive(Clone, Copy)]
-pub enum LseMode { Oscillator(LseDrive), Bypass }
+pub enum LseMode {
+    Oscillator(LseDrive),
+    Bypass,
+}
 
 /// The slow external oscillator.
 #[derive(Clone, Copy)]
@@ -115,12 +149,17 @@ pub struct LseConfig {
     /// What is at the pins.
     pub mode: LseMode,
     /// Whether more than the RTC may use it.
-    #[cfg(any(stm32l5, stm32u3, stm32u5, stm32wba, stm32wl))] pub peripherals_clocked: bool,
+    #[cfg(any(stm32l5, stm32u3, stm32u5, stm32wba, stm32wl))]
+    pub peripherals_clocked: bool,
 }
 
 /// The source of the RTC's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RtcClockSource { DISABLE, LSE, LSI }
+pub enum RtcClockSource {
+    DISABLE,
+    LSE,
+    LSI,
+}
 
 /// The low-speed oscillators.
 #[derive(Clone, Copy)]
@@ -132,31 +171,45 @@ pub struct LsConfig {
     /// The external one.
     pub lse: Option<LseConfig>,
     /// Whether the battery keeps the backup RAM.
-    #[cfg(any(rcc_f247, rcc_h))] pub enable_backup_sram: bool,
+    #[cfg(any(rcc_f247, rcc_h))]
+    pub enable_backup_sram: bool,
 }
 
 impl LsConfig {
     /// The family's default.
-    pub const fn new() -> LsConfig { if cfg!(stm32l5) { LsConfig::off() } else { LsConfig::default_lsi() } }
+    pub const fn new() -> LsConfig {
+        if cfg!(stm32l5) { LsConfig::off() } else { LsConfig::default_lsi() }
+    }
     /// The RTC runs from a 32,768 Hz crystal.
     pub const fn default_lse() -> LsConfig {
         let lse = LseConfig {
             frequency: Hertz(32_768),
             mode: LseMode::Oscillator(LseDrive::MediumHigh),
-            #[cfg(any(stm32l5, stm32u3, stm32u5, stm32wba, stm32wl))] peripherals_clocked: false,
+            #[cfg(any(stm32l5, stm32u3, stm32u5, stm32wba, stm32wl))]
+            peripherals_clocked: false,
         };
         LsConfig { rtc: RtcClockSource::LSE, lse: Some(lse), ..LsConfig::off() }
     }
     /// The RTC runs from the internal oscillator.
-    pub const fn default_lsi() -> LsConfig { LsConfig { rtc: RtcClockSource::LSI, lsi: true, ..LsConfig::off() } }
+    pub const fn default_lsi() -> LsConfig {
+        LsConfig { rtc: RtcClockSource::LSI, lsi: true, ..LsConfig::off() }
+    }
     /// Neither runs.
     pub const fn off() -> LsConfig {
-        LsConfig { rtc: RtcClockSource::DISABLE, lsi: false, lse: None, #[cfg(any(rcc_f247, rcc_h))] enable_backup_sram: false }
+        LsConfig {
+            rtc: RtcClockSource::DISABLE,
+            lsi: false,
+            lse: None,
+            #[cfg(any(rcc_f247, rcc_h))]
+            enable_backup_sram: false,
+        }
     }
 }
 
 impl Default for LsConfig {
-    fn default() -> LsConfig { LsConfig::new() }
+    fn default() -> LsConfig {
+        LsConfig::new()
+    }
 }
 
 /// Each oscillator's frequency, if the config turns it on.
@@ -177,19 +230,29 @@ impl Config {
     }
 
     #[cfg(stm32wba)]
-    pub(super) fn hse_hz(&self) -> Option<u32> { self.hse.map(|_| 32 * MHZ) }
+    pub(super) fn hse_hz(&self) -> Option<u32> {
+        self.hse.map(|_| 32 * MHZ)
+    }
 
     #[cfg(rcc_h)]
-    pub(super) fn csi_hz(&self) -> Option<u32> { self.csi.then_some(4 * MHZ) }
+    pub(super) fn csi_hz(&self) -> Option<u32> {
+        self.csi.then_some(4 * MHZ)
+    }
 
     #[cfg(rcc_f0v4)]
-    pub(super) fn hsi48_hz(&self) -> Option<u32> { self.hsi48.map(|_| HSI48_FREQ.0) }
+    pub(super) fn hsi48_hz(&self) -> Option<u32> {
+        self.hsi48.map(|_| HSI48_FREQ.0)
+    }
 
     #[cfg(rcc_l)]
-    pub(super) fn msi_hz(&self) -> Option<u32> { self.msi.map(MSIRange::hz) }
+    pub(super) fn msi_hz(&self) -> Option<u32> {
+        self.msi.map(MSIRange::hz)
+    }
 
     #[cfg(stm32u3)]
-    pub(super) fn msi_hz(&self) -> Option<u32> { self.msis.map(MSIRange::hz) }
+    pub(super) fn msi_hz(&self) -> Option<u32> {
+        self.msis.map(MSIRange::hz)
+    }
 
     /// The ranges come in fours that divide one oscillator, so tuning MSIK may tune MSIS too.
     #[cfg(stm32u5)]
@@ -208,9 +271,13 @@ impl Config {
         })
     }
 
-    pub(super) fn lsi_hz(&self) -> Option<u32> { self.ls.lsi.then_some(LSI_FREQ.0) }
+    pub(super) fn lsi_hz(&self) -> Option<u32> {
+        self.ls.lsi.then_some(LSI_FREQ.0)
+    }
 
-    pub(super) fn lse_hz(&self) -> Option<u32> { self.ls.lse.map(|lse| lse.frequency.0) }
+    pub(super) fn lse_hz(&self) -> Option<u32> {
+        self.ls.lse.map(|lse| lse.frequency.0)
+    }
 
     pub(super) fn rtc_hz(&self) -> Option<u32> {
         match self.ls.rtc {
