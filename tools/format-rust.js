@@ -14,14 +14,20 @@ const paths = readdirSync(LIBRARY, { recursive: true })
 
 /** Through its input, since rustfmt would follow each `mod` of a file, and some modules are generated. */
 function formatted(path, text) {
-  const { stdout, stderr, status, error } = spawnSync('rustfmt', [], { cwd: LIBRARY, input: text, encoding: 'utf8' });
+  const { stdout, stderr, status, error } = spawnSync('rustfmt', [], {
+    cwd: LIBRARY,
+    input: text,
+    encoding: 'utf8',
+  });
   if (error) throw error;
   if (status !== 0) throw new Error(`${path}: ${stderr}`);
   return stdout;
 }
 
 if (spawnSync('rustfmt', ['--version']).status !== 0) {
-  console.error('The Rust library was not checked: rustfmt is missing. `rustup component add rustfmt` installs it.');
+  console.error(
+    'The Rust library was not checked: rustfmt is missing. `rustup component add rustfmt` installs it.',
+  );
   process.exit(isCheck && !process.env.CI ? 0 : 1);
 }
 

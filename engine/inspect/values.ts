@@ -243,7 +243,7 @@ export class ValueReader {
     switch (pathOf(type.def)) {
       case 'static_cell::StaticCell':
         return this.numberIn(field('used')) ? [{ ...field('value'), type: element }] : [];
-      case 'std::vec::Vec': {
+      case 'alloc::vec::Vec': {
         const address = this.numberIn(field('buffer')) & ADDRESS_MASK;
         return this.allPartsOf({
           name: null,

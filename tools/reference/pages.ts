@@ -21,7 +21,7 @@ const PAGES: Page[] = [
   { file: 'futures', title: 'Futures', crates: ['embassy_futures'], inFull: true },
   { file: 'sync', title: 'Synchronization', crates: ['embassy_sync'] },
   { file: 'hals', title: 'The HALs', crates: ['embassy_stm32', 'embassy_nrf', 'embassy_rp'] },
-  { file: 'core', title: "Rust's own library", crates: ['core', 'std'] },
+  { file: 'core', title: "Rust's own library", crates: ['core', 'alloc', 'std'] },
 ];
 
 const NOTICE =

@@ -1,5 +1,6 @@
 //! `core`, with `println!`, a heap and threads. There are no files.
 
+pub use alloc::{borrow, boxed, collections, format, rc, string, vec};
 pub use core::{
     any, array, cell, char, clone, cmp, convert, default, error, f32, f64, fmt, future, hash, hint, iter, marker,
 };
@@ -8,58 +9,29 @@ pub use core::{
 };
 pub use core::{mem, num, ops, option, pin, ptr, result, slice, str};
 
-pub mod boxed;
-pub mod collections;
-mod counted;
-mod heap;
 mod methods;
 pub mod process;
-pub mod string;
 pub mod sync;
 pub mod thread;
 pub mod time;
-pub mod vec;
-
-/// Owned and borrowed forms of a value.
-pub mod borrow {
-    pub use crate::methods::ToOwned;
-    pub use core::borrow::Borrow;
-}
 
 /// The names that every module sees without a `use`, unless the program is `#![no_std]`.
 pub mod prelude {
     /// The prelude of edition 2024.
     pub mod v1 {
         pub use crate::boxed::Box;
-        pub use crate::methods::{FloatMethods as _, SliceMethods as _, StrMethods as _, ToOwned};
+        pub use crate::methods::FloatMethods as _;
         pub use crate::string::{String, ToString};
         pub use crate::vec::Vec;
+        pub use alloc::methods::{SliceMethods as _, StrMethods as _, ToOwned};
         pub use core::prelude::v1::*;
     }
 }
 
-/// A value with several owners in one thread.
-pub mod rc {
-    pub use crate::counted::Rc;
-}
-
 /// What a future and its executor say to each other.
 pub mod task {
-    pub use crate::counted::Wake;
+    pub use alloc::task::Wake;
     pub use core::task::*;
-}
-
-/// Makes a `Vec` of these values, or of `value; count`.
-#[macro_export]
-macro_rules! vec {
-    ($value:expr; $count:expr) => { $crate::vec::repeated($value, $count) };
-    ($($value:expr),* $(,)?) => { $crate::vec::listed([$($value),*]) };
-}
-
-/// Formats into a new `String`.
-#[macro_export]
-macro_rules! format {
-    ($($message:tt)+) => { $crate::string::format(::core::format_args!($($message)+)) };
 }
 
 /// Prints a line.

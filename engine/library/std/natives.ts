@@ -11,9 +11,4 @@ export const natives: Record<string, Native> = {
   whole_part(_machine, call) {
     call.returnF64(Math.trunc(call.f64(0)));
   },
-
-  change_case(_machine, call) {
-    const text = call.str(0);
-    call.returnWord(call.writeText(2, call.u32(1) ? text.toUpperCase() : text.toLowerCase()));
-  },
 };

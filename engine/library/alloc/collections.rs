@@ -67,7 +67,7 @@ impl<T> VecDeque<T> {
         self.0.retain(keep)
     }
     /// Takes a range of values out, and iterates over them.
-    pub fn drain<R: slice::SliceIndex<[T], Output = [T]>>(&mut self, range: R) -> vec::IntoIter<T> {
+    pub fn drain<R: core::ops::RangeBounds<usize>>(&mut self, range: R) -> vec::IntoIter<T> {
         self.0.drain(range)
     }
 }
