@@ -52,7 +52,8 @@ export {
 } from './history/simulate';
 export { isSettled } from './machine/run';
 export { irqName } from './machine/vectors';
-export type { Halt, Machine } from './machine/machine';
+export type { Halt } from './machine/cpu/halt';
+export type { Machine } from './machine/machine';
 export type { MachineEvent, Output, WakeCause } from './machine/events';
 
 // Stepping, forwards and back.
@@ -99,6 +100,7 @@ export { COSTS } from './machine/cpu/costs';
 // The model's own names.
 export { NONE, type Routine } from './machine/cpu/frame';
 export { BY_HAND, PENDSV, SYSTICK, THREAD_MODE, type Obstacle } from './machine/cpu/nvic';
+export { currentTask } from './machine/executor/poll';
 export { distinctLabels } from './machine/executor/names';
 export { stateOf, UNSET_DEADLINE, type TaskState } from './machine/executor/task';
 export { cycleOfTick } from './machine/time/clock';

@@ -29,23 +29,23 @@ export function Invitation({ view, machine, pushes }: Props): ReactNode {
   // Nothing can interrupt a wake by hand.
   if (interrupted || view.contexts.at(-1)!.irq === BY_HAND) return <Note wording="linked" task={task} />;
 
-  const rivals = view.tasks.filter(
+  const wakeable = view.tasks.filter(
     (other) => other.executor === executor && other.canWake && !other.runQueued,
   );
-  const rival = rivals.find(({ state }) => state === 'waiting') ?? rivals.at(0);
-  if (!rival) return <Note wording="noRival" task={task} />;
+  const second = wakeable.find(({ state }) => state === 'waiting') ?? wakeable.at(0);
+  if (!second) return <Note wording="noOtherTask" task={task} />;
   return (
     <Note wording="invite" task={task}>
-      <button className="button small" onClick={() => inject({ kind: 'wake', task: rival.name })}>
+      <button className="button small" onClick={() => inject({ kind: 'wake', task: second.name })}>
         <BellRing />
-        {t('cutIn', { task: rival.label })}
+        {t('cutIn', { task: second.label })}
       </button>
     </Note>
   );
 }
 
 interface NoteProps {
-  wording: 'failed' | 'stepOn' | 'masked' | 'callerMasks' | 'outdated' | 'linked' | 'noRival' | 'invite';
+  wording: 'failed' | 'stepOn' | 'masked' | 'callerMasks' | 'outdated' | 'linked' | 'noOtherTask' | 'invite';
   task?: number;
   warning?: boolean;
   children?: ReactNode;

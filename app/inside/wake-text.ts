@@ -44,7 +44,7 @@ export const text = defineText('inside-wake', {
     en: '{{task}} is linked, but `head` is not swapped yet.',
     zh: '{{task}} 已经链上，但 `head` 还没交换。',
   },
-  noRival: {
+  noOtherTask: {
     en: '{{task}} is linked. To cut in takes another task of this executor that is not queued, and there is none.',
     zh: '{{task}} 已经链上。要插进去，得有同一执行器上另一个尚未入队的任务，而现在没有。',
   },

@@ -44,7 +44,7 @@ function stepUntil(run, sentence) {
 const TOLD = GALLERY.filter(({ id, question }) => id === question && id !== 'block-on-hang');
 
 test.each(TOLD.map(({ id }) => id))(
-  'every step of %s, and a hand’s work at it, is told in whole sentences',
+  'every step of %s, and what is done to it by hand, is told in whole sentences',
   (id) => {
     const run = start(id);
     expect(told(run)).toMatch(/has just been reset/);

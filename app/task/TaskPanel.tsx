@@ -10,7 +10,7 @@ import { useKeys } from '../ui/use-keys';
 import { describeTask } from './describe';
 import { text } from './text';
 
-/** The selected task in a sentence, and what a hand can do to it. */
+/** The selected task in a sentence, and what can be done to it by hand. */
 export function TaskPanel(): ReactNode {
   const t = useText(text);
   const view = useSession((state) => state.view);

@@ -1,5 +1,5 @@
 import { currentContext } from '../machine/cpu/exceptions';
-import { currentTask } from '../machine/executor/executor';
+import { currentTask } from '../machine/executor/poll';
 import { Cursor } from '../history/cursor';
 import { findAnchor } from '../history/locate';
 import type { PastEvent } from '../history/recent';

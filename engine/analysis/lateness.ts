@@ -1,7 +1,7 @@
 import { currentContext } from '../machine/cpu/exceptions';
 import { NONE } from '../machine/cpu/frame';
 import { obstacleTo, THREAD_MODE } from '../machine/cpu/nvic';
-import { currentTask } from '../machine/executor/executor';
+import { currentTask } from '../machine/executor/poll';
 import type { Task } from '../machine/executor/task';
 import { Cursor } from '../history/cursor';
 import type { Position } from '../history/position';

@@ -1,4 +1,5 @@
-import { createMachine, type Halt, type Machine } from '../machine/machine';
+import { createMachine, type Machine } from '../machine/machine';
+import type { Halt } from '../machine/cpu/halt';
 import { run } from '../machine/run';
 import { DEFAULT_SETTINGS, type Settings } from '../machine/settings';
 import { renderMessage } from '../base/message';

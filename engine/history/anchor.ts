@@ -1,6 +1,7 @@
 import { answersTo } from '../machine/executor/names';
 import type { MachineEvent } from '../machine/events';
-import { pause, type Machine } from '../machine/machine';
+import { pause } from '../machine/cpu/halt';
+import type { Machine } from '../machine/machine';
 import { irqName } from '../machine/vectors';
 import { isIdle } from './stops';
 

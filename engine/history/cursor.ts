@@ -1,6 +1,7 @@
 import type { MachineEvent } from '../machine/events';
 import type { Location } from '../machine/firmware';
-import { copyMachine, pause, wasPaused, type Machine } from '../machine/machine';
+import { copyMachine, type Machine } from '../machine/machine';
+import { pause, wasPaused } from '../machine/cpu/halt';
 import { replay, replayTo } from './injector';
 import { positionOf, type Position } from './position';
 import { RecentEvents } from './recent';

@@ -1,6 +1,8 @@
-import { act, type Action, type RefusalReason } from '../machine/actions';
+import { act, type Action } from '../machine/actions';
+import type { RefusalReason } from '../machine/by-hand';
 import type { MachineEvent } from '../machine/events';
-import { wasPaused, type Machine } from '../machine/machine';
+import { wasPaused } from '../machine/cpu/halt';
+import type { Machine } from '../machine/machine';
 import { run } from '../machine/run';
 import { LINE, Seeker } from './anchor';
 import { positionOf, type Position } from './position';

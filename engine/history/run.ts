@@ -1,7 +1,8 @@
 import { toEnd } from '../base/to-end';
 import { currentContext } from '../machine/cpu/exceptions';
 import { BY_HAND } from '../machine/cpu/nvic';
-import { isHandDone, type Action } from '../machine/actions';
+import { isByHandDone } from '../machine/by-hand';
+import type { Action } from '../machine/actions';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { isSettled } from '../machine/run';
@@ -171,7 +172,7 @@ export class Run {
     const placed = find();
     if (placed) fork.seekStep(placed.step + 1);
     else fork.seek(this.position);
-    finishHandsWork(fork);
+    finishWorkByHand(fork);
     return fork;
   }
 
@@ -226,9 +227,9 @@ export class Run {
 }
 
 /** Steps to the end of the waiting wakes and spawns, unless PRIMASK holds them off. */
-function finishHandsWork(run: Run): void {
+function finishWorkByHand(run: Run): void {
   if (run.machine.byHand.length === 0 || run.machine.cpu.nvic.primask) return;
-  while (!isHandDone(run.machine) && run.step('atomic') === 'stop');
+  while (!isByHandDone(run.machine) && run.step('atomic') === 'stop');
 }
 
 function stopWatcher(size: StepSize | null, breakpoints: ReadonlySet<number>, onBreak?: () => void): Watcher {

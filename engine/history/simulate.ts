@@ -1,4 +1,5 @@
-import type { Action, RefusalReason } from '../machine/actions';
+import type { Action } from '../machine/actions';
+import type { RefusalReason } from '../machine/by-hand';
 import type { MachineEvent, Output } from '../machine/events';
 import type { Firmware } from '../machine/firmware';
 import type { Machine } from '../machine/machine';

@@ -1,4 +1,5 @@
 import { boardView, type BoardView } from '../machine/board/view';
+import { isTailChaining } from '../machine/cpu/exceptions';
 import { NONE, type Frame, type Routine } from '../machine/cpu/frame';
 import {
   BY_HAND,
@@ -11,18 +12,21 @@ import {
 } from '../machine/cpu/nvic';
 import { isSpinning, type SleepDepth } from '../machine/cpu/sleep';
 import { distinctLabels } from '../machine/executor/names';
+import type { MainLoopPlace } from '../machine/executor/platforms/main-loop';
+import type { PollFrame } from '../machine/executor/poll';
 import { listFrom } from '../machine/executor/run-queue';
 import type { Tally } from '../machine/executor/tally';
 import { isFree, isQueuedBySpawn, stateOf, type Task, type TaskState } from '../machine/executor/task';
 import type { Location, StaticView, WakerHolder } from '../machine/firmware';
-import type { Halt, Machine } from '../machine/machine';
+import type { Halt } from '../machine/cpu/halt';
+import type { Machine } from '../machine/machine';
 import type { Primitive } from '../machine/primitive';
 import { isSettled } from '../machine/run';
 import type { ResolvedSettings } from '../machine/settings';
 import { handledInterrupts, irqName } from '../machine/vectors';
 import { kernelView, type KernelView } from '../machine/threads/view';
 import { cycleOfTick, ticksNow } from '../machine/time/clock';
-import { hasStarted, timeIrq } from '../machine/time/driver';
+import { hasStarted, timeIrq } from '../machine/time/counter';
 import type { Cursor } from './cursor';
 import type { Position } from './position';
 import type { PastEvent } from './recent';
@@ -125,11 +129,11 @@ export interface View {
   asleep: boolean;
   depth: SleepDepth;
   /** Which line of the platform's listing is lit. */
-  mainLoopAt: string | null;
+  mainLoopAt: MainLoopPlace | null;
   cyclesAsleep: number;
   cyclesStopped: number;
   wakeUps: number;
-  /** Nothing more will happen unless a hand steps in. */
+  /** Nothing more will happen unless the user steps in. */
   settled: boolean;
   /** The last few events, oldest first. Those whose `step` is the position's have just happened. */
   recent: PastEvent[];
@@ -167,7 +171,7 @@ export function viewOf(recording: Recording, { machine, position, recent }: Curs
     eventRegister: cpu.eventRegister,
     asleep: cpu.asleep && !isSpinning(cpu),
     depth: cpu.depth,
-    mainLoopAt: cpu.frames.find(({ routine }) => routine === 'main_loop')?.at ?? null,
+    mainLoopAt: cpu.frames.find((frame) => frame.routine === 'main_loop')?.at ?? null,
     cyclesAsleep: cpu.cyclesAsleep,
     cyclesStopped: cpu.cyclesStopped,
     wakeUps: cpu.wakeUps,
@@ -233,9 +237,10 @@ function allFrames({ kernel, cpu }: Machine): Frame[] {
  * The task whose future a `poll` frame is in, or `NONE`. A slot that was dequeued after its task had ended has
  * nothing under way, even if it has been spawned again since.
  */
-function polledTask({ tasks }: Machine, { routine, at, task }: Frame): number {
-  if (routine !== 'poll' || task === NONE || !tasks[task].spawned) return NONE;
-  return at === 'pollFn' && isQueuedBySpawn(tasks[task]) ? NONE : task;
+function polledTask({ tasks }: Machine, frame: Frame): number {
+  if (frame.routine !== 'poll' || frame.task === NONE) return NONE;
+  const task = tasks[frame.task];
+  return !task.spawned || (frame.at === 'pollFn' && isQueuedBySpawn(task)) ? NONE : task.id;
 }
 
 function openContext(machine: Machine, irq: number): ContextView {
@@ -243,7 +248,7 @@ function openContext(machine: Machine, irq: number): ContextView {
 }
 
 function incomingContext(machine: Machine): ContextView | null {
-  const next = machine.cpu.frames.at(-1)?.at === 'tailChain' && nextInterrupt(machine.cpu.nvic);
+  const next = isTailChaining(machine.cpu) && nextInterrupt(machine.cpu.nvic);
   return next ? openContext(machine, next.irq) : null;
 }
 
@@ -252,7 +257,7 @@ function contextViews(machine: Machine): ContextView[] {
   for (const frame of machine.cpu.frames) {
     const context = contexts.at(-1)!;
     if (frame.routine === 'exception') {
-      if (frame.at !== 'tailChain') contexts.push(openContext(machine, frame.value));
+      if (frame.at !== 'tailChain') contexts.push(openContext(machine, frame.irq));
       continue;
     }
     context.routines.push(frame.routine);
@@ -280,7 +285,7 @@ function executorViews(recording: Recording, machine: Machine): ExecutorView[] {
       thread,
       status: !executor ? 'notStarted' : index < 0 ? 'idle' : busy,
       stack: listFrom(machine, executor?.head ?? NONE),
-      current: index < 0 ? NONE : frames[index].task,
+      current: index < 0 ? NONE : (frames[index] as PollFrame).task,
       batch: listFrom(machine, executor?.batch ?? NONE),
       batches: recording.timeline.batchesUntil(id, now, BATCHES_SHOWN),
       passes: executor?.passes ?? 0,

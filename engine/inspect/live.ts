@@ -7,7 +7,7 @@ import type { Machine } from '../machine/machine';
 import { deepTest, unsizedTail } from '../compiler/layout/properties';
 import { pathOf } from '../compiler/resolve/definitions';
 import { printType } from '../compiler/types/print';
-import {} from '../compiler/resolve/definitions';
+
 import type { Type } from '../compiler/types/type';
 import type { Program } from '../compiler/vm/program';
 import type { Value, ValueReader } from './values';

@@ -1,4 +1,5 @@
-import { halt, type Machine } from '../machine/machine';
+import { halt } from '../machine/cpu/halt';
+import type { Machine } from '../machine/machine';
 import { defineMessages, type Message } from '../base/message';
 
 export const messages = defineMessages({

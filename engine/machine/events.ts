@@ -5,9 +5,10 @@ import type { SleepDepth, SleepInstruction } from './cpu/sleep';
 import type { SleepLimit } from './executor/platforms/stm32-low-power';
 import type { TaskState } from './executor/task';
 import type { ThreadEvent } from './threads/kernel';
-import type { Registration } from './time/timer-queue';
-import type { Action, RefusalReason } from './actions';
-import type { Halt } from './machine';
+import type { Registration } from './time-driver/timer-queue';
+import type { Action } from './actions';
+import type { RefusalReason } from './by-hand';
+import type { Halt } from './cpu/halt';
 
 export type WakeCause =
   | { by: 'timer' }

@@ -1,6 +1,6 @@
 import type { Target } from '../base/target/target';
 import type { Chip } from './board/chips';
-import type { Frame } from './cpu/frame';
+import type { GuestFrame, TraceFrame } from './cpu/frame';
 import type { Task } from './executor/task';
 import type { Machine } from './machine';
 import type { Primitive } from './primitive';
@@ -112,10 +112,10 @@ export interface Firmware {
    * At a step boundary it may count the step itself and go on, while `mayRunOn` holds. A step that ends before
    * a statement of the user's calls `machine.onLine`. Events are sent with the clock and step count up to date.
    */
-  run(machine: Machine, frame: Frame): void;
+  run(machine: Machine, frame: GuestFrame | TraceFrame): void;
 
   callHandler(machine: Machine, irq: number): void;
-  /** Polls the task's future. On return, the caller's `frame.result` is 1 for `Ready` and 0 for `Pending`. */
+  /** Polls the task's future. On return, it sets `isReady` in the caller's frame. */
   callPoll(machine: Machine, task: number): void;
   callDrop(machine: Machine, task: number): void;
   /** Gives the claimed slot `to` a fresh future, made from the arguments that `from` was last spawned with. */
@@ -128,7 +128,7 @@ export interface Firmware {
   switchStack(machine: Machine, stack: Stack): void;
 
   /** Where a `guest` frame stands; null if no code of the user's is in it. */
-  locateFrame(machine: Machine, frame: Frame): Location | null;
+  locateFrame(machine: Machine, frame: GuestFrame): Location | null;
   /** The await at which a spawned task rests, or its first line if it has not started. */
   locateTask(machine: Machine, task: number): Location | null;
   /** The lines before which a step can end, which are those where a breakpoint can stop the run. */

@@ -1,24 +1,15 @@
 import { copyBoard, createBoard, type Board } from './board/board';
 import { copyCpu, createCpu, type Cpu } from './cpu/cpu';
+import type { Halt } from './cpu/halt';
 import type { Executor } from './executor/executor';
 import { createLowPower, type LowPower } from './executor/platforms/low-power';
 import { copyTask, createPoolTasks, type Task } from './executor/task';
-import type { Message } from '../base/message';
 import { copyKernel, type Kernel } from './threads/kernel';
-import { copyTime, createTime, startTimeDriver, type Time } from './time/driver';
+import { copyTime, createTime, startTimeDriver, type Time } from './time/counter';
 import type { Scheduled, TaskAction } from './actions';
 import type { MachineEvent, Output } from './events';
 import type { Firmware, Location } from './firmware';
 import { resolveSettings, type ResolvedSettings, type Settings } from './settings';
-
-/** Why a run has ended. `line` is the innermost line of the user's. */
-export type Halt =
-  | { kind: 'panic'; message: string; line: number | null }
-  /** The program did what a chip would not survive (`fault`), or what the playground cannot follow. */
-  | { kind: 'fault' | 'unsupported'; message: Message; line: number | null }
-  | { kind: 'exit'; code: number };
-
-export const PAUSED = -1;
 
 export interface Machine {
   readonly firmware: Firmware;
@@ -120,26 +111,4 @@ export function copyMachine(machine: Machine): Machine {
     onAwait: null,
     onTimer: null,
   };
-}
-
-export function output(machine: Machine, event: Output): void {
-  machine.onOutput?.(event);
-  machine.onEvent?.(event);
-}
-
-/** Ends the run with the current step. Frames stay as they are, so the page can show where it stopped. */
-export function halt(machine: Machine, reason: Halt): void {
-  machine.halt = reason;
-  pause(machine);
-  output(machine, { kind: 'halt', halt: reason });
-}
-
-/** Makes `run` return after the current step. */
-export function pause(machine: Machine): void {
-  machine.stopStep = PAUSED;
-}
-
-/** Whether the last `run` was cut short by `pause` or a halt. */
-export function wasPaused(machine: Machine): boolean {
-  return machine.stopStep === PAUSED;
 }

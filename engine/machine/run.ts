@@ -3,18 +3,22 @@ import { busyWait } from './board/busy-wait';
 import { enterException, stepException } from './cpu/exceptions';
 import type { Frame } from './cpu/frame';
 import { nextInterrupt, type Interrupt } from './cpu/nvic';
-import { isSpinning, mustBeAwake, stepSleep } from './cpu/sleep';
-import { stepPoll } from './executor/executor';
-import { PLATFORM_CODE } from './executor/platforms/platform';
+import { isSpinning, mustBeAwake, sleepsBy, stepSleep } from './cpu/sleep';
+import { stepPoll } from './executor/poll';
+import { PLATFORM_CODE, type Platform } from './executor/platforms/platform';
+import { stepSpawn } from './executor/spawn';
 import { stepWake } from './executor/wake';
 import { kernelDeadline } from './threads/kernel';
 import { stepIdleThread, stepThread } from './threads/lifecycle';
 import { stepContextSwitch } from './threads/switch';
-import { spinsUntil, stepBlockFor } from './time/clock';
-import { fireTimer, hasStarted, nothingIsDue, stepScheduleWake, stepTimeInterrupt } from './time/driver';
-import { stepNextExpiration } from './time/timer-queue';
-import { actOnSchedule, stepByHand } from './actions';
-import { PAUSED, type Machine } from './machine';
+import { spinsUntil, stepBlockFor } from './time/block-for';
+import { fireTimer, hasStarted } from './time/counter';
+import { nothingIsDue, stepScheduleWake, stepTimeInterrupt } from './time-driver/driver';
+import { stepNextExpiration } from './time-driver/timer-queue';
+import { actOnSchedule } from './actions';
+import { stepByHand } from './by-hand';
+import { PAUSED } from './cpu/halt';
+import type { Machine } from './machine';
 import { callHandler, isIdleInterrupt } from './vectors';
 
 /** The cycle at which a peripheral next does something. */
@@ -27,13 +31,14 @@ function nextOutsideEvent({ schedule, board }: Machine): number {
   return schedule.length > 0 ? Math.min(schedule[0].at, board.nextAt) : board.nextAt;
 }
 
-/** Whether the executors have nothing to do and never will, unless a hand steps in. */
+/** Whether the executors have nothing to do and never will, unless the user steps in. */
 export function isSettled(machine: Machine): boolean {
   const { cpu, time } = machine;
   const aboutToWake = cpu.nvic.interrupts.some(
     ({ irq, enabled, pending }) => enabled && pending && !isIdleInterrupt(machine, irq),
   );
-  const hasEvent = cpu.sevOnPend && cpu.asleep && mustBeAwake(machine, cpu.frames[cpu.frames.length - 1]);
+  const instruction = sleepsBy(cpu);
+  const hasEvent = cpu.sevOnPend && instruction !== null && mustBeAwake(machine, instruction);
   const idle = (machine.idleTick === 'inSleep' || cpu.asleep) && !aboutToWake && !hasEvent;
   // Code that sleeps by itself goes on at every tick.
   const ticksRunCode =
@@ -62,6 +67,7 @@ export function mayRunOn(machine: Machine): boolean {
  */
 export function run(machine: Machine, stopStep: number, stopCycle: number): void {
   const { cpu } = machine;
+  const platform = PLATFORM_CODE[machine.settings.platform];
   machine.stopStep = machine.halt ? PAUSED : stopStep;
   machine.stopCycle = stopCycle;
   while (machine.steps < machine.stopStep && cpu.now < stopCycle) {
@@ -70,7 +76,7 @@ export function run(machine: Machine, stopStep: number, stopCycle: number): void
     } else {
       const interrupt = nextInterrupt(cpu.nvic);
       if (interrupt) takeInterrupt(machine, interrupt);
-      else if (!stepFrame(machine, cpu.frames[cpu.frames.length - 1])) continue;
+      else if (!stepFrame(machine, cpu.frames[cpu.frames.length - 1], platform)) continue;
     }
     machine.steps++;
   }
@@ -92,8 +98,8 @@ function takeInterrupt(machine: Machine, interrupt: Interrupt): void {
   callHandler(machine, interrupt.irq);
 }
 
-/** Returns false if the frame only waited. */
-function stepFrame(machine: Machine, frame: Frame): boolean {
+/** The only place that runs a routine. Returns false if the frame only waited. */
+function stepFrame(machine: Machine, frame: Frame, platform: Platform): boolean {
   switch (frame.routine) {
     case 'guest':
       machine.idleTick = 'no';
@@ -104,16 +110,19 @@ function stepFrame(machine: Machine, frame: Frame): boolean {
       break;
     case 'wake_task':
     case 'wake_task_no_pend':
+      machine.idleTick = 'no';
+      stepWake(machine, frame, platform.pender);
+      break;
     case 'enqueue':
       machine.idleTick = 'no';
-      stepWake(machine, frame);
+      stepSpawn(machine, frame, platform.pender);
       break;
     case 'main_loop':
-      PLATFORM_CODE[machine.settings.platform].mainLoop(machine, frame);
+      platform.mainLoop(machine, frame);
       break;
     case 'sleep':
-      if (machine.cpu.asleep && !mustBeAwake(machine, frame)) return wait(machine, Infinity);
-      stepSleep(machine, frame);
+      if (machine.cpu.asleep && !mustBeAwake(machine, frame.instruction)) return wait(machine, Infinity);
+      stepSleep(machine, frame.instruction);
       break;
     case 'block_for': {
       const until = spinsUntil(machine, frame);
@@ -146,7 +155,7 @@ function stepFrame(machine: Machine, frame: Frame): boolean {
       stepContextSwitch(machine, machine.kernel!);
       break;
     case 'trace':
-      if (frame.value > machine.cpu.now) return wait(machine, frame.value);
+      if (frame.nextAt > machine.cpu.now) return wait(machine, frame.nextAt);
       machine.idleTick = 'no';
       machine.firmware.run(machine, frame);
       break;

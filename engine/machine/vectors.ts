@@ -1,9 +1,11 @@
 import { BY_HAND, PENDSV, SYSTICK, THREAD_MODE } from './cpu/nvic';
 import { defineMessages } from '../base/message';
 import { callContextSwitch } from './threads/switch';
-import { callTimeInterrupt, nothingIsDue, timeIrq } from './time/driver';
-import { callByHand } from './actions';
-import { halt, type Machine } from './machine';
+import { callTimeInterrupt, nothingIsDue } from './time-driver/driver';
+import { timeIrq } from './time/counter';
+import { callByHand } from './by-hand';
+import { halt } from './cpu/halt';
+import type { Machine } from './machine';
 
 const SYSTEM_NAMES = new Map([
   [SYSTICK, 'SysTick'],

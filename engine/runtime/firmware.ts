@@ -1,5 +1,6 @@
 import type { Target } from '../base/target/target';
 import { chipOf } from '../machine/board/chips';
+import type { GuestFrame } from '../machine/cpu/frame';
 import type { Firmware } from '../machine/firmware';
 import { copyGuest, createGuest, discardGuest, guestOf } from './guest';
 import { findWakers, labelOf, locateTask, staticAt } from '../inspect/inspect';
@@ -27,7 +28,7 @@ export function createFirmware(program: Program, target: Target): Firmware {
     },
     copyGuest,
     discardGuest: (machine) => discardGuest(program, machine),
-    run: (machine, frame) => runGuest(program, machine, frame),
+    run: (machine, frame: GuestFrame) => runGuest(program, machine, frame),
 
     callHandler(machine, irq) {
       const handler = program.handlers.find((candidate) => candidate.irq === irq);

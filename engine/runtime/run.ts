@@ -1,9 +1,10 @@
 /** Runs guest frames on the machine: its clock, its steps, its natives and its log. */
 import { COSTS } from '../machine/cpu/costs';
-import { call } from '../machine/cpu/cpu';
-import type { Frame } from '../machine/cpu/frame';
+import type { Frame, GuestFrame } from '../machine/cpu/frame';
 import { tallyLateness } from '../machine/executor/tally';
-import { halt, output, type Machine } from '../machine/machine';
+import { halt } from '../machine/cpu/halt';
+import { output } from '../machine/cpu/output';
+import type { Machine } from '../machine/machine';
 import { mayRunOn, nextHardwareEvent } from '../machine/run';
 import { guestOf, type Guest } from './guest';
 import { indexOf, UNDEFINED, Op, WIDTH } from '../compiler/vm/instructions';
@@ -35,16 +36,28 @@ const budget: Budget = { cycles: 0, steps: 0, awaitedAt: NO_AWAIT, stopsAtAwaits
 
 export function callGuest(program: Program, machine: Machine, callee: number, args: readonly number[]): void {
   const { frames } = machine.cpu;
-  let below = frames.length - 1;
-  while (below >= 0 && frames[below].routine !== 'guest') below--;
-  const frame = call(machine.cpu, 'guest', 'running');
   const guest = guestOf(program, machine);
-  frame.sp = below < 0 ? guest.stackStart >> 2 : frames[below].sp;
+  const frame: GuestFrame = {
+    routine: 'guest',
+    pc: 0,
+    fp: 0,
+    sp: stackPointer(frames) ?? guest.stackStart >> 2,
+  };
+  frames.push(frame);
   const trap = enter(program, guest.memory, frame, callee, args, RESULT);
   if (trap) stop(program, machine, trap);
 }
 
-export function runGuest(program: Program, machine: Machine, frame: Frame): void {
+/** Where the innermost call into the program has left the stack. */
+function stackPointer(frames: Frame[]): number | null {
+  for (let index = frames.length - 1; index >= 0; index--) {
+    const frame = frames[index];
+    if (frame.routine === 'guest') return frame.sp;
+  }
+  return null;
+}
+
+export function runGuest(program: Program, machine: Machine, frame: GuestFrame): void {
   const { cpu } = machine;
   const guest = guestOf(program, machine);
   const { words } = guest.memory;
@@ -52,12 +65,12 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
   const depth = cpu.frames.length;
   let probe: SpinProbe | null = null;
   // A probe copies memory, so it waits until the program has run for about as long as that takes.
-  const leastPatience = Math.max(
+  const shortestInterval = Math.max(
     PROBE_AFTER,
     (guest.memory.highWater - STATICS_START + guest.memory.heapTop - guest.memory.heapStart) >> 2,
   );
-  let patience = leastPatience;
-  let probeAt = cpu.now + patience;
+  let probeInterval = shortestInterval;
+  let probeAt = cpu.now + probeInterval;
 
   for (;;) {
     const { texts } = guest;
@@ -71,11 +84,13 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
     const b = indexOf(instructions[at + 2], frame.fp);
     const d = instructions[at + 4];
     switch (instructions[at] & 0xff) {
-      case Op.Exit:
+      case Op.Exit: {
         if (depth === 1) return halt(machine, { kind: 'exit', code: 0 });
         cpu.frames.pop();
-        cpu.frames[depth - 2].result = words[RESULT];
+        const caller = cpu.frames[depth - 2];
+        if (caller.routine === 'poll') caller.isReady = words[RESULT] !== 0;
         return;
+      }
       case Op.Step:
         if (d !== 0) (text ? machine.onMessageLine : machine.onLine)?.(d);
         if (text) break;
@@ -88,8 +103,8 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
         if (probe) {
           const verdict = probe.check();
           if (verdict === 'undecided') break;
-          patience = verdict === 'jumped' ? leastPatience : patience * 2;
-          probeAt = cpu.now + patience;
+          probeInterval = verdict === 'jumped' ? shortestInterval : probeInterval * 2;
+          probeAt = cpu.now + probeInterval;
           probe = null;
         } else if (cpu.now >= probeAt && !machine.onLine) {
           probe = new SpinProbe(machine, frame, guest.memory);
@@ -139,7 +154,13 @@ export function runGuest(program: Program, machine: Machine, frame: Frame): void
 }
 
 /** Interprets past as many step boundaries as `mayRunOn` would allow, up to the cycle `until`. */
-function runOn(program: Program, machine: Machine, guest: Guest, frame: Frame, until: number): Trap | null {
+function runOn(
+  program: Program,
+  machine: Machine,
+  guest: Guest,
+  frame: GuestFrame,
+  until: number,
+): Trap | null {
   const { cpu } = machine;
   const deadline = Math.min(machine.stopCycle, nextHardwareEvent(machine), until);
   const cycles = Math.max(0, Math.min(Math.ceil(deadline - cpu.now), LARGEST_BUDGET)) | 0;
@@ -161,7 +182,7 @@ function formatOn(
   program: Program,
   machine: Machine,
   guest: Guest,
-  frame: Frame,
+  frame: GuestFrame,
   text: OpenText,
 ): Trap | null {
   if (text.cyclesLeft <= 0) return { kind: 'fault', message: messages.endlessFormatting() };
@@ -182,7 +203,7 @@ function serveHeap(
   program: Program,
   machine: Machine,
   memory: Memory,
-  { pc, fp }: Frame,
+  { pc, fp }: GuestFrame,
 ): { kind: 'fault' | 'unsupported'; message: Message } | null {
   const { words } = memory;
   const [head, ...operands] = program.instructions.subarray(pc - WIDTH, pc);

@@ -2,7 +2,7 @@
  * Jumps over a loop that only waits. If a pass through it leaves the program's memory and registers as they were,
  * each further pass does the same, at the same cost, until the hardware does something or the clock ticks.
  */
-import type { Frame } from '../machine/cpu/frame';
+import type { GuestFrame } from '../machine/cpu/frame';
 import type { Machine } from '../machine/machine';
 import { nextHardwareEvent } from '../machine/run';
 import { cycleOfTick, ticksNow } from '../machine/time/clock';
@@ -33,7 +33,7 @@ export class SpinProbe {
 
   constructor(
     private readonly machine: Machine,
-    private readonly frame: Frame,
+    private readonly frame: GuestFrame,
     private readonly memory: Memory,
   ) {
     this.pc = frame.pc;

@@ -177,7 +177,7 @@ describe('looking inside', () => {
 
   test('a frame stands at its line, in the library function that the line calls', () => {
     const machine = at(10);
-    const frame = machine.cpu.frames.findLast(({ routine }) => routine === 'guest');
+    const frame = machine.cpu.frames.findLast((each) => each.routine === 'guest');
     expect(machine.firmware.locateFrame(machine, frame)).toEqual({ line: 21, call: 'block_for' });
   });
 

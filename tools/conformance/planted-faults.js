@@ -4,9 +4,10 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundleForNode } from '../bundle.js';
 
-const PROGRAMS = 500;
+/** How many programs to try, which the first argument may say. */
+const PROGRAMS = Number(process.argv[2] ?? 500);
 
-/** Each patch is a file of the engine, a text in it, and what to put in its place. */
+/** Each patch is a file of `engine/machine`, a text in it, and what to put in its place. */
 const FAULTS = {
   'no fault': [],
   'a FIFO run queue': [
@@ -19,14 +20,17 @@ const FAULTS = {
   'wakes that do not coalesce': [
     ['executor/wake.ts', 'if (already) {', 'if (already) { task.pollsOwed = (task.pollsOwed ?? 0) + 1;'],
     [
-      'executor/executor.ts',
+      'executor/poll.ts',
       "machine.onEvent?.({ kind: 'pending',",
-      `if (task.pollsOwed > 0 && !task.runQueued) { task.pollsOwed--; call(machine.cpu, 'wake_task', 'runEnqueue', task.id); }
+      `if (task.pollsOwed > 0 && !task.runQueued) {
+         task.pollsOwed--;
+         machine.cpu.frames.push({ routine: 'wake_task', at: 'runEnqueue', task: task.id, executor: NONE, wasMasked: false, dueAt: 0 });
+       }
        machine.onEvent?.({ kind: 'pending',`,
     ],
   ],
   'a sorted timer list': [
-    ['time/timer-queue.ts', 'queue.unshift({ task, at });', '{ queue.push({ task, at }); queue.sort((a, b) => a.at - b.at); }'],
+    ['time-driver/timer-queue.ts', 'queue.unshift({ task, at });', '{ queue.push({ task, at }); queue.sort((a, b) => a.at - b.at); }'],
   ],
 };
 
@@ -35,8 +39,8 @@ function plant([file, text, replacement]) {
     name: 'plant-fault',
     enforce: 'pre',
     transform(code, id) {
-      if (!id.endsWith(`engine/${file}`)) return null;
-      if (!code.includes(text)) throw new Error(`engine/${file} no longer contains: ${text}`);
+      if (!id.endsWith(`engine/machine/${file}`)) return null;
+      if (!code.includes(text)) throw new Error(`engine/machine/${file} no longer contains: ${text}`);
       return code.replace(text, replacement);
     },
   };

@@ -1,4 +1,5 @@
 import {
+  currentTask,
   durationInCycles,
   irqName,
   NONE,
@@ -79,7 +80,7 @@ export function storyOf(firmware: Firmware, scenario: Scenario, reserved: Reserv
     if (machine.idleTick !== 'no' || (event.kind === 'irqPend' && isRoutine(event))) return;
     if (event.kind === 'claim') cast.replace(event.task);
     for (const name of namesOf(event)) {
-      const by = cast.task(machine, taskOnCpu(machine));
+      const by = cast.task(machine, currentTask(machine.cpu));
       const subject = event.kind === 'blockFor' ? by : subjectOf(event, machine, cast);
       const late = latenessAt(event, machine);
       const state = subject && subject.task !== NONE ? stateOf(machine.tasks[subject.task]) : null;
@@ -104,10 +105,6 @@ export function storyOf(firmware: Firmware, scenario: Scenario, reserved: Reserv
 /** A peripheral's interrupt that nothing holds off is told as it is entered. */
 function isRoutine({ source, obstacle }: MachineEvent & { kind: 'irqPend' }): boolean {
   return source === 'hardware' && obstacle === null;
-}
-
-function taskOnCpu({ cpu }: Machine): number {
-  return cpu.frames.findLast(({ routine }) => routine === 'poll' || routine === 'exception')?.task ?? NONE;
 }
 
 function latenessAt(event: MachineEvent, machine: Machine): number | null {

@@ -1,5 +1,5 @@
 import { NONE } from '../../machine/cpu/frame';
-import { currentTask } from '../../machine/executor/executor';
+import { currentTask, tasksInPoll } from '../../machine/executor/poll';
 import type { Task } from '../../machine/executor/task';
 import type { Position } from '../../history/position';
 import type { Recording } from '../../history/recording';
@@ -81,12 +81,7 @@ export class BlockingPolls implements Detector {
   *followUnfinished(): Generator<void> {
     const { machine } = this;
     this.handOver(NONE);
-    const unfinished = machine.cpu.frames
-      .filter(
-        ({ routine, task }) =>
-          routine === 'poll' && task !== NONE && this.holds[task].cycles >= this.longHold,
-      )
-      .map(({ task }) => task);
+    const unfinished = tasksInPoll(machine.cpu).filter((task) => this.holds[task].cycles >= this.longHold);
     for (const task of unfinished)
       this.judge(this.polls.latest[task], task === unfinished.at(-1) && (yield* neverEnds(machine, task)));
   }
@@ -108,8 +103,8 @@ export class BlockingPolls implements Detector {
 
   private noteMasking({ id, tally: { dueAt }, ended }: Task): void {
     if (dueAt === NONE || ended) return;
-    for (const { routine, task } of this.machine.cpu.frames) {
-      const hold = routine === 'poll' && task !== NONE ? this.holds[task] : null;
+    for (const task of tasksInPoll(this.machine.cpu)) {
+      const hold = this.holds[task];
       if (hold?.stretch && this.isLongWait(Math.max(dueAt, hold.stretch.from), hold.stretch.to))
         hold.masked = new Map([...hold.masked, [id, dueAt]]);
     }
@@ -128,9 +123,9 @@ export class BlockingPolls implements Detector {
     const waiters = new Map(masked);
     for (const other of machine.tasks) {
       // Taking the CPU from a less urgent executor is what priorities are for, unless it is never given back.
-      const isRival =
+      const mayBeHeldUp =
         other.executor === machine.tasks[task].executor || (endless && !this.preempts(other, task));
-      if (other.id === task || other.ended || !isRival) continue;
+      if (other.id === task || other.ended || !mayBeHeldUp) continue;
       const since = Math.max(start.cycle, this.readySince(other));
       if (this.isLongWait(since, end)) waiters.set(other.id, since);
     }

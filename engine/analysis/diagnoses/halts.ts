@@ -1,6 +1,6 @@
 import { currentContext } from '../../machine/cpu/exceptions';
 import { NONE } from '../../machine/cpu/frame';
-import { currentTask } from '../../machine/executor/executor';
+import { currentTask } from '../../machine/executor/poll';
 import { positionOf } from '../../history/position';
 import type { MachineEvent } from '../../machine/events';
 import type { Machine } from '../../machine/machine';

@@ -1,6 +1,6 @@
 import { NONE } from '../../machine/cpu/frame';
 import type { Machine } from '../../machine/machine';
-import { hasStarted } from '../../machine/time/driver';
+import { hasStarted } from '../../machine/time/counter';
 import type { Diagnosis } from './diagnosis';
 import { messages } from './messages';
 

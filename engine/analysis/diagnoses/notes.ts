@@ -73,7 +73,7 @@ export class LeftoverTimers extends Notes {
   onEvent(event: MachineEvent): void {
     const { machine, lines } = this;
     if (event.kind === 'timerSet' && event.outcome !== 'kept' && event.task >= 0) {
-      const frame = machine.cpu.frames.findLast(({ routine }) => routine === 'guest')!;
+      const frame = machine.cpu.frames.findLast((each) => each.routine === 'guest')!;
       lines[event.task] = machine.firmware.locateFrame(machine, frame)?.line ?? null;
     } else if (event.kind === 'timerExpired' && this.mayLookAt(event.task)) {
       const task = machine.tasks[event.task];

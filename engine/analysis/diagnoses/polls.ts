@@ -1,5 +1,5 @@
 import { NONE } from '../../machine/cpu/frame';
-import { currentTask } from '../../machine/executor/executor';
+import { currentTask } from '../../machine/executor/poll';
 import type { Position } from '../../history/position';
 import type { MachineEvent, WakeCause } from '../../machine/events';
 import type { Location } from '../../machine/firmware';

@@ -1,4 +1,4 @@
-import { currentTask } from '../../machine/executor/executor';
+import { currentTask } from '../../machine/executor/poll';
 import { Cursor } from '../../history/cursor';
 import type { Position } from '../../history/position';
 import type { Recording } from '../../history/recording';
@@ -63,7 +63,7 @@ export function profilePoll(
 }
 
 function locate(machine: Machine): Location | null {
-  const frame = machine.cpu.frames.findLast(({ routine }) => routine === 'guest');
+  const frame = machine.cpu.frames.findLast((each) => each.routine === 'guest');
   return frame ? machine.firmware.locateFrame(machine, frame) : null;
 }
 

@@ -1,5 +1,6 @@
 import { stateOf, type Task } from '../../machine/executor/task';
-import { copyMachine, pause, type Machine } from '../../machine/machine';
+import { copyMachine, type Machine } from '../../machine/machine';
+import { pause } from '../../machine/cpu/halt';
 import { run } from '../../machine/run';
 
 const LONGEST_WAIT = { steps: 200_000, seconds: 2 };

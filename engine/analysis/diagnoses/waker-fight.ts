@@ -19,7 +19,7 @@ interface Streak {
   rounds: number;
   /** The cycle of the first round, and the tasks that it has woken since. */
   since: number;
-  rivals: Set<number>;
+  woken: Set<number>;
   /** Where its waker has been seen. */
   slots: WakerHolder[];
 }
@@ -41,7 +41,7 @@ export class WakerFights implements Detector {
 
   constructor(private readonly machine: Machine) {}
 
-  /** A more urgent rival takes the place back before the poll has ended, so the waker is also looked for here. */
+  /** A more urgent waiter takes the place back before the poll has ended, so the waker is also looked for here. */
   onEvent(event: MachineEvent): void {
     if (event.kind !== 'wake' || event.cause.by !== 'task') return;
     const streak = this.streaks.get(event.cause.task);
@@ -54,10 +54,10 @@ export class WakerFights implements Detector {
     this.polledAt[task] = machine.cpu.now;
     if (result !== 'pending' || !wasInVain(poll)) return void streaks.delete(task);
     if (woke.length === 0) return;
-    const streak = streaks.get(task) ?? { rounds: 0, since: machine.cpu.now, rivals: new Set(), slots: [] };
+    const streak = streaks.get(task) ?? { rounds: 0, since: machine.cpu.now, woken: new Set(), slots: [] };
     streaks.set(task, streak);
-    for (const rival of woke) streak.rivals.add(rival);
-    // Twice, so that the rivals have been seen by the second time.
+    for (const other of woke) streak.woken.add(other);
+    // Twice, so that the others have been seen by the second time.
     if (++streak.rounds === ROUNDS / 2 || streak.rounds === ROUNDS) this.look(task, streak);
   }
 
@@ -84,9 +84,9 @@ export class WakerFights implements Detector {
     this.noteSlots(task, streak);
     if (streak.rounds < ROUNDS) return;
     for (const slot of streak.slots) {
-      const wasThere = (rival: number): boolean =>
-        this.streaks.get(rival)?.slots.some(({ address }) => address === slot.address) ?? false;
-      if (![...streak.rivals].some(wasThere)) continue;
+      const wasThere = (other: number): boolean =>
+        this.streaks.get(other)?.slots.some(({ address }) => address === slot.address) ?? false;
+      if (![...streak.woken].some(wasThere)) continue;
       const line = machine.firmware.locateTask(machine, task)?.line ?? null;
       const fight = this.fights.get(slot.address) ?? { slot, tasks: [], line, position: endOfStep(machine) };
       const tasks = new Set([...fight.tasks, ...[...this.streaks.keys()].filter(wasThere)]);

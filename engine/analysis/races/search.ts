@@ -5,7 +5,7 @@ import { Recording } from '../../history/recording';
 import type { Scenario } from '../../history/scenario';
 import { DEFAULT_UNTIL } from '../../history/simulate';
 import type { Firmware } from '../../machine/firmware';
-import type { Halt } from '../../machine/machine';
+import type { Halt } from '../../machine/cpu/halt';
 import { handledInterrupts, irqName } from '../../machine/vectors';
 import { RACE_BOUND, timingsFor } from './timings';
 import { runTrial, type Fate, type Trial } from './trial';

@@ -1,5 +1,5 @@
 import { obstacleTo, peekInterrupt } from '../../machine/cpu/nvic';
-import { currentTask } from '../../machine/executor/executor';
+import { currentTask } from '../../machine/executor/poll';
 import { Cursor } from '../../history/cursor';
 import { isBefore, START, type Position } from '../../history/position';
 import type { Recording } from '../../history/recording';
@@ -44,8 +44,9 @@ function canTake({ cpu: { nvic } }: Machine, irq: number): boolean {
 
 function placeOf(machine: Machine): string {
   const { cpu, firmware } = machine;
-  const { routine, at, pc } = cpu.frames.at(-1)!;
+  const top = cpu.frames.at(-1)!;
+  const at = top.routine === 'guest' ? top.pc : 'at' in top && top.at;
   const guest = cpu.frames.findLast((frame) => frame.routine === 'guest');
   const line = guest && firmware.locateFrame(machine, guest)?.line;
-  return [currentTask(cpu), routine, at, pc, line, cpu.asleep].join();
+  return [currentTask(cpu), top.routine, at, line, cpu.asleep].join();
 }

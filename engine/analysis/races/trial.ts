@@ -1,8 +1,9 @@
 import { NONE } from '../../machine/cpu/frame';
-import { currentTask } from '../../machine/executor/executor';
+import { currentTask } from '../../machine/executor/poll';
 import { stateOf } from '../../machine/executor/task';
 import { act } from '../../machine/actions';
-import { copyMachine, pause, type Halt, type Machine } from '../../machine/machine';
+import { copyMachine, type Machine } from '../../machine/machine';
+import { pause, type Halt } from '../../machine/cpu/halt';
 import { isSettled, run } from '../../machine/run';
 
 /** What became of one task in a trial. */

@@ -1,4 +1,3 @@
-import { call } from '../../machine/cpu/cpu';
 import { currentContext } from '../../machine/cpu/exceptions';
 import { NONE } from '../../machine/cpu/frame';
 import { interruptOf } from '../../machine/cpu/nvic';
@@ -17,9 +16,11 @@ export function startPass(machine: Machine, executor: Executor): void {
   const replay = cpu.frames.pop()!;
   const interrupt = interruptOf(cpu.nvic, executor.context);
   interrupt.priority = Math.min(interrupt.priority, 255 - cpu.frames.length);
-  call(cpu, 'exception', 'return').value = executor.context;
-  call(cpu, 'poll', 'dequeue', NONE, executor.id);
-  cpu.frames.push(replay);
+  cpu.frames.push(
+    { routine: 'exception', at: 'return', irq: executor.context },
+    { routine: 'poll', at: 'dequeue', executor: executor.id, task: NONE, isReady: false },
+    replay,
+  );
   // Many passes find nothing to poll. Like idle ticks, passes are in the timeline but not in the story.
   machine.idleTick = 'inCode';
   machine.onEvent?.({ kind: 'irqEnter', irq: executor.context, from: 'code' });

@@ -1,12 +1,13 @@
-import { NONE, type Frame } from '../../machine/cpu/frame';
+import { NONE } from '../../machine/cpu/frame';
 import type { Executor } from '../../machine/executor/executor';
+import type { PollFrame } from '../../machine/executor/poll';
 import { listFrom } from '../../machine/executor/run-queue';
 import type { Machine } from '../../machine/machine';
 import { inferred, type Beat, type Trace } from './trace';
 
 /** The innermost executor's pass, which lies under the replay's own frame. */
-export function innermostPass({ cpu }: Machine): Frame | undefined {
-  return cpu.frames.at(-2);
+export function innermostPass({ cpu }: Machine): PollFrame | undefined {
+  return cpu.frames.findLast((frame) => frame.routine === 'poll');
 }
 
 export function isQueuedOn(machine: Machine, { head, batch }: Executor, task: number): boolean {
@@ -23,7 +24,7 @@ export function nextOnWayTo(machine: Machine, beat: Beat): Beat {
 function missingBefore(machine: Machine, { kind, executor, task }: Beat): Beat | null {
   if (kind === 'log' || kind === 'task_new' || kind === 'task_ready_begin' || kind === 'take_all')
     return null;
-  const inPass = machine.cpu.frames.some((frame) => frame.executor === executor);
+  const inPass = machine.cpu.frames.some((frame) => frame.routine === 'poll' && frame.executor === executor);
   if (kind === 'poll_start') return inPass ? inferred('executor_idle', executor) : null;
   if (!inPass) return inferred('poll_start', executor);
 

@@ -1,13 +1,13 @@
 import { PLAIN_TARGET } from '../../base/target/target';
 import { GENERIC_CHIP } from '../../machine/board/chips';
-import { call } from '../../machine/cpu/cpu';
-import { NONE, type Frame } from '../../machine/cpu/frame';
+import { NONE, type TraceFrame } from '../../machine/cpu/frame';
 import { interruptOf } from '../../machine/cpu/nvic';
 import { addExecutor } from '../../machine/executor/executor';
 import { listFrom } from '../../machine/executor/run-queue';
 import { scenarioOf, type Scenario } from '../../history/scenario';
 import type { Firmware } from '../../machine/firmware';
-import { output, type Machine } from '../../machine/machine';
+import { output } from '../../machine/cpu/output';
+import type { Machine } from '../../machine/machine';
 import { DEFAULT_SETTINGS } from '../../machine/settings';
 import { beginPoll, endPass, endPoll, endTask, enqueue, spawn, startPass, takeBatch } from './apply';
 import { TRACE_HZ } from './clock';
@@ -82,7 +82,7 @@ function firmwareOf(trace: Trace): Firmware {
     boot: (machine) => boot(trace, machine),
     copyGuest: (guest) => ({ ...(guest as Progress), guessed: (guest as Progress).guessed.slice() }),
     discardGuest: () => {},
-    run: (machine, frame) => step(trace, machine, frame),
+    run: (machine, frame: TraceFrame) => step(trace, machine, frame),
     callHandler: noCode,
     callPoll: noCode,
     callDrop: noCode,
@@ -118,11 +118,11 @@ function boot(trace: Trace, machine: Machine): void {
     missing: 0,
     guessed,
   } satisfies Progress;
-  call(machine.cpu, 'trace', 'next');
+  machine.cpu.frames.push({ routine: 'trace', nextAt: 0 });
 }
 
 /** Takes one step towards the next entry, and sets the frame to wait for the one after. */
-function step(trace: Trace, machine: Machine, frame: Frame): void {
+function step(trace: Trace, machine: Machine, frame: TraceFrame): void {
   const progress = progressOf(machine);
   const { next } = progress;
   const wanted = next < 0 ? trace.prelude.at(next)! : beatAt(trace, next);
@@ -137,7 +137,7 @@ function step(trace: Trace, machine: Machine, frame: Frame): void {
   apply(trace, machine, beat, next);
 
   const isOver = progress.next === trace.entries.length;
-  frame.value = isOver ? Infinity : trace.cycles[Math.max(0, progress.next)];
+  frame.nextAt = isOver ? Infinity : trace.cycles[Math.max(0, progress.next)];
   machine.cpu.asleep = isOver;
 }
 

@@ -1,4 +1,4 @@
-import { halt } from '../../machine/machine';
+import { halt } from '../../machine/cpu/halt';
 import type { Native } from '../natives';
 
 export const natives: Record<string, Native> = {

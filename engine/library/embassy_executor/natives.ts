@@ -1,13 +1,10 @@
-import {
-  addExecutor,
-  callPoll,
-  callRun,
-  newThreadExecutor,
-  startInterruptExecutor,
-} from '../../machine/executor/executor';
+import { addExecutor, newThreadExecutor, startInterruptExecutor } from '../../machine/executor/executor';
+import { callPoll } from '../../machine/executor/poll';
+import { callRun } from '../../machine/executor/platforms/main-loop';
 import { callOnePass } from '../../machine/executor/platforms/std';
 import { addTaskStorage, claim, isFree, slotsOf } from '../../machine/executor/task';
-import { callSpawn, callWakeTask, callWakeTaskNoPend } from '../../machine/executor/wake';
+import { callSpawn } from '../../machine/executor/spawn';
+import { callWakeTask, callWakeTaskNoPend } from '../../machine/executor/wake';
 import { messages, stop } from '../faults';
 import type { Native } from '../natives';
 

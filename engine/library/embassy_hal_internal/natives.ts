@@ -26,7 +26,7 @@ import {
 } from '../../machine/board/uart';
 import { NONE } from '../../machine/cpu/frame';
 import type { Machine } from '../../machine/machine';
-import { hasStarted, startTimeDriver } from '../../machine/time/driver';
+import { hasStarted, startTimeDriver } from '../../machine/time/counter';
 import { messages, stop } from '../faults';
 import type { Native, NativeCall } from '../natives';
 

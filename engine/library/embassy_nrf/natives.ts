@@ -1,5 +1,5 @@
 import { setPriority } from '../../machine/cpu/nvic';
-import { timeIrq } from '../../machine/time/driver';
+import { timeIrq } from '../../machine/time/counter';
 import type { Native } from '../natives';
 
 export const natives: Record<string, Native> = {

@@ -1,9 +1,11 @@
 import { COSTS } from '../../machine/cpu/costs';
 import { NONE } from '../../machine/cpu/frame';
-import { currentTask } from '../../machine/executor/executor';
+import { currentTask } from '../../machine/executor/poll';
 import type { Machine } from '../../machine/machine';
-import { callBlockUntil, ticksNow } from '../../machine/time/clock';
-import { callScheduleWake, hasStarted } from '../../machine/time/driver';
+import { callBlockUntil } from '../../machine/time/block-for';
+import { ticksNow } from '../../machine/time/clock';
+import { callScheduleWake } from '../../machine/time-driver/driver';
+import { hasStarted } from '../../machine/time/counter';
 import { currentLine, messages, stop } from '../faults';
 import type { Native, NativeCall } from '../natives';
 

@@ -68,7 +68,7 @@ export const natives: Record<string, Native> = {
   stack_of: ({ kernel }, call) => call.returnWord(kernel!.threads[call.u32(0)].stack.start),
   launch(machine, call) {
     const kernel = machine.kernel!;
-    launch(machine, kernel, kernel.threads[call.u32(0)], call.u32(1), call.u32(2));
+    launch(machine, kernel, kernel.threads[call.u32(0)], { entry: call.u32(1), closureEnd: call.u32(2) });
   },
   end_thread: (machine) => endThread(machine, machine.kernel!),
   has_ended: ({ kernel }, call) => call.returnWord(kernel!.threads[call.u32(0)].state === 'ended'),

@@ -1,37 +1,41 @@
-import { call, type Cpu } from '../cpu/cpu';
-import { NONE, type Frame } from '../cpu/frame';
+import type { Cpu } from '../cpu/cpu';
 import type { Machine } from '../machine';
+
+export type BusyWaitFrame =
+  | { readonly routine: 'busy_wait'; readonly on: 'delay'; cyclesLeft: number }
+  | { readonly routine: 'busy_wait'; readonly on: 'board'; readonly seenChanges: number }
+  | { readonly routine: 'busy_wait'; readonly on: 'counter'; readonly endsAt: number };
 
 /** Burns so many cycles of this context's own: time spent preempted does not count. */
 export function callDelay(cpu: Cpu, cycles: number): void {
-  call(cpu, 'busy_wait', 'cycles', NONE, NONE, cycles);
+  cpu.frames.push({ routine: 'busy_wait', on: 'delay', cyclesLeft: cycles });
 }
 
 /** Spins on a status register, for as long as `board.changes` is `seen`. */
 export function callSpinOnBoard(cpu: Cpu, seen: number): void {
-  call(cpu, 'busy_wait', 'board', NONE, NONE, seen);
+  cpu.frames.push({ routine: 'busy_wait', on: 'board', seenChanges: seen });
 }
 
 /** Spins on a counter, which also runs while this context is preempted. */
 export function callSpinUntil(cpu: Cpu, cycle: number): void {
-  call(cpu, 'busy_wait', 'until', NONE, NONE, cycle);
+  cpu.frames.push({ routine: 'busy_wait', on: 'counter', endsAt: cycle });
 }
 
 /** Spins up to cycle `limit` at most. Gives true, as a step, once the wait is over. */
-export function busyWait({ cpu, board }: Machine, frame: Frame, limit: number): boolean {
+export function busyWait({ cpu, board }: Machine, frame: BusyWaitFrame, limit: number): boolean {
   const left = cyclesLeft(cpu, board, frame);
   if (left <= 0) {
     cpu.frames.pop();
     return true;
   }
   const cycles = Math.min(limit - cpu.now, left);
-  if (frame.at === 'cycles') frame.value -= cycles;
+  if (frame.on === 'delay') frame.cyclesLeft -= cycles;
   cpu.now += cycles;
   return false;
 }
 
-function cyclesLeft(cpu: Cpu, board: Machine['board'], { at, value }: Frame): number {
-  if (at === 'cycles') return value;
-  if (at === 'until') return value - cpu.now;
-  return value === board.changes >>> 0 ? Infinity : 0;
+function cyclesLeft(cpu: Cpu, board: Machine['board'], frame: BusyWaitFrame): number {
+  if (frame.on === 'delay') return frame.cyclesLeft;
+  if (frame.on === 'counter') return frame.endsAt - cpu.now;
+  return frame.seenChanges === board.changes >>> 0 ? Infinity : 0;
 }

@@ -1,6 +1,7 @@
 import { pendInterrupt } from '../cpu/exceptions';
 import { NONE } from '../cpu/frame';
-import { output, type Machine } from '../machine';
+import { output } from '../cpu/output';
+import type { Machine } from '../machine';
 
 // In the order of the library's enums.
 export const PIN_MODES = ['off', 'input', 'output', 'openDrain', 'openSource'] as const;

@@ -1,5 +1,6 @@
 import { pendInterrupt } from '../cpu/exceptions';
-import { output, type Machine } from '../machine';
+import { output } from '../cpu/output';
+import type { Machine } from '../machine';
 
 /**
  * What a driver can ask to be interrupted for, in the order of the library's enum: the UART has taken the last byte

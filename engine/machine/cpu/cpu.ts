@@ -1,5 +1,5 @@
 import { STOPPED_COUNTER, type CycleCounter } from './dwt';
-import { NONE, type Frame, type Routine } from './frame';
+import type { Frame } from './frame';
 import { copyNvic, createNvic, type Nvic } from './nvic';
 import type { SleepDepth } from './sleep';
 
@@ -46,29 +46,17 @@ export function copyCpu(cpu: Cpu): Cpu {
   return { ...cpu, frames: cpu.frames.map((frame) => ({ ...frame })), nvic: copyNvic(cpu.nvic) };
 }
 
-/** Calls a routine. It starts with the next step. */
-export function call(cpu: Cpu, routine: Routine, at: string, task = NONE, executor = NONE, value = 0): Frame {
-  const frame: Frame = {
-    routine,
-    at,
-    task,
-    executor,
-    value,
-    result: 0,
-    wasMasked: false,
-    pc: 0,
-    fp: 0,
-    sp: 0,
-  };
-  cpu.frames.push(frame);
-  return frame;
+/** The local of a routine that masks interrupts. */
+export interface CriticalSection {
+  /** PRIMASK as it was before. */
+  wasMasked: boolean;
 }
 
-export function enterCriticalSection(cpu: Cpu, frame: Frame): void {
-  frame.wasMasked = cpu.nvic.primask;
+export function enterCriticalSection(cpu: Cpu, section: CriticalSection): void {
+  section.wasMasked = cpu.nvic.primask;
   cpu.nvic.primask = true;
 }
 
-export function leaveCriticalSection(cpu: Cpu, frame: Frame): void {
-  cpu.nvic.primask = frame.wasMasked;
+export function leaveCriticalSection(cpu: Cpu, section: CriticalSection): void {
+  cpu.nvic.primask = section.wasMasked;
 }

@@ -1,9 +1,16 @@
 import type { Machine } from '../machine';
 import { COSTS } from './costs';
-import { call, type Cpu } from './cpu';
-import type { Frame } from './frame';
+import type { Cpu } from './cpu';
 import { interruptOf, nextInterrupt, obstacleTo, setPending, THREAD_MODE, type Interrupt } from './nvic';
 import { fallAsleep, sev, wakeUp } from './sleep';
+
+/** Lies under a handler's frames, and starts its context. */
+export interface ExceptionFrame {
+  readonly routine: 'exception';
+  /** At `tailChain` the handler has returned, and the next interrupt is about to take its place. */
+  at: 'return' | 'tailChain';
+  readonly irq: number;
+}
 
 /** Who set an interrupt's pending bit. */
 export type PendSource = 'hardware' | 'pender' | 'code' | 'hand';
@@ -21,32 +28,37 @@ export function pendInterrupt(machine: Machine, irq: number, source: PendSource)
 /** Starts a context for the interrupt. The caller then calls its handler. */
 export function enterException(machine: Machine, interrupt: Interrupt): void {
   const { cpu } = machine;
-  const from = cpu.asleep ? 'sleep' : cpu.frames.at(-1)?.at === 'tailChain' ? 'tailChain' : 'code';
+  const from = cpu.asleep ? 'sleep' : isTailChaining(cpu) ? 'tailChain' : 'code';
   if (from === 'sleep') wakeUp(cpu);
   if (from === 'tailChain') cpu.frames.pop();
   cpu.now += COSTS.exceptionEntry;
   cpu.eventRegister = true;
   setPending(cpu.nvic, interrupt, false);
   interrupt.active = true;
-  call(cpu, 'exception', 'return').value = interrupt.irq;
+  cpu.frames.push({ routine: 'exception', at: 'return', irq: interrupt.irq });
   machine.onEvent?.({ kind: 'irqEnter', irq: interrupt.irq, from });
 }
 
 /** The handler has returned. */
-export function stepException(machine: Machine, frame: Frame): void {
+export function stepException(machine: Machine, frame: ExceptionFrame): void {
   const { cpu } = machine;
-  if (frame.at === 'return') interruptOf(cpu.nvic, frame.value).active = false;
+  if (frame.at === 'return') interruptOf(cpu.nvic, frame.irq).active = false;
   cpu.now += COSTS.exceptionReturn;
   cpu.eventRegister = true;
   // With another interrupt waiting, the core goes straight to it and the preempted code stays frozen.
   const tailChains = nextInterrupt(cpu.nvic) !== null;
   if (tailChains) frame.at = 'tailChain';
   else cpu.frames.pop();
-  machine.onEvent?.({ kind: 'irqReturn', irq: frame.value, tailChains });
+  machine.onEvent?.({ kind: 'irqReturn', irq: frame.irq, tailChains });
   if (cpu.sleepOnExit && currentContext(cpu) === THREAD_MODE) fallAsleep(machine, 'onExit');
+}
+
+export function isTailChaining({ frames }: Cpu): boolean {
+  const top = frames.at(-1);
+  return top?.routine === 'exception' && top.at === 'tailChain';
 }
 
 /** The interrupt whose handler is running, or `THREAD_MODE`. */
 export function currentContext(cpu: Cpu): number {
-  return cpu.frames.findLast((frame) => frame.routine === 'exception')?.value ?? THREAD_MODE;
+  return cpu.frames.findLast((frame) => frame.routine === 'exception')?.irq ?? THREAD_MODE;
 }

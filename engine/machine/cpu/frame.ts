@@ -1,43 +1,57 @@
+import type { BusyWaitFrame } from '../board/busy-wait';
+import type { ByHandFrame } from '../by-hand';
+import type { MainLoopFrame } from '../executor/platforms/main-loop';
+import type { PollFrame } from '../executor/poll';
+import type { SpawnFrame } from '../executor/spawn';
+import type { WakeFrame } from '../executor/wake';
+import type { IdleThreadFrame, ThreadFrame } from '../threads/lifecycle';
+import type { ContextSwitchFrame } from '../threads/switch';
+import type { ScheduleWakeFrame, TimeInterruptFrame } from '../time-driver/driver';
+import type { NextExpirationFrame } from '../time-driver/timer-queue';
+import type { BlockForFrame } from '../time/block-for';
+import type { ExceptionFrame } from './exceptions';
+import type { SleepFrame } from './sleep';
+
 /** Stands for no task, no executor, or the end of a linked list. */
 export const NONE = -1;
 
-export type Routine =
-  | 'guest'
-  | 'exception'
-  | 'sleep'
-  | 'main_loop'
-  | 'poll'
-  | 'wake_task'
-  | 'wake_task_no_pend'
-  | 'enqueue'
-  | 'schedule_wake'
-  | 'time_interrupt'
-  | 'next_expiration'
-  | 'block_for'
-  | 'busy_wait'
-  | 'thread'
-  | 'idle_thread'
-  | 'context_switch'
-  | 'trace'
-  | 'by_hand';
-
-/**
- * One call on the CPU's stack. A routine does one step each time that it is on top and notes in `at` where to
- * go on, so an interrupt can land between any two steps. All frames have one shape, which keeps stepping fast.
- */
-export interface Frame {
-  routine: Routine;
-  at: string;
-  task: number;
-  executor: number;
-  /** The routine's one local: an interrupt number, a deadline, a place in a list. */
-  value: number;
-  /** What the guest code that it last called gave back. It is kept here, where no interrupt can overwrite it. */
-  result: number;
-  /** PRIMASK as it was before the routine's critical section. */
-  wasMasked: boolean;
-  /** A `guest` frame's registers. */
+/** A call from the machine into the program's own code, with its registers. */
+export interface GuestFrame {
+  readonly routine: 'guest';
   pc: number;
   fp: number;
   sp: number;
 }
+
+/** Replays a board's trace, in place of a program. */
+export interface TraceFrame {
+  readonly routine: 'trace';
+  /** The cycle of the trace's next line. */
+  nextAt: number;
+}
+
+/**
+ * One call on the CPU's stack: a routine's locals, as plain data. To call a routine is to push its frame. The step
+ * loop then gives the top frame one step at a time, so an interrupt can land between any two. A routine of several
+ * steps notes in `at` where it goes on.
+ */
+export type Frame =
+  | GuestFrame
+  | TraceFrame
+  | ExceptionFrame
+  | SleepFrame
+  | MainLoopFrame
+  | PollFrame
+  | WakeFrame
+  | SpawnFrame
+  | ScheduleWakeFrame
+  | TimeInterruptFrame
+  | NextExpirationFrame
+  | BlockForFrame
+  | BusyWaitFrame
+  | ThreadFrame
+  | IdleThreadFrame
+  | ContextSwitchFrame
+  | ByHandFrame;
+
+export type Routine = Frame['routine'];

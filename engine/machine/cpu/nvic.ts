@@ -43,7 +43,7 @@ export function copyNvic(nvic: Nvic): Nvic {
 }
 
 function untouched({ presets }: Nvic, irq: number): Interrupt {
-  // A hand must be able to interrupt anything that PRIMASK lets it.
+  // Nothing but PRIMASK holds off a wake or spawn by hand.
   const reset = { irq, priority: irq === BY_HAND ? -1 : 0, enabled: irq < 0, pending: false, active: false };
   return { ...reset, ...presets.findLast((preset) => preset.irq === irq) };
 }

@@ -1,7 +1,6 @@
 import type { Machine } from '../machine';
 import { COSTS } from './costs';
-import { call, type Cpu } from './cpu';
-import type { Frame } from './frame';
+import type { Cpu } from './cpu';
 import { obstacleTo } from './nvic';
 
 /**
@@ -11,17 +10,30 @@ import { obstacleTo } from './nvic';
 export type SleepInstruction = 'wfe' | 'wfi' | 'onExit' | 'sleep' | 'condvar' | 'eventLoop' | 'spin';
 export type SleepDepth = 'sleep' | 'stop1' | 'stop2';
 
+/** It is on top for as long as the CPU sleeps. */
+export interface SleepFrame {
+  readonly routine: 'sleep';
+  readonly instruction: SleepInstruction;
+}
+
 export function callSleep(cpu: Cpu, instruction: SleepInstruction): void {
-  call(cpu, 'sleep', instruction);
+  cpu.frames.push({ routine: 'sleep', instruction });
 }
 
 /** Sleeps in the current step, leaving no gap for an interrupt. */
 export function fallAsleep(machine: Machine, instruction: SleepInstruction): void {
-  stepSleep(machine, call(machine.cpu, 'sleep', instruction));
+  callSleep(machine.cpu, instruction);
+  stepSleep(machine, instruction);
+}
+
+/** Null while the CPU is awake. */
+export function sleepsBy({ asleep, frames }: Cpu): SleepInstruction | null {
+  const top = frames[frames.length - 1];
+  return asleep && top.routine === 'sleep' ? top.instruction : null;
 }
 
 export function isSpinning(cpu: Cpu): boolean {
-  return cpu.asleep && cpu.frames[cpu.frames.length - 1].at === 'spin';
+  return sleepsBy(cpu) === 'spin';
 }
 
 export function sev(cpu: Cpu): void {
@@ -35,17 +47,16 @@ export function wakeUp(cpu: Cpu): void {
 }
 
 /** Whether there is a reason to be awake other than an interrupt that is taken. */
-export function mustBeAwake({ cpu, settings }: Machine, frame: Frame): boolean {
-  if (frame.at === 'wfe') return cpu.eventRegister && settings.sleepGuard;
+export function mustBeAwake({ cpu, settings }: Machine, instruction: SleepInstruction): boolean {
+  if (instruction === 'wfe') return cpu.eventRegister && settings.sleepGuard;
   const { nvic } = cpu;
   return nvic.interrupts.some((interrupt) => interrupt.pending && obstacleTo(nvic, interrupt) === 'primask');
 }
 
-export function stepSleep(machine: Machine, frame: Frame): void {
+export function stepSleep(machine: Machine, instruction: SleepInstruction): void {
   const { cpu } = machine;
-  const instruction = frame.at as SleepInstruction;
   cpu.now += COSTS.sleep;
-  if (!mustBeAwake(machine, frame)) {
+  if (!mustBeAwake(machine, instruction)) {
     cpu.asleep = true;
     machine.onEvent?.({ kind: 'sleep', instruction });
     return;

@@ -1,20 +1,23 @@
-import { NONE } from '../cpu/frame';
 import type { Machine } from '../machine';
+import type { EnqueueStep } from './enqueue';
 
 /** A wake or spawn that is on its way onto a run queue. */
 export interface Push {
   task: number;
   executor: number;
   /** The step that it takes next. */
-  next: 'link' | 'compareAndSwap' | 'pend';
+  next: EnqueueStep;
   /** An interrupt has stopped it there. */
   interrupted: boolean;
 }
 
 /** Innermost first. */
 export function pushesUnderWay({ cpu: { frames } }: Machine): Push[] {
-  const pushes = frames.flatMap(({ at, task, executor }, depth): Push[] => {
-    if (task === NONE || (at !== 'link' && at !== 'compareAndSwap' && at !== 'pend')) return [];
+  const pushes = frames.flatMap((frame, depth): Push[] => {
+    if (frame.routine !== 'wake_task' && frame.routine !== 'wake_task_no_pend' && frame.routine !== 'enqueue')
+      return [];
+    const { at, task, executor } = frame;
+    if (at === 'runEnqueue' || at === 'spawn') return [];
     return [{ task, executor, next: at, interrupted: depth < frames.length - 1 }];
   });
   return pushes.toReversed();

@@ -1,3 +1,7 @@
+/**
+ * `RunQueue` in embassy-executor's `raw/run_queue.rs`. It is a stack, linked through the tasks' own headers, so it
+ * needs no memory and is never full. Anyone may push onto it; only its executor takes from it, and takes all.
+ */
 import { COSTS } from '../cpu/costs';
 import { NONE } from '../cpu/frame';
 import type { Machine } from '../machine';

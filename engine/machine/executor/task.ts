@@ -1,3 +1,12 @@
+/**
+ * A task's slot: `TaskHeader` and `TaskStorage` in embassy-executor's `raw/mod.rs`, and the two bits of `State` in
+ * `raw/state_atomics.rs`. Four things change those bits, each in one step:
+ *
+ *   claim        sets both, if both are clear     (here)
+ *   runEnqueue   sets RUN_QUEUED                  (wake.ts)
+ *   dequeue      clears RUN_QUEUED                (poll.ts)
+ *   despawn      clears SPAWNED                   (here)
+ */
 import { COSTS } from '../cpu/costs';
 import { NONE } from '../cpu/frame';
 import type { Pool } from '../firmware';
@@ -36,7 +45,7 @@ export interface Task {
   header: number;
   /** Function pointers into the program. Replaced, never changed. */
   entries: Readonly<{ poll: number; drop: number; initializeAgain: number }>;
-  /** Set by the firmware where the arguments are `Copy`, so that a hand can spawn the task again. */
+  /** Set by the firmware where the arguments are `Copy`, so that the task can be spawned again by hand. */
   respawnable: boolean;
   /** Set by the firmware: a name that the program gave, by `set_name` or as a first `char` or `&str` argument. */
   label: string | null;
@@ -126,8 +135,9 @@ export function isFree(task: Task): boolean {
 }
 
 /**
- * Takes the first free slot, or gives `NONE` for `SpawnError::Busy`. Both bits are set at once: with RUN_QUEUED
- * set, an old waker cannot enqueue the slot before `spawn` does. A spawn by hand takes the `argumentsOf` a slot.
+ * `TaskPool::spawn_impl` and `AvailableTask::claim`: takes the first free slot, or gives `NONE` for `SpawnError::Busy`.
+ * Both bits are set at once: with RUN_QUEUED set, an old waker cannot enqueue the slot before `spawn` does.
+ * A spawn by hand takes the `argumentsOf` a slot.
  */
 export function claim(machine: Machine, slots: Task[], argumentsOf?: Task): number {
   machine.cpu.now += COSTS.claim;
@@ -150,7 +160,10 @@ export function slotsOf(machine: Machine, pool: number): Task[] {
   return machine.tasks.filter((task) => task.pool === pool);
 }
 
-/** The future is gone. RUN_QUEUED is left alone, so a slot that is still queued is polled once more, in vain. */
+/**
+ * The end of `TaskStorage::poll`, once the future is gone. RUN_QUEUED is left alone, so a slot that is still queued
+ * is polled once more, in vain.
+ */
 export function despawn(machine: Machine, task: Task): void {
   machine.cpu.now += COSTS.despawn;
   task.pollFn = 'poll_exited';

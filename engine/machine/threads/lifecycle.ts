@@ -1,6 +1,4 @@
 /** How the kernel and its threads come and go. */
-import { call } from '../cpu/cpu';
-import { NONE, type Frame } from '../cpu/frame';
 import { PENDSV, setPriority } from '../cpu/nvic';
 import { callSleep } from '../cpu/sleep';
 import type { Stack } from '../firmware';
@@ -8,6 +6,19 @@ import type { Machine } from '../machine';
 import { KERNEL_COSTS } from './costs';
 import { IDLE_THREAD, MAIN_THREAD, type Kernel, type Thread } from './kernel';
 import { makeReady, notify, reschedule } from './scheduler';
+
+/** The bottom frame of a spawned thread. */
+export interface ThreadFrame {
+  readonly routine: 'thread';
+  at: 'start' | 'returned';
+  /** The function that it calls, and the pointer that it gives to it. */
+  readonly entry: number;
+  readonly closure: number;
+}
+
+export interface IdleThreadFrame {
+  readonly routine: 'idle_thread';
+}
 
 /** How many threads a program may spawn in one run. A stack is never used again. */
 export const MAX_THREADS = 30;
@@ -25,7 +36,7 @@ export function startKernel(machine: Machine, model: Kernel['model']): Kernel {
   addThread(kernel, 'main', model === 'os' ? OS_PRIORITY : STARTUP_PRIORITY, stack).state = 'ready';
   const idle = addThread(kernel, 'idle', -1, machine.firmware.addStack(machine));
   idle.state = 'ready';
-  idle.frames = [firstFrame(machine, 'idle_thread', 0, 0)];
+  idle.frames = [{ routine: 'idle_thread' }];
   return kernel;
 }
 
@@ -39,25 +50,14 @@ export function spawnedCount({ threads }: Kernel): number {
   return threads.length - 1 - IDLE_THREAD;
 }
 
-function firstFrame(
-  { cpu }: Machine,
-  routine: 'thread' | 'idle_thread',
-  entry: number,
-  argument: number,
-): Frame {
-  call(cpu, routine, 'start', NONE, NONE, argument).pc = entry;
-  return cpu.frames.pop()!;
-}
-
 /** The thread will call `entry` with the bottom of its stack, where its closure lies, up to `closureEnd`. */
 export function launch(
   machine: Machine,
   kernel: Kernel,
   thread: Thread,
-  entry: number,
-  closureEnd: number,
+  { entry, closureEnd }: { entry: number; closureEnd: number },
 ): void {
-  thread.frames = [firstFrame(machine, 'thread', entry, thread.stack.start)];
+  thread.frames = [{ routine: 'thread', at: 'start', entry, closure: thread.stack.start }];
   thread.stack = { ...thread.stack, start: closureEnd };
   makeReady(machine, kernel, thread);
   machine.onEvent?.({ kind: 'threadSpawn', thread: thread.id });
@@ -72,12 +72,11 @@ export function endThread(machine: Machine, kernel: Kernel): void {
   notify(machine, { on: 'join', key: thread.id });
 }
 
-/** The bottom frame of a spawned thread. */
-export function stepThread(machine: Machine, kernel: Kernel, frame: Frame): void {
+export function stepThread(machine: Machine, kernel: Kernel, frame: ThreadFrame): void {
   if (frame.at === 'start') {
     machine.cpu.now += KERNEL_COSTS.threadEntry;
     frame.at = 'returned';
-    return machine.firmware.callFunction(machine, frame.pc, frame.value);
+    return machine.firmware.callFunction(machine, frame.entry, frame.closure);
   }
   // Masks belong to the thread that set them, and must not keep the switch away for ever.
   machine.cpu.nvic.primask = false;

@@ -2,7 +2,7 @@
 import { interruptOf, PENDSV, setPending } from '../cpu/nvic';
 import type { Machine } from '../machine';
 import { cycleOfTick, ticksNow } from '../time/clock';
-import { ringNoLaterThan } from '../time/driver';
+import { ringNoLaterThan } from '../time/counter';
 import { KERNEL_COSTS } from './costs';
 import { kernelDeadline, type Kernel, type Thread, type Wait } from './kernel';
 

@@ -1,5 +1,6 @@
-import { call, type Cpu } from '../cpu/cpu';
-import { halt, type Machine } from '../machine';
+import type { Cpu } from '../cpu/cpu';
+import { halt } from '../cpu/halt';
+import type { Machine } from '../machine';
 import { defineMessages } from '../../base/message';
 import { KERNEL_COSTS } from './costs';
 import type { Kernel } from './kernel';
@@ -12,9 +13,13 @@ const messages = defineMessages({
   },
 });
 
-/** PendSV's handler. */
+/** PendSV's handler, which is one step. */
+export interface ContextSwitchFrame {
+  readonly routine: 'context_switch';
+}
+
 export function callContextSwitch(cpu: Cpu): void {
-  call(cpu, 'context_switch', 'start');
+  cpu.frames.push({ routine: 'context_switch' });
 }
 
 /** PendSV is the least urgent interrupt, so all that lies under its frame is the thread's own. */

@@ -1,6 +1,3 @@
-import { COSTS } from '../cpu/costs';
-import { call, type Cpu } from '../cpu/cpu';
-import { NONE, type Frame } from '../cpu/frame';
 import type { Machine } from '../machine';
 
 // Ticks are Numbers, with Infinity for `u64::MAX`. No run lasts until a tick that a Number cannot hold.
@@ -27,26 +24,4 @@ export function cycleOfTick(machine: Machine, tick: number): number {
   const seconds = Math.floor(tick / settings.tickHz);
   const rest = tick - seconds * settings.tickHz;
   return time.startedAt + seconds * settings.cpuHz + Math.ceil((rest * settings.cpuHz) / settings.tickHz);
-}
-
-/** Spins until a tick. The deadline is absolute, so time spent preempted counts toward it. */
-export function callBlockUntil(cpu: Cpu, tick: number): void {
-  call(cpu, 'block_for', 'start', NONE, NONE, tick);
-}
-
-/** The cycle up to which a `block_for` has nothing to do but spin. */
-export function spinsUntil(machine: Machine, frame: Frame): number {
-  if (frame.at === 'start' || ticksNow(machine) >= frame.value) return 0;
-  return machine.settings.timeDriver === 'systick' ? Infinity : cycleOfTick(machine, frame.value);
-}
-
-export function stepBlockFor(machine: Machine, frame: Frame): void {
-  if (frame.at === 'start') {
-    machine.cpu.now += COSTS.readClock;
-    frame.at = 'spinning';
-    machine.onEvent?.({ kind: 'blockFor', until: frame.value });
-  } else {
-    machine.cpu.now += COSTS.blockForEnd;
-    machine.cpu.frames.pop();
-  }
 }

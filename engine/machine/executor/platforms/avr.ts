@@ -1,10 +1,19 @@
+/**
+ * `Executor::run` and `__pender` in embassy-executor's `platform/avr.rs`. Each label is a step.
+ *
+ *                  for ever:
+ *   work or noWork:    mask interrupts; test the flag, and clear it
+ *   poll:              if it was set, unmask and poll the executor
+ *   sleep:             if it was not, unmask and sleep
+ *
+ * The pender sets the flag. It is tested first, so the loop polls only after a pend.
+ */
 import { COSTS } from '../../cpu/costs';
 import { fallAsleep } from '../../cpu/sleep';
+import { poll } from './main-loop';
 import type { Platform } from './platform';
-import { poll } from './poll';
 import { signal, takeSignal } from './signal';
 
-/** The flag is tested first, so AVR never polls an empty queue. */
 export const avr: Platform = {
   mainLoop(machine, frame) {
     const { cpu } = machine;

@@ -1,9 +1,9 @@
-import type { Frame } from '../../cpu/frame';
 import type { Machine } from '../../machine';
 import type { Settings } from '../../settings';
-import type { Executor } from '../executor';
+import type { Pender } from '../executor';
 import { avr } from './avr';
 import { cortexAr, cortexM } from './cortex';
+import type { MainLoopFrame } from './main-loop';
 import { riscv32 } from './riscv32';
 import { spin } from './spin';
 import { std } from './std';
@@ -15,10 +15,9 @@ export type ListingLine = [code: string, ...at: string[]];
 
 /** The executor neither sleeps nor wakes by itself. A platform supplies a main loop and a pender, and no more. */
 export interface Platform {
-  /** One step of the thread executor's loop. `frame.at` is `start` at first, and then names what was last begun. */
-  mainLoop(machine: Machine, frame: Frame): void;
-  /** Sees to it that the executor is polled soon. */
-  pender(machine: Machine, executor: Executor): void;
+  /** One step of the thread executor's loop. */
+  mainLoop(machine: Machine, frame: MainLoopFrame): void;
+  pender: Pender;
   listing(settings: Settings): { mainLoop: ListingLine[]; pender: string };
 }
 

@@ -1,18 +1,25 @@
+/**
+ * `Executor::run` and `__pender` in embassy-executor's `platform/riscv32.rs`. Each label is a step.
+ *
+ *                 for ever:
+ *   poll:             poll the executor
+ *   clear or test:    mask interrupts; if the flag is set, clear it (`clear`)
+ *   sleep:            if it was not (`test`), WFI
+ *   unmask:           unmask interrupts
+ *
+ * With no event register, the pender sets a flag. Interrupts stay masked from its test into the `WFI`, which a pending
+ * one ends all the same. So none can slip in between the test and the sleep.
+ */
 import { COSTS } from '../../cpu/costs';
 import { enterCriticalSection, leaveCriticalSection } from '../../cpu/cpu';
-import type { Frame } from '../../cpu/frame';
 import { callSleep } from '../../cpu/sleep';
 import type { Machine } from '../../machine';
 import type { Settings } from '../../settings';
+import { poll, type MainLoopFrame } from './main-loop';
 import type { ListingLine, Platform } from './platform';
-import { poll } from './poll';
 import { signal, takeSignal } from './signal';
 
-/**
- * With no event register, a flag stands in. It is tested with interrupts masked, and they stay masked into the
- * `WFI`, which a pending one ends all the same. So none can slip in between the test and the sleep.
- */
-export function pollThenSleepMasked(machine: Machine, frame: Frame, sleep: () => void): void {
+export function pollThenSleepMasked(machine: Machine, frame: MainLoopFrame, sleep: () => void): void {
   const { cpu, settings } = machine;
   switch (frame.at) {
     case 'poll':

@@ -1,6 +1,6 @@
-import type { Frame } from '../../cpu/frame';
 import type { Machine } from '../../machine';
 import type { Executor } from '../executor';
+import type { MainLoopFrame } from './main-loop';
 
 /** The pender of the platforms that keep a flag for "there is work". */
 export function signal(_machine: Machine, executor: Executor): void {
@@ -8,7 +8,7 @@ export function signal(_machine: Machine, executor: Executor): void {
 }
 
 /** Tests and clears the flag, or on wasm takes one microtask. */
-export function takeSignal(machine: Machine, frame: Frame): boolean {
+export function takeSignal(machine: Machine, frame: MainLoopFrame): boolean {
   const executor = machine.executors[frame.executor];
   const set = executor.signals > 0;
   if (set) executor.signals--;

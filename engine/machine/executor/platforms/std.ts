@@ -1,24 +1,31 @@
+/**
+ * `Executor::run_until`, `Signaler` and `__pender` in embassy-executor's `platform/std.rs`. Each label is a step.
+ *
+ *            for ever:
+ *   poll:        poll the executor
+ *   sleep:       while the flag is not set, wait on a condition variable
+ *   clear:       clear the flag
+ *
+ * The pender sets the flag and notifies. The flag is under a mutex, which the wait gives up in the step that blocks.
+ */
 import { COSTS } from '../../cpu/costs';
-import { call, type Cpu } from '../../cpu/cpu';
-import { NONE } from '../../cpu/frame';
+import type { Cpu } from '../../cpu/cpu';
 import { fallAsleep } from '../../cpu/sleep';
 import { block, notify } from '../../threads/scheduler';
+import { poll } from './main-loop';
 import type { Platform } from './platform';
-import { poll } from './poll';
 import { signal, takeSignal } from './signal';
-
-const ONE_PASS = 1;
 
 /** For `run_until`, which goes back to the program after each pass. */
 export function callOnePass(cpu: Cpu, executor: number, waitFirst: boolean): void {
-  call(cpu, 'main_loop', waitFirst ? 'sleep' : 'start', NONE, executor, ONE_PASS);
+  const at = waitFirst ? 'sleep' : 'start';
+  cpu.frames.push({ routine: 'main_loop', at, executor, isOnePass: true, wasMasked: false });
 }
 
-/** A flag under a mutex, and a condition variable, whose wait gives up the mutex and blocks in one step. */
 export const std: Platform = {
   mainLoop(machine, frame) {
     if (frame.at === 'start' || frame.at === 'clear') return poll(machine, frame);
-    if (frame.at === 'poll' && frame.value === ONE_PASS) return void machine.cpu.frames.pop();
+    if (frame.at === 'poll' && frame.isOnePass) return void machine.cpu.frames.pop();
     machine.cpu.now += COSTS.mainLoop;
     frame.at = takeSignal(machine, frame) ? 'clear' : 'sleep';
     if (frame.at === 'clear') return;

@@ -1,9 +1,20 @@
+/**
+ * `Executor::run` and `__pender` in embassy-stm32's `executor.rs`, and `sleep` in its `low_power.rs`. It is RISC-V's
+ * loop with a deeper sleep, and Cortex-M's `InterruptExecutor`. Each label is a step.
+ *
+ *                 for ever:
+ *   poll:             poll the executor
+ *   clear or test:    mask interrupts; if the flag is set, clear it (`clear`)
+ *   sleep:            if it was not (`test`), choose a depth, pause time for a STOP mode, and WFI
+ *   sleep:            after a STOP mode, bring back the clocks and time
+ *   unmask:           unmask interrupts
+ */
 import { COSTS } from '../../cpu/costs';
 import { THREAD_MODE } from '../../cpu/nvic';
 import { callSleep, type SleepDepth } from '../../cpu/sleep';
 import type { Machine } from '../../machine';
 import { ticksNow } from '../../time/clock';
-import { pauseTime, resumeTime } from '../../time/driver';
+import { pauseTime, resumeTime } from '../../time/counter';
 import { cortexM } from './cortex';
 import type { Platform } from './platform';
 import { maskedLoopListing, pollThenSleepMasked } from './riscv32';
@@ -58,7 +69,6 @@ function resume(machine: Machine): void {
   machine.onEvent?.({ kind: 'leaveStop', from });
 }
 
-/** RISC-V's loop with a deeper sleep, and Cortex-M's `InterruptExecutor`. */
 export const stm32LowPower: Platform = {
   mainLoop(machine, frame) {
     if (machine.cpu.depth !== 'sleep') resume(machine);

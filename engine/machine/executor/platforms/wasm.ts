@@ -1,10 +1,17 @@
+/**
+ * `Executor::start` and `__pender` in embassy-executor's `platform/wasm.rs`. Embassy has no loop here: `main` returns,
+ * and the pender queues a microtask. This is the browser's event loop, and each label is a step.
+ *
+ *            for ever:
+ *   poll:        if a microtask is queued, take it and poll the executor
+ *   sleep:       else wait for an event
+ */
 import { COSTS } from '../../cpu/costs';
 import { fallAsleep } from '../../cpu/sleep';
+import { poll } from './main-loop';
 import type { Platform } from './platform';
-import { poll } from './poll';
 import { takeSignal } from './signal';
 
-/** Embassy has no loop here. `main` returns, and the browser's event loop runs one microtask for each pend. */
 export const wasm: Platform = {
   mainLoop(machine, frame) {
     machine.cpu.now += COSTS.mainLoop;

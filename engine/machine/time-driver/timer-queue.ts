@@ -1,9 +1,9 @@
+/** The two `Queue`s of embassy-time-queue-utils, in `queue_integrated.rs` and `queue_generic.rs`. */
 import { COSTS } from '../cpu/costs';
-import { call } from '../cpu/cpu';
-import { NONE, type Frame } from '../cpu/frame';
+import { NONE } from '../cpu/frame';
 import { callWakeTask } from '../executor/wake';
 import type { Machine } from '../machine';
-import { cycleOfTick, ticksNow } from './clock';
+import { cycleOfTick, ticksNow } from '../time/clock';
 
 const GENERIC_QUEUE_SIZE = 64;
 
@@ -37,30 +37,40 @@ export function register({ settings, time: { queue } }: Machine, task: number, a
   return 'earlier';
 }
 
-/** Calls the scan, which wakes all that is due and leaves the earliest other deadline in `time.nextExpiration`. */
-export function callNextExpiration(machine: Machine): void {
-  machine.time.scanTick = ticksNow(machine);
-  machine.time.nextExpiration = Infinity;
-  call(machine.cpu, 'next_expiration', 'scan');
+/**
+ * `Queue::next_expiration`, the scan: it wakes all that is due, and leaves the earliest other deadline in
+ * `time.nextExpiration`. A step ends at each wake.
+ */
+export interface NextExpirationFrame {
+  readonly routine: 'next_expiration';
+  /** The tick at which the scan began. */
+  readonly now: number;
+  /** The place in the queue that it looks at next. */
+  index: number;
 }
 
-/** Walks on, in list order and not by deadline, to the next entry that is due. `frame.value` is its place. */
-export function stepNextExpiration(machine: Machine, frame: Frame): void {
+export function callNextExpiration(machine: Machine): void {
+  machine.time.nextExpiration = Infinity;
+  machine.cpu.frames.push({ routine: 'next_expiration', now: ticksNow(machine), index: 0 });
+}
+
+/** Walks on, in list order and not by deadline, to the next entry that is due. */
+export function stepNextExpiration(machine: Machine, frame: NextExpirationFrame): void {
   const { cpu, time } = machine;
   const integrated = machine.settings.timerQueue === 'integrated';
-  while (frame.value < time.queue.length) {
-    const entry = time.queue[frame.value];
+  while (frame.index < time.queue.length) {
+    const entry = time.queue[frame.index];
     cpu.now += COSTS.scanEntry;
-    if (entry.at <= time.scanTick) {
-      remove(time.queue, frame.value, integrated);
+    if (entry.at <= frame.now) {
+      remove(time.queue, frame.index, integrated);
       if (entry.task === NONE) continue;
       callWakeTask(cpu, entry.task, Math.min(cycleOfTick(machine, entry.at), cpu.now));
       machine.onEvent?.({ kind: 'timerExpired', task: entry.task, at: entry.at });
       return;
     }
     if (entry.at < time.nextExpiration) time.nextExpiration = entry.at;
-    if (integrated && entry.at === Infinity) remove(time.queue, frame.value, integrated);
-    else frame.value++;
+    if (integrated && entry.at === Infinity) remove(time.queue, frame.index, integrated);
+    else frame.index++;
   }
   cpu.now += COSTS.scanEnd;
   cpu.frames.pop();
