@@ -1,8 +1,11 @@
 #!/bin/sh
-# Installs what `npm run conformance` needs besides rustup: the Cortex-M3 target and QEMU.
+# Installs what the conformance commands need besides rustup: two targets, Rust's documentation and QEMU.
 set -eu
 
-rustup target list --installed | grep -qx thumbv7m-none-eabi || rustup target add thumbv7m-none-eabi
+for target in thumbv7m-none-eabi i686-unknown-linux-musl; do
+  rustup target list --installed | grep -qx $target || rustup target add $target
+done
+rustup component list --installed | grep -q '^rust-docs' || rustup component add rust-docs
 
 # QEMU 7.2 wakes from WFI one timer event late.
 qemu_major=$(qemu-system-arm --version 2>/dev/null | sed -n 's/^QEMU emulator version \([0-9]*\).*/\1/p')

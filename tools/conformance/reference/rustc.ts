@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { durationInCycles, type Scenario } from '#engine';
-import { buildLibraries, TARGET, type Build } from './cargo';
+import { buildLibraries, CACHE, TARGET, type Build } from './cargo';
 
 /** The rate of the board's timers, whatever the CPU's speed. */
 export const BUS_HZ = 25_000_000;
@@ -62,10 +63,8 @@ function runLengthSymbols(until: string): string[] {
   return [`--defsym=LAPS=${laps}`, `--defsym=FIRST_LAP=${cycles - (laps - 1) * lap}`];
 }
 
-/** Writes the program's firmware to `elf`, or gives the errors for which rustc refuses it. */
-export function compileFirmware(scenario: Scenario, build: Build, elf: string): CompileError[] {
-  const { settings, source, until } = scenario;
-  const linkerArguments = ['-Tlink.x', '-Tdefmt.x', '--wrap=main', ...runLengthSymbols(until!)];
+function runRustc(scenario: Scenario, build: Build, options: string[]): { status: number | null; stderr: string } {
+  const { settings, source } = scenario;
   const { status, stderr, error } = spawnSync(
     'rustc',
     [
@@ -75,21 +74,36 @@ export function compileFirmware(scenario: Scenario, build: Build, elf: string): 
       `--target=${TARGET}`,
       '--error-format=json',
       '-Awarnings',
-      '-Copt-level=s',
-      '-Coverflow-checks=on',
-      '-Ccodegen-units=1',
       ...settings.features.map((name) => `--cfg=feature="${name}"`),
-      ...linkerArguments.map((argument) => `-Clink-arg=${argument}`),
       ...buildLibraries({ ...settings, tickHz: tickHzOf(scenario) }, build),
-      `-o${elf}`,
+      ...options,
     ],
     // defmt's macros read both of these.
     { input: source, env: { ...process.env, DEFMT_LOG: 'trace', CARGO_CRATE_NAME: 'program' }, encoding: 'utf8' },
   );
   if (error) throw error;
+  return { status, stderr };
+}
+
+/** Writes the program's firmware to `elf`, or gives the errors for which rustc refuses it. */
+export function compileFirmware(scenario: Scenario, build: Build, elf: string): CompileError[] {
+  const linkerArguments = ['-Tlink.x', '-Tdefmt.x', '--wrap=main', ...runLengthSymbols(scenario.until!)];
+  const { status, stderr } = runRustc(scenario, build, [
+    '-Copt-level=s',
+    '-Coverflow-checks=on',
+    '-Ccodegen-units=1',
+    ...linkerArguments.map((argument) => `-Clink-arg=${argument}`),
+    `-o${elf}`,
+  ]);
   if (status === 0) return [];
   const errors = errorsIn(stderr);
   // What has no place in the program, such as a failure to link, is the reference's own fault.
   if (errors.length === 0) throw new Error(diagnosticsIn(stderr).map(({ rendered }) => rendered).join(''));
   return errors;
+}
+
+/** The errors of a program that imports the board's crates, and need not be whole firmware. */
+export function firmwareErrors(scenario: Scenario): CompileError[] {
+  const options = ['--crate-type=lib', `--emit=metadata=${join(CACHE, 'checked.rmeta')}`];
+  return errorsIn(runRustc(scenario, 'traced', options).stderr);
 }

@@ -1,4 +1,4 @@
-// Compares the playground with rustc on programs that others wrote: see conformance/README.md.
+// Compares the playground with rustc on programs that others wrote: see docs/fidelity.md.
 import { join } from 'node:path';
 import { program as command } from 'commander';
 import { hashOf, readJson, RUST_CACHE, writeJson } from './cache';
