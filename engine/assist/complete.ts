@@ -1,8 +1,9 @@
 /** Completes a name by checking the program with an unknown name in its place, and seeing where that is sought. */
 import type { Target } from '../base/target/target';
+import { Library } from '../compiler/driver/library';
+import { UserCrate } from '../compiler/driver/user-crate';
 import { CRATE_NAMES } from '../library/sources';
 import { stopsTheBuild, type TextEdit } from '../base/diagnostic';
-import { Library, UserCrate } from '../compiler/driver/crates';
 import { isMethod } from '../compiler/infer/candidates';
 import type { Context } from '../compiler/infer/context';
 import { isFuture } from '../compiler/infer/forgotten';

@@ -1,6 +1,6 @@
 /** The names that a `use` could bring into scope. */
 import type { TextEdit } from '../base/diagnostic';
-import type { UserCrate } from '../compiler/driver/crates';
+import type { UserCrate } from '../compiler/driver/user-crate';
 import type { Crate } from '../compiler/resolve/crate';
 import { isDocHidden, isVisible, type Def, type Module } from '../compiler/resolve/definitions';
 import { lookUpMember, namesIn, NAMESPACES } from '../compiler/resolve/names';
@@ -37,7 +37,9 @@ function itemsOf(crate: Crate, from: Module): Importable[] {
 export function importables(user: UserCrate, from: Module, letter: string): Importable[] {
   // Any program without `#![no_std]` has `std`, but one that does not name it is after embassy's `Mutex`.
   const isMeant = ({ name }: Crate): boolean =>
-    name === 'std' ? user.source.includes('std::') : !name.endsWith('_internal');
+    name === 'std'
+      ? user.sourceMap.files.some(({ text }) => text.includes('std::'))
+      : !name.endsWith('_internal');
   const crates = [user, ...cratesMentioning('', user)].filter(isMeant);
   const seen = new Set<Def | string>();
   return crates

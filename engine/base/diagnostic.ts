@@ -7,8 +7,12 @@ export interface Span {
   end: number;
 }
 
-/** The user's program. The library's files have higher numbers. */
+/** The first file of the source map, which is the root of the user's crate. The library's have negative numbers. */
 export const USER_FILE = 0;
+
+export function compareSpans(a: Span, b: Span): number {
+  return a.file - b.file || a.start - b.start;
+}
 
 export interface TextEdit {
   start: number;
@@ -31,7 +35,7 @@ export interface Diagnostic {
   labels?: Label[];
   /** What to write instead. */
   help?: Message;
-  /** Edits to the user's file that carry out the help. */
+  /** Edits to the span's file that carry out the help. */
   fix?: TextEdit[];
 }
 

@@ -1,4 +1,5 @@
 import { toEnd } from '../base/to-end';
+import type { Line } from '../base/source-map';
 import { currentContext } from '../machine/cpu/exceptions';
 import { BY_HAND } from '../machine/cpu/nvic';
 import { isByHandDone } from '../machine/by-hand';
@@ -232,7 +233,7 @@ function finishWorkByHand(run: Run): void {
   while (!isByHandDone(run.machine) && run.step('atomic') === 'stop');
 }
 
-function stopWatcher(size: StepSize | null, breakpoints: ReadonlySet<number>, onBreak?: () => void): Watcher {
+function stopWatcher(size: StepSize | null, breakpoints: ReadonlySet<Line>, onBreak?: () => void): Watcher {
   const everyLine = size === 'line' || size === 'atomic';
   const breaksAt = (line: number): boolean => {
     if (breakpoints.has(line)) onBreak?.();

@@ -40,7 +40,7 @@ export function restingTasks(machine: Machine): Task[] {
 
 /** The path of a library's struct or enum, and nothing for any other type. */
 export function libraryPath(type: Type): string {
-  return type.kind === 'adt' && !type.def.crate.isUser ? pathOf(type.def) : '';
+  return type.kind === 'adt' && type.def.crate.isLibrary ? pathOf(type.def) : '';
 }
 
 export function isLibraryType(type: Type, crate: string, name: string): boolean {

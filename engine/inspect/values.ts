@@ -1,5 +1,6 @@
 /** Reads the program's memory by type, one level at a time. */
 
+import { isInProgram } from '../base/source-map';
 import { STATE } from '../compiler/layout/coroutines';
 import { roundUp } from '../compiler/layout/layout';
 import { coroutineLayoutOf, layoutOf, sizeOf } from '../compiler/layout/layouts';
@@ -21,7 +22,6 @@ import { lengthOf, sliceType, type Type, type TypeOf } from '../compiler/types/t
 import { indexOf } from '../compiler/vm/instructions';
 import { ADDRESS_MASK, canReach, readUnsigned, variantAt, type Memory } from '../compiler/vm/memory';
 import { VTABLE, type Activation, type Program } from '../compiler/vm/program';
-import { USER_FILE } from '../base/diagnostic';
 import { heldLocals, type Presence } from './locals';
 
 export interface Value {
@@ -88,7 +88,7 @@ export class ValueReader {
     const state = Number(this.unsigned(address + place.offset, place.size));
     const body = runtimeMirOf(def);
     const lineOf = (file: number, start: number): number | null =>
-      body.isUser && file === USER_FILE ? def.crate.lineOf({ file, start, end: start }) : null;
+      body.isStepped && isInProgram({ file }) ? def.crate.sourceMap.lineOf({ file, start }) : null;
     const resting = { line: null, call: null, awaited: null, block: null };
     if (state === STATE.unresumed)
       return { ...resting, progress: 'notStarted', line: lineOf(def.span.file, def.span.start) };

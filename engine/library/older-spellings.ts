@@ -113,7 +113,7 @@ const SPELLINGS: Spelling[] = [
 /** Where a failed build is due to a spelling from before embassy-stm32 0.6, says so and offers the new one. */
 export function explainOlderSpellings(source: string, diagnostics: Diagnostic[]): Diagnostic[] {
   const code = source.replace(/\/\/.*|"(?:[^"\\\n]|\\.)*"?/g, (text) => ' '.repeat(text.length));
-  const stops = diagnostics.filter(stopsTheBuild);
+  const stops = diagnostics.filter((each) => stopsTheBuild(each) && each.span.file === USER_FILE);
   const explained = new Set<Diagnostic>();
   const explanations = SPELLINGS.flatMap((spelling) =>
     [...code.matchAll(spelling.pattern)].flatMap((match): Diagnostic[] => {

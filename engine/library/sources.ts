@@ -1,7 +1,6 @@
-import { USER_FILE } from '../base/diagnostic';
 import { GENERATED_SOURCES } from './generated';
 
-export interface SourceFile {
+export interface LibraryFile {
   /** Such as `core/option.rs`. */
   path: string;
   /** What a `Span` in it has for `file`. */
@@ -29,10 +28,10 @@ const READERS: [string, () => string][] = [
 ];
 
 /** The library's Rust files, by path. */
-export const SOURCES: ReadonlyMap<string, SourceFile> = new Map(
+export const SOURCES: ReadonlyMap<string, LibraryFile> = new Map(
   READERS.map(([key, read], index) => {
     const path = key.slice('./'.length);
-    return [path, { path, file: USER_FILE + 1 + index, read }];
+    return [path, { path, file: -1 - index, read }];
   }),
 );
 

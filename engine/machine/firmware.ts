@@ -1,3 +1,5 @@
+import type { SourceMap } from '../base/source-map';
+import { type Line } from '../base/source-map';
 import type { Target } from '../base/target/target';
 import type { Chip } from './board/chips';
 import type { GuestFrame, TraceFrame } from './cpu/frame';
@@ -12,19 +14,19 @@ export interface Pool {
   /** The path of its module, such as `crate` or `drivers::led`. */
   module?: string;
   size: number;
-  line: number;
+  line: Line;
 }
 
 /** An interrupt that the program has a handler for. */
 export interface Handler {
   irq: number;
   /** Null where a library supplies the handler. */
-  line: number | null;
+  line: Line | null;
 }
 
 /** A place in the user's source. */
 export interface Location {
-  line: number;
+  line: Line;
   /** The library function that the line is inside or awaits, such as `block_for` or `Signal::wait`. */
   call: string | null;
 }
@@ -94,6 +96,8 @@ export interface Firmware {
   namesTasks?: boolean;
   /** Set where it is no program, and replays a board's trace from a `trace` frame. */
   isTrace?: boolean;
+  /** Says which file each `Line` is in. */
+  readonly sourceMap: SourceMap;
   /** The compiler's own record of it, for the views that are loaded on demand. */
   program: unknown;
   /** Their slots are the machine's first tasks, in this order. */
@@ -132,7 +136,7 @@ export interface Firmware {
   /** The await at which a spawned task rests, or its first line if it has not started. */
   locateTask(machine: Machine, task: number): Location | null;
   /** The lines before which a step can end, which are those where a breakpoint can stop the run. */
-  stopLines(): ReadonlySet<number>;
+  stopLines(): ReadonlySet<Line>;
   /** A name for a task whose future has just been made, from its first argument. */
   labelOf(machine: Machine, task: number): string | null;
   /** The name of the user's static that an address lies in. */

@@ -1,12 +1,13 @@
 import type { Hal } from '../base/target/part';
 import type { Target } from '../base/target/target';
 import { checkProgram } from '../compiler/driver/check';
-import { Library } from '../compiler/driver/crates';
+import { Library } from '../compiler/driver/library';
+import { projectOf, type Project } from '../compiler/driver/project';
 import { explainOlderSpellings } from '../library/older-spellings';
 import type { Firmware } from '../machine/firmware';
 import { runToInit } from '../machine/init';
 import type { Settings } from '../machine/settings';
-import { Refusal, stopsTheBuild, type Diagnostic } from '../base/diagnostic';
+import { Refusal, stopsTheBuild, USER_FILE, type Diagnostic } from '../base/diagnostic';
 import { lowerProgram } from '../compiler/codegen/program';
 import { messages } from './messages';
 import { remarksOn } from '../compiler/driver/remarks';
@@ -37,12 +38,13 @@ interface Attempt extends Compilation {
 }
 
 /** Never throws: a fault of the compiler's own is a diagnostic too. */
-export function compile(source: string, settings: Settings): Compilation {
+export function compile(source: string | Project, settings: Settings): Compilation {
   try {
-    const mentioned = halMentionedIn(source);
-    const first = compileWithHal(source, mentioned, settings);
+    const project = projectOf(source);
+    const mentioned = halMentionedIn(project.files[USER_FILE].text);
+    const first = compileWithHal(project, mentioned, settings);
     const { firmware, diagnostics } =
-      first.hal === mentioned ? first : compileWithHal(source, first.hal, settings);
+      first.hal === mentioned ? first : compileWithHal(project, first.hal, settings);
     return { firmware, diagnostics };
   } catch (error) {
     if (error instanceof Refusal) return { firmware: null, diagnostics: [error.diagnostic] };
@@ -59,7 +61,8 @@ export function compile(source: string, settings: Settings): Compilation {
 }
 
 /** Takes the first target that the program's clock config fits, or else the one that it comes nearest to. */
-function compileWithHal(source: string, hal: Hal | null, settings: Settings): Attempt {
+function compileWithHal(project: Project, hal: Hal | null, settings: Settings): Attempt {
+  const source = project.files[USER_FILE].text;
   const targets = targetsFor(source, hal, settings);
   const [usual] = targets;
   const errorsOf = ({ diagnostics }: Attempt): Diagnostic[] => diagnostics.filter(stopsTheBuild);
@@ -67,7 +70,7 @@ function compileWithHal(source: string, hal: Hal | null, settings: Settings): At
   for (const target of targets) {
     const panicked = misfits.find(({ panics }) => panics);
     if (panicked && !isLike(panicked.firmware!.target, target)) continue;
-    const attempt = compileFor(source, target, settings);
+    const attempt = compileFor(project, target, settings);
     if (target.part !== usual.part) attempt.diagnostics.push(otherChip(source, usual.part!, target.part!));
     if (!attempt.panics && !errorsOf(attempt).some((error) => isAboutClocks(source, error))) return attempt;
     misfits.push(attempt);
@@ -75,8 +78,9 @@ function compileWithHal(source: string, hal: Hal | null, settings: Settings): At
   return misfits.toSorted((a, b) => errorsOf(a).length - errorsOf(b).length)[0];
 }
 
-function compileFor(source: string, target: Target, settings: Settings): Attempt {
-  const { program, crates, diagnostics: checked } = checkProgram(source, settings.features, target);
+function compileFor(project: Project, target: Target, settings: Settings): Attempt {
+  const source = project.files[USER_FILE].text;
+  const { program, crates, diagnostics: checked } = checkProgram(project, settings.features, target);
   const hal = halAmong(crates);
   const refused = (diagnostics: Diagnostic[]): Attempt => ({ firmware: null, diagnostics, hal });
   if (hal && hal !== target.hal) return refused([wrongHal(source, hal, target)]);

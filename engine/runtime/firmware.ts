@@ -18,6 +18,7 @@ export function createFirmware(program: Program, target: Target): Firmware {
     target,
     chip: chipOf(target),
     cpuHz: target.cpuHz,
+    sourceMap: program.sourceMap,
     program,
     pools: program.pools,
     handlers: program.handlers.map(({ irq, line }) => ({ irq, line })),

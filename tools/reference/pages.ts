@@ -1,5 +1,5 @@
 /** Writes the reference pages from the library's declarations. */
-import { Library } from '../../engine/compiler/driver/crates';
+import { Library } from '../../engine/compiler/driver/library';
 import { CRATE_NAMES } from '../../engine/library/sources';
 import { describe } from '../../engine/assist/describe';
 import type { Crate } from '../../engine/compiler/resolve/crate';

@@ -1,3 +1,4 @@
+import { SourceMap } from '../../base/source-map';
 import { PLAIN_TARGET } from '../../base/target/target';
 import { GENERIC_CHIP } from '../../machine/board/chips';
 import { NONE, type TraceFrame } from '../../machine/cpu/frame';
@@ -72,6 +73,7 @@ function firmwareOf(trace: Trace): Firmware {
   };
   return {
     isTrace: true,
+    sourceMap: new SourceMap([]),
     cpuHz: TRACE_HZ,
     target: { ...PLAIN_TARGET, priorityBits: 8 },
     chip: { ...GENERIC_CHIP, interrupts: trace.executors.map(({ name }) => name) },

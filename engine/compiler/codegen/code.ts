@@ -66,7 +66,7 @@ export class Code {
 
   site: Site = { line: null, call: null, frame: this.frame, activation: null };
   /** Whether what is emitted costs what the user's code does. */
-  isUser = false;
+  pricing: 'user' | 'library' = 'library';
   /** Whether it is the playground's own, which the chip would not run, and so costs nothing. */
   isBookkeeping = false;
   mentions = noMentions();
@@ -95,7 +95,7 @@ export class Code {
   }
 
   spendOn(kind: 'Memory' | 'Arithmetic' | 'Branch' | 'Call'): void {
-    this.spend(COSTS[`${this.isUser ? 'user' : 'library'}${kind}`]);
+    this.spend(COSTS[`${this.pricing}${kind}`]);
   }
 
   emit(op: Op, a = 0, b = 0, c = 0, d = 0, onlyIf: Instruction['onlyIf'] = null): void {

@@ -85,7 +85,7 @@ function dispatch(
     size,
   );
   const invalid = code.label();
-  code.spend(COSTS.resume - (code.isUser ? COSTS.userMemory : COSTS.libraryMemory));
+  code.spend(COSTS.resume - COSTS[`${code.pricing}Memory`]);
   code.leave({
     kind: 'switch',
     value: wordOf(code, state),
@@ -96,7 +96,7 @@ function dispatch(
 }
 
 function noteAwaited(frame: Frame, isCancelled: boolean): void {
-  if (frame.body.isUser) frame.code.emit(Op.Awaited, 0, 0, 0, Number(isCancelled));
+  if (frame.body.isStepped) frame.code.emit(Op.Awaited, 0, 0, 0, Number(isCancelled));
 }
 
 function locateAwait(frame: Frame, block: BlockId): void {

@@ -1,6 +1,7 @@
 /** One body with its generic arguments, as it is compiled: in a function of its own, or inlined into another. */
 
-import { USER_FILE, type Span } from '../../base/diagnostic';
+import { type Span } from '../../base/diagnostic';
+import { isInProgram } from '../../base/source-map';
 import { roundUp } from '../layout/layout';
 import { layoutOf } from '../layout/layouts';
 import { hasInteriorMutability, needsDrop } from '../layout/properties';
@@ -55,11 +56,11 @@ export class Frame {
   /** Says that what is emitted next comes from `span`, if that is the user's. */
   locate(span: Span, location: Location): void {
     const { code, body, args, enclosing: caller, homeOf } = this;
-    if (!body.isUser || span.file !== USER_FILE) return;
+    if (!body.isStepped || !isInProgram(span)) return;
     code.linker.blame = span;
-    code.isUser = true;
+    code.pricing = 'user';
     const activation = { body, args, location, homeOf, caller };
-    code.site = { line: body.owner.crate.lineOf(span), call: null, frame: code.frame, activation };
+    code.site = { line: body.owner.crate.sourceMap.lineOf(span), call: null, frame: code.frame, activation };
   }
 
   placeOf(local: Local): Place {
@@ -81,7 +82,7 @@ export class Frame {
   /** Null for a local that no reference of the user's can be to. */
   newOwner(local: Local): Owner | null {
     const { kind, variable, span } = this.body.locals[local];
-    if (!this.body.isUser || kind === 'awaitee') return null;
+    if (!this.body.isStepped || kind === 'awaitee') return null;
     const { image, linker } = this.code;
     const tag = image.nextTag();
     return { tag, escapes: false, onEscape: () => linker.noteTag(tag, variable?.name ?? null, span) };
@@ -136,8 +137,8 @@ export class Frame {
     const hasDrop = isDropped && needsDrop(type);
     const slot = newSlot(size, align, !mayChange && !hasDrop);
     // The user's variables are always in memory, where they can be looked at, and so is all that they may point at.
-    const isWatched = body.isUser && (variable !== null || kind === 'dropFlag');
-    if (!mayChange && !isWatched && !(isBorrowed && (hasDrop || body.isUser)) && align <= 8) {
+    const isWatched = body.isStepped && (variable !== null || kind === 'dropFlag');
+    if (!mayChange && !isWatched && !(isBorrowed && (hasDrop || body.isStepped)) && align <= 8) {
       this.held.add(local);
       return startOf(slot);
     }

@@ -20,7 +20,7 @@ function shouldInline(frame: Frame, def: FnDef | ClosureDef, body: Body): boolea
   if (def.kind === 'fn' && 'syntax' in def && (def.isAsync || def.syntax.kind === 'variant')) return true;
   if (frame.depth >= INLINE_DEPTH || frame.code.length > INLINE_HOST_SIZE) return false;
   for (let outer: Frame | null = frame; outer; outer = outer.caller)
-    if (outer.body === body && body.isUser) return false;
+    if (outer.body === body && body.isStepped) return false;
   const { size, loops } = summaryOf(body);
   return 'syntax' in def
     ? !def.crate.isUser && !loops && size <= INLINE_SIZE.function

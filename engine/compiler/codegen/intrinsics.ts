@@ -252,7 +252,7 @@ function transmute(frame: Frame, { type, value: unstable }: Argument, result: Ty
   if (size !== sizeOf(type))
     reject(messages.transmuteSizes({ from: printType(type), to: printType(result) }));
   const value = stabilize(code, unstable);
-  if (!frame.caller?.body.isUser) return value;
+  if (!frame.caller?.body.isStepped) return value;
   const [valid, invalid] = [code.label(), code.label()];
   if (niche) {
     const integer: Integer = { kind: 'int', bits: 8 * niche.size, signed: false };

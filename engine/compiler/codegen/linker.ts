@@ -1,6 +1,7 @@
 /** Makes one function for each body and list of generic arguments that the program can reach. */
 
 import { USER_FILE, type Span } from '../../base/diagnostic';
+import { isInProgram } from '../../base/source-map';
 import { needsDrop } from '../layout/properties';
 import { reject, unsupported } from '../layout/refuse';
 import { RETURN_PLACE, type Body } from '../mir/body';
@@ -34,7 +35,7 @@ const INSTANTIATION_LIMIT = 128;
 const NESTING_LIMIT = 64;
 
 /** The body of a shim, which has no locals. */
-const NO_BODY = { isUser: false, argumentCount: 0, locals: [], blocks: [] } as unknown as Body;
+const NO_BODY = { isStepped: false, argumentCount: 0, locals: [], blocks: [] } as unknown as Body;
 
 export class Linker {
   readonly assembler = new Assembler();
@@ -74,10 +75,10 @@ export class Linker {
   }
 
   noteTag(tag: number, name: string | null, span: Span): void {
-    if (span.file === USER_FILE)
+    if (isInProgram(span))
       append(this.taggedLocals, tag, {
         name: name?.startsWith('#') ? null : name,
-        line: this.crate.lineOf(span),
+        line: this.crate.sourceMap.lineOf(span),
       });
   }
 
@@ -164,7 +165,7 @@ export class Linker {
   /** Compiles something in the middle of another thing. A refusal in it is shown at `span`, if that is the user's. */
   nested<Result>(span: Span, compile: () => Result): Result {
     const { blame } = this;
-    if (span.file === USER_FILE) this.blame = span;
+    if (isInProgram(span)) this.blame = span;
     if (++this.nesting > NESTING_LIMIT) unsupported(messages.nestedTooDeeply({ limit: NESTING_LIMIT }));
     const result = compile();
     this.nesting--;

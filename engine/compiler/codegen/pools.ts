@@ -31,7 +31,7 @@ export class Pools {
         name,
         module: modulePath(def.module).replace(/^\w+/, 'crate').replace('crate::', ''),
         size: Number((size as TypeOf<'const'>).value),
-        line: this.linker.crate.lineOf(def.span),
+        line: this.linker.crate.sourceMap.lineOf(def.span),
       });
     });
     const slots = this.all.reduce((total, pool) => total + pool.size, 0);

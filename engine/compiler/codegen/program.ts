@@ -1,9 +1,10 @@
 /** From a checked program to bytecode and memory, starting at its entry, handlers, tasks and statics. */
+import { isInProgram } from '../../base/source-map';
 import type { Target } from '../../base/target/target';
 import { chipOf } from '../../machine/board/chips';
 import { handlerIrq } from '../../library/handlers';
 import { resolveSettings, type Settings } from '../../machine/settings';
-import { Refusal, USER_FILE } from '../../base/diagnostic';
+import { compareSpans, Refusal } from '../../base/diagnostic';
 import { runtimeMirOf } from '../mir/transform/queries';
 import type { FnDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
@@ -23,10 +24,11 @@ export function lowerProgram(checked: CheckedProgram, target: Target, settings: 
   try {
     return link(linker, checked, target, settings);
   } catch (error) {
-    const span = error instanceof Unlowerable && error.span?.file === USER_FILE ? error.span : linker.blame;
+    const span =
+      error instanceof Unlowerable && error.span && isInProgram(error.span) ? error.span : linker.blame;
     if (error instanceof Unlowerable)
       throw new Refusal({ severity: error.severity, span, message: error.reason });
-    if (error instanceof Refusal && error.diagnostic.span.file !== USER_FILE) {
+    if (error instanceof Refusal && !isInProgram(error.diagnostic.span)) {
       throw new Refusal({ severity: 'unsupported', span, message: error.diagnostic.message });
     }
     throw error;
@@ -35,7 +37,7 @@ export function lowerProgram(checked: CheckedProgram, target: Target, settings: 
 
 function link(linker: Linker, checked: CheckedProgram, target: Target, settings: Settings): Program {
   const { assembler, image, constants, pools } = linker;
-  const functions = checked.functions.toSorted((left, right) => left.span.start - right.span.start);
+  const functions = checked.functions.toSorted((left, right) => compareSpans(left.span, right.span));
   for (const def of functions) {
     const { role } = def;
     if (role?.kind === 'task') linker.nested(def.span, () => pools.add(def, role.name));
@@ -57,6 +59,7 @@ function link(linker: Linker, checked: CheckedProgram, target: Target, settings:
     instructions: assembler.instructions,
     functions: assembler.functions,
     computations: assembler.computations,
+    sourceMap: checked.crate.sourceMap,
     natives: linker.natives,
     sites: assembler.sites,
     mentions: linker.mentions,
@@ -114,7 +117,11 @@ function linkHandlers(
       if (typeof irq !== 'number') unsupported(irq);
       if (handlers.some((handler) => handler.irq === irq))
         reject(messages.secondHandler({ name: role.name }));
-      handlers.push({ irq, line: linker.crate.lineOf(span), function: linker.functionFor(def, []) });
+      handlers.push({
+        irq,
+        line: linker.crate.sourceMap.lineOf(span),
+        function: linker.functionFor(def, []),
+      });
     });
   }
   return handlers;

@@ -1,7 +1,8 @@
 /** Compiles the blocks of a body, in their order, leaving out those that constants have cut off. */
 
+import { isInProgram } from '../../base/source-map';
 import { COSTS } from '../../machine/cpu/costs';
-import { USER_FILE, type Span } from '../../base/diagnostic';
+import { type Span } from '../../base/diagnostic';
 import { sizeOf } from '../layout/layouts';
 import {
   RETURN_PLACE,
@@ -102,7 +103,7 @@ export class Translation {
         return frame.setTag(statement.local, false);
       case 'step': {
         const { at, span } = statement;
-        const isShown = at !== 'access' && frame.body.isUser && span.file === USER_FILE;
+        const isShown = at !== 'access' && frame.body.isStepped && isInProgram(span);
         if (at === 'loop') code.spend(COSTS.loop);
         return code.emit(Op.Step, 0, 0, 0, isShown ? (code.site.line ?? 0) : 0);
       }
@@ -150,8 +151,9 @@ export function store(frame: Frame, place: Place, value: Value): void {
 export function beginBody(frame: Frame): void {
   const { code, body } = frame;
   const { def } = body;
-  if (body.isUser) return frame.locate(def.span, { block: START_BLOCK, index: 0 });
-  code.isUser = false;
+  if (body.isStepped) return frame.locate(def.span, { block: START_BLOCK, index: 0 });
+  // The library's prices are fitted to the real crates that it stands in for. A dependency is its real source.
+  code.pricing = def.crate.isLibrary || def.crate.isUser ? 'library' : 'user';
   if ('syntax' in def && !def.crate.isUser && code.site.call === null)
     code.site = { ...code.site, call: displayName(def) };
 }
@@ -171,7 +173,7 @@ export function translateBody(
   args: Argument[],
   caller: Frame | null,
 ): Value {
-  const { site, isUser } = code;
+  const { site, pricing } = code;
   const frame = new Frame(code, body, generics, caller);
   args.forEach(({ value }, index) => frame.assign(index + 1, value));
   beginBody(frame);
@@ -181,6 +183,6 @@ export function translateBody(
   const place = code.current && frame.placeOf(RETURN_PLACE);
   if (place?.kind === 'slot') place.slot.isStable = true;
   const result = stabilize(code, resultOf(frame));
-  if (caller) Object.assign(code, { site, isUser });
+  if (caller) Object.assign(code, { site, pricing });
   return result;
 }

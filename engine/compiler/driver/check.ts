@@ -1,5 +1,5 @@
 import { PLAIN_TARGET } from '../../base/target/target';
-import { Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../base/diagnostic';
+import { compareSpans, Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../base/diagnostic';
 import { fnSyntax, type Crate, type GenericDef } from '../resolve/definitions';
 import { findByPath } from '../resolve/names';
 import type { Observer } from '../resolve/observer';
@@ -7,7 +7,9 @@ import { checkImport, importsOf } from '../resolve/paths';
 import type { CheckedProgram } from '../typed/tree';
 import { START_OF_FILE, tooComplex } from '../types/limits';
 import { checkDefinition } from '../infer/items';
-import { Library, UserCrate } from './crates';
+import { Library } from './library';
+import type { Project } from './project';
+import { UserCrate } from './user-crate';
 
 /** Each refusal may have taken long. */
 const MOST_REFUSALS = 2;
@@ -65,7 +67,7 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
 
 /** With an `observer`, it goes on past syntax errors, as the text is still being typed. */
 export function checkUserCrate(
-  source: string,
+  source: string | Project,
   features: readonly string[],
   observer: Observer | null = null,
   target = PLAIN_TARGET,
@@ -82,13 +84,15 @@ export function checkUserCrate(
  * `crates` are the library's that it names.
  */
 export function checkProgram(
-  source: string,
+  source: string | Project,
   features: readonly string[],
   target = PLAIN_TARGET,
 ): { program: CheckedProgram | null; crates: ReadonlySet<string>; diagnostics: Diagnostic[] } {
   const crate = checkUserCrate(source, features, null, target);
-  const crates = crate.namedCrates;
-  const diagnostics = crate.diagnostics.toSorted((a, b) => a.span.start - b.span.start);
+  const crates = new Set(crate.graph.named.keys());
+  const diagnostics = [...crate.diagnostics, ...crate.graph.faults()].sort((a, b) =>
+    compareSpans(a.span, b.span),
+  );
   if (diagnostics.some(stopsTheBuild)) return { program: null, crates, diagnostics };
   const program: CheckedProgram = {
     crate,
@@ -97,7 +101,7 @@ export function checkProgram(
     consts: crate.definitions.filter((def) => def.kind === 'const'),
     findFunction(path) {
       const [crateName, ...segments] = path.split('::');
-      const root = crate.library.crate(crateName)?.root;
+      const root = crate.graph.library.crate(crateName)?.root;
       const def = root && findByPath(root, segments, 'value');
       if (def?.kind !== 'fn') throw new Error(`the library lacks ${path}`);
       return def;

@@ -1,4 +1,4 @@
-import type { LineColumn } from '../../base/lines';
+import type { SourceMap } from '../../base/source-map';
 import type { Expression, MacroCall } from '../syntax/ast';
 import { fail, refuse } from '../syntax/errors';
 import { parseExpression } from '../syntax/grammar/expressions';
@@ -16,13 +16,10 @@ export interface BuiltinContext {
   cfg: Cfg;
   budget: Budget;
   modulePath: string;
-  locate(offset: number): LineColumn;
+  sourceMap: SourceMap;
   /** Expands an argument for as long as it is a macro call. */
   expandFully(expression: Expression): Expression;
 }
-
-/** What `file!()` gives: where Cargo keeps a program. */
-const FILE_NAME = 'src/main.rs';
 
 /** Gives null if a macro call in the input failed, which has been reported. */
 export function expandBuiltin(name: string, call: MacroCall, context: BuiltinContext): Token[] | null {
@@ -46,9 +43,9 @@ export function expandBuiltin(name: string, call: MacroCall, context: BuiltinCon
     }
     case 'line':
     case 'column':
-      return quote(span)`${context.locate(call.origin.start)[name]}u32`;
+      return quote(span)`${context.sourceMap.placeOf(call.origin)[name]}u32`;
     case 'file':
-      return stringTokens(FILE_NAME, span);
+      return stringTokens(context.sourceMap.placeOf(call.origin).path, span);
     case 'module_path':
       return stringTokens(context.modulePath, span);
     case 'cfg':

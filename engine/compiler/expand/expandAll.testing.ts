@@ -1,4 +1,5 @@
 import { USER_FILE, type Diagnostic } from '../../base/diagnostic';
+import { SourceMap } from '../../base/source-map';
 import type { Item, MacroCall, MacroRules } from '../syntax/ast';
 import { Expander, parseFile, type MacroScope } from '.';
 
@@ -18,13 +19,13 @@ export function expandAll(
 ): { items: Item[]; diagnostics: Diagnostic[] } {
   const cfg = new Set(options);
   const { items, diagnostics } = parseFile(source, USER_FILE, cfg);
-  const expander = new Expander(cfg, source, diagnostics);
+  const expander = new Expander(cfg, new SourceMap([{ path: 'src/main.rs', text: source }]), diagnostics);
   const macros = new Map<string, MacroRules>();
   const scope: MacroScope = {
     modulePath: 'program',
     resolveMacro({ segments }) {
       const definition = macros.get(segments.at(-1)!.name);
-      return definition ? { definition, crate: 'library' } : null;
+      return definition ? { definition, crate: 'library', isStepped: true } : null;
     },
   };
 
@@ -48,6 +49,6 @@ export function expandAll(
     return [];
   }
 
-  visit(parseFile(LIBRARY, USER_FILE + 1, cfg).items, 'items');
+  visit(parseFile(LIBRARY, -1, cfg, true).items, 'items');
   return { items: visit(items, 'items') as Item[], diagnostics };
 }

@@ -1,5 +1,6 @@
-import { USER_FILE, type Diagnostic } from '../../base/diagnostic';
-import { lineFinder, type LineColumn } from '../../base/lines';
+import { type Diagnostic } from '../../base/diagnostic';
+import type { SourceMap } from '../../base/source-map';
+import { isInProgram } from '../../base/source-map';
 import type {
   AssociatedItem,
   Expression,
@@ -46,16 +47,14 @@ const CALL_COST = 20;
 export class Expander {
   private readonly effects: AttributeEffects;
   private readonly userBudget = new Budget();
-  private readonly locate: (offset: number) => LineColumn;
   private failures = 0;
 
   constructor(
     private readonly cfg: Cfg,
-    userSource: string,
+    private readonly sourceMap: SourceMap,
     private readonly diagnostics: Diagnostic[],
   ) {
     this.effects = attributeEffects(cfg);
-    this.locate = lineFinder(userSource);
   }
 
   expression(call: MacroCall, scope: MacroScope): Expression {
@@ -89,7 +88,7 @@ export class Expander {
 
   private expand<Node>(call: MacroCall, scope: MacroScope, parse: (parser: Parser) => Node): Node | null {
     // What the library expands outlives this compilation, so the user's macros must not make it fail.
-    const isUsers = call.span.file === USER_FILE;
+    const isUsers = isInProgram(call.span);
     const budget = isUsers ? this.userBudget : new Budget();
     const macro = budget.isExhausted ? null : scope.resolveMacro(call.path);
     if (!macro) return null;
@@ -126,7 +125,7 @@ export class Expander {
           cfg: this.cfg,
           budget,
           modulePath: scope.modulePath,
-          locate: this.locate,
+          sourceMap: this.sourceMap,
           expandFully: (expression) => this.expandFully(expression, scope),
         })
       : transcribe(matchRule(definition, call, budget), macro, call, budget);

@@ -1,4 +1,4 @@
-import { USER_FILE, type Diagnostic } from '../../base/diagnostic';
+import { type Diagnostic } from '../../base/diagnostic';
 import type { Attribute, Item } from '../syntax/ast';
 import { attempt } from '../syntax/errors';
 import { parseInnerAttributed } from '../syntax/grammar/attributes';
@@ -14,14 +14,14 @@ export interface ParsedFile {
   diagnostics: Diagnostic[];
 }
 
-/** Parses a file and applies its attributes. Only the user's file has the bodies of its items parsed at once. */
-export function parseFile(text: string, file: number, cfg: Cfg): ParsedFile {
+/** Parses a file and applies its attributes. With `lazyBodies`, each body waits until it is asked for. */
+export function parseFile(text: string, file: number, cfg: Cfg, lazyBodies = false): ParsedFile {
   const diagnostics: Diagnostic[] = [];
   const tokens = tokenize(text, file, diagnostics) ?? [];
   const options = {
     effects: attributeEffects(cfg),
     diagnostics,
-    lazyBodies: file !== USER_FILE,
+    lazyBodies,
     expansion: null,
   };
   const parser = parserOver(tokens, { file, start: 0, end: text.trimEnd().length }, options);

@@ -54,7 +54,7 @@ export function checkTry(context: Context, syntax: Syntax<'try'>): Expr {
     const forgotten = futureAdvice(context, type, operand.span, { asResult: true });
     if (forgotten) return context.error(span, messages.tryOnOther(names), forgotten);
     const isTry =
-      type.kind === 'adt' && !type.def.crate.isUser && ['Poll', 'ControlFlow'].includes(type.def.name);
+      type.kind === 'adt' && type.def.crate.isLibrary && ['Poll', 'ControlFlow'].includes(type.def.name);
     return isTry
       ? context.unsupported(span, messages.tryUnsupported(names), { help: messages.useMatch() })
       : context.error(span, messages.tryOnOther(names));

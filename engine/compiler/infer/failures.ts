@@ -110,7 +110,7 @@ const COMPLETE_TRAITS = new Set(['Copy', 'Display', 'Sized', 'Unpin', 'SliceInde
 
 export function isLibraryOnly(unresolved: Type): boolean {
   const type = shallow(unresolved);
-  if (type.kind === 'adt') return !type.def.crate.isUser && type.args.every(isLibraryOnly);
+  if (type.kind === 'adt') return type.def.crate.isLibrary && type.args.every(isLibraryOnly);
   return !defOf(type) && type.args.every(isLibraryOnly);
 }
 

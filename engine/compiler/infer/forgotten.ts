@@ -1,6 +1,6 @@
 /** A future that stands where its value should: an `.await` has been forgotten, or a `#[task]`. */
 import type { Span, TextEdit } from '../../base/diagnostic';
-import { isUserCrate, type Advice } from '../resolve/crate';
+import { type Advice } from '../resolve/crate';
 import type { FnDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import type { Expr } from '../typed/tree';
@@ -34,8 +34,9 @@ export function isFuture(context: Context, type: Type): boolean {
   return kind !== 'infer' && kind !== 'error' && mayHold(context.solver, implementing(lang.future, type));
 }
 
-export function sourceOf({ crate }: Context): string {
-  return isUserCrate(crate) ? crate.source : '';
+/** The text of the file that the body is in. */
+export function sourceOf({ crate, owner }: Context): string {
+  return crate.isUser ? crate.sourceMap.files[owner.span.file].text : '';
 }
 
 function textBefore(context: Context, { start }: Span): string {

@@ -26,7 +26,7 @@ interface Search {
 
 /** The real thing may have members that the playground's version of it lacks. */
 function isLibraryType(type: Type): boolean {
-  if (type.kind === 'adt' || type.kind === 'dyn') return !type.def.crate.isUser;
+  if (type.kind === 'adt' || type.kind === 'dyn') return type.def.crate.isLibrary;
   return !['ref', 'param', 'infer', 'tuple', 'closure', 'coroutine', 'fnItem'].includes(type.kind);
 }
 
@@ -149,7 +149,7 @@ export function reportMissingField(
       typo.help ? typo : futureAdvice(context, type, base.span),
     );
   }
-  if (type.kind === 'adt' && type.def.kind === 'struct' && !type.def.crate.isUser) {
+  if (type.kind === 'adt' && type.def.kind === 'struct' && type.def.crate.isLibrary) {
     return context.unsupported(
       span,
       messages.libraryLacksMember(names),

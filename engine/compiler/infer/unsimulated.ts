@@ -79,5 +79,5 @@ function namesLibrary(context: Context, callee: ast.Expression): boolean {
   if (segments.length === 1 && findLocal(context, segments[0])) return false;
   const def = lookUpFirst(segments[0], global, segments.length === 1 ? 'value' : 'type', context.scope);
   const named = def?.kind === 'variant' ? def.adt : def;
-  return !named || ('crate' in named && !named.crate.isUser);
+  return !named || ('crate' in named && named.crate.isLibrary);
 }

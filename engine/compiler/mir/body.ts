@@ -150,7 +150,7 @@ export interface Body {
   /** Whose generic parameters and bounds its types are under. */
   owner: BodyOwner;
   /** Whether people step through it. */
-  isUser: boolean;
+  isStepped: boolean;
   /** The arguments are the locals from 1 to this. */
   argumentCount: number;
   locals: LocalDecl[];

@@ -147,23 +147,16 @@ function collectModule(item: ast.ModuleItem, scope: Scope): MacroChain | null {
   const { crate } = scope.module;
   const module = newModule(crate, item.name.name, scope.module);
   module.attributes = item.attributes;
-  const isMissing = !item.items && crate.isUser;
-  if (isMissing)
-    crate.unsupported(item.span, messages.moduleFile(), {
+  const { items } = item;
+  const read = items ? () => items : crate.moduleReader(module);
+  if (!read)
+    crate.unsupported(item.span, messages.moduleFile({ name: module.name }), {
       help: messages.moduleFileHelp({ name: module.name }),
     });
   const visibility = visibleIn(item.visibility, scope.module);
-  bind(scope.module, 'type', item.name, isMissing ? { kind: 'error' } : module, visibility);
-  const fill = (): MacroChain | null =>
-    collectItems(item.items ?? readModule(module, item), module, scope.macros);
+  bind(scope.module, 'type', item.name, read ? module : { kind: 'error' }, visibility);
+  const fill = (): MacroChain | null => collectItems(read?.() ?? [], module, scope.macros);
   if (hasAttribute(item, 'macro_use')) return fill();
   module.load = fill;
   return scope.macros;
-}
-
-function readModule(module: Module, item: ast.ModuleItem): ast.Item[] {
-  const { crate } = module;
-  const items = crate.readModule(module);
-  if (!items && !crate.isUser) crate.error(item.span, messages.unknownName({ name: `${module.name}.rs` }));
-  return items ?? [];
 }

@@ -1,10 +1,11 @@
 import type { Diagnostic, Span } from '../../base/diagnostic';
 import type { Message } from '../../base/message';
+import type { SourceMap } from '../../base/source-map';
 import type { Expander, Cfg } from '../expand';
 import type * as ast from '../syntax/ast';
 import type { Arena } from '../types/type';
 import type { GenericDef, ImplDef, Module } from './definitions';
-import type { UserCrate } from '../driver/crates';
+import type { UserCrate } from '../driver/user-crate';
 import { load, newModule } from './modules';
 import type { Observer } from './observer';
 import type { Providers } from './providers';
@@ -13,8 +14,14 @@ const MOST_ERRORS = 100;
 
 export type Advice = Pick<Diagnostic, 'help' | 'fix'>;
 
+/** A dependency is someone else's real source. The library is ours, and stands in for the real crates. */
+export type Origin = 'user' | 'dependency' | 'library';
+
 export abstract class Crate {
-  abstract readonly isUser: boolean;
+  /** It is checked whole, given advice, and stepped through. Others' bodies are checked when they are reached. */
+  readonly isUser: boolean;
+  /** It may use intrinsics, is shared between programs, and may lack what the real crate has. */
+  readonly isLibrary: boolean;
   abstract readonly providers: Providers;
   /** It lacks `#![no_std]`. */
   hasStd = false;
@@ -34,23 +41,22 @@ export abstract class Crate {
   private loadedModules = 0;
 
   constructor(
+    origin: Origin,
     readonly name: string,
     readonly arena: Arena,
     readonly cfg: Cfg,
+    readonly sourceMap: SourceMap,
   ) {
+    this.isUser = origin === 'user';
+    this.isLibrary = origin === 'library';
     this.root = newModule(this, name, null);
-  }
-
-  /** Of a span in the user's file. */
-  lineOf(_span: Span): number {
-    return 0;
   }
 
   abstract report(diagnostic: Diagnostic): void;
   abstract expand<Result>(work: (expander: Expander) => Result): Result;
   abstract externCrate(name: string): Crate | null;
-  /** The items of a `mod name;`. Null if its file is not there. */
-  abstract readModule(module: Module): ast.Item[] | null;
+  /** What reads the items of a `mod name;`. Null if its file is not there. */
+  abstract moduleReader(module: Module): (() => ast.Item[]) | null;
 
   error(span: Span, message: Message, advice: Advice = {}): void {
     this.errorCount++;

@@ -123,7 +123,7 @@ export function declareMember(
     ...base,
     generics: declareGenerics(item.generics, scope, [...item.generics.parameters, ...implTraits]),
     syntax: item,
-    builtin: builtin && !base.crate.isUser ? builtin : null,
+    builtin: builtin && base.crate.isLibrary ? builtin : null,
     isAsync: item.async,
     role: item.role,
     generated: item.generated,

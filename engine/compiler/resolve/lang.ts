@@ -89,7 +89,7 @@ defineLazily('poll', () => methodOf(lang.future, 'poll'));
 
 /** `*` on a `Box` is built in: unlike any other overloaded `*`, it gives a place that can be moved out of. */
 export function isBox(type: Type): boolean {
-  return type.kind === 'adt' && type.def.name === 'Box' && !type.def.crate.isUser;
+  return type.kind === 'adt' && type.def.name === 'Box' && type.def.crate.isLibrary;
 }
 
 export function isUnion(type: Type): boolean {

@@ -18,7 +18,8 @@ export function expandMacro<At extends Position>(
       const textual = findTextualMacro(path, scope.macros);
       if (textual) scope.module.crate.observer?.found(path.segments[0], textual);
       const def = textual ?? resolvePath(path, 'macro', scope).def;
-      if (def.kind === 'macro') return { definition: def.syntax, crate: def.crate.name };
+      if (def.kind === 'macro')
+        return { definition: def.syntax, crate: def.crate.name, isStepped: def.crate.isUser };
       if (position === 'items') scope.module.isIncomplete = true;
       return null;
     },

@@ -49,7 +49,10 @@ export const messages = defineMessages({
     en: 'Write what it declares in Rust, in this file.',
     zh: '请在本文件中用 Rust 实现其中声明的内容。',
   },
-  moduleFile: { en: 'a module in another file is not supported', zh: '不支持位于其他文件中的模块' },
+  moduleFile: {
+    en: 'the file of module `{{name}}` is not part of the program',
+    zh: '程序里没有模块 `{{name}}` 的文件',
+  },
   moduleFileHelp: {
     en: 'Paste it here, inside `mod {{name}} { ... }`.',
     zh: '请把它粘贴到这里，放进 `mod {{name}} { ... }` 中。',

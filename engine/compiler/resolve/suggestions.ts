@@ -1,7 +1,7 @@
 /** Guesses at what was meant: a name spelt slightly otherwise, or one that lacks its `use`. */
 import { CRATE_NAMES, SOURCES } from '../../library/sources';
-import type { Span } from '../../base/diagnostic';
-import type { UserCrate } from '../driver/crates';
+import { USER_FILE, type Span } from '../../base/diagnostic';
+import type { UserCrate } from '../driver/user-crate';
 import { isUserCrate, type Advice, type Crate } from './crate';
 import { isDocHidden, isVisible, namedModule, type Def, type Module, type Namespace } from './definitions';
 import { messages } from './messages';
@@ -54,7 +54,7 @@ export const CHIP_CRATE = /^embassy_(stm32|nrf|rp)$/;
 
 /** The crates whose text mentions `name`, likeliest first. Another chip's crate is never meant. */
 export function cratesMentioning(name: string, user: UserCrate): Crate[] {
-  const named = [...user.namedCrates];
+  const named = [...user.graph.named.keys()];
   const hasChip = named.some((crate) => CHIP_CRATE.test(crate));
   const others = CRATE_NAMES.filter((crate) => crate !== 'std' && !(hasChip && CHIP_CRATE.test(crate)));
   const preferred = ['embassy_time', 'embassy_executor', 'embassy_sync', 'embassy_futures', 'core', 'defmt'];
@@ -63,7 +63,7 @@ export function cratesMentioning(name: string, user: UserCrate): Crate[] {
   );
   return [...new Set([...named, ...preferred, ...others])]
     .filter((crate) => mentioning.has(crate))
-    .flatMap((crate) => user.library.crate(crate) ?? []);
+    .flatMap((crate) => user.graph.library.crate(crate) ?? []);
 }
 
 /** The shortest path in `crate` by which `from` can reach something of that name. */
@@ -106,10 +106,11 @@ export function suggestImport(
     if (!path) continue;
     const help = messages.addImport({ path });
     if (namedModule(from) !== user.root) return { help };
-    const start = importOffset(user.source);
+    const source = user.sourceMap.files[USER_FILE].text;
+    const start = importOffset(source);
     return {
       help,
-      fix: [{ start, end: start, text: `use ${path};${user.source.includes('\r\n') ? '\r\n' : '\n'}` }],
+      fix: [{ start, end: start, text: `use ${path};${source.includes('\r\n') ? '\r\n' : '\n'}` }],
     };
   }
   return null;

@@ -95,7 +95,7 @@ export function reportMissingMember(
       .join('::');
   const isPublic = (candidate: string): boolean =>
     NAMESPACES.some((namespace) => lookUpMember(container, candidate, namespace)?.visibleIn === null);
-  if ('crate' in container && !container.crate.isUser) {
+  if ('crate' in container && container.crate.isLibrary) {
     const advice = driverAdvice(name) ?? didYouMean(segment, namesIn(container).filter(isPublic));
     crate.unsupported(span, messages.missingItem({ path: spell(index + 1) }), advice);
   } else if (!isPublic(name) && NAMESPACES.some((namespace) => lookUpMember(container, name, namespace))) {

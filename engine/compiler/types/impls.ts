@@ -43,9 +43,9 @@ class Index<Key> {
     while (this.sorted < this.impls.length) {
       const impl = this.impls[this.sorted];
       // Finding a user's key may ask again, and must not start over. The library's must survive a stack overflow.
-      if (impl.crate.isUser) this.sorted++;
+      if (!impl.crate.isLibrary) this.sorted++;
       append(this.groups, this.keyOf(impl), impl);
-      if (!impl.crate.isUser) this.sorted++;
+      if (impl.crate.isLibrary) this.sorted++;
     }
     return this.groups.get(key);
   }

@@ -1,4 +1,6 @@
 /** What the compiler makes of a program: its code, its initial memory, and what is needed to look inside it. */
+import type { SourceMap } from '../../base/source-map';
+import { type Line } from '../../base/source-map';
 import type { Native, Watched } from '../../library/natives';
 import type { Handler, Pool } from '../../machine/firmware';
 import type { Body, Local, Location } from '../mir/body';
@@ -29,7 +31,7 @@ export interface Activation {
 /** Where an instruction comes from. */
 export interface Site {
   /** Null in a library function that is not inlined into one of the user's. */
-  line: number | null;
+  line: Line | null;
   /** The outermost library function that it is inside, below that line. */
   call: string | null;
   /** The frame that the instruction runs in, in words. */
@@ -53,6 +55,7 @@ export interface StaticValue {
 }
 
 export interface Program extends Bytecode {
+  sourceMap: SourceMap;
   natives: NativeBinding[];
   /** One for each instruction. */
   sites: Site[];

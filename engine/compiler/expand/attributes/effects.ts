@@ -1,4 +1,5 @@
-import { USER_FILE, type Diagnostic } from '../../../base/diagnostic';
+import { type Diagnostic } from '../../../base/diagnostic';
+import { isInProgram } from '../../../base/source-map';
 import type { Attribute, FunctionItem, Item } from '../../syntax/ast';
 import { attempt, fail, refuse } from '../../syntax/errors';
 import type { AttributeEffects } from '../../syntax/parser';
@@ -58,8 +59,7 @@ export function attributeEffects(cfg: Cfg): AttributeEffects {
           imports.set(binding.name, path);
       }
       // A faulty macro of the user's is an error even if nothing calls it.
-      if (item.kind === 'macroRules' && item.span.file === USER_FILE)
-        attempt(diagnostics, () => rulesOf(item));
+      if (item.kind === 'macroRules' && isInProgram(item.span)) attempt(diagnostics, () => rulesOf(item));
       // Firmware is not built for testing, which leaves these out.
       if (item.attributes.some(({ name }) => name === 'test')) return [];
       const derived = attempt(diagnostics, () => expandDerives(item, resolve));
@@ -75,7 +75,7 @@ export function attributeEffects(cfg: Cfg): AttributeEffects {
       const path = resolve(name);
       const macro = findMacro(path);
       // The library has attributes of its own, such as `#[lang]`.
-      if (!macro && span.file === USER_FILE) {
+      if (!macro && isInProgram(span)) {
         // What stands inside an unknown macro, such as RTIC's `#[task]`, has that macro's meaning.
         while (diagnostics.length > 0 && diagnostics.at(-1)!.span.start >= item.span.start) diagnostics.pop();
         refuse(span, messages.unsupportedAttribute({ name: path }), messages.supportedAttributes());

@@ -1,4 +1,5 @@
-import { USER_FILE, type Span } from '../../../base/diagnostic';
+import { type Span } from '../../../base/diagnostic';
+import { isInProgram } from '../../../base/source-map';
 import type { FunctionItem, GenericArgument, ImplItem, Item, Path, Type } from '../../syntax/ast';
 import { once } from '../../syntax/deferred';
 import { fail, refuse } from '../../syntax/errors';
@@ -55,7 +56,7 @@ function derive(item: DataType, name: string, span: Span): ImplItem {
   }));
   const items = once(() => (derivable.method ? [deriveMethod(item, derivable.method, span)] : []));
   // The user hears now of whatever is wrong with it.
-  if (span.file === USER_FILE) items();
+  if (isInProgram(span)) items();
   return {
     kind: 'impl',
     attributes: [],

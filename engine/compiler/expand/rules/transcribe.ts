@@ -1,4 +1,5 @@
-import { USER_FILE, type Span } from '../../../base/diagnostic';
+import { type Span } from '../../../base/diagnostic';
+import { isInProgram } from '../../../base/source-map';
 import type { Hygiene, MacroCall, MacroRules } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
 import type { Group, IdentifierToken, Token } from '../../syntax/tokens';
@@ -11,6 +12,8 @@ export interface ResolvedMacro {
   definition: MacroRules;
   /** What `$crate` stands for in it. */
   crate: string;
+  /** Whether it is the user's own, whose text is stepped through. */
+  isStepped: boolean;
 }
 
 /** Writes out the right side of the rule that matched. */
@@ -24,8 +27,8 @@ export function transcribe(
   /** The round that each enclosing repetition is in, from the outermost. */
   const rounds: number[] = [];
 
-  /** People cannot see the library, so what its macros write is shown at the call. */
-  const place = (span: Span): Span => (span.file === USER_FILE ? span : call.span);
+  /** What other people's macros write is shown at the call. */
+  const place = (span: Span): Span => (macro.isStepped && isInProgram(span) ? span : call.span);
 
   function markOver(parent: Hygiene | null): Hygiene {
     const mark = marks.get(parent) ?? { parent, macro: macro.definition };
@@ -63,7 +66,9 @@ export function transcribe(
     if (!binding) return [copy(dollar), copy(name)];
     if (Array.isArray(binding)) fail(place(name.span), messages.stillRepeating({ name: name.name }));
     return [
-      binding.kind === 'fragment' && name.span.file === USER_FILE ? { ...binding, span: name.span } : binding,
+      binding.kind === 'fragment' && macro.isStepped && isInProgram(name.span)
+        ? { ...binding, span: name.span }
+        : binding,
     ];
   }
 

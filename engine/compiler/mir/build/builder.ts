@@ -1,6 +1,7 @@
 /** The graph of one body while it is built, and the scopes that say what is dropped on each way out. */
 
-import { USER_FILE, type Span } from '../../../base/diagnostic';
+import { type Span } from '../../../base/diagnostic';
+import { isInProgram } from '../../../base/source-map';
 import type { BodyOwner } from '../../resolve/definitions';
 import type { Expr, Label, Local as Variable } from '../../typed/tree';
 import type { Type } from '../../types/type';
@@ -72,7 +73,7 @@ export class Builder {
 
   constructor(
     readonly owner: BodyOwner,
-    readonly isUser: boolean,
+    readonly isStepped: boolean,
     /** Every kind of expression holds others, so each file that lowers a kind reaches the whole through this. */
     readonly lowerExpr: (builder: Builder, expr: Expr, destination: Place | null) => void,
   ) {
@@ -140,7 +141,7 @@ export class Builder {
   /** Starts a statement of the user's, with the step boundary before it. */
   beginStatement(span: Span): void {
     const { statement } = this;
-    if (!this.isUser || span.file !== USER_FILE) return;
+    if (!this.isStepped || !isInProgram(span)) return;
     if (statement?.start === span.start && statement.end === span.end) return;
     this.statement = span;
     this.push({ kind: 'step', at: 'statement', span });
@@ -215,9 +216,9 @@ export class Builder {
 
   /** Returns from where control stands, and gives the finished body. */
   finish(def: Body['def'], argumentCount: number, span: Span): Body {
-    const { owner, isUser, locals, blocks } = this;
+    const { owner, isStepped, locals, blocks } = this;
     this.terminate({ kind: 'return', targets: [], span: { ...span, start: span.end - 1 } });
-    return { def, owner, isUser, argumentCount, locals, blocks: simplify(blocks) };
+    return { def, owner, isStepped, argumentCount, locals, blocks: simplify(blocks) };
   }
 
   private statementOf({ kind, local }: Cleanup, { end: span }: Scope): Statement {

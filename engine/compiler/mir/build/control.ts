@@ -27,9 +27,9 @@ export function storeUnit(builder: Builder, destination: Place | null, span: Spa
 export function lowerTail(builder: Builder, expr: Expr, destination: Place | null): void {
   const inner = expr.kind === 'neverToAny' ? expr.operand : expr;
   if (inner.kind === 'block') return builder.into(expr, destination);
-  const { statement, isUser, owner } = builder;
-  if (isUser && inner.kind !== 'loop' && !isImplicit(inner)) {
-    if (!statement || owner.crate.lineOf(statement) !== owner.crate.lineOf(expr.span))
+  const { statement, isStepped, owner } = builder;
+  if (isStepped && inner.kind !== 'loop' && !isImplicit(inner)) {
+    if (!statement || owner.crate.sourceMap.lineOf(statement) !== owner.crate.sourceMap.lineOf(expr.span))
       builder.beginStatement(expr.span);
   }
   builder.inTemporaryScope(expr.span, () => builder.into(expr, destination));
@@ -194,7 +194,7 @@ export function lowerMatch(builder: Builder, expr: ExprOf<'match'>, destination:
   const place = lowerScrutinee(builder, expr.scrutinee);
   if (expr.arms.length === 0)
     builder.push({ kind: 'fakeUse', use: 'read', place, span: expr.scrutinee.span });
-  const hasGuard = builder.isUser && expr.arms.some(({ guard }) => guard);
+  const hasGuard = builder.isStepped && expr.arms.some(({ guard }) => guard);
   const tested = hasGuard ? expr.arms.flatMap(({ pattern }) => testedPlaces(pattern, place)) : [];
   // A guard that fails is tried again with the next alternative that matches.
   const arms = expr.arms.flatMap((arm) =>

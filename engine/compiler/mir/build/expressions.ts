@@ -175,7 +175,7 @@ function lowerAssignOp(builder: Builder, { operator, target, value, span }: Expr
   const [right] = lowerOperands(builder, [value], target);
   const place = lowerPlace(builder, target);
   const result: Rvalue = { kind: 'binary', operator, left: consume(builder, place, span), right };
-  if (!builder.isUser || !liesInStatic(target)) return builder.assign(place, result, span);
+  if (!builder.isStepped || !liesInStatic(target)) return builder.assign(place, result, span);
   // A `static mut` is read and written in two steps, so that an interrupt can lose an update.
   const operand = builder.compute(result, target.type, span);
   builder.push({ kind: 'step', at: 'access', span });

@@ -1,0 +1,22 @@
+import type { SourceFile } from '../../base/source-map';
+
+/** A crate that is compiled from its own source, beside the user's. */
+export interface Dependency {
+  name: string;
+  /** The path of its `lib.rs`. */
+  root: string;
+  features: readonly string[];
+}
+
+/** All the source that a program is built from. The first file is the root of the user's crate. */
+export interface Project {
+  files: readonly SourceFile[];
+  dependencies: readonly Dependency[];
+}
+
+/** A text stands for a project of that one file. */
+export function projectOf(source: string | Project): Project {
+  return typeof source === 'string'
+    ? { files: [{ path: 'src/main.rs', text: source }], dependencies: [] }
+    : source;
+}

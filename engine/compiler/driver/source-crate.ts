@@ -1,0 +1,58 @@
+import type { Diagnostic } from '../../base/diagnostic';
+import { Expander } from '../expand/expander';
+import { parseFile, type ParsedFile } from '../expand/file';
+import { collectItems } from '../resolve/collect';
+import { Crate } from '../resolve/crate';
+import { hasAttribute, type Module } from '../resolve/definitions';
+import type * as ast from '../syntax/ast';
+import type { CrateGraph } from './crate-graph';
+import { ModuleFiles } from './module-files';
+import { PROVIDERS } from './providers';
+
+export interface CrateOptions {
+  name: string;
+  rootFile: number;
+  features: readonly string[];
+}
+
+/** A crate whose files are in the source map. */
+export abstract class SourceCrate extends Crate {
+  readonly providers = PROVIDERS;
+  /** Those of parsing and expansion come here directly. */
+  readonly diagnostics: Diagnostic[] = [];
+  private readonly expander: Expander;
+  private readonly files: ModuleFiles;
+
+  constructor(
+    origin: 'user' | 'dependency',
+    readonly graph: CrateGraph,
+    { name, rootFile, features }: CrateOptions,
+  ) {
+    const cfg = new Set([...graph.target.cfg, ...features.map((feature) => `feature="${feature}"`)]);
+    super(origin, name, graph.arena, cfg, graph.sourceMap);
+    this.expander = new Expander(cfg, this.sourceMap, this.diagnostics);
+    this.files = new ModuleFiles(this.sourceMap, this.root, rootFile);
+    const { items, attributes } = this.parse(rootFile);
+    this.hasStd = !hasAttribute({ attributes }, 'no_std');
+    this.root.load = () => collectItems(items, this.root, null);
+  }
+
+  expand<Result>(work: (expander: Expander) => Result): Result {
+    return work(this.expander);
+  }
+
+  moduleReader(module: Module): (() => ast.Item[]) | null {
+    const file = this.files.find(module);
+    return file === null ? null : () => this.parse(file).items;
+  }
+
+  externCrate(name: string): Crate | null {
+    return this.graph.crate(name);
+  }
+
+  private parse(file: number): ParsedFile {
+    const parsed = parseFile(this.sourceMap.files[file].text, file, this.cfg, !this.isUser);
+    this.diagnostics.push(...parsed.diagnostics);
+    return parsed;
+  }
+}

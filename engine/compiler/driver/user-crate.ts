@@ -1,0 +1,28 @@
+import { stopsTheBuild, USER_FILE, type Diagnostic } from '../../base/diagnostic';
+import { PLAIN_TARGET } from '../../base/target/target';
+import { CrateGraph } from './crate-graph';
+import { projectOf, type Project } from './project';
+import { SourceCrate } from './source-crate';
+
+export class UserCrate extends SourceCrate {
+  private readonly reported = new Set<string>();
+
+  constructor(source: string | Project, features: readonly string[], target = PLAIN_TARGET) {
+    const graph = new CrateGraph(projectOf(source), target);
+    super('user', graph, { name: 'playground', rootFile: USER_FILE, features });
+    this.wrapsLiterals = /\[(allow|expect|warn)\([\w\s:,]{0,500}\boverflowing_literals\b/.test(
+      this.sourceMap.files[USER_FILE].text,
+    );
+  }
+
+  /** A macro may repeat one piece of text, and a stretch of text gets one error. So does a missing crate or item. */
+  report(diagnostic: Diagnostic): void {
+    const { span, message } = diagnostic;
+    const isAbsence = message.code === 'missingCrate' || message.code === 'missingItem';
+    const key = isAbsence
+      ? JSON.stringify(message.args)
+      : `${span.file} ${span.start} ${span.end} ${stopsTheBuild(diagnostic)}`;
+    if (!this.reported.has(key) && !this.hasTooManyErrors) this.diagnostics.push(diagnostic);
+    this.reported.add(key);
+  }
+}
