@@ -8,6 +8,7 @@ import { implementing } from '../types/predicates';
 import { declaredFieldTypes } from '../types/signatures';
 import { shallow } from '../types/table';
 import { adtType, arrayType, constType, ERROR, inferType, tupleType, USIZE, type Type } from '../types/type';
+import { withPath } from './annotations';
 import { constructExpr, callExpr, errorExpr } from './build';
 import { checkHinted, hintsFor } from './calls';
 import { coerce, firmExpectation, Merge, tryCoerce } from './coerce';
@@ -94,7 +95,7 @@ export function checkStruct(context: Context, syntax: Syntax<'struct'>, expected
     const names = { name: variant.name, fields: missing.map(({ name }) => `\`${name}\``).join(', ') };
     context.error(syntax.path.span, (isPrivate ? messages.privateFields : messages.missingFields)(names));
   }
-  return { kind: 'construct', variant, fields, base, type, span };
+  return withPath(context, { kind: 'construct', variant, fields, base, type, span }, syntax.path);
 }
 
 export function checkRange(

@@ -10,6 +10,7 @@ import { identityArgs } from '../types/generics';
 import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
 import { ERROR, inferType, NEVER, UNIT, type Type } from '../types/type';
+import { annotate } from './annotations';
 import { withBreakTarget } from './break-targets';
 import { unitExpr } from './build';
 import { coerce, firmExpectation } from './coerce';
@@ -99,13 +100,13 @@ function checkLetStatement(context: Context, syntax: ast.Statement & { kind: 'le
   if (otherwise && !context.solver.unify(otherwise.type, NEVER))
     context.error(otherwise.span, messages.elseMustDiverge());
   context.diverges = diverges;
-  return {
-    kind: 'let',
-    pattern: checkPattern(context, syntax.pattern, type, value),
-    value,
-    otherwise,
-    span: syntax.span,
-  };
+  const pattern = checkPattern(context, syntax.pattern, type, value);
+  if (syntax.type) {
+    const annotation = { syntax: syntax.type, scope: context.scope };
+    if (pattern.kind === 'binding' && pattern.mode === 'value') pattern.local.annotation = annotation;
+    else if (value) annotate(value, annotation);
+  }
+  return { kind: 'let', pattern, value, otherwise, span: syntax.span };
 }
 
 export function checkBlockExpression(context: Context, syntax: Syntax<'block'>, expected: Type | null): Expr {

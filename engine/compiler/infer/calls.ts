@@ -10,6 +10,7 @@ import { printType } from '../types/print';
 import { signatureOf, type Signature } from '../types/signatures';
 import { isUnknown, shallow } from '../types/table';
 import { ERROR, inferType, tupleType, type Type } from '../types/type';
+import { withPath } from './annotations';
 import { autoderef, autoref } from './autoderef';
 import { constructExpr, errorExpr, functionExpr } from './build';
 import { coerce, firmExpectation, openClosureOf, tryCoerce } from './coerce';
@@ -120,7 +121,7 @@ function callFunction(context: Context, syntax: Syntax<'call'>, callee: Expr, ex
     checkMayCall(context, type.def, span);
     const variant = type.def.syntax;
     if (variant.kind === 'variant' && callee.kind === 'function')
-      return constructExpr(variant, args, signature.result, span);
+      return Object.assign(constructExpr(variant, args, signature.result, span), { path: callee.path });
   }
   return { kind: 'call', callee, args, type: signature.result, span };
 }
@@ -182,11 +183,8 @@ export function checkMethodCall(context: Context, syntax: Syntax<'methodCall'>, 
     : checkArguments(context, syntax, { params: params.slice(1), result }, expected);
   if (!args) return errorExpr(span);
   checkMayCall(context, def, span);
-  return {
-    kind: 'call',
-    callee: functionExpr(def, generics, method.span),
-    args: [receiver, ...args],
-    type: result,
-    span,
-  };
+  const callee = functionExpr(def, generics, method.span);
+  if (method.arguments)
+    withPath(context, callee, { qualifier: null, global: false, segments: [method], span: method.span });
+  return { kind: 'call', callee, args: [receiver, ...args], type: result, span };
 }

@@ -4,6 +4,7 @@ import { callSignature } from '../types/builtin';
 import { printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, isUnsized, shallow } from '../types/table';
 import { fnPointerType, U8, UNIT, USIZE, type Type } from '../types/type';
+import { annotate } from './annotations';
 import { autoref } from './autoderef';
 import { blockExpr, derefExpr } from './build';
 import { tryCoerce } from './coerce';
@@ -19,6 +20,10 @@ function isLiteral(syntax: ast.Expression): boolean {
 }
 
 export function checkCast(context: Context, syntax: Syntax<'cast'>): Expr {
+  return annotate(convert(context, syntax), { syntax: syntax.type, scope: context.scope });
+}
+
+function convert(context: Context, syntax: Syntax<'cast'>): Expr {
   const { span } = syntax;
   const type = context.lower(syntax.type);
   const target = shallow(type);

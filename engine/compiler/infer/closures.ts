@@ -4,7 +4,16 @@ import type { TraitDef } from '../resolve/definitions';
 import { freshId } from '../resolve/ids';
 import { lang } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
-import type { Body, ClosureDef, Expr, ExprOf, Local, Pattern, Statement } from '../typed/tree';
+import type {
+  Body,
+  ClosureDef,
+  Expr,
+  ExprOf,
+  Local,
+  Pattern,
+  Statement,
+  WrittenClosure,
+} from '../typed/tree';
 import { callTraits, type CallKind } from '../types/builtin';
 import { identityArgs } from '../types/generics';
 import { declaredBounds, impliedBy, instantiateAll, type Predicate } from '../types/predicates';
@@ -34,6 +43,8 @@ interface Shape {
   params: Type[];
   result: Type;
   span: Span;
+  written?: WrittenClosure;
+  isLent?: boolean;
 }
 
 function makeClosure(
@@ -157,9 +168,11 @@ export function checkClosure(context: Context, syntax: Syntax<'closure'>, expect
   const params = parameters.map(({ type }, index) => agreed(type, hints.params?.[index]));
   const result = agreed(syntax.result, (syntax.async ? hints.output : hints.result) ?? undefined);
   const shape = { kind: hints.kind ?? 'fn', isMove: move, params, result, span };
+  const expectation = hints.params ? 'signature' : expected ? 'other' : 'none';
+  const written: WrittenClosure = { syntax, scope: context.scope, expectation };
   const checkValue = (): Expr => context.checkAs(syntax.body, result);
   if (!syntax.async) {
-    return makeClosure(context, shape, () => ({
+    return makeClosure(context, { ...shape, written }, () => ({
       params: parameters.map(({ pattern }, index) => checkPattern(context, pattern, params[index], null)),
       value: checkValue(),
     }));
@@ -168,10 +181,10 @@ export function checkClosure(context: Context, syntax: Syntax<'closure'>, expect
   const body = asyncBody(
     context,
     parameters,
-    { ...shape, isMove: move && shape.kind === 'fnOnce' },
+    { ...shape, isMove: move && shape.kind === 'fnOnce', isLent: true },
     checkValue,
   );
-  return makeClosure(context, { ...shape, result: body.value.type }, () => body);
+  return makeClosure(context, { ...shape, result: body.value.type, written }, () => body);
 }
 
 export function checkAsyncBlock(context: Context, syntax: Syntax<'async'>, expected: Type | null): Expr {

@@ -25,6 +25,7 @@ import {
 import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
 import { adtType, inferType, paramType, type Type } from '../types/type';
+import { withPath } from './annotations';
 import { constructExpr, errorExpr, functionExpr, localExpr } from './build';
 import type { Context } from './context';
 import { findLocal, localNames } from './locals';
@@ -53,7 +54,7 @@ export function checkPath(context: Context, path: ast.Path): Expr {
       return context.error(span, messages.notAValue({ name: asType.name }));
   }
   const value = resolveValue(context, path);
-  return value ? valueExpr(context, value, span) : errorExpr(span);
+  return value ? withPath(context, valueExpr(context, value, span), path) : errorExpr(span);
 }
 
 function valueExpr(context: Context, { def, args }: NonNullable<Value>, span: Span): Expr {

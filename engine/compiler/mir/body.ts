@@ -7,7 +7,14 @@
 
 import type { Span } from '../../base/diagnostic';
 import type { BodyOwner, ConstDef, StaticDef } from '../resolve/definitions';
-import type { ArithmeticOperator, ClosureDef, ComparisonOperator, Local as Variable } from '../typed/tree';
+import type {
+  Annotation,
+  ArithmeticOperator,
+  ClosureDef,
+  ComparisonOperator,
+  Local as Variable,
+  WrittenPath,
+} from '../typed/tree';
 import type { Type } from '../types/type';
 
 export type Local = number;
@@ -76,7 +83,7 @@ export type Constant =
   | { kind: 'promoted'; body: Body };
 
 export type Operand = { type: Type; span: Span } & (
-  { kind: 'copy' | 'move'; place: Place } | { kind: 'constant'; value: Constant }
+  { kind: 'copy' | 'move'; place: Place } | { kind: 'constant'; value: Constant; path?: WrittenPath }
 );
 
 export type BorrowKind =
@@ -99,14 +106,15 @@ export type Rvalue =
   | { kind: 'cast' | 'unsize' | 'reify'; operand: Operand }
   | { kind: 'repeat'; operand: Operand }
   /** A tuple, array, struct, variant, closure or coroutine. For a union, `variant` is the index of its one field. */
-  | { kind: 'aggregate'; variant: number; fields: Operand[] }
+  | { kind: 'aggregate'; variant: number; fields: Operand[]; path?: WrittenPath }
   /** Of an array or slice. */
   | { kind: 'length'; place: Place };
 
 type StatementShape =
-  | { kind: 'assign'; place: Place; value: Rvalue }
+  /** `annotation` is the type that the user gave the value, here and in a `call`. */
+  | { kind: 'assign'; place: Place; value: Rvalue; annotation?: Annotation }
   /** One that never returns is followed by `unreachable`. */
-  | { kind: 'call'; callee: Operand; args: Operand[]; destination: Place }
+  | { kind: 'call'; callee: Operand; args: Operand[]; destination: Place; annotation?: Annotation }
   /** Drops whatever is left in the place. `replaces` says that an assignment to it follows. */
   | { kind: 'drop'; place: Place; replaces: boolean }
   /**

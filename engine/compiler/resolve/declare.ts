@@ -28,7 +28,7 @@ import { expandMacro } from './macros';
 import { memoize } from './memoize';
 import { messages } from './messages';
 
-const NO_GENERICS: ast.Generics = { parameters: [], predicates: [] };
+const NO_GENERICS: ast.Generics = { lifetimes: [], parameters: [], predicates: [], lifetimePredicates: [] };
 
 export function visibleIn(visibility: ast.Visibility, module: Module): Module | null {
   if (visibility === 'public') return null;
@@ -71,7 +71,12 @@ function declareGenerics(
     bounds: param && param.kind !== 'const' ? param.bounds : [],
     syntax: param,
   }));
-  return { params: [...inherited, ...params], parentCount: inherited.length, predicates: syntax.predicates };
+  return {
+    params: [...inherited, ...params],
+    parentCount: inherited.length,
+    predicates: syntax.predicates,
+    syntax,
+  };
 }
 
 export function implTraitName(bounds: ast.Bound[]): string {

@@ -78,6 +78,8 @@ export interface Generics {
   params: GenericParam[];
   parentCount: number;
   predicates: ast.WherePredicate[];
+  /** Types have no lifetimes. The borrow checker reads them here. */
+  syntax: ast.Generics;
 }
 
 export interface FnDef extends Declared {

@@ -1,7 +1,7 @@
 /**
  * Rust's syntax tree. By the time that a caller sees it, `#[cfg]` has removed what is off, and derives and
  * attribute macros have been applied. Calls of `name!(..)` macros remain, since their names need resolving.
- * Lifetimes are dropped. A node of kind `error` stands for text whose fault has been reported already.
+ * A node of kind `error` stands for text whose fault has been reported already.
  */
 export type * from './ast/common';
 export type * from './ast/expressions';

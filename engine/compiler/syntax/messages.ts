@@ -125,6 +125,15 @@ export const messages = defineMessages({
     en: 'removing an expression is not supported in this position',
     zh: '不能在这个位置用 `#[cfg]` 去掉表达式',
   },
+  lateLifetimeParameter: {
+    en: 'lifetime parameters must be declared prior to type and const parameters',
+    zh: '生命周期参数必须声明在类型参数和常量参数之前',
+  },
+  lateLifetimeArgument: {
+    rustc: 'E0747',
+    en: 'lifetime arguments must be provided before type arguments',
+    zh: '生命周期实参必须写在类型实参之前',
+  },
   misplacedSelf: {
     en: '`self` must be the first parameter of a function',
     zh: '`self` 必须是函数的第一个参数',

@@ -1,5 +1,5 @@
 import type { Diagnostic, Span } from '../../base/diagnostic';
-import type { Attribute, Block, Bound, Expression, Item, MacroCall, Path, Type } from './ast';
+import type { Attribute, Block, Bounds, Expression, Item, MacroCall, Path, Type } from './ast';
 import { Cursor } from './cursor';
 import { attempt, error, refuse } from './errors';
 import { MAX_NESTING, MAX_SYNTAX_ERRORS } from './limits';
@@ -57,7 +57,7 @@ export abstract class Parser extends Cursor {
   // The rules that nest in one another. The parts of the grammar reach them through here, and not by import.
   abstract expression(restrictions?: Restrictions): Expression;
   abstract type(allowPlus?: boolean): Type;
-  abstract bounds(): Bound[];
+  abstract bounds(): Bounds;
   abstract block(): Block;
   /** A parser of other tokens. */
   abstract over(tokens: Token[], span: Span, options: ParseOptions): Parser;

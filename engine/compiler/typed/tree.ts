@@ -7,7 +7,21 @@
  */
 import type { Span } from '../../base/diagnostic';
 import type { ConstDef, Crate, FnDef, StaticDef, VariantDef } from '../resolve/definitions';
+import type * as ast from '../syntax/ast';
+import type { TypeScope } from '../types/lower';
 import type { Type } from '../types/type';
+
+/** A type as it is written in a body, where alone its lifetimes are found. */
+export interface Annotation {
+  syntax: ast.Type;
+  scope: TypeScope;
+}
+
+/** Likewise the path to a function, const, struct or variant. A method's has one segment. */
+export interface WrittenPath {
+  syntax: ast.Path;
+  scope: TypeScope;
+}
 
 export interface Local {
   /** Starts with `#` when the compiler made it up. */
@@ -15,6 +29,7 @@ export interface Local {
   type: Type;
   mutable: boolean;
   span: Span;
+  annotation?: Annotation;
 }
 
 /** What `break` and `continue` aim at, by identity. */
@@ -89,7 +104,14 @@ type ExprShape =
   /** Never in a program that was accepted. */
   | { kind: 'error' };
 
-export type Expr = ExprShape & { type: Type; span: Span };
+export type Expr = ExprShape & {
+  type: Type;
+  span: Span;
+  /** What an `as`, or a `let` that destructures it, says that its type is. */
+  annotation?: Annotation;
+  /** On a `function`, `const` or `construct`. */
+  path?: WrittenPath;
+};
 export type ExprOf<Kind extends Expr['kind']> = Expr & { kind: Kind };
 
 export type Statement =
@@ -144,7 +166,18 @@ export interface ClosureDef {
   result: Type;
   /** What is stored: a reference, for a capture by reference. */
   captures: { name: string; type: Type }[];
+  /** Of a closure: what decides the lifetimes in its signature. */
+  written?: WrittenClosure;
+  /** The coroutine is what an async closure returns, and so may borrow from the call. */
+  isLent?: boolean;
   body: Body;
+}
+
+export interface WrittenClosure {
+  syntax: ast.Expression & { kind: 'closure' };
+  scope: TypeScope;
+  /** What was expected where it stands: nothing, something that can be called, or some other type. */
+  expectation: 'none' | 'signature' | 'other';
 }
 
 /** What a call runs, once its generic arguments are known. */

@@ -5,7 +5,6 @@ import { symbolOf, type Group, type Token } from '../../syntax/tokens';
 /** What attribute macros ask of a function's signature that the syntax tree does not keep. */
 export interface WrittenSignature {
   span: Span;
-  /** Counts lifetimes too. */
   isGeneric: boolean;
   hasWhereClause: boolean;
   parameters: Group;

@@ -1,6 +1,15 @@
 import { type Span } from '../../../base/diagnostic';
 import { isInProgram } from '../../../base/source-map';
-import type { FunctionItem, GenericArgument, ImplItem, Item, Path, Type } from '../../syntax/ast';
+import type {
+  Bound,
+  FunctionItem,
+  GenericArgument,
+  GenericArguments,
+  ImplItem,
+  Item,
+  Path,
+  Type,
+} from '../../syntax/ast';
 import { once } from '../../syntax/deferred';
 import { fail, refuse } from '../../syntax/errors';
 import { parseMeta } from '../../syntax/grammar/attributes';
@@ -36,24 +45,28 @@ function derive(item: DataType, name: string, span: Span): ImplItem {
     );
   }
   const traitPath = (): Path => ({
-    ...plainPath(derivable.path.split('::').slice(1), [], span),
+    ...plainPath(derivable.path.split('::').slice(1), null, span),
     global: true,
   });
+  const traitBound = (): Bound => ({ path: traitPath(), maybe: false, binder: [] });
   // An enum's default is a unit variant, which asks nothing of the parameters.
   const needsBounds = name !== 'Default' || item.kind !== 'enum';
   const parameters = item.generics.parameters.map((parameter) =>
     parameter.kind === 'type' && needsBounds
-      ? { ...parameter, default: null, bounds: [...parameter.bounds, { path: traitPath(), maybe: false }] }
+      ? { ...parameter, default: null, bounds: [...parameter.bounds, traitBound()] }
       : { ...parameter, default: null },
   );
   const projections = (needsBounds ? projectionsIn(item) : []).map((type) => ({
+    binder: [],
     type,
-    bounds: [{ path: traitPath(), maybe: false }],
+    bounds: [traitBound()],
+    outlives: [],
   }));
   const positional = parameters.map((parameter): GenericArgument => ({
     kind: 'type',
-    type: namedType(parameter.name.name, [], span),
+    type: namedType(parameter.name.name, null, span),
   }));
+  const lifetimes = item.generics.lifetimes.map((lifetime) => lifetime.name);
   const items = once(() => (derivable.method ? [deriveMethod(item, derivable.method, span)] : []));
   // The user hears now of whatever is wrong with it.
   if (isInProgram(span)) items();
@@ -64,9 +77,9 @@ function derive(item: DataType, name: string, span: Span): ImplItem {
     span,
     unsafe: false,
     negative: false,
-    generics: { parameters, predicates: [...item.generics.predicates, ...projections] },
+    generics: { ...item.generics, parameters, predicates: [...item.generics.predicates, ...projections] },
     trait: traitPath(),
-    selfType: namedType(item.name.name, positional, span),
+    selfType: namedType(item.name.name, { lifetimes, positional, constraints: [], span }, span),
     get items() {
       return items();
     },
@@ -98,12 +111,11 @@ function deriveMethod(
   return generateFunction(quote(span)`${method.signature} { ${method.body(item)} }`, span);
 }
 
-function namedType(name: string, positional: GenericArgument[], span: Span): Type {
-  return { kind: 'path', path: plainPath([name], positional, span), span };
+function namedType(name: string, genericArguments: GenericArguments | null, span: Span): Type {
+  return { kind: 'path', path: plainPath([name], genericArguments, span), span };
 }
 
-function plainPath(names: string[], positional: GenericArgument[], span: Span): Path {
-  const genericArguments = positional.length > 0 ? { positional, constraints: [], span } : null;
+function plainPath(names: string[], genericArguments: GenericArguments | null, span: Span): Path {
   const segments = names.map((name) => ({ name, span, hygiene: null, arguments: genericArguments }));
   return { qualifier: null, global: false, segments, span };
 }

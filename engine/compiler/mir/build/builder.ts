@@ -3,7 +3,7 @@
 import { type Span } from '../../../base/diagnostic';
 import { isInProgram } from '../../../base/source-map';
 import type { BodyOwner } from '../../resolve/definitions';
-import type { Expr, Label, Local as Variable } from '../../typed/tree';
+import type { Annotation, Expr, Label, Local as Variable } from '../../typed/tree';
 import type { Type } from '../../types/type';
 import {
   placeOf,
@@ -103,8 +103,8 @@ export class Builder {
     if (this.current !== null) this.blocks[this.current].statements.push(statement);
   }
 
-  assign(place: Place, value: Rvalue, span: Span): void {
-    this.push({ kind: 'assign', place, value, span });
+  assign(place: Place, value: Rvalue, span: Span, annotation?: Annotation): void {
+    this.push({ kind: 'assign', place, value, span, annotation });
   }
 
   /** Puts a value that needs no drop in a new temporary, to be used once. */

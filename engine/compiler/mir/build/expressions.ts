@@ -46,7 +46,7 @@ export function lowerInto(builder: Builder, expr: Expr, destination: Place | nul
   builder.inScope(span, () => {
     if (expr.kind === 'await') lowerAwait(builder, expr, place);
     else if (expr.kind === 'call') lowerCall(builder, expr, place);
-    else builder.assign(place, lowerRvalue(builder, expr), span);
+    else builder.assign(place, lowerRvalue(builder, expr), span, expr.annotation);
     if (expr.type.kind === 'never') builder.terminate({ kind: 'unreachable', targets: [], span });
   });
 }
@@ -100,7 +100,7 @@ function lowerBorrow(builder: Builder, expr: ExprOf<'borrow'>): Rvalue {
 
 function lowerConstruct(
   builder: Builder,
-  { variant, fields: written, base, type }: ExprOf<'construct'>,
+  { variant, fields: written, base, type, path }: ExprOf<'construct'>,
 ): Rvalue {
   const operands = lowerOperands(
     builder,
@@ -120,7 +120,7 @@ function lowerConstruct(
       );
     });
   }
-  return { kind: 'aggregate', variant: variant.index, fields };
+  return { kind: 'aggregate', variant: variant.index, fields, path };
 }
 
 function lowerCall(builder: Builder, expr: ExprOf<'call'>, destination: Place): void {
@@ -138,7 +138,7 @@ function lowerCall(builder: Builder, expr: ExprOf<'call'>, destination: Place): 
   const parts = [expr.callee, ...expr.args];
   const [callee, ...args] =
     reserved.length > 0 ? parts.map((part) => lowerHeld(builder, part)) : lowerOperands(builder, parts);
-  builder.push({ kind: 'call', callee, args, destination, span: expr.span });
+  builder.push({ kind: 'call', callee, args, destination, span: expr.span, annotation: expr.annotation });
 }
 
 function lowerAwait(builder: Builder, { future, span }: ExprOf<'await'>, destination: Place): void {

@@ -101,7 +101,7 @@ export function lowerTemporary(builder: Builder, expr: Expr): Place {
 /** The operand may name a place, so no other code may run before it is used. */
 export function lowerOperand(builder: Builder, expr: Expr): Operand {
   const value = constantOf(expr);
-  if (value) return constant(value, expr.type, expr.span);
+  if (value) return { kind: 'constant', value, type: expr.type, span: expr.span, path: expr.path };
   return isPlace(expr) ? consume(builder, lowerPlace(builder, expr), expr.span) : lowerHeld(builder, expr);
 }
 

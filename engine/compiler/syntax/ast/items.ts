@@ -3,7 +3,7 @@ import type { Group } from '../tokens';
 import type { Attribute, Identifier, MacroCall, Path, Visibility } from './common';
 import type { Block, Expression } from './expressions';
 import type { Pattern } from './patterns';
-import type { Bound, Generics, Type } from './types';
+import type { Bound, Bounds, Generics, Lifetime, Type } from './types';
 
 export interface ItemHeader {
   attributes: Attribute[];
@@ -93,11 +93,10 @@ export interface StaticItem extends ItemHeader {
 }
 
 /** An alias, or an associated type. */
-export interface TypeAliasItem extends ItemHeader {
+export interface TypeAliasItem extends ItemHeader, Bounds {
   kind: 'typeAlias';
   name: Identifier;
   generics: Generics;
-  bounds: Bound[];
   type: Type | null;
 }
 
@@ -109,6 +108,7 @@ export interface TraitItem extends ItemHeader {
   auto: boolean;
   generics: Generics;
   supertraits: Bound[];
+  outlives: Lifetime[];
   /** A library's are parsed when first read. */
   readonly items: AssociatedItem[];
 }

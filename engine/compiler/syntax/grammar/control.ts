@@ -4,7 +4,7 @@ import type { Parser } from '../parser';
 import { isFragment } from '../tokens';
 import { parseBlockExpression } from './atoms';
 import { parseAttributed, parseInnerAttributed } from './attributes';
-import { skipLifetimeBinder } from './generics';
+import { parseBinder } from './generics';
 import { parseResultType } from './paths';
 import { parsePattern, parseSinglePattern } from './patterns';
 import { atExpression } from './starts';
@@ -147,7 +147,7 @@ function atClosure(parser: Parser): boolean {
 
 function parseClosure(parser: Parser, noStruct?: boolean): Expression {
   const start = parser.span;
-  skipLifetimeBinder(parser);
+  parseBinder(parser);
   const async = parser.eat('async');
   const move = parser.eat('move');
   const parameters: ClosureParameter[] = [];

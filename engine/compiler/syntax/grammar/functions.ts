@@ -74,13 +74,13 @@ function atSelf(parser: Parser): boolean {
 function parseSelf(parser: Parser): Parameter {
   const start = parser.span;
   const isReference = parser.eat('&');
-  if (isReference) parser.eatLifetime();
+  const lifetime = isReference ? parser.eatLifetime() : null;
   const mutable = parser.eat('mut');
   const name = parser.word();
   const span = parser.spanFrom(start);
   const segments = [{ name: 'Self', span, hygiene: null, arguments: null }];
   let type: Type = { kind: 'path', path: { qualifier: null, global: false, segments, span }, span };
-  if (isReference) type = { kind: 'reference', mutable, target: type, span };
+  if (isReference) type = { kind: 'reference', lifetime, mutable, target: type, span };
   else if (parser.eat(':')) type = parser.type();
   return {
     pattern: {

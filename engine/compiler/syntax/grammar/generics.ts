@@ -1,16 +1,24 @@
-import type { Bound, GenericParameter, Generics } from '../ast';
+import type { Attribute, Bounds, GenericParameter, Generics, Identifier, LifetimeParameter } from '../ast';
+import { fail } from '../errors';
+import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { parseAttributed } from './attributes';
 import { parseConstArgument, parsePath } from './paths';
 import { atPath, atType } from './starts';
 
-/** Parses `<T: Bound, const N: usize>`, if it is there. */
+/** Parses `<'a, T: Bound, const N: usize>`, if it is there. */
 export function parseGenerics(parser: Parser): Generics {
-  const generics: Generics = { parameters: [], predicates: [] };
+  const generics: Generics = { lifetimes: [], parameters: [], predicates: [], lifetimePredicates: [] };
   if (!parser.at('<')) return generics;
   parser.angleBracketed(() => {
-    const parameter = parseAttributed(parser, () => parseGenericParameter(parser));
-    if (parameter) generics.parameters.push(parameter);
+    const parameter = parseAttributed(
+      parser,
+      (attributes) => parseLifetimeParameter(parser) ?? parseGenericParameter(parser, attributes),
+    );
+    if (!parameter) return;
+    if (parameter.kind !== 'lifetime') generics.parameters.push(parameter);
+    else if (generics.parameters.length === 0) generics.lifetimes.push(parameter);
+    else fail(parameter.name.span, messages.lateLifetimeParameter());
   });
   return generics;
 }
@@ -18,53 +26,58 @@ export function parseGenerics(parser: Parser): Generics {
 export function parseWhereClause(parser: Parser, into: Generics): void {
   if (!parser.eat('where')) return;
   do {
-    if (parser.eatLifetime()) {
-      parseDeclaredBounds(parser);
+    const lifetime = parseLifetimeParameter(parser);
+    if (lifetime) {
+      into.lifetimePredicates.push(lifetime);
     } else if (atType(parser)) {
-      skipLifetimeBinder(parser);
+      const binder = parseBinder(parser);
       const type = parser.type();
       parser.expect(':');
-      into.predicates.push({ type, bounds: parseBounds(parser) });
+      into.predicates.push({ binder, type, ...parseBounds(parser) });
     }
   } while (parser.eat(','));
 }
 
 /** Parses `: A + B`, if it is there. */
-export function parseDeclaredBounds(parser: Parser): Bound[] {
-  return parser.eat(':') ? parseBounds(parser) : [];
+export function parseDeclaredBounds(parser: Parser): Bounds {
+  return parser.eat(':') ? parseBounds(parser) : { bounds: [], outlives: [] };
 }
 
-export function parseBounds(parser: Parser, allowPlus = true): Bound[] {
-  const bounds: Bound[] = [];
-  do {
-    const bound = parser.nested(() => parseBound(parser));
-    if (bound) bounds.push(bound);
-  } while (allowPlus && parser.eat('+'));
+export function parseBounds(parser: Parser, allowPlus = true): Bounds {
+  const bounds: Bounds = { bounds: [], outlives: [] };
+  do parser.nested(() => parseBound(parser, bounds));
+  while (allowPlus && parser.eat('+'));
   return bounds;
 }
 
-/** Skips `for<'a>`. */
-export function skipLifetimeBinder(parser: Parser): void {
-  if (parser.eat('for')) parseGenerics(parser);
+/** Parses `for<'a>`, if it is there. */
+export function parseBinder(parser: Parser): LifetimeParameter[] {
+  return parser.eat('for') ? parseGenerics(parser).lifetimes : [];
 }
 
-function parseBound(parser: Parser): Bound | null {
-  if (parser.eatLifetime()) return null;
-  if (parser.at('(')) return parser.delimited('(', () => parseBound(parser));
-  if (parser.eat('use')) {
-    parser.angleBracketed(() => parser.word());
-    return null;
+function parseBound(parser: Parser, into: Bounds): void {
+  const start = parser.span;
+  const lifetime = parser.eatLifetime();
+  if (lifetime) {
+    into.outlives.push(lifetime);
+  } else if (parser.at('(')) {
+    parser.delimited('(', () => parseBound(parser, into));
+  } else if (parser.eat('use')) {
+    const captures = (into.captures = { names: [] as Identifier[], span: start });
+    parser.angleBracketed(() => captures.names.push(parser.word()));
+  } else {
+    const binder = parseBinder(parser);
+    const maybe = parser.eat('?');
+    if (maybe || atPath(parser)) into.bounds.push({ path: parsePath(parser, 'type'), maybe, binder });
   }
-  skipLifetimeBinder(parser);
-  const maybe = parser.eat('?');
-  return maybe || atPath(parser) ? { path: parsePath(parser, 'type'), maybe } : null;
 }
 
-function parseGenericParameter(parser: Parser): GenericParameter | null {
-  if (parser.eatLifetime()) {
-    parseDeclaredBounds(parser);
-    return null;
-  }
+function parseLifetimeParameter(parser: Parser): LifetimeParameter | null {
+  const name = parser.eatLifetime();
+  return name && { kind: 'lifetime', name, outlives: parseDeclaredBounds(parser).outlives };
+}
+
+function parseGenericParameter(parser: Parser, attributes: Attribute[]): GenericParameter {
   if (parser.eat('const')) {
     const name = parser.name();
     parser.expect(':');
@@ -73,5 +86,6 @@ function parseGenericParameter(parser: Parser): GenericParameter | null {
   }
   const name = parser.name();
   const bounds = parseDeclaredBounds(parser);
-  return { kind: 'type', name, bounds, default: parser.eat('=') ? parser.type() : null };
+  const mayDangle = attributes.some((attribute) => attribute.name === 'may_dangle');
+  return { kind: 'type', name, ...bounds, default: parser.eat('=') ? parser.type() : null, mayDangle };
 }

@@ -165,7 +165,7 @@ function parseTypeAlias(parser: Parser, header: ItemHeader): TypeAliasItem {
   const type = parser.eat('=') ? parser.type() : null;
   parseWhereClause(parser, generics);
   parser.expectTerminator(';');
-  return { kind: 'typeAlias', name, generics, bounds, type, ...header };
+  return { kind: 'typeAlias', name, generics, ...bounds, type, ...header };
 }
 
 function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitItem {
@@ -173,7 +173,7 @@ function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitI
   parser.expect('trait');
   const name = parser.name();
   const generics = parseGenerics(parser);
-  const supertraits = parseDeclaredBounds(parser);
+  const { bounds: supertraits, outlives } = parseDeclaredBounds(parser);
   parseWhereClause(parser, generics);
   const items = deferBody(parser, parseMembers);
   return {
@@ -183,6 +183,7 @@ function parseTrait(parser: Parser, header: ItemHeader, unsafe: boolean): TraitI
     auto,
     generics,
     supertraits,
+    outlives,
     get items() {
       return items();
     },

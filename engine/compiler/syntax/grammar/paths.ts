@@ -1,4 +1,5 @@
 import type { Expression, GenericArguments, Path, PathSegment, Type } from '../ast';
+import { fail } from '../errors';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { isFragment, isName, isPathSegment } from '../tokens';
@@ -56,22 +57,27 @@ function parseArguments(parser: Parser, style: PathStyle): GenericArguments | nu
   if (parser.at('(')) return parseCallSignature(parser);
   if (!atOpeningAngle(parser.symbol)) return null;
 
-  const result: GenericArguments = { positional: [], constraints: [], span: parser.span };
+  const result: GenericArguments = { lifetimes: [], positional: [], constraints: [], span: parser.span };
   parser.angleBracketed(() => parseArgument(parser, result));
   result.span = parser.spanFrom(result.span);
   return result;
 }
 
 function parseArgument(parser: Parser, into: GenericArguments): void {
-  if (parser.eatLifetime()) return;
+  const lifetime = parser.eatLifetime();
+  if (lifetime) {
+    if (into.positional.length > 0) fail(into.span, messages.lateLifetimeArgument());
+    into.lifetimes.push(lifetime);
+    return;
+  }
   if (atLiteral(parser) || parser.at('{') || isFragment(parser.token, 'block')) {
     into.positional.push({ kind: 'const', value: parseConstArgument(parser) });
     return;
   }
   const type = parser.type();
   const name = type.kind === 'path' && type.path.segments.length === 1 && type.path.segments[0];
-  if (name && parser.eat('=')) into.constraints.push({ name, type: parser.type(), bounds: [] });
-  else if (name && parser.eat(':')) into.constraints.push({ name, type: null, bounds: parser.bounds() });
+  if (name && parser.eat('=')) into.constraints.push({ name, type: parser.type(), bounds: [], outlives: [] });
+  else if (name && parser.eat(':')) into.constraints.push({ name, type: null, ...parser.bounds() });
   else into.positional.push({ kind: 'type', type });
 }
 
@@ -80,9 +86,12 @@ function parseCallSignature(parser: Parser): GenericArguments {
   const { span } = parser;
   const inputs: Type = { kind: 'tuple', elements: parser.list('(', () => parser.type()), span };
   const output: Type = parseResultType(parser, false) ?? { kind: 'tuple', elements: [], span };
+  const name = { name: 'Output', span, hygiene: null, arguments: null };
   return {
+    lifetimes: [],
     positional: [{ kind: 'type', type: inputs }],
-    constraints: [{ name: { name: 'Output', span, hygiene: null }, type: output, bounds: [] }],
+    constraints: [{ name, type: output, bounds: [], outlives: [] }],
+    isCall: true,
     span: parser.spanFrom(span),
   };
 }

@@ -1,5 +1,5 @@
 import type { Span } from '../../../base/diagnostic';
-import type { Block, Bound, Expression, Type } from '../ast';
+import type { Block, Bounds, Expression, Type } from '../ast';
 import { Parser, type ParseOptions, type Restrictions } from '../parser';
 import type { Token } from '../tokens';
 import { parseExpression } from './expressions';
@@ -16,7 +16,7 @@ export class RustParser extends Parser {
     return parseType(this, allowPlus);
   }
 
-  bounds(): Bound[] {
+  bounds(): Bounds {
     return parseBounds(this);
   }
 

@@ -2,7 +2,7 @@ import type { Type } from '../ast';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { isFragment, stringValue } from '../tokens';
-import { parseBounds, skipLifetimeBinder } from './generics';
+import { parseBinder, parseBounds } from './generics';
 import { parsePath, parseResultType } from './paths';
 import { atPath, atType } from './starts';
 
@@ -18,9 +18,10 @@ export function parseType(parser: Parser, allowPlus = true): Type {
       return { kind: 'macro', call: parser.macroCall(path), span: parser.spanFrom(start) };
     }
     if (parser.eatPart('&')) {
-      parser.eatLifetime();
+      const lifetime = parser.eatLifetime();
       const mutable = parser.eat('mut');
-      return { kind: 'reference', mutable, target: parseType(parser, false), span: parser.spanFrom(start) };
+      const target = parseType(parser, false);
+      return { kind: 'reference', lifetime, mutable, target, span: parser.spanFrom(start) };
     }
     if (parser.eat('*')) {
       const mutable = parser.eat('mut');
@@ -45,8 +46,8 @@ export function parseType(parser: Parser, allowPlus = true): Type {
     if (kind === 'dyn' || kind === 'impl') {
       parser.advance();
       const bounds = parseBounds(parser, allowPlus);
-      if (bounds.length === 0) parser.unexpected(messages.expectedIdentifier);
-      return { kind, bounds, span: parser.spanFrom(start) };
+      if (bounds.bounds.length === 0) parser.unexpected(messages.expectedIdentifier);
+      return { kind, ...bounds, span: parser.spanFrom(start) };
     }
     return atType(parser) ? parseFunctionPointer(parser) : parser.unexpected(messages.expectedType);
   });
@@ -62,7 +63,7 @@ export function parseAbi(parser: Parser): string | null {
 
 function parseFunctionPointer(parser: Parser): Type {
   const start = parser.span;
-  skipLifetimeBinder(parser);
+  const binder = parseBinder(parser);
   const unsafe = parser.eat('unsafe');
   parseAbi(parser);
   parser.expect('fn');
@@ -75,6 +76,7 @@ function parseFunctionPointer(parser: Parser): Type {
   });
   return {
     kind: 'function',
+    binder,
     unsafe,
     parameters,
     result: parseResultType(parser, false),
