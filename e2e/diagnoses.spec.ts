@@ -23,7 +23,8 @@ test('a poll is followed back to its timer, with its lateness split', async ({ p
   await button(page, 'Why this poll?').click();
   const card = page.getByRole('region', { name: 'Why this poll?' });
   await expect(card.getByRole('listitem').first()).toContainText('becomes pending');
-  await expect(card.getByRole('row', { name: /Masking/ })).toContainText(/7\d,\d{3}/);
+  // 18 ms at 16 MHz.
+  await expect(card.getByRole('row', { name: /Masking/ })).toContainText(/28\d,\d{3}/);
   await expect(page.locator('.cause-trail circle')).toHaveCount(await card.getByRole('listitem').count());
   await card.getByRole('button', { name: /Woken by the timer queue/ }).click();
   await expect(page.locator('[data-state="queued"] .chip')).toHaveText('urgent');

@@ -16,7 +16,7 @@ import { stepOf } from './share';
 const BREAKAGES = {
   timeline: 'CanvasRenderingContext2D.prototype.fillRect',
   // The engine fills its memory with this, at reset and from a checkpoint.
-  engine: 'Int32Array.prototype.set',
+  engine: 'Uint8Array.prototype.set',
   // The top bar shows the tick rate with this.
   'top bar': 'Intl.NumberFormat.prototype.format',
 };

@@ -36,7 +36,7 @@ test('a platform brings its main loop, and an old name explains the rename', asy
 });
 
 test("Cortex-M's pender goes by its core, and RISC-V has no InterruptExecutor", async ({ page }) => {
-  await openGallery(page, 'preemption');
+  await openGallery(page, 'tour');
   await page.getByTitle('Settings').click();
   await page.getByLabel('Show its main loop').check();
   await page.keyboard.press('Escape');
@@ -115,7 +115,8 @@ test('a waiting task opens to its futures and variables', async ({ page }) => {
     page,
     mainOnly(`let tries = 3u8;
 use embassy_time::Timer;
-embassy_futures::select::select(Timer::after_millis(20), Timer::after_millis(30)).await;`),
+embassy_futures::select::select(Timer::after_millis(20), Timer::after_millis(30)).await;
+info!("{}", tries);`),
   );
   await stepUntil(page, /sleeps in WFE/);
   await selectTask(page, 'main');

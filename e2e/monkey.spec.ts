@@ -29,7 +29,7 @@ async function sourceIn(page: Page): Promise<string> {
 
 async function backToPlayground(page: Page): Promise<void> {
   await page.evaluate(() => {
-    document.querySelector<HTMLDialogElement>(':modal')?.close();
+    document.querySelector<HTMLDialogElement>('dialog:modal')?.close();
     document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
     location.hash = '';
   });

@@ -54,7 +54,7 @@ export async function monkey({ seed, actions, programs, ledger }: Spree): Promis
 
   /** Does something to one of the elements that a user could reach, if there is any. */
   function withOne<T extends HTMLElement>(selector: string, act: (element: T) => string | void): string {
-    const overlay = document.querySelector(random() < 0.7 ? ':modal, :popover-open' : ':modal');
+    const overlay = document.querySelector(random() < 0.7 ? 'dialog:modal, :popover-open' : 'dialog:modal');
     const all = [...(overlay ?? document).querySelectorAll<T>(selector)];
     const element = pick(all.filter((one) => one.checkVisibility() && !one.matches(':disabled')));
     if (!element) return '';
@@ -135,7 +135,7 @@ export async function monkey({ seed, actions, programs, ledger }: Spree): Promis
     [3, () => withOne('.cm-content[contenteditable="true"]', edit)],
     [2, () => withOne('textarea, input:not([type="checkbox"], [type="radio"], [readonly])', fill)],
     [2, () => withOne('[role="slider"]', zoom)],
-    [3, () => (document.querySelector(':modal') ? '' : press(document.body, pick(KEYS)))],
+    [3, () => (document.querySelector('dialog:modal') ? '' : press(document.body, pick(KEYS)))],
   ];
   const weighted = habits.flatMap(([weight, habit]) => Array<() => string>(weight).fill(habit));
 

@@ -29,7 +29,7 @@ async function openSample(page: Page, version: number): Promise<{ own: Shown[]; 
 async function expectShown(page: Page, { name, has, step, time, actions, inputs }: Shown): Promise<void> {
   await expect(chosen(page)).toHaveText(name);
   await expect(page.locator('.clock')).toHaveAttribute('data-step', step);
-  await expect(page.locator('.clock b')).toHaveText(time);
+  await expect.soft(page.locator('.clock b')).toHaveText(time, { timeout: 1000 });
   await expect(page.getByRole('button', { name: /^Your actions/ })).toHaveText(actions ? [actions] : []);
   await expect(page.getByRole('button', { name: /^Timed inputs/ })).toHaveText(inputs ? [inputs] : []);
   await expectFirstLine(page, has);

@@ -24,7 +24,7 @@ export const text = defineText('inside-task', {
     zh: '{{task}} 没有 future 可看：它还没被 spawn，或者已经结束。',
   },
 
-  variables: { en: 'Variables in scope', zh: '作用域内的变量' },
+  variables: { en: 'Variables that it keeps', zh: '它保存的变量' },
   notStarted: { en: 'not started', zh: '尚未开始' },
   done: { en: 'finished', zh: '已完成' },
   atLine: { en: 'at the `.await` on line {{line}}', zh: '停在第 {{line}} 行的 `.await`' },

@@ -95,7 +95,10 @@ export function createWorkspace(): Workspace {
   }
 
   function add(scenario: Scenario, name: string | null, place?: Place): void {
+    // A copy, or a timing that a race search has found, has the same tasks.
+    const { selectedTask } = session.getState();
     show(keeper.create(writeScenario(scenario), name), scenario, place);
+    session.setState({ selectedTask });
   }
 
   function duplicate(): void {
