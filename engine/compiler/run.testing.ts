@@ -4,14 +4,16 @@ import { run } from '../machine/run';
 import { DEFAULT_SETTINGS, type Settings } from '../machine/settings';
 import { renderMessage } from '../base/message';
 import { compile, type Compilation } from '../runtime/compile';
+import { editionOf } from '../testing/marks';
+import { projectOf } from './driver/project';
 
-export function compileText(source: string): Compilation {
-  return compile(source, DEFAULT_SETTINGS);
+export function compileText(source: string, settings = DEFAULT_SETTINGS): Compilation {
+  return compile({ ...projectOf(source), edition: editionOf(source) }, settings);
 }
 
 export function machineFor(source: string, changes: Partial<Settings> = {}): Machine {
   const settings = { ...DEFAULT_SETTINGS, ...changes };
-  const { firmware, diagnostics } = compile(source, settings);
+  const { firmware, diagnostics } = compileText(source, settings);
   if (!firmware) throw new Error(diagnostics.map(({ message }) => renderMessage(message)).join('\n'));
   return createMachine(firmware, settings);
 }

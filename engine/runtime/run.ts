@@ -18,7 +18,7 @@ import { MemoryCall } from './native-call';
 import type { Program } from '../compiler/vm/program';
 import { SpinProbe } from './spin';
 import { enter, innermostLine } from '../compiler/vm/stack';
-import { BULK_LIMIT, bulkOf, closeText, openText, writeText, type OpenText } from '../compiler/vm/text';
+import { beginText, BULK_LIMIT, bulkOf, closeText, writeText, type OpenText } from '../compiler/vm/text';
 
 /** By the level that `text_log` is given. The last has no line end. */
 const LOG_LEVELS = ['print', 'trace', 'debug', 'info', 'warn', 'error', 'print'] as const;
@@ -132,7 +132,7 @@ export function runGuest(program: Program, machine: Machine, frame: GuestFrame):
       }
       case Op.TextBegin:
         probe?.note(undefined);
-        texts.push(openText(depth));
+        beginText(texts, depth, d === 1 && LOG_LEVELS[words[b]] === 'print');
         break;
       case Op.TextWrite:
         if (text) writeText(text, guest.memory, b);
@@ -236,5 +236,6 @@ function stop(program: Program, machine: Machine, trap: Trap): void {
     trap.size,
     trap.writes,
   );
-  halt(machine, { kind: 'fault', message, line });
+  // A chip may well have a register there.
+  halt(machine, { kind: message.code === 'invalidPointer' ? 'unsupported' : 'fault', message, line });
 }

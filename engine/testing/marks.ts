@@ -3,6 +3,7 @@
  * mark is the name of our message. `npm run conformance:recorded` holds the marks against rustc.
  */
 import type { Diagnostic } from '../base/diagnostic';
+import { LATEST_EDITION, type Edition } from '../base/edition';
 import { lineFinder } from '../base/lines';
 
 /** Each as `LINE CODE`. */
@@ -18,4 +19,9 @@ export function foundErrors(source: string, diagnostics: Diagnostic[]): string[]
     const code = severity === 'error' ? (message.rustc ?? message.code) : `${severity}[${message.code}]`;
     return `${locate(span.start).line} ${code}`;
   });
+}
+
+/** A program of another edition says so as rustc's own tests do, in a line such as `//@edition: 2018`. */
+export function editionOf(text: string): Edition {
+  return Number(/^\/\/@ ?edition: ?(2018|2021)$/m.exec(text)?.[1] ?? LATEST_EDITION) as Edition;
 }

@@ -3,9 +3,10 @@
 import { COSTS } from '../../machine/cpu/costs';
 import { findNative, watchedBy } from '../../library/natives';
 import { layoutOf, sizeOf } from '../layout/layouts';
-import { hasInteriorMutability, needsDrop } from '../layout/properties';
+import { fieldsOf, hasInteriorMutability, needsDrop } from '../layout/properties';
 import { unsupported } from '../layout/refuse';
 import type { FnDef } from '../resolve/definitions';
+import { lang, methodOf } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
 import type { Instance } from '../typed/tree';
 import { resolveInstance } from '../types/instances';
@@ -19,8 +20,9 @@ import type { Frame } from './frame';
 import { callBody } from './inlining';
 import { runIntrinsic } from './intrinsics';
 import { messages } from './messages';
-import { pointee, valueIn, vtableEntry } from './places';
+import { fieldOf, pointee, valueIn, vtableEntry, type TypedPlace } from './places';
 import { newSlot, startOf, type Value } from './values';
+import { assemble } from './variants';
 
 export const instanceOf = memoize(({ def, args }: TypeOf<'fnItem'>) => resolveInstance(def, args));
 
@@ -53,6 +55,8 @@ export function callInstance(frame: Frame, instance: Instance, args: Argument[],
       return callFunction(code, code.image.word(code.linker.pollFunction(instance.coroutine)), args, result);
     case 'copy':
       return valueIn(code, pointee(code, args[0].value, result));
+    case 'cloneShim':
+      return cloneCaptures(frame, pointee(code, stabilize(code, args[0].value), result));
     case 'virtual': {
       // Every receiver is a pointer, or a struct around one.
       const [{ value }, ...rest] = args;
@@ -92,6 +96,18 @@ function callValue(
   );
   dropValue(frame, closure);
   return value;
+}
+
+function cloneCaptures(frame: Frame, closure: TypedPlace): Value {
+  const { code } = frame;
+  const clones = fieldsOf(closure.type)[0].map((type, index) => {
+    const clone = resolveInstance(methodOf(lang.clone, 'clone'), [type]);
+    return stabilize(
+      code,
+      callInstance(frame, clone, [pointerArgument(fieldOf(code, closure, 0, index))], type),
+    );
+  });
+  return assemble(layoutOf(closure.type), 0, clones);
 }
 
 function isPlainData(type: Type): boolean {

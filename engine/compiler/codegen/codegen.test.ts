@@ -27,6 +27,12 @@ describe('what cannot be lowered is refused at its line', () => {
     ['const fn f(n: u8) -> u8 { n + 200 }\nstatic A: u8 = f(100);\nfn main() {}', 2, 'add with overflow'],
     ['\nconst A: () = assert!(1 > 2, "too small");\nfn main() {}', 2, 'too small'],
     ['\nstatic A: u8 = loop {};\nfn main() {}', 2, 'long time'],
+    [
+      '\nconst A: u8 = { let mut a = [0u8; 60000]; loop { let b = a; a = b; } };\nfn main() {}',
+      2,
+      'long time',
+    ],
+    ['const fn f() -> u8 { f() }\nconst A: u8 = f();\nfn main() {}', 2, 'limit'],
     ['const A: f32 = B; const B: f32 = A;\nfn main() { let _a = A; }', 1, 'cycle'],
     ['fn main() {\n let _: [u8; 3] = unsafe { core::mem::transmute(1u32) }; }', 2, 'different sizes'],
     ['struct A; fn main() {\n core::any::type_name::<A>(); }', 2, 'full path'],
@@ -38,4 +44,17 @@ describe('what cannot be lowered is refused at its line', () => {
     expect(renderMessage(message)).toContain(words);
     expect(source.slice(0, span.start).split('\n').length).toBe(line);
   });
+});
+
+test('a static may be larger than the stack', () => {
+  const source = `struct Buffer([u8; 1_500_000]);
+const fn filled() -> Buffer { Buffer([7; 1_500_000]) }
+static BUFFER: Buffer = filled();
+fn main() { println!("{}", BUFFER.0[1_499_999]); }`;
+  expect(outputOf(source).text).toBe('7\n');
+});
+
+test('a register at a fixed address is unsupported where it is used', () => {
+  const source = 'fn main() { let port = 0x4002_0014 as *mut u32;\n unsafe { port.write_volatile(1) } }';
+  expect(outputOf(source).halt).toMatchObject({ kind: 'unsupported', line: 2 });
 });

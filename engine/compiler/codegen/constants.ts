@@ -10,7 +10,7 @@ import { typeOfValue } from '../types/signatures';
 import type { Type } from '../types/type';
 import { indexOf, Op, WIDTH } from '../vm/instructions';
 import { interpret, type Trap } from '../vm/interpreter';
-import { ADDRESS_MASK, CONSTANTS_START } from '../vm/memory';
+import { ADDRESS_MASK, CONSTANT_STACK_LIMIT, CONSTANTS_START } from '../vm/memory';
 import { messages as faults } from '../vm/messages';
 import type { Mentions, StaticValue } from '../vm/program';
 import { enter } from '../vm/stack';
@@ -123,6 +123,7 @@ export class Constants {
       this.initializers.push(callee);
       const trap = this.run(callee, (pointer & ADDRESS_MASK) >> 2);
       if (trap?.kind === 'panic') reject(messages.constantPanicked({ message: trap.message }));
+      if (overflows(trap)) unsupported(messages.constantStackFull({ limit: CONSTANT_STACK_LIMIT }));
       if (trap) reject(trap.kind === 'fault' ? trap.message : faults.invalidPointer());
     }
     return { pointer, mentions: code.mentions };
@@ -135,7 +136,7 @@ export class Constants {
     const budget = { cycles: 0, steps: 0, awaitedAt: 0, stopsAtAwaits: false, bytesMoved: 0 };
     const texts: OpenText[] = [];
     const overflow = enter(assembler, memory, registers, callee, [], result);
-    if (overflow) return overflow;
+    if (overflow) return image.growStack() ? this.run(callee, result) : overflow;
     for (
       let steps = 0;
       steps + budget.bytesMoved / 256 < WORK_LIMIT;
@@ -147,7 +148,10 @@ export class Constants {
       const op = assembler.instructions[at] & 0xff;
       const operand = (index: number): number => indexOf(assembler.instructions[at + index], registers.fp);
       // A function is compiled only when it turns out to be called, and the call is then made again.
-      if (op === Op.Call && this.compileAbove(memory.words[operand(3)])) {
+      if (
+        op === Op.Call &&
+        (overflows(trap) ? image.growStack() : this.compileAbove(memory.words[operand(3)]))
+      ) {
         registers.pc = at;
         continue;
       }
@@ -184,6 +188,10 @@ export class Constants {
     if (!wasWaiting && !linker.assembler.isDefined(callee)) reject(messages.constantCycle());
     return wasWaiting;
   }
+}
+
+function overflows(trap: Trap | null): boolean {
+  return trap?.kind === 'fault' && trap.message.code === 'stackOverflow';
 }
 
 function mentioning({ pointer, mentions: own }: Evaluated, mentions: Mentions | undefined): number {

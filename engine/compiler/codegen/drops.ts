@@ -11,6 +11,7 @@ import { Op } from '../vm/instructions';
 import { VTABLE } from '../vm/program';
 import { callFunction, type Argument } from './abi';
 import { read, spill, stabilize, wordOf } from './access';
+import type { Code } from './code';
 import type { Frame } from './frame';
 import { callBody } from './inlining';
 import {
@@ -47,22 +48,27 @@ export function runDrop(frame: Frame, { place, flag, shallow }: StatementOf<'dro
     target = applyStep(frame, target, step);
   }
   // A drop may write to the value, which must then be in memory.
-  if (target.place.kind === 'slot' && target.place.slot.held) {
-    const { size, align } = layoutOf(target.type);
-    const copy = spill(code, valueIn(code, target), size, align);
-    if (copy.kind === 'slot') copy.slot.isStable = false;
-    target = { ...target, place: copy };
-  }
+  if (target.place.kind === 'slot' && target.place.slot.held) target = movedAside(code, target);
   if (shallow) callOwnDrop(frame, target);
   else dropValue(frame, target);
   code.place(done);
+}
+
+/** A copy of the value, in room of its own. */
+function movedAside(code: Code, target: TypedPlace): TypedPlace {
+  const { size, align } = layoutOf(target.type);
+  const place = spill(code, valueIn(code, target), size, align);
+  if (place.kind === 'slot') place.slot.isStable = false;
+  return { place, type: target.type, metadata: null };
 }
 
 export function dropValue(frame: Frame, target: TypedPlace): void {
   const { code } = frame;
   const { type, place, metadata } = target;
   if (!needsDrop(type) || !code.current) return;
-  if (type.kind === 'dyn') {
+  if (target.isPacked && !metadata) {
+    dropValue(frame, movedAside(code, target));
+  } else if (type.kind === 'dyn') {
     const callee = wordOf(code, vtableEntry(code, metadata as Scalar, VTABLE.drop));
     callFunction(code, callee, [pointerArgument({ place, type: UNIT, metadata: null })], UNIT);
   } else if (

@@ -5,6 +5,7 @@ import { unsupported } from '../layout/refuse';
 import type { Word } from '../vm/instructions';
 import {
   ADDRESS_MASK,
+  CONSTANT_STACK_LIMIT,
   CONSTANT_TAG,
   CONSTANTS_START,
   createMemory,
@@ -26,6 +27,17 @@ export class Image {
   private tagsGiven = 0;
   private readonly words = new Map<number, Word>();
   private readonly interned = new Map<string, number>();
+
+  /** Few programs need all of the stack for constants, so it is made when one does. Says whether it has grown. */
+  growStack(): boolean {
+    const { memory } = this;
+    if (memory.stackEnd - this.stackStart === CONSTANT_STACK_LIMIT) return false;
+    const grown = createMemory(this.stackStart, CONSTANT_STACK_LIMIT, 0);
+    grown.bytes.set(memory.bytes);
+    grown.tags.set(memory.tags);
+    Object.assign(memory, grown, { highWater: memory.highWater });
+    return true;
+  }
 
   nextTag(): number {
     return nthTag(this.tagsGiven++);

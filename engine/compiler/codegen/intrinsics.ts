@@ -193,6 +193,9 @@ export function runIntrinsic(
     case 'text_begin':
       code.emit(Op.TextBegin);
       break;
+    case 'text_begin_at':
+      code.emit(Op.TextBegin, 0, word(0), 0, 1);
+      break;
     case 'text_write':
       code.emit(Op.TextWrite, 0, wordsOf(code, args[0].value, 8));
       break;

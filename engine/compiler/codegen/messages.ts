@@ -64,6 +64,10 @@ export const messages = defineMessages({
     en: 'constant evaluation is taking a long time',
     zh: '常量求值耗时过长',
   },
+  constantStackFull: {
+    en: 'Working this out at compile time takes more than {{limit}} bytes of stack, which is the playground’s limit.',
+    zh: '在编译期计算它需要超过 {{limit}} 字节的栈，这是演练场的上限。',
+  },
   notConstant: {
     en: 'This cannot be worked out at compile time: a constant or static can call only a `const fn`.',
     zh: '这无法在编译时求值：常量和静态变量只能调用 `const fn`。',

@@ -17,6 +17,8 @@ export interface TypedPlace {
   place: Place;
   type: Type;
   metadata: Scalar | null;
+  /** It lies in a packed struct, and so may be misaligned. */
+  isPacked?: boolean;
 }
 
 export function valueIn(code: Code, { place, type }: TypedPlace): Value {
@@ -88,11 +90,12 @@ export function fieldOf(code: Code, base: TypedPlace, variant: number, index: nu
       1,
     );
   }
-  const pack = base.type.kind === 'adt' && place.kind === 'pointee' ? reprOf(base.type.def).pack : null;
+  const pack = base.type.kind === 'adt' ? reprOf(base.type.def).pack : null;
   return {
     place: pack && place.kind === 'pointee' ? { ...place, align: Math.min(place.align, pack) } : place,
     type,
     metadata,
+    isPacked: base.isPacked || pack !== null,
   };
 }
 

@@ -6,6 +6,7 @@ import { coroutineLayoutOf, layoutOf, sizeOf } from '../layout/layouts';
 import { fieldsOf, isEnum, isPointer, unsizedTail } from '../layout/properties';
 import { isIndirect, type Constant, type Operand, type Rvalue } from '../mir/body';
 import { isUnion } from '../resolve/lang';
+import { isAutoTrait } from '../types/traits';
 import { lengthOf, type Type, type TypeOf } from '../types/type';
 import { Op } from '../vm/instructions';
 import { writeFloat, type Integer } from '../vm/numbers';
@@ -167,20 +168,25 @@ function repeat(frame: Frame, element: Value, type: Type, isOwned: boolean): Val
 }
 
 function unsize(code: Code, value: Value, source: Type, target: Type): Value {
-  let [from, to] = [source, target];
-  // A `Pin` or a `Box` stands for its pointer, and a struct for its last field.
-  while (!isPointer(from)) {
-    const index = fieldsOf(from)[0].findIndex((field) => sizeOf(field) > 0);
-    [from, to] = [fieldsOf(from)[0][index], fieldsOf(to)[0][index]];
+  if (source === target) return value;
+  // Of a struct such as `Box` or `Ref`, the one field that holds the pointer changes.
+  if (!isPointer(source)) {
+    const [offsets] = layoutOf(source).offsets;
+    const fields = fieldsOf(source)[0].map((field, index) =>
+      sizeOf(field) === 0
+        ? NOTHING
+        : unsize(code, partOf(code, value, offsets[index], sizeOf(field)), field, fieldsOf(target)[0][index]),
+    );
+    return assemble(layoutOf(target), 0, fields);
   }
-  [from, to] = [from.args[0], to.args[0]];
+  let [from, to] = [source.args[0], target.args[0]];
   if (from === to) return value;
   while (to.kind === 'adt') [from, to] = [fieldsOf(from)[0].at(-1) as Type, fieldsOf(to)[0].at(-1) as Type];
   const address = partOf(code, value, 0, 4);
   const { vtables } = code.linker;
   if (to.kind !== 'dyn') return [...address, ...shifted(numberValue(lengthOf(from)), 4)];
   if (from.kind !== 'dyn') return [...address, ...shifted(numberValue(vtables.erase(from, to)), 4)];
-  if (from.def === to.def) return value;
+  if (from.def === to.def || isAutoTrait(to.def)) return value;
   const vtable = vtableEntry(
     code,
     scalarOf(code, partOf(code, value, 4, 4)),

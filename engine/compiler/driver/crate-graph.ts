@@ -38,7 +38,7 @@ export class CrateGraph {
   private dependency(name: string): Crate | null {
     const found = this.project.dependencies.find((dependency) => dependency.name === name);
     if (!found) return null;
-    const options = { name, rootFile: this.sourceMap.find(found.root), features: found.features };
+    const options = { ...found, rootFile: this.sourceMap.find(found.root) };
     return new DependencyCrate('dependency', this, options);
   }
 }

@@ -53,7 +53,7 @@ export class LibraryCrate extends Crate {
   }
 
   private parse(source: LibraryFile): ast.Item[] {
-    const { items, diagnostics } = parseFile(source.read(), source.file, this.cfg, true);
+    const { items, diagnostics } = parseFile(source.read(), source.file, this.cfg, { lazyBodies: true });
     for (const diagnostic of diagnostics) this.report(diagnostic);
     return items;
   }

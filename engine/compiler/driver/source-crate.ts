@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../../base/diagnostic';
+import { LATEST_EDITION, type Edition } from '../../base/edition';
 import { Expander } from '../expand/expander';
 import { parseFile, type ParsedFile } from '../expand/file';
 import { collectItems } from '../resolve/collect';
@@ -13,6 +14,7 @@ export interface CrateOptions {
   name: string;
   rootFile: number;
   features: readonly string[];
+  edition?: Edition;
 }
 
 /** A crate whose files are in the source map. */
@@ -26,11 +28,12 @@ export abstract class SourceCrate extends Crate {
   constructor(
     origin: 'user' | 'dependency',
     readonly graph: CrateGraph,
-    { name, rootFile, features }: CrateOptions,
+    { name, rootFile, features, edition = LATEST_EDITION }: CrateOptions,
   ) {
     const cfg = new Set([...graph.target.cfg, ...features.map((feature) => `feature="${feature}"`)]);
     super(origin, name, graph.arena, cfg, graph.sourceMap);
-    this.expander = new Expander(cfg, this.sourceMap, this.diagnostics);
+    this.edition = edition;
+    this.expander = new Expander(cfg, this.sourceMap, this.diagnostics, edition);
     this.files = new ModuleFiles(this.sourceMap, this.root, rootFile);
     const { items, attributes } = this.parse(rootFile);
     this.hasStd = !hasAttribute({ attributes }, 'no_std');
@@ -51,7 +54,10 @@ export abstract class SourceCrate extends Crate {
   }
 
   private parse(file: number): ParsedFile {
-    const parsed = parseFile(this.sourceMap.files[file].text, file, this.cfg, !this.isUser);
+    const parsed = parseFile(this.sourceMap.files[file].text, file, this.cfg, {
+      lazyBodies: !this.isUser,
+      edition: this.edition,
+    });
     this.diagnostics.push(...parsed.diagnostics);
     return parsed;
   }

@@ -8,8 +8,9 @@ export class UserCrate extends SourceCrate {
   private readonly reported = new Set<string>();
 
   constructor(source: string | Project, features: readonly string[], target = PLAIN_TARGET) {
-    const graph = new CrateGraph(projectOf(source), target);
-    super('user', graph, { name: 'playground', rootFile: USER_FILE, features });
+    const project = projectOf(source);
+    const graph = new CrateGraph(project, target);
+    super('user', graph, { name: 'playground', rootFile: USER_FILE, features, edition: project.edition });
     this.wrapsLiterals = /\[(allow|expect|warn)\([\w\s:,]{0,500}\boverflowing_literals\b/.test(
       this.sourceMap.files[USER_FILE].text,
     );

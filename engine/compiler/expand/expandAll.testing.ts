@@ -49,6 +49,6 @@ export function expandAll(
     return [];
   }
 
-  visit(parseFile(LIBRARY, -1, cfg, true).items, 'items');
+  visit(parseFile(LIBRARY, -1, cfg, { lazyBodies: true }).items, 'items');
   return { items: visit(items, 'items') as Item[], diagnostics };
 }

@@ -1,4 +1,5 @@
 import { type Diagnostic } from '../../base/diagnostic';
+import { LATEST_EDITION } from '../../base/edition';
 import type { SourceMap } from '../../base/source-map';
 import { isInProgram } from '../../base/source-map';
 import type {
@@ -53,8 +54,9 @@ export class Expander {
     private readonly cfg: Cfg,
     private readonly sourceMap: SourceMap,
     private readonly diagnostics: Diagnostic[],
+    edition = LATEST_EDITION,
   ) {
-    this.effects = attributeEffects(cfg);
+    this.effects = attributeEffects(cfg, edition);
   }
 
   expression(call: MacroCall, scope: MacroScope): Expression {

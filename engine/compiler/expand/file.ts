@@ -1,4 +1,5 @@
 import { type Diagnostic } from '../../base/diagnostic';
+import { LATEST_EDITION } from '../../base/edition';
 import type { Attribute, Item } from '../syntax/ast';
 import { attempt } from '../syntax/errors';
 import { parseInnerAttributed } from '../syntax/grammar/attributes';
@@ -15,11 +16,16 @@ export interface ParsedFile {
 }
 
 /** Parses a file and applies its attributes. With `lazyBodies`, each body waits until it is asked for. */
-export function parseFile(text: string, file: number, cfg: Cfg, lazyBodies = false): ParsedFile {
+export function parseFile(
+  text: string,
+  file: number,
+  cfg: Cfg,
+  { lazyBodies = false, edition = LATEST_EDITION } = {},
+): ParsedFile {
   const diagnostics: Diagnostic[] = [];
-  const tokens = tokenize(text, file, diagnostics) ?? [];
+  const tokens = tokenize(text, file, diagnostics, edition) ?? [];
   const options = {
-    effects: attributeEffects(cfg),
+    effects: attributeEffects(cfg, edition),
     diagnostics,
     lazyBodies,
     expansion: null,

@@ -168,16 +168,6 @@ test("one program's items are not seen by the next", () => {
   expect(codesOf(`trait Twice { fn twice(self) -> u8; } ${use}`)).toEqual(['libraryLacksMember']);
 });
 
-test('a register at a fixed address is refused', () => {
-  expect(codesOf('fn f() { let _ = (0x4002_0000 as *mut u32, 0 as *const u8, 7 as *const ()); }')).toEqual([
-    'addressAsPointer',
-  ]);
-});
-
-test('an upcast of a `dyn` is refused', () => {
-  expect(codesOf('trait A {} trait B: A {} fn f(b: &dyn B) -> &dyn A { b }')).toEqual(['dynUpcast']);
-});
-
 test('a capture that would drop more than it does in Rust is refused', () => {
   const matching = (arm) => `struct Loud; impl Drop for Loud { fn drop(&mut self) {} }
     fn f(pair: (Option<Loud>, Loud)) { let _call = || if let ${arm} = pair {}; }`;

@@ -90,7 +90,9 @@ export function checkStruct(context: Context, syntax: Syntax<'struct'>, expected
   const base = syntax.base && coerce(context, context.check(syntax.base, type), type);
   const missing = variant.fields.filter((_, index) => !isGiven(index));
   if (fields.length < syntax.fields.length) return errorExpr(span);
-  if (!base && missing.length > 0) {
+  if (variant.adt.isUnion) {
+    if (fields.length !== 1 || base) return context.error(syntax.path.span, messages.unionNeedsOneField());
+  } else if (!base && missing.length > 0) {
     const isPrivate = missing.some((field) => !isVisible(field, context.scope.module));
     const names = { name: variant.name, fields: missing.map(({ name }) => `\`${name}\``).join(', ') };
     context.error(syntax.path.span, (isPrivate ? messages.privateFields : messages.missingFields)(names));

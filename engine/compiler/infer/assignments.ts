@@ -8,6 +8,7 @@ import type { Syntax } from './expressions';
 import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
+import { excuseUnionFields } from './unions';
 import { checkSettingsValue, unsimulatedSettings } from './unsimulated';
 import { isPlace } from '../typed/walk';
 
@@ -35,6 +36,7 @@ export function checkAssign(context: Context, syntax: Syntax<'assign'>): Expr {
   const value = settings
     ? checkSettingsValue(context, syntax.value, settings, target.type)
     : context.checkAs(syntax.value, target.type);
+  excuseUnionFields(context, target);
   makeMutable(context, target);
   return { kind: 'assign', target, value, type: UNIT, span };
 }

@@ -65,7 +65,10 @@ export function checkMatch(context: Context, syntax: Syntax<'match'>, expected: 
   const arms = syntax.arms.map((written, index) =>
     inScope(context, (): Arm => {
       context.locals = heads[index].locals;
+      const { isInGuard } = context;
+      context.isInGuard = true;
       const guard = written.guard && context.checkAs(written.guard, BOOL);
+      context.isInGuard = isInGuard;
       context.diverges = false;
       const arm = { pattern: heads[index].pattern, guard, body: context.check(written.body, expected) };
       merge.add(arm.body, (coerced) => (arm.body = coerced));

@@ -1,4 +1,5 @@
 /** Works out what a closure captures, as edition 2021 does: as little of each variable as it uses. */
+import { reprOf } from '../layout/repr';
 import { isBox } from '../resolve/lang';
 import type { Expr, Local, Pattern, Statement } from '../typed/tree';
 import { CALL_KINDS, componentTypes, type CallKind } from '../types/builtin';
@@ -41,10 +42,13 @@ function canNarrow(context: Context, base: Expr, step: Expr, byValue: boolean): 
   if (step.kind === 'deref') return (type.kind === 'ref' || isBox(type)) && !byValue;
   if (step.kind !== 'field') return false;
   if (type.kind !== 'adt') return type.kind === 'tuple';
+  // A packed struct's field may be misaligned, so it cannot be borrowed.
+  if (type.def.isUnion || (!byValue && reprOf(type.def).pack)) return false;
   return type.def.kind === 'struct' && !(byValue && hasDropImpl(type) && !context.isCopy(step.type));
 }
 
 function narrowed(context: Context, path: Expr[], byValue: boolean): Expr[] {
+  if (byValue && context.crate.edition < 2021) return path.slice(0, 1);
   const end = path.findIndex(
     (step, index) => index > 0 && !canNarrow(context, path[index - 1], step, byValue),
   );
@@ -156,7 +160,7 @@ export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenC
     const mode = isMove || (root.kind === 'local' && owned.includes(root.local)) ? 'value' : used;
     captures = add(captures, { path: narrowed(context, path, mode === 'value'), mode });
   }
-  const blocks = exprs.filter((inner) => inner.kind === 'block');
+  const blocks = context.crate.edition < 2021 ? [] : exprs.filter((inner) => inner.kind === 'block');
   for (const block of blocks)
     block.statements = block.statements.flatMap((statement) => splitLet(statement, isOuter));
   forEachUse(context, def.body.value, capture);
@@ -166,7 +170,7 @@ export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenC
   for (const value of matched) capture(value, 'inspect');
   for (const value of matched) {
     const owner = captures.find(({ path, mode }) => mode === 'value' && startsWith(pathOf(value), path));
-    if (owner && takesTooMuch(context, owner.path, exact)) {
+    if (owner && context.crate.edition >= 2021 && takesTooMuch(context, owner.path, exact)) {
       context.unsupported(value.span, messages.partialCapture(), { help: messages.partialCaptureHelp() });
     }
   }

@@ -3,13 +3,14 @@ import type { Expr } from '../typed/tree';
 import { callSignature } from '../types/builtin';
 import { printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, isUnsized, shallow } from '../types/table';
-import { fnPointerType, U8, UNIT, USIZE, type Type } from '../types/type';
+import { fnPointerType, U8, USIZE, type Type } from '../types/type';
 import { annotate } from './annotations';
 import { autoref } from './autoderef';
 import { blockExpr, derefExpr } from './build';
 import { tryCoerce } from './coerce';
 import type { Context } from './context';
 import type { Syntax } from './expressions';
+import { tailOf } from './field-types';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { isPlace } from '../typed/walk';
@@ -55,14 +56,7 @@ function convert(context: Context, syntax: Syntax<'cast'>): Expr {
   context.deferred.push(() => {
     const from = shallow(cast.operand.type);
     const to = shallow(type);
-    if (
-      context.crate.isUser &&
-      isInteger(from) &&
-      to.kind === 'pointer' &&
-      !isHarmlessAddress(cast.operand, to)
-    ) {
-      context.unsupported(span, messages.addressAsPointer(), { help: messages.addressAsPointerHelp() });
-    }
+
     const coerced = isCastable(context, from, to) ? cast.operand : tryCoerce(context, cast.operand, to);
     if (coerced) cast.operand = coerced;
     else
@@ -75,18 +69,16 @@ function convert(context: Context, syntax: Syntax<'cast'>): Expr {
   return cast;
 }
 
-/** Addresses here are not the chip's, so a number may only be a null pointer, or ride in a `*const ()`. */
-function isHarmlessAddress(address: Expr, pointer: Type): boolean {
-  return (address.kind === 'integer' && address.value === 0n) || shallow(pointer.args[0]) === UNIT;
-}
-
-function isCastable({ solver }: Context, from: Type, to: Type): boolean {
+function isCastable(context: Context, from: Type, to: Type): boolean {
+  const { solver } = context;
   if (from.kind === 'error' || to.kind === 'error') return true;
   if (isInteger(to)) {
     const isPlainEnum =
       from.kind === 'adt' &&
       from.def.kind === 'enum' &&
-      from.def.variants.every(({ fields }) => fields.length === 0);
+      from.def.variants.every(
+        ({ fields, shape, discriminant }) => fields.length === 0 && (shape === 'unit' || !discriminant),
+      );
     return (
       isPlainEnum ||
       isInteger(from) ||
@@ -104,6 +96,7 @@ function isCastable({ solver }: Context, from: Type, to: Type): boolean {
     );
   }
   if (from.kind === 'pointer' && isUnknown(to.args[0])) solver.unify(from.args[0], to.args[0]);
-  if (isUnsized(shallow(to.args[0]))) return from.kind === 'pointer' && isUnsized(shallow(from.args[0]));
+  if (isUnsized(tailOf(context, to.args[0])))
+    return from.kind === 'pointer' && isUnsized(tailOf(context, from.args[0]));
   return from.kind === 'pointer' || from.kind === 'fnPointer' || isInteger(from);
 }

@@ -8,6 +8,7 @@ import { callSignature } from '../types/builtin';
 import { dynBounds, mapPredicate } from '../types/predicates';
 import { declaredFieldTypes } from '../types/signatures';
 import { isUnknown, isUnsized, shallow } from '../types/table';
+import { traitFamily } from '../types/traits';
 import {
   ERROR,
   fnPointerType,
@@ -19,10 +20,11 @@ import {
   type TypeOf,
 } from '../types/type';
 import { autoderef, autoref } from './autoderef';
-import { derefExpr, errorExpr } from './build';
+import { borrowExpr, derefExpr, errorExpr } from './build';
 import type { OpenClosure } from './closures';
 import type { Context } from './context';
 import { reportMismatch } from './failures';
+import { mayBeUnsized } from './field-types';
 import { checkDynCompatible } from './impls';
 import { messages } from './messages';
 
@@ -104,6 +106,15 @@ function unsizes(context: Context, from: Type, to: Type, span: Span): boolean {
     );
     return true;
   }
+  if (
+    from.kind === 'dyn' &&
+    to.kind === 'dyn' &&
+    from.def !== to.def &&
+    traitFamily(from.def).includes(to.def)
+  ) {
+    context.oblige(dynBounds(to, from), span);
+    return true;
+  }
   if (from.kind !== 'adt' || to.kind !== 'adt' || from.def !== to.def || from.def.kind !== 'struct')
     return false;
   const index = tailParameter(from.def);
@@ -127,6 +138,15 @@ const tailParameter = memoize(
 
 function unsize(context: Context, expr: Expr, source: Pointer, target: Pointer): Expr | null {
   const from = shallow(source.args[0]);
+  // A derived `Debug` makes a `dyn` of each field. The last may be unsized, and then a reference to it is taken instead.
+  const isDerived = context.owner.kind === 'fn' && context.owner.generated && context.owner.parent;
+  if (
+    isDerived &&
+    shallow(target.args[0]).kind === 'dyn' &&
+    from !== shallow(target.args[0]) &&
+    mayBeUnsized(context, from)
+  )
+    return tryCoerce(context, borrowExpr(expr, false), target);
   if (!unsizes(context, from, shallow(target.args[0]), expr.span)) return null;
   const thin = (target.kind === 'ref' ? refType : pointerType)(from, target.mutable) as Pointer;
   const operand = convertPointer(context, expr, source, thin);

@@ -52,6 +52,9 @@ export class Context {
   /** The locals that were in scope where each of the body's macros was defined. */
   readonly localsAtMacro = new Map<ast.MacroRules, LocalChain | null>();
   isUnsafe = false;
+  isInGuard = false;
+  /** The fields of unions that are named outside `unsafe`. Those that turn out to be only written are taken out. */
+  readonly unionReads = new Set<Expr>();
   /** Control cannot get to the end of what has been checked. */
   diverges = false;
   pending: Goal<Span>[] = [];

@@ -1,10 +1,11 @@
 /** `.await` and `?`. */
-import { assocTypeOf, lang, methodOf, variantOf } from '../resolve/lang';
-import type { Expr, Pattern } from '../typed/tree';
+import type { AdtDef, VariantDef } from '../resolve/definitions';
+import { assocTypeOf, coreTrait, lang, methodOf, variantOf } from '../resolve/lang';
+import type { Expr, ExprOf, Pattern } from '../typed/tree';
 import { mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { printType } from '../types/print';
-import { adtType, inferType, NEVER, projectionType } from '../types/type';
+import { adtType, defOf, inferType, NEVER, projectionType, type Type } from '../types/type';
 import { bindingPattern, callExpr, constructExpr, errorExpr, localExpr, variantPattern } from './build';
 import { coerce } from './coerce';
 import type { Context } from './context';
@@ -43,50 +44,77 @@ export function checkAwait(context: Context, syntax: Syntax<'await'>): Expr {
   return { kind: 'await', future, type, span };
 }
 
-/** `match operand { Ok(value) => value, Err(error) => return Err(From::from(error)) }`, and likewise for `Option`. */
+/** For each type that `?` takes apart: the variant that goes on, the one that returns, and where its value's type is. */
+function branchesOf(type: Type): { success: VariantDef; failure: VariantDef; valueAt: number } | null {
+  if (type.kind !== 'adt') return null;
+  const { def } = type;
+  const branches = (success: string, failure: string, valueAt: number): ReturnType<typeof branchesOf> => ({
+    success: variantOf(def, success),
+    failure: variantOf(def, failure),
+    valueAt,
+  });
+  if (def === lang.option) return branches('Some', 'None', 0);
+  if (def === lang.result) return branches('Ok', 'Err', 0);
+  return def === lang.controlFlow ? branches('Continue', 'Break', 1) : null;
+}
+
+/** Makes what the function returns out of `failed`. An error may also go in a `Poll`, or in an `Option` in that. */
+function asResultOf(context: Context, failed: Expr, result: Type): Expr | null {
+  const wrap = (adt: AdtDef, name: string, inner: Expr): Expr =>
+    constructExpr(variantOf(adt, name), [inner], adtType(adt, [inner.type]), inner.span);
+  if (context.solver.unify(result, failed.type)) return failed;
+  if (defOf(failed.type) !== lang.result) return null;
+  const polls = [failed, wrap(lang.option, 'Some', failed)].map((inner) =>
+    wrap(lang.pollEnum, 'Ready', inner),
+  );
+  return polls.find(({ type }) => context.solver.unify(result, type)) ?? null;
+}
+
+/** `?` on a `Poll` takes out the error, and leaves a `Poll` of the rest. */
+function withErrorOutside(context: Context, operand: Expr): Expr {
+  const type = context.known(operand.type, operand.span);
+  if (defOf(type) !== lang.pollEnum) return operand;
+  const trait = coreTrait('try_poll::TryPoll');
+  if (!mayHold(context.solver, implementing(trait, type))) return operand;
+  return callExpr(context, methodOf(trait, 'branch'), [type], [operand], operand.span);
+}
+
+/** `match operand { Ok(value) => value, Err(error) => return Err(From::from(error)) }`, and likewise for the others. */
 export function checkTry(context: Context, syntax: Syntax<'try'>): Expr {
   const { span } = syntax;
-  const operand = context.check(syntax.operand);
+  const operand = withErrorOutside(context, context.check(syntax.operand));
   const type = context.known(operand.type, operand.span);
-  const names = { type: printType(type) };
   if (type.kind === 'error') return errorExpr(span);
-  if (type.kind !== 'adt' || (type.def !== lang.option && type.def !== lang.result)) {
+  const branches = branchesOf(type);
+  if (!branches) {
     const forgotten = futureAdvice(context, type, operand.span, { asResult: true });
-    if (forgotten) return context.error(span, messages.tryOnOther(names), forgotten);
-    const isTry =
-      type.kind === 'adt' && type.def.crate.isLibrary && ['Poll', 'ControlFlow'].includes(type.def.name);
-    return isTry
-      ? context.unsupported(span, messages.tryUnsupported(names), { help: messages.useMatch() })
-      : context.error(span, messages.tryOnOther(names));
+    return context.error(span, messages.tryOnOther({ type: printType(type) }), forgotten);
   }
-  const adt = type.def;
-  const [success, failure] = (adt === lang.option ? ['Some', 'None'] : ['Ok', 'Err']).map((name) =>
-    variantOf(adt, name),
-  );
-  const { result } = context.frame;
+  const { success, failure, valueAt } = branches;
+  const { adt } = success;
+  const value = hiddenLocal('value', type.args[valueAt], span);
+  const errors = type.args.toSpliced(valueAt, 1).map((arg) => hiddenLocal('error', arg, span));
+  const converts = adt === lang.result;
   const returned = adtType(
     adt,
-    type.args.map(() => inferType()),
+    type.args.map((arg, index) => (index === valueAt || converts ? inferType() : arg)),
   );
-  const polled = adtType(lang.pollEnum, [returned]);
-  const isPolled = !!result && !context.solver.unify(result, returned);
-  if (!result || (isPolled && (adt !== lang.result || !context.solver.unify(result, polled)))) {
+  const failed = constructExpr(failure, [], returned, span) as ExprOf<'construct'>;
+  const early = context.frame.result && asResultOf(context, failed, context.frame.result);
+  if (!early)
     return context.error(span, messages.tryInWrongFunction({ name: adt.name }), { help: messages.tryHelp() });
-  }
-  const [value, ...errors] = type.args.map((arg, index) =>
-    hiddenLocal(index === 0 ? 'value' : 'error', arg, span),
-  );
-  const converted = errors.map((error) =>
-    callExpr(
-      context,
-      methodOf(lang.from, 'from'),
-      [returned.args[1], error.type],
-      [localExpr(error, span)],
-      span,
-    ),
-  );
-  const failed = constructExpr(failure, converted, returned, span);
-  const early = isPolled ? constructExpr(variantOf(lang.pollEnum, 'Ready'), [failed], polled, span) : failed;
+  failed.fields = errors.map((error, index) => ({
+    index,
+    value: converts
+      ? callExpr(
+          context,
+          methodOf(lang.from, 'from'),
+          [returned.args[1], error.type],
+          [localExpr(error, span)],
+          span,
+        )
+      : localExpr(error, span),
+  }));
   const arm = (pattern: Pattern, body: Expr): { pattern: Pattern; guard: null; body: Expr } => ({
     pattern,
     guard: null,

@@ -103,6 +103,7 @@ function isEmpty(context: Context, type: Type, depth = 0): boolean {
   if (type.kind === 'tuple') return type.args.some((element) => isEmpty(context, element, depth + 1));
   return (
     type.kind === 'adt' &&
+    !type.def.isUnion &&
     type.def.variants.every((variant) => isEmptyVariant(context, type, variant, depth + 1))
   );
 }
@@ -130,7 +131,7 @@ function constructorsOf(context: Context, type: Type, heads: Pattern[]): Constru
       return [fieldsConstructor(null, type.args)];
     case 'adt':
       return type.def.variants
-        .filter((variant) => !isEmptyVariant(context, type, variant))
+        .filter((variant) => type.def.isUnion || !isEmptyVariant(context, type, variant))
         .map((variant) => fieldsConstructor(variant, fieldTypesIn(context, type, variant)));
     case 'bool':
       return splitRange(0n, 1n, heads, (value) => `${value === 1n}`);

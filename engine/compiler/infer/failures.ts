@@ -8,7 +8,6 @@ import type { Goal } from '../types/goals';
 import type { TraitRef } from '../types/predicates';
 import { printTrait, printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, shallow } from '../types/table';
-import { traitFamily } from '../types/traits';
 import { defOf, ERROR, HAS_ERROR, projectionType, tupleType, type Type } from '../types/type';
 import type { Context } from './context';
 import { futureAdvice, isFuture } from './forgotten';
@@ -56,26 +55,10 @@ function hasError(context: Context, types: readonly Type[]): boolean {
 export function reportMismatch(context: Context, expected: Type, found: Type, span: Span): void {
   if (hasError(context, [expected, found])) return;
   const names = { expected: printType(expected), found: printType(found) };
-  if (isUpcast(expected, found))
-    context.unsupported(span, messages.dynUpcast(names), { help: messages.dynUpcastHelp() });
-  else
-    context.error(
-      span,
-      messages.mismatch(names),
-      mismatchAdvice(context, shallow(expected), shallow(found), span),
-    );
-}
-
-/** Rust turns `&dyn Sub` into `&dyn Super`; the playground does not. */
-function isUpcast(expected: Type, found: Type): boolean {
-  const [to, from] = [expected, found]
-    .map(shallow)
-    .map((type) => (type.kind === 'ref' ? shallow(type.args[0]) : null));
-  return (
-    to?.kind === 'dyn' &&
-    from?.kind === 'dyn' &&
-    to.def !== from.def &&
-    traitFamily(from.def).includes(to.def)
+  context.error(
+    span,
+    messages.mismatch(names),
+    mismatchAdvice(context, shallow(expected), shallow(found), span),
   );
 }
 

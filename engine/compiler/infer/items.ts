@@ -20,6 +20,7 @@ import { checkedBodyOf } from './body';
 import { checkImpl, holdsIn } from './impls';
 import { messages } from './messages';
 import { checkRecursion } from './recursion';
+import { checkUnion } from './unions';
 
 export function checkDefinition(def: GenericDef): void {
   predicatesOf(def);
@@ -79,6 +80,7 @@ function checkAdt(def: AdtDef): void {
       help: messages.infiniteSizeHelp(),
     });
   }
+  if (def.isUnion) checkUnion(def);
   const discriminants = discriminantsOf(def);
   const repeated = def.variants.find(({ index }) => discriminants.indexOf(discriminants[index]) < index);
   if (repeated)

@@ -1,5 +1,6 @@
 /** Finds the method or associated item that a name means, in rustc's order. */
 import { isVisible, type ConstDef, type FnDef } from '../resolve/definitions';
+import { isBox, lang } from '../resolve/lang';
 import { traitsInScope } from '../resolve/traits';
 import type * as ast from '../syntax/ast';
 import type { Expr } from '../typed/tree';
@@ -99,12 +100,23 @@ export function findMethod(
   );
   for (const [index, step] of steps.entries()) {
     for (const [type, adjust] of adjustments(context, step, types[index])) {
-      const found = pick(context, groups, type, 'receiver', segment);
+      const offered = hidesIntoIterator(context, type, segment)
+        ? groups.map((group) => group.filter(({ parent }) => parent !== lang.intoIterator))
+        : groups;
+      const found = pick(context, offered, type, 'receiver', segment);
       if (found) return { def: found.def as FnDef, parentArgs: found.parentArgs, receiver: adjust() };
     }
   }
   reportMissingMember(context, { segment, types, inherent, receiver });
   return null;
+}
+
+/** In the editions from before they could be iterated by value, `.into_iter()` borrows an array or a boxed slice. */
+function hidesIntoIterator({ crate: { edition } }: Context, type: Type, { name }: ast.PathSegment): boolean {
+  if (name !== 'into_iter') return false;
+  return type.kind === 'array'
+    ? edition < 2021
+    : edition < 2024 && isBox(type) && shallow(type.args[0]).kind === 'slice';
 }
 
 function adjustments(context: Context, step: Expr, type: Type): [Type, () => Expr][] {

@@ -162,6 +162,9 @@ function agree(context: Context, operator: ArithmeticOperator, left: Expr, right
 export function checkBinary(context: Context, syntax: Syntax<'binary'>): Expr {
   const { operator, span } = syntax;
   if (operator === '&&' || operator === '||') {
+    const chained = [syntax.left, syntax.right].find(({ kind }) => kind === 'let');
+    if (chained && context.crate.edition < 2024 && !context.isInGuard)
+      context.error(chained.span, messages.letChainTooEarly());
     const left = context.checkAs(syntax.left, BOOL);
     const { diverges } = context;
     const right = context.checkAs(syntax.right, BOOL);

@@ -269,7 +269,11 @@ class PatternChecker {
     });
     if (fields.some(({ index }) => index < 0)) return failedPattern(span);
     const missing = variant.fields.filter((_, index) => !fields.some((field) => field.index === index));
-    if (missing.length > 0 && !syntax.rest) {
+    if (variant.adt.isUnion) {
+      if (fields.length !== 1 || syntax.rest) context.error(span, messages.unionNeedsOneField());
+      else if (fields[0].pattern.kind !== 'wild')
+        context.requireUnsafe(fields[0].pattern.span, messages.unsafeUnionField());
+    } else if (missing.length > 0 && !syntax.rest) {
       context.error(
         span,
         messages.unmentionedFields({ fields: missing.map(({ name }) => `\`${name}\``).join(', ') }),

@@ -16,6 +16,7 @@ import type { Syntax } from './expressions';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { reportMissingField } from './missing';
+import { excuseUnionFields, noteUnionRead } from './unions';
 import { unsimulatedSettings } from './unsimulated';
 
 export function checkField(context: Context, { base: written, name, span }: Syntax<'field'>): Expr {
@@ -34,13 +35,10 @@ export function checkField(context: Context, { base: written, name, span }: Synt
     const index = variant.fields.findIndex((field) => field.name === name.name);
     if (index >= 0 && isVisible(variant.fields[index], context.scope.module)) {
       context.crate.observer?.found(name, { kind: 'field', field: variant.fields[index], variant });
-      return {
-        kind: 'field',
-        base,
-        index,
-        type: context.instantiate(declaredFieldTypes(variant)[index], type.args, span),
-        span,
-      };
+      const fieldType = context.instantiate(declaredFieldTypes(variant)[index], type.args, span);
+      const field: Expr = { kind: 'field', base, index, type: fieldType, span };
+      if (type.def.isUnion) noteUnionRead(context, field);
+      return field;
     }
   }
   context.crate.observer?.missed(name, { kind: 'dot', context, types });
@@ -108,6 +106,7 @@ export function checkBorrow(context: Context, syntax: Syntax<'borrow'>, expected
   );
   context.isUnsafe = isUnsafe;
   if (operand.kind === 'error') return operand;
+  if (raw) excuseUnionFields(context, operand);
   if (mutable) makeMutable(context, operand);
   return {
     kind: 'borrow',

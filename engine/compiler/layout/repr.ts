@@ -1,7 +1,7 @@
 /** Reads the attributes that bear on a type's layout. */
 
 import { stringify } from '../expand/base/stringify';
-import type { AdtDef } from '../resolve/definitions';
+import { hasAttribute, type AdtDef } from '../resolve/definitions';
 import { PRIMITIVES } from '../types/type';
 import { RUST_REPR, THUMB, type DataLayout, type Repr } from './layout';
 
@@ -16,6 +16,7 @@ function wordsIn({ attributes }: AdtDef, name: string): string[] {
 }
 
 export function reprOf(def: AdtDef, { pointerSize }: DataLayout = THUMB): Repr {
+  if (!hasAttribute(def, 'repr')) return RUST_REPR;
   const repr = { ...RUST_REPR };
   for (const word of wordsIn(def, 'repr')) {
     const [name, argument] = word.split(/[()]/);

@@ -67,6 +67,7 @@ export function collectItem(item: ast.Item, scope: Scope): MacroChain | null {
       define('type', declareTrait(item, scope), item.name);
       break;
     case 'struct':
+    case 'union':
     case 'enum': {
       const adt = declareAdt(item, scope);
       define('type', adt, item.name);
@@ -81,10 +82,7 @@ export function collectItem(item: ast.Item, scope: Scope): MacroChain | null {
       crate.definitions.push(impl);
       break;
     }
-    case 'union':
-      crate.unsupported(item.name.span, messages.union(), { help: messages.unionHelp() });
-      bind(module, 'type', item.name, { kind: 'error' }, null);
-      break;
+
     case 'foreignBlock':
       crate.unsupported(item.span, messages.foreignBlock(), { help: messages.foreignBlockHelp() });
       for (const foreign of item.items) {

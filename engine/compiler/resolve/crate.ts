@@ -1,4 +1,5 @@
 import type { Diagnostic, Span } from '../../base/diagnostic';
+import { LATEST_EDITION } from '../../base/edition';
 import type { Message } from '../../base/message';
 import type { SourceMap } from '../../base/source-map';
 import type { Expander, Cfg } from '../expand';
@@ -25,6 +26,7 @@ export abstract class Crate {
   abstract readonly providers: Providers;
   /** It lacks `#![no_std]`. */
   hasStd = false;
+  edition = LATEST_EDITION;
   /** It turns the `overflowing_literals` lint down. That counts for the whole file, wherever it stands. */
   wrapsLiterals = false;
   errorCount = 0;

@@ -35,6 +35,7 @@ const TRAITS = {
 const ADTS = {
   option: 'option::Option',
   result: 'result::Result',
+  controlFlow: 'ops::ControlFlow',
   pollEnum: 'task::Poll',
   pin: 'pin::Pin',
   manuallyDrop: 'mem::ManuallyDrop',
@@ -60,6 +61,10 @@ export function coreAdt(path: string): AdtDef {
   return coreType(path) as AdtDef;
 }
 
+export function coreFunction(path: string): FnDef {
+  return required(findByPath(coreCrate().root, path.split('::'), 'value'), path) as FnDef;
+}
+
 export function methodOf(trait: TraitDef, name: string): FnDef {
   return required(membersOf(trait).values.get(name), name) as FnDef;
 }
@@ -75,7 +80,9 @@ export function variantOf(adt: AdtDef, name: string): VariantDef {
   );
 }
 
-type Lang = Record<keyof typeof TRAITS, TraitDef> & Record<keyof typeof ADTS, AdtDef> & { poll: FnDef };
+type Lang = Record<keyof typeof TRAITS, TraitDef> &
+  Record<keyof typeof ADTS, AdtDef> &
+  Record<'poll' | 'callLending', FnDef>;
 
 export const lang = {} as Readonly<Lang>;
 
@@ -86,6 +93,7 @@ function defineLazily(name: string, find: () => Def): void {
 
 for (const [name, path] of Object.entries({ ...TRAITS, ...ADTS })) defineLazily(name, () => coreType(path));
 defineLazily('poll', () => methodOf(lang.future, 'poll'));
+defineLazily('callLending', () => coreFunction('async_fn::call_lending'));
 
 /** `*` on a `Box` is built in: unlike any other overloaded `*`, it gives a place that can be moved out of. */
 export function isBox(type: Type): boolean {

@@ -1,7 +1,9 @@
 import type { Expander, MacroScope } from '../expand';
 import type * as ast from '../syntax/ast';
+import { coreCrate } from './crate';
 import { modulePath, type Scope } from './definitions';
-import { findTextualMacro } from './names';
+import { macroInEdition } from './editions';
+import { findByPath, findTextualMacro } from './names';
 import { resolvePath } from './paths';
 
 type Position = 'expression' | 'statements' | 'pattern' | 'type' | 'items' | 'associatedItems';
@@ -17,7 +19,10 @@ export function expandMacro<At extends Position>(
     resolveMacro(path) {
       const textual = findTextualMacro(path, scope.macros);
       if (textual) scope.module.crate.observer?.found(path.segments[0], textual);
-      const def = textual ?? resolvePath(path, 'macro', scope).def;
+      let def = textual ?? resolvePath(path, 'macro', scope).def;
+      const older =
+        def.kind === 'macro' && !path.segments[0].crate && macroInEdition(scope.module.crate, def);
+      if (older) def = findByPath(coreCrate().root, [older], 'macro') ?? def;
       if (def.kind === 'macro')
         return { definition: def.syntax, crate: def.crate.name, isStepped: def.crate.isUser };
       if (position === 'items') scope.module.isIncomplete = true;

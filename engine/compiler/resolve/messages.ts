@@ -42,8 +42,6 @@ export const messages = defineMessages({
     en: 'Use `heapless::Vec`, `heapless::String`, an array or a `StaticCell`.',
     zh: '请改用 `heapless::Vec`、`heapless::String`、数组或 `StaticCell`。',
   },
-  union: { en: 'a `union` is not supported', zh: '不支持 `union`' },
-  unionHelp: { en: 'Use an `enum`.', zh: '请改用 `enum`。' },
   foreignBlock: { en: 'an `extern` block is not supported', zh: '不支持 `extern` 块' },
   foreignBlockHelp: {
     en: 'Write what it declares in Rust, in this file.',

@@ -13,6 +13,7 @@ import {
   type Namespace,
   type Scope,
 } from './definitions';
+import { isInPreludeOf } from './editions';
 import { load } from './modules';
 
 export const NAMESPACES: readonly Namespace[] = ['type', 'value', 'macro'];
@@ -183,6 +184,7 @@ function lookUpInPrelude(name: string, namespace: Namespace, { crate }: Module):
       if (binding) return binding.def;
     }
   }
+  if (!isInPreludeOf(crate, name)) return null;
   return lookUpMember(preludeModule(crate), name, namespace)?.def ?? null;
 }
 

@@ -1,6 +1,7 @@
 /** Which traits lend their methods at a place. */
 import { membersOf } from './declare';
 import { isVisible, type Binding, type Def, type Module, type Scope, type TraitDef } from './definitions';
+import { isInPreludeOf } from './editions';
 import { append, memoize } from './memoize';
 import { load } from './modules';
 import { enclosingModules, preludeModule, resolveImport } from './names';
@@ -38,5 +39,9 @@ export function modulesLendingTraits(scope: Scope): Def[] {
 }
 
 export function traitsInScope(scope: Scope, member: string): TraitDef[] {
-  return modulesLendingTraits(scope).flatMap((module) => traitsByMember(module).get(member) ?? []);
+  return modulesLendingTraits(scope).flatMap((module, index, { length }) =>
+    (traitsByMember(module).get(member) ?? []).filter(
+      ({ name }) => index < length - 1 || isInPreludeOf(scope.module.crate, name),
+    ),
+  );
 }

@@ -1,4 +1,5 @@
 import type { Diagnostic, Span } from '../../base/diagnostic';
+import { LATEST_EDITION, type Edition } from '../../base/edition';
 import type { Literal } from './ast';
 import { TreeBuilder } from './delimiters';
 import { attempt, error, fail, refuse } from './errors';
@@ -36,9 +37,14 @@ const LOOK_ALIKES = new Map(
 );
 
 /** Splits a file into token trees. Gives null, and adds to `diagnostics`, if it cannot. */
-export function tokenize(text: string, file: number, diagnostics: Diagnostic[]): Token[] | null {
+export function tokenize(
+  text: string,
+  file: number,
+  diagnostics: Diagnostic[],
+  edition = LATEST_EDITION,
+): Token[] | null {
   const errorsBefore = diagnostics.length;
-  const tokens = attempt(diagnostics, () => new Lexer(text, file, diagnostics).run());
+  const tokens = attempt(diagnostics, () => new Lexer(text, file, diagnostics, edition).run());
   return diagnostics.length === errorsBefore ? tokens : null;
 }
 
@@ -52,6 +58,7 @@ class Lexer {
     private readonly text: string,
     private readonly file: number,
     private readonly diagnostics: Diagnostic[],
+    private readonly edition: Edition,
   ) {
     this.tree = new TreeBuilder(text);
   }
@@ -97,8 +104,7 @@ class Lexer {
         if (this.text[this.position + 1] === '*') return this.blockComment();
     }
     if (this.skip(WORD)) this.word();
-    else if (this.skip(PUNCTUATION))
-      this.tree.add({ kind: 'punctuation', text: this.lexeme(), span: this.span() });
+    else if (this.skip(PUNCTUATION)) this.punctuation();
     else if (this.skip(NUMBER)) this.number();
     else if (!this.skip(WHITESPACE)) this.unknownCharacter();
   }
@@ -146,11 +152,21 @@ class Lexer {
     }
   }
 
+  /** `...` is how edition 2018 may write the `..=` of a pattern. */
+  private punctuation(): void {
+    const text = this.lexeme();
+    this.tree.add({
+      kind: 'punctuation',
+      text: text === '...' && this.edition < 2021 ? '..=' : text,
+      span: this.span(),
+    });
+  }
+
   private word(): void {
     const word = this.lexeme();
     const next = this.text[this.position];
     if (next === '"' || next === '#' || next === "'") this.prefixed(word, next);
-    else this.identifier(word, false);
+    else this.identifier(word, word === 'gen' && this.edition < 2024);
   }
 
   private identifier(name: string, raw: boolean): void {
@@ -159,7 +175,8 @@ class Lexer {
 
   /** A word that touches a quote or `#` is a prefix, as in `b"..."` or `r#type`. */
   private prefixed(word: string, next: string): void {
-    const match = STRING_PREFIX.exec(word);
+    const isReserved = this.edition >= 2021;
+    const match = isReserved || word[0] !== 'c' ? STRING_PREFIX.exec(word) : null;
     if (word === 'b' && next === "'") return this.character('b');
     if (match && !match[2] && next === '"') return this.string(match[1] as QuotePrefix);
     if (match?.[2] && this.skip(HASHES_AND_QUOTE)) return this.rawString(match[1] as QuotePrefix);
@@ -167,7 +184,8 @@ class Lexer {
       this.position++;
       if (this.skip(WORD)) return this.identifier(this.lexeme().slice(2), true);
     }
-    fail(this.span(), messages.unknownPrefix({ prefix: word }));
+    if (isReserved) fail(this.span(), messages.unknownPrefix({ prefix: word }));
+    this.identifier(word, false);
   }
 
   private string(prefix: QuotePrefix): void {
@@ -191,9 +209,14 @@ class Lexer {
   }
 
   private lifetimeOrCharacter(): void {
-    this.position++;
+    this.position += this.edition >= 2021 && this.text.startsWith("'r#", this.position) ? 3 : 1;
     if (this.skip(WORD) && this.text[this.position] !== "'") {
-      this.tree.add({ kind: 'lifetime', name: this.lexeme(), hygiene: null, span: this.span() });
+      this.tree.add({
+        kind: 'lifetime',
+        name: this.lexeme().replace('r#', ''),
+        hygiene: null,
+        span: this.span(),
+      });
     } else {
       this.position = this.start;
       this.character('');

@@ -4,7 +4,7 @@ import { membersOf } from '../resolve/declare';
 import { fnSyntax, type ConstDef, type FnDef, type TraitDef } from '../resolve/definitions';
 import { lang, methodOf } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
-import type { ClosureDef, Expr, Instance } from '../typed/tree';
+import type { Expr, Instance } from '../typed/tree';
 import { componentTypes } from './builtin';
 import { evaluate } from './goals';
 import { traitImpls } from './impls';
@@ -14,7 +14,7 @@ import { implementing } from './predicates';
 import { printType } from './print';
 import { declaredFieldTypes } from './signatures';
 import { Solver } from './solver';
-import { HAS_ERROR, HAS_OPAQUE, HAS_PROJECTION, instantiate, type Type } from './type';
+import { HAS_ERROR, HAS_OPAQUE, HAS_PROJECTION, instantiate, type Type, type TypeOf } from './type';
 
 const revealed = memoize((type: Type): Type => new Solver(START_OF_FILE, null).settled(type));
 
@@ -30,6 +30,7 @@ export function resolveMember<Member extends FnDef | ConstDef>(
   trait: TraitDef,
   args: readonly Type[],
 ): { def: Member; args: readonly Type[] } | null {
+  if (trait === lang.asyncFnOnce && isLending(args[0])) return { def: lang.callLending as Member, args };
   const solver = new Solver(START_OF_FILE, null);
   const { parentCount } = def.generics;
   const selection = solver.select({ trait, args: args.slice(0, parentCount) });
@@ -55,34 +56,30 @@ export function resolveInstance(def: FnDef, args: readonly Type[]): Instance {
   if (self.kind === 'dyn') return { kind: 'virtual', def, args };
   if (fnSyntax(def)?.body) return { kind: 'function', def, args };
   if (trait === lang.future) return { kind: 'resume', coroutine: self };
-  if (trait === lang.clone) {
-    if (self.kind !== 'closure' || isCopy(self)) return { kind: 'copy', type: self };
+  if (trait === lang.clone)
+    return { kind: self.kind !== 'closure' || isCopy(self) ? 'copy' : 'cloneShim', type: self };
+  // A call by value drops the closure at once, which would leave its future dangling.
+  if (trait === lang.fnOnce && isLending(self)) {
     throw new Refusal({
       severity: 'unsupported',
       span: self.def.span,
-      message: messages.closureClone(),
-      help: messages.closureCloneHelp(),
-    });
-  }
-  if (trait === lang.fnOnce && self.kind === 'closure') refuseIfLending(self.def);
-  return { kind: 'callShim', callee: self, byValue: trait === lang.fnOnce };
-}
-
-/** A call by value drops the closure at once, so its future must not be left borrowing what the closure held. */
-function refuseIfLending({ body: { value }, span }: ClosureDef): void {
-  const isOwnCapture = (place: Expr): boolean =>
-    place.kind === 'field' ? isOwnCapture(place.base) : place.kind === 'upvar';
-  if (
-    value.kind === 'closure' &&
-    value.captures.some((capture) => capture.kind === 'borrow' && isOwnCapture(capture.operand))
-  ) {
-    throw new Refusal({
-      severity: 'unsupported',
-      span,
       message: messages.lendingClosure(),
       help: messages.lendingClosureHelp(),
     });
   }
+  return { kind: 'callShim', callee: self, byValue: trait === lang.fnOnce };
+}
+
+/** Whether it is an async closure whose future borrows what the closure holds. */
+function isLending(type: Type): type is TypeOf<'closure'> {
+  if (type.kind !== 'closure') return false;
+  const { value } = type.def.body;
+  const isOwnCapture = (place: Expr): boolean =>
+    place.kind === 'field' ? isOwnCapture(place.base) : place.kind === 'upvar';
+  return (
+    value.kind === 'closure' &&
+    value.captures.some((capture) => capture.kind === 'borrow' && isOwnCapture(capture.operand))
+  );
 }
 
 export function resolveConst(def: ConstDef, args: readonly Type[]): { def: ConstDef; args: readonly Type[] } {

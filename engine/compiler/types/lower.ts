@@ -104,6 +104,8 @@ export function lowerTypePath(path: ast.Path, scope: TypeScope, inExpression = f
     rest.reduce((type, segment) => lowerAssociatedType(type, segment, scope), base);
   if (!qualifier) {
     const { def, segment, rest } = resolvePath(path, 'type', scope);
+    if (def.kind === 'trait' && rest.length === 0 && scope.module.crate.edition < 2021)
+      return lowerDyn([{ path, maybe: false, binder: [] }], path.span, scope);
     return associated(typeOfDef(def, segment, scope, inExpression), rest);
   }
   const self = lowerType(qualifier.type, scope);

@@ -75,9 +75,4 @@ export const messages = defineMessages({
     en: 'Write `move || async move { ... }`.',
     zh: '请改写为 `move || async move { ... }`。',
   },
-  closureClone: {
-    en: 'cloning a closure that is not `Copy` is not supported',
-    zh: '不支持克隆不是 `Copy` 的闭包',
-  },
-  closureCloneHelp: { en: 'Let it capture by reference.', zh: '请让它按引用捕获。' },
 });

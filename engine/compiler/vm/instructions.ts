@@ -23,6 +23,7 @@ export const Op = {
   Step: 1,
   /** Calls native `#d`, with its arguments from `&b` on and its result from `&a` on. */
   Native: 2,
+  /** With `#d` set, the text will be logged at level `b`. */
   TextBegin: 3,
   /** Adds the `&str` in `b`. */
   TextWrite: 4,

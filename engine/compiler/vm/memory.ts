@@ -13,6 +13,8 @@ export const STATICS_START = 1 << 19;
 export const STATICS_LIMIT = 1 << 21;
 export const STACK_LIMIT = 1 << 20;
 export const HEAP_LIMIT = 1 << 20;
+/** A static is made on the stack, and may be moved a few times on its way, so constants are evaluated on a larger one. */
+export const CONSTANT_STACK_LIMIT = 12 << 20;
 
 export const TAG_SHIFT = 24;
 export const ADDRESS_MASK = (1 << TAG_SHIFT) - 1;

@@ -15,10 +15,19 @@ export interface OpenText {
   cyclesLeft: number;
   /** How many frames the CPU had when it was opened. */
   depth: number;
+  /** It is a `print!`'s, which shows as it is written, and so before what a `fmt` in it prints. */
+  isPrinted: boolean;
 }
 
-export function openText(depth: number): OpenText {
-  return { bytes: [], pieces: 0, cyclesLeft: TEXT_CYCLE_LIMIT, depth };
+export function openText(depth: number, isPrinted = false): OpenText {
+  return { bytes: [], pieces: 0, cyclesLeft: TEXT_CYCLE_LIMIT, depth, isPrinted };
+}
+
+/** Opens a text inside any others. A `print!` takes over what the `print!` around it has written so far. */
+export function beginText(texts: OpenText[], depth: number, isPrinted: boolean): void {
+  const [outer, text] = [texts.at(-1), openText(depth, isPrinted)];
+  if (isPrinted && outer?.isPrinted && outer.depth === depth) text.bytes = outer.bytes.splice(0);
+  texts.push(text);
 }
 
 /** Adds the `&str` that is stored from a word on. */

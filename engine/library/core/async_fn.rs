@@ -9,7 +9,7 @@ pub trait AsyncFnOnce<Args> {
     /// What the call gives.
     type CallFuture: Future<Output = Self::Output>;
     /// Calls it, and uses it up.
-    fn async_call_once(self, args: Args) -> Self::CallFuture;
+    fn async_call_once(self, args: Args) -> impl Future<Output = Self::Output>;
 }
 
 /// An async closure or function that may change what it captured.
@@ -42,4 +42,9 @@ impl<Args, Fut: Future, F: Fn<Args, Output = Fut>> AsyncFn<Args> for F {
     fn async_call(&self, args: Args) -> Fut {
         Fn::call(self, args)
     }
+}
+
+/// Stands in for `async_call_once` where the future borrows from the closure, which must then last as long.
+pub async fn call_lending<F: AsyncFnMut<Args>, Args>(mut closure: F, args: Args) -> F::Output {
+    AsyncFnMut::async_call_mut(&mut closure, args).await
 }

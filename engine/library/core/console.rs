@@ -1,7 +1,7 @@
 //! Where the logging and panicking macros of every crate send their text.
 
 use crate::fmt::{self, Arguments, Write};
-use crate::intrinsics::{text_begin, text_log, text_panic, text_write};
+use crate::intrinsics::{text_begin, text_begin_at, text_log, text_panic, text_write};
 
 /// Writes to the text that `text_begin` opened.
 pub struct OpenText;
@@ -15,7 +15,7 @@ impl Write for OpenText {
 
 /// Logs one message, at a level of `text_log`.
 pub fn log(level: u8, message: Arguments<'_>) {
-    text_begin();
+    text_begin_at(level);
     let _ = fmt::write(&mut OpenText, message);
     text_log(level);
 }

@@ -135,6 +135,9 @@ pub const fn bookkeeping(starts: bool);
 /// Opens a text for `text_write`. Until it is closed no time passes and no interrupt lands.
 #[intrinsic]
 pub const fn text_begin();
+/// Opens a text that will be logged at this level.
+#[intrinsic]
+pub fn text_begin_at(level: u8);
 /// Adds to the open text.
 #[intrinsic]
 pub const fn text_write(text: &str);

@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod macros;
+mod macros_2018;
 
 pub mod array;
 mod async_fn;
@@ -38,6 +39,7 @@ pub mod str;
 pub mod sync;
 pub mod task;
 pub mod time;
+mod try_poll;
 mod tuple;
 
 pub use self::num::constants::*;

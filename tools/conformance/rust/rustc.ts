@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { editionOf } from '../../../engine/testing/marks';
 import { errorsIn, type CompileError } from '../reference/rustc';
 import { cached } from './cache';
 
@@ -29,9 +30,9 @@ function inScratch<T>(work: (folder: string) => T): T {
   }
 }
 
-/** The playground has one edition, so an example of an older one is judged as a program of 2024. */
+
 function compile(text: string, folder: string, options: string[]): CompileError[] {
-  const usual = ['-', '--crate-name=main', '--edition=2024', `--target=${TARGET}`, '--error-format=json', '-omain'];
+  const usual = ['-', '--crate-name=main', `--edition=${editionOf(text)}`, `--target=${TARGET}`, '--error-format=json', '-omain'];
   const { status, stderr, error } = spawnSync(join(SYSROOT, 'bin', 'rustc'), [...usual, ...options], {
     input: text,
     cwd: folder,

@@ -36,13 +36,19 @@ function withMain(text: string, source: string): string {
   return `${attributes}fn main() {\n${text.slice(attributes.length)}\n}\n`;
 }
 
+/** The playground has no edition 2015, so such an example is judged as one of the latest. */
+function inEdition(text: string, flags: string): string {
+const edition = /\bedition(2018|2021)\b/.exec(flags)?.[1];
+return edition ? `${text}\n//@edition: ${edition}\n` : text;
+}
+
 /** mdBook keeps an example's hidden lines in the page, and its flags in the class. */
 function examplesOfBook(source: string): Program[] {
   return pagesOf(source).flatMap(({ page, html }) =>
     [...html.matchAll(/<code class="language-(?:rust|no_run)\b([^"]*)">([^]*?)<\/code>/g)].map(
       ([, flags, code], index): Program => ({
         name: `${page}/${index + 1}`,
-        text: withMain(withTestsCalled(plainText(code)), source),
+        text: inEdition(withMain(withTestsCalled(plainText(code)), source), flags),
         claim: /compile_fail|does_not_compile/.test(flags) ? 'fails' : null,
         runs: !flags.includes('no_run'),
       }),

@@ -1,4 +1,5 @@
 import { type Diagnostic } from '../../../base/diagnostic';
+import type { Edition } from '../../../base/edition';
 import { isInProgram } from '../../../base/source-map';
 import type { Attribute, FunctionItem, Item } from '../../syntax/ast';
 import { attempt, fail, refuse } from '../../syntax/errors';
@@ -44,7 +45,7 @@ export function findMacro(path: string): AttributeMacro | undefined {
   return ATTRIBUTE_MACROS.find(([pattern]) => pattern.test(path))?.[1];
 }
 
-export function attributeEffects(cfg: Cfg): AttributeEffects {
+export function attributeEffects(cfg: Cfg, edition: Edition): AttributeEffects {
   /** The path behind each name that a `use` has brought in so far. */
   const imports = new Map<string, string>();
   const resolve = (name: string): string => name.replace(/^[^:]+/, (first) => imports.get(first) ?? first);
@@ -52,6 +53,7 @@ export function attributeEffects(cfg: Cfg): AttributeEffects {
   const effects: AttributeEffects = {
     configure: (attributes) => configure(attributes, cfg),
     expandItem(item, tokens, diagnostics) {
+      if (item.kind === 'macroRules') item.edition = edition;
       for (const { binding, segments } of item.kind === 'use' ? item.imports : []) {
         const path = segments.map(({ name }) => name).join('::');
         // `use cortex_m::interrupt` brings in a module, which hides no macro of the same name.

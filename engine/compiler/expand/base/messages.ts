@@ -32,7 +32,7 @@ export const messages = defineMessages({
     en: 'conflicting implementations of trait `{{name}}`',
     zh: 'trait `{{name}}` 的实现互相冲突',
   },
-  deriveOnUnion: { en: '`derive` is not supported on unions', zh: '不支持在 union 上使用 `derive`' },
+  deriveOnUnion: { en: '`{{name}}` cannot be derived for a union', zh: '不能为联合体派生 `{{name}}`' },
   misplacedDerive: {
     rustc: 'E0774',
     en: '`derive` may only be applied to `struct`s, `enum`s and `union`s',

@@ -1,7 +1,6 @@
 import { type Span } from '../../../base/diagnostic';
 import { isInProgram } from '../../../base/source-map';
 import type {
-  Bound,
   FunctionItem,
   GenericArgument,
   GenericArguments,
@@ -15,15 +14,15 @@ import { fail, refuse } from '../../syntax/errors';
 import { parseMeta } from '../../syntax/grammar/attributes';
 import { messages } from '../base/messages';
 import { generateFunction, parseTokens, quote } from '../base/quote';
-import type { DataType } from './shapes';
+import { copiesFields, type DataType } from './shapes';
 import { DERIVABLE_TRAITS, type DerivableTrait } from './traits';
 
 /** Writes an `impl` for each trait that the item derives. `resolve` gives the path behind an imported name. */
 export function expandDerives(item: Item, resolve: (name: string) => string): ImplItem[] {
   const impls = new Map<string, ImplItem>();
   for (const { arguments: tokens, span } of item.attributes.filter(({ name }) => name === 'derive')) {
-    if (item.kind === 'union') refuse(span, messages.deriveOnUnion());
-    if (item.kind !== 'struct' && item.kind !== 'enum') fail(span, messages.misplacedDerive());
+    if (item.kind !== 'struct' && item.kind !== 'union' && item.kind !== 'enum')
+      fail(span, messages.misplacedDerive());
     for (const trait of parseTokens(tokens ?? [], span, (parser) =>
       parser.commaSeparated(() => parseMeta(parser)),
     )) {
@@ -44,22 +43,28 @@ function derive(item: DataType, name: string, span: Span): ImplItem {
       messages.supportedDerives({ names: [...DERIVABLE_TRAITS.keys()].join(', ') }),
     );
   }
-  const traitPath = (): Path => ({
-    ...plainPath(derivable.path.split('::').slice(1), null, span),
+  if (item.kind === 'union' && !['Copy', 'Clone', 'Eq'].includes(name))
+    fail(span, messages.deriveOnUnion({ name }));
+  const traitPath = (path = derivable.path): Path => ({
+    ...plainPath(path.split('::').slice(1), null, span),
     global: true,
   });
-  const traitBound = (): Bound => ({ path: traitPath(), maybe: false, binder: [] });
+  // The fields of a packed struct or a union cannot be borrowed, so they are copied.
+  const bounds = [
+    traitPath(),
+    ...(copiesFields(item) && name !== 'Default' ? [traitPath('::core::marker::Copy')] : []),
+  ].map((path) => ({ path, maybe: false, binder: [] }));
   // An enum's default is a unit variant, which asks nothing of the parameters.
   const needsBounds = name !== 'Default' || item.kind !== 'enum';
   const parameters = item.generics.parameters.map((parameter) =>
     parameter.kind === 'type' && needsBounds
-      ? { ...parameter, default: null, bounds: [...parameter.bounds, traitBound()] }
+      ? { ...parameter, default: null, bounds: [...parameter.bounds, ...bounds] }
       : { ...parameter, default: null },
   );
   const projections = (needsBounds ? projectionsIn(item) : []).map((type) => ({
     binder: [],
     type,
-    bounds: [traitBound()],
+    bounds,
     outlives: [],
   }));
   const positional = parameters.map((parameter): GenericArgument => ({

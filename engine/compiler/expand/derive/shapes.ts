@@ -1,4 +1,5 @@
 import type { EnumItem, Field, Fields, StructItem, Variant } from '../../syntax/ast';
+import { symbolOf } from '../../syntax/tokens';
 
 type Owner = 'self' | '__other';
 
@@ -13,13 +14,22 @@ export interface Shape extends Fields {
   place(owner: Owner, index: number): string;
 }
 
-export function structShape({ name, shape, fields }: StructItem): Shape {
+export function copiesFields({ kind, attributes }: DataType): boolean {
+  const isPacked = attributes.some(
+    ({ name, arguments: words }) => name === 'repr' && words?.some((word) => symbolOf(word) === 'packed'),
+  );
+  return isPacked || kind === 'union';
+}
+
+export function structShape(item: StructItem): Shape {
+  const { name, shape, fields } = item;
+  const read = (place: string): string => (copiesFields(item) ? `({ ${place} })` : place);
   return {
     name: name.name,
     shape,
     fields,
     path: 'Self',
-    place: (owner, index) => `${owner}.${fieldName(fields[index])}`,
+    place: (owner, index) => read(`${owner}.${fieldName(fields[index])}`),
   };
 }
 

@@ -75,6 +75,7 @@ export const DERIVABLE_TRAITS = new Map<string, DerivableTrait>(
 );
 
 function cloneBody(item: DataType): string {
+  if (item.kind === 'union') return '*self';
   return matchSelf(item, (shape) =>
     construct(shape, (index) => `::core::clone::Clone::clone(&${shape.place('self', index)})`),
   );

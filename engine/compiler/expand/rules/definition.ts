@@ -1,4 +1,5 @@
 import type { Span } from '../../../base/diagnostic';
+import { LATEST_EDITION, type Edition } from '../../../base/edition';
 import type { MacroRules } from '../../syntax/ast';
 import { Cursor } from '../../syntax/cursor';
 import { fail } from '../../syntax/errors';
@@ -33,55 +34,62 @@ export interface Rule {
   template: Piece[];
 }
 
+/** Which side of a rule is being read. */
+interface Side {
+  isMatcher: boolean;
+  edition: Edition;
+}
+
 const OPERATORS = new Set(['*', '+', '?']);
 const parsedRules = new WeakMap<MacroRules, Rule[]>();
 
 export function rulesOf(macro: MacroRules): Rule[] {
-  const rules = parsedRules.get(macro) ?? parseRules(new Cursor(macro.rules));
+  const rules =
+    parsedRules.get(macro) ?? parseRules(new Cursor(macro.rules), macro.edition ?? LATEST_EDITION);
   parsedRules.set(macro, rules);
   return rules;
 }
 
-function parseRules(cursor: Cursor): Rule[] {
+function parseRules(cursor: Cursor, edition: Edition): Rule[] {
   const rules: Rule[] = [];
   do {
     const left = cursor.group();
-    const matcher = parsePieces(left, true);
+    const matcher = parsePieces(left, { isMatcher: true, edition });
     const names = namesIn(matcher);
     if (new Set(names).size < names.length) fail(left.span, messages.duplicateBinding());
     cursor.expect('=>');
-    rules.push({ matcher, template: parsePieces(cursor.group(), false) });
+    rules.push({ matcher, template: parsePieces(cursor.group(), { isMatcher: false, edition }) });
     if (!cursor.atEnd()) cursor.expect(';');
   } while (!cursor.atEnd());
   return rules;
 }
 
-function parsePieces(group: Group, isMatcher: boolean): Piece[] {
+function parsePieces(group: Group, side: Side): Piece[] {
   const cursor = new Cursor(group);
   const pieces: Piece[] = [];
   while (cursor.token) {
     const { token, symbol } = cursor;
     cursor.advance();
     if (token.kind === 'group')
-      pieces.push({ kind: 'group', group: token, pieces: parsePieces(token, isMatcher) });
-    else if (symbol === '$' && cursor.at('(')) pieces.push(parseRepetition(cursor, isMatcher));
+      pieces.push({ kind: 'group', group: token, pieces: parsePieces(token, side) });
+    else if (symbol === '$' && cursor.at('(')) pieces.push(parseRepetition(cursor, side));
     else if (symbol === '$' && cursor.token?.kind === 'identifier')
-      pieces.push(parseVariable(cursor, token, isMatcher));
-    else if (token.kind !== 'doc' || !isMatcher) pieces.push({ kind: 'token', token });
+      pieces.push(parseVariable(cursor, token, side));
+    else if (token.kind !== 'doc' || !side.isMatcher) pieces.push({ kind: 'token', token });
   }
   return pieces;
 }
 
-function parseVariable(cursor: Cursor, dollar: Token, isMatcher: boolean): Variable {
+function parseVariable(cursor: Cursor, dollar: Token, side: Side): Variable {
   const name = cursor.word() as IdentifierToken;
-  if (!isMatcher) return { kind: 'variable', dollar, name, specifier: null };
+  if (!side.isMatcher) return { kind: 'variable', dollar, name, specifier: null };
   if (!cursor.eat(':')) fail(name.span, messages.missingSpecifier());
-  return { kind: 'variable', dollar, name, specifier: specifierNamed(cursor.word()) };
+  return { kind: 'variable', dollar, name, specifier: specifierNamed(cursor.word(), side.edition) };
 }
 
-function parseRepetition(cursor: Cursor, isMatcher: boolean): Repetition {
+function parseRepetition(cursor: Cursor, side: Side): Repetition {
   const group = cursor.group();
-  const pieces = parsePieces(group, isMatcher);
+  const pieces = parsePieces(group, side);
   const separator = OPERATORS.has(cursor.symbol) ? null : (cursor.token ?? null);
   if (separator) cursor.advance();
   const operator = cursor.symbol;

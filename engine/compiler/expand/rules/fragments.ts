@@ -1,3 +1,4 @@
+import type { Edition } from '../../../base/edition';
 import type { Identifier } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
 import { parseSignedLiteral } from '../../syntax/grammar/atoms';
@@ -60,7 +61,9 @@ const SPECIFIERS = new Map<string, Specifier>(
   } satisfies Record<string, Specifier>),
 );
 
-export function specifierNamed({ name, span }: Identifier): Specifier {
+export function specifierNamed({ name, span }: Identifier, edition: Edition): Specifier {
+  if (name === 'pat' && edition < 2021) name = 'pat_param';
+  if (name === 'expr' && edition < 2024) name = 'expr_2021';
   return SPECIFIERS.get(name) ?? fail(span, messages.invalidSpecifier({ name }));
 }
 

@@ -5,6 +5,23 @@ export const TYPE_WORDINGS = {
     en: 'mismatched types: expected `{{expected}}`, found `{{found}}`',
     zh: '类型不匹配：需要 `{{expected}}`，实际是 `{{found}}`',
   },
+  unionNeedsOneField: {
+    rustc: 'E0784',
+    en: 'exactly one field of a union must be named',
+    zh: '必须恰好写出联合体的一个字段',
+  },
+  unsafeUnionField: {
+    rustc: 'E0133',
+    en: 'access to a union field is unsafe, and needs an `unsafe` block',
+    zh: '访问联合体的字段是不安全的，需要 `unsafe` 块',
+  },
+  unionFieldDrops: {
+    rustc: 'E0740',
+    en: 'a field of a union must be `Copy`, or be wrapped in `ManuallyDrop`',
+    zh: '联合体的字段必须实现 `Copy`，或者包在 `ManuallyDrop` 里',
+  },
+  emptyUnion: { en: 'a union must have a field', zh: '联合体至少要有一个字段' },
+  letChainTooEarly: { en: '`let` chains need edition 2024', zh: '`let` 链需要 2024 版次' },
   convertNumber: {
     en: 'Rust never converts numbers by itself: write `as {{type}}`.',
     zh: 'Rust 不会自动转换数值类型，请写上 `as {{type}}`。',
@@ -127,18 +144,8 @@ export const TYPE_WORDINGS = {
     en: 'Handle the failure here, with `match` or `.unwrap()`.',
     zh: '请就地用 `match` 或 `.unwrap()` 处理失败的情况。',
   },
-  tryUnsupported: { en: '`?` on `{{type}}` is not supported', zh: '不支持对 `{{type}}` 使用 `?`' },
-  useMatch: { en: 'Write a `match`.', zh: '请改用 `match`。' },
   cString: { en: 'a C string literal is not supported', zh: '不支持 C 字符串字面量' },
   cStringHelp: { en: 'Write a byte string that ends in `\\0`.', zh: '请改用以 `\\0` 结尾的字节串。' },
-  dynUpcast: {
-    en: 'converting `{{found}}` to `{{expected}}` is not supported',
-    zh: '不支持把 `{{found}}` 转换为 `{{expected}}`',
-  },
-  dynUpcastHelp: {
-    en: 'Keep the concrete type, or make the code generic over it.',
-    zh: '请保留具体类型，或改用泛型。',
-  },
   unsafeCall: {
     rustc: 'E0133',
     en: 'call to unsafe function `{{name}}` requires an `unsafe` block',
@@ -168,13 +175,5 @@ export const TYPE_WORDINGS = {
     rustc: 'E0040',
     en: 'explicit use of a destructor: write `drop(value)`',
     zh: '不能直接调用析构函数，请写成 `drop(value)`',
-  },
-  addressAsPointer: {
-    en: "making a pointer from a number is not supported: the playground's memory has none of the chip's addresses or registers",
-    zh: '不支持由数值构造指针：演练场的内存中没有芯片的地址和寄存器',
-  },
-  addressAsPointerHelp: {
-    en: 'Use a static in place of a register, and `.add(n)` to move a pointer.',
-    zh: '请用静态变量代替寄存器，用 `.add(n)` 移动指针。',
   },
 } as const;

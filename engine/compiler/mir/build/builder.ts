@@ -1,6 +1,7 @@
 /** The graph of one body while it is built, and the scopes that say what is dropped on each way out. */
 
 import { type Span } from '../../../base/diagnostic';
+import type { Edition } from '../../../base/edition';
 import { isInProgram } from '../../../base/source-map';
 import type { BodyOwner } from '../../resolve/definitions';
 import type { Annotation, Expr, Label, Local as Variable } from '../../typed/tree';
@@ -172,6 +173,10 @@ export class Builder {
     });
     this.temporaryScope = outer;
     return result;
+  }
+
+  get edition(): Edition {
+    return this.owner.crate.edition;
   }
 
   get innermost(): Scope {

@@ -24,15 +24,24 @@ export function storeUnit(builder: Builder, destination: Place | null, span: Spa
 }
 
 /** A tail, an arm or a body: its temporaries end with it, and on a line of its own it is a step. */
-export function lowerTail(builder: Builder, expr: Expr, destination: Place | null): void {
+export function lowerTail(
+  builder: Builder,
+  expr: Expr,
+  destination: Place | null,
+  endsTemporaries = true,
+): void {
   const inner = expr.kind === 'neverToAny' ? expr.operand : expr;
-  if (inner.kind === 'block') return builder.into(expr, destination);
+  const lower = (): void => builder.into(expr, destination);
+  // From edition 2024 on, a block ends the temporaries of its tail itself.
+  if (inner.kind === 'block')
+    return builder.edition < 2024 && endsTemporaries ? builder.inTemporaryScope(expr.span, lower) : lower();
   const { statement, isStepped, owner } = builder;
   if (isStepped && inner.kind !== 'loop' && !isImplicit(inner)) {
     if (!statement || owner.crate.sourceMap.lineOf(statement) !== owner.crate.sourceMap.lineOf(expr.span))
       builder.beginStatement(expr.span);
   }
-  builder.inTemporaryScope(expr.span, () => builder.into(expr, destination));
+  if (endsTemporaries) builder.inTemporaryScope(expr.span, lower);
+  else lower();
   builder.statement = statement;
 }
 
@@ -55,7 +64,7 @@ export function lowerBlock(builder: Builder, block: ExprOf<'block'>, destination
       if (statement.kind === 'let') lowerLet(builder, statement, span);
       else lowerExpressionStatement(builder, statement.expr, statement.span);
     }
-    if (tail) lowerTail(builder, tail, destination);
+    if (tail) lowerTail(builder, tail, destination, builder.edition >= 2024);
     else storeUnit(builder, destination, span);
   });
   builder.statement = enclosing;
@@ -155,7 +164,8 @@ function branch(
 ): void {
   const otherwise = builder.newExit(span);
   const done = builder.newBlock(span);
-  builder.inTemporaryScope(span, () => {
+  // Before edition 2024, the temporaries of an `if let` outlive its `else`.
+  builder[builder.edition < 2024 && condition.kind === 'let' ? 'inScope' : 'inTemporaryScope'](span, () => {
     lowerCondition(builder, condition, true, otherwise);
     ifTrue();
   });

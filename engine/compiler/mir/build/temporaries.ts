@@ -1,6 +1,6 @@
 /** How long a value lives that is used as a place: to the end of its statement or block, or for good. */
 
-import { displayName } from '../../resolve/definitions';
+import { displayName, hasAttribute } from '../../resolve/definitions';
 import { lang } from '../../resolve/lang';
 import type { Expr, Pattern } from '../../typed/tree';
 import { hasDropImpl, resolveConst } from '../../types/instances';
@@ -36,8 +36,12 @@ export function extendTemporaries(
       case 'array':
       case 'construct':
         return childrenOf(expr).forEach(search);
-      case 'call':
-        return calleeOf(expr)?.syntax.kind === 'variant' ? expr.args.forEach(search) : undefined;
+      case 'call': {
+        const callee = calleeOf(expr);
+        if (callee?.syntax.kind === 'variant') return expr.args.forEach(search);
+        if (!callee || callee.crate.isUser || !hasAttribute(callee, 'extends_temporaries')) return;
+        return [...expr.args, ...expr.args.map(formatArgumentsIn)].forEach(search);
+      }
       case 'block':
         return search(expr.tail);
       case 'if':
@@ -50,6 +54,15 @@ export function extendTemporaries(
   if (pattern && somePattern(pattern, (part) => part.kind === 'binding' && part.mode !== 'value'))
     keep(value);
   search(value);
+}
+
+/** The tuple of `&match (&a, &b) { __arguments => [..] }`, which `format_args!` writes to use its arguments out of order. */
+function formatArgumentsIn(expr: Expr): Expr | null {
+  if (expr.kind === 'unsize' || expr.kind === 'borrow') return formatArgumentsIn(expr.operand);
+  const pattern = expr.kind === 'match' && expr.arms.at(0)?.pattern;
+  return pattern && pattern.kind === 'binding' && pattern.local.name === '__arguments'
+    ? expr.scrutinee
+    : null;
 }
 
 /** What a place is a projection of, as it was written: an overloaded `*` or `[]` is seen through. */

@@ -1,4 +1,5 @@
 import type { Span } from '../../../base/diagnostic';
+import type { Edition } from '../../../base/edition';
 import type { Group } from '../tokens';
 import type { Attribute, Identifier, MacroCall, Path, Visibility } from './common';
 import type { Block, Expression } from './expressions';
@@ -162,6 +163,8 @@ export interface MacroRules extends ItemHeader {
   kind: 'macroRules';
   name: Identifier;
   rules: Group;
+  /** That of its crate, which decides what `$x:pat` and `$x:expr` match. */
+  edition?: Edition;
 }
 
 export interface MacroCallItem extends ItemHeader {

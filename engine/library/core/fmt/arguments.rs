@@ -12,10 +12,12 @@ pub struct Argument<'a> {
 }
 
 impl<'a> Argument<'a> {
+    #[extends_temporaries]
     pub const fn new<T>(value: &'a T, format: fn(&T, &mut Formatter<'_>) -> Result) -> Self {
         Argument { value: transmute(value), format: transmute(format), spec: Spec::PLAIN }
     }
 
+    #[extends_temporaries]
     pub const fn with(self, fill: char, flags: u32, width: Option<usize>, precision: Option<usize>) -> Self {
         Argument { value: self.value, format: self.format, spec: Spec { fill, flags, width, precision } }
     }
@@ -33,6 +35,7 @@ pub struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     #[doc(hidden)]
+    #[extends_temporaries]
     pub const fn new(pieces: &'a [&'static str], arguments: &'a [Argument<'a>]) -> Self {
         Arguments { pieces, arguments, end: pieces[arguments.len()] }
     }
