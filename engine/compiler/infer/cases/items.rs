@@ -38,7 +38,7 @@ static LATE: u8 = runtime(); //~ nonConstCall
 
 fn counts(_: Option<u8, u8>) {} //~ genericArgumentCount
 fn placeholder(_: _) {} //~ placeholder
-fn too_short(_: [u8; 1 - 2]) {} //~ constantOverflow
+fn too_short(_: [u8; 1 - 2]) {} //~ constantPanicked
 fn generic_length<const N: usize>(_: [u8; N + 1]) {} //~ genericConstant
 
 async fn forever() { //~ recursiveFuture
