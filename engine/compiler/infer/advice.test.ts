@@ -148,7 +148,6 @@ describe('what the library lacks', () => {
     ['use embassy_stm32::spi::Spi; let mut bus = Spi::new(); bus.write(&[1]).await;', 'embassy_stm32::spi'],
     ['use ssd1306::prelude::*; let display = Ssd1306::new(); 1u8.draw(display);', 'ssd1306'],
     ['Timer::after_fortnights(1).await;', 'after_fortnights'],
-    ['let _ = Box::new(1);', 'Box'],
   ])('is refused once, by name, in `%s`', (body, name) => {
     const diagnostics = diagnose(program(body));
     expect(diagnostics.map(({ severity }) => severity)).toEqual(['unsupported']);

@@ -118,7 +118,9 @@ describe('errors', () => {
   });
 
   it("leaves a library's function bodies alone until they are asked for", () => {
-    const { items, diagnostics } = parseFile('fn good() { 1 } fn bad() { + }', 1, new Set(), { lazyBodies: true });
+    const { items, diagnostics } = parseFile('fn good() { 1 } fn bad() { + }', 1, new Set(), {
+      lazyBodies: true,
+    });
     expect(diagnostics).toEqual([]);
     expect(items[0].body()).toBe(items[0].body());
     expect(items[1].body).toThrow('expected expression');
