@@ -10,6 +10,8 @@ import { checkDefinition } from '../infer/items';
 import { Library } from './library';
 import type { Project } from './project';
 import { UserCrate } from './user-crate';
+import { checkRules } from '../checks/crate';
+import { checkReexport } from '../checks/privacy';
 
 /** Each refusal may have taken long. */
 const MOST_REFUSALS = 2;
@@ -63,6 +65,9 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
     checkedDefinitions++;
     guarded(def.span, onRefusal, () => checkDefinition(def));
   }
+  if (crate.observer) return;
+  for (const def of definitions) if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkRules(def));
+  if (crate.isUser) modules.flatMap(importsOf).forEach(checkReexport);
 }
 
 /** With an `observer`, it goes on past syntax errors, as the text is still being typed. */

@@ -25,7 +25,6 @@ import type { OpenClosure } from './closures';
 import type { Context } from './context';
 import { reportMismatch } from './failures';
 import { mayBeUnsized } from './field-types';
-import { checkDynCompatible } from './impls';
 import { messages } from './messages';
 
 export function coerce(context: Context, expr: Expr, target: Type): Expr {
@@ -99,7 +98,6 @@ function unsizes(context: Context, from: Type, to: Type, span: Span): boolean {
   const { solver } = context;
   if (from.kind === 'array' && to.kind === 'slice') return solver.unify(from.args[0], to.args[0]);
   if (to.kind === 'dyn' && !isUnsized(from) && !isUnknown(from)) {
-    checkDynCompatible(to.def, context.crate, span);
     context.oblige(
       dynBounds(to, from).map((bound) => mapPredicate(bound, (type) => context.normalize(type, span))),
       span,

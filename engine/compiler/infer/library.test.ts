@@ -6,7 +6,7 @@ import { CRATE_NAMES, SOURCES } from '../../library/sources';
 import { DEFAULT_SETTINGS } from '../../machine/settings';
 import { lineFinder } from '../../base/lines';
 import { renderMessage } from '../../base/message';
-import { Library } from '../driver/crates';
+import { Library } from '../driver/library';
 import { checkCrate } from '../driver/check';
 
 function locate(span) {

@@ -15,10 +15,15 @@ function wordsIn({ attributes }: AdtDef, name: string): string[] {
   );
 }
 
+/** Such as `C` and `align(8)`. */
+export function reprWordsOf(def: AdtDef): string[] {
+  return wordsIn(def, 'repr');
+}
+
 export function reprOf(def: AdtDef, { pointerSize }: DataLayout = THUMB): Repr {
   if (!hasAttribute(def, 'repr')) return RUST_REPR;
   const repr = { ...RUST_REPR };
-  for (const word of wordsIn(def, 'repr')) {
+  for (const word of reprWordsOf(def)) {
     const [name, argument] = word.split(/[()]/);
     const type = PRIMITIVES.get(name);
     if (name === 'C') repr.isC = true;

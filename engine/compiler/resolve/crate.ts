@@ -13,7 +13,7 @@ import type { Providers } from './providers';
 
 const MOST_ERRORS = 100;
 
-export type Advice = Pick<Diagnostic, 'help' | 'fix'>;
+export type Advice = Pick<Diagnostic, 'help' | 'fix' | 'labels'>;
 
 /** A dependency is someone else's real source. The library is ours, and stands in for the real crates. */
 export type Origin = 'user' | 'dependency' | 'library';

@@ -82,6 +82,7 @@ function derive(item: DataType, name: string, span: Span): ImplItem {
     span,
     unsafe: false,
     negative: false,
+    derived: true,
     generics: { ...item.generics, parameters, predicates: [...item.generics.predicates, ...projections] },
     trait: traitPath(),
     selfType: namedType(item.name.name, { lifetimes, positional, constraints: [], span }, span),

@@ -18,10 +18,10 @@ impl Shape for Circle {
 
 impl Shape for Line {
     fn area(&self) -> u32 { 0 }
-    fn length(&self) {} //~ notInTrait
+    fn length(&self) {} //~ notTraitMember
 }
 
-impl Copy for Square {} //~ notImplemented
+impl Copy for Square {} //~ unmetBound
 impl u32 {} //~ foreignInherentImpl
 impl<T> Line {} //~ unconstrainedParameter
 
@@ -31,7 +31,7 @@ struct List { //~ infiniteSize
 
 enum Level { Low = 1, High = 1 } //~ repeatedDiscriminant
 
-static SHARED: Cell<u8> = Cell::new(0); //~ notSync
+static SHARED: Cell<u8> = Cell::new(0); //~ staticNotSync
 
 fn runtime() -> u8 { 1 }
 static LATE: u8 = runtime(); //~ nonConstCall

@@ -85,52 +85,6 @@ export const ITEM_WORDINGS = {
     zh: '初始化 `{{name}}` 时缺少 {{fields}}',
   },
   missingBody: { en: '`{{name}}` is declared without a definition', zh: '`{{name}}` 只有声明，没有定义' },
-  missingTraitItems: {
-    rustc: 'E0046',
-    en: 'not all trait items are implemented, missing: {{items}}',
-    zh: 'trait 的条目没有全部实现，缺少：{{items}}',
-  },
-  signatureMismatch: {
-    rustc: 'E0053',
-    en: '`{{name}}` does not match its declaration in trait `{{trait}}`',
-    zh: '`{{name}}` 与它在 trait `{{trait}}` 中的声明不一致',
-  },
-  foreignInherentImpl: {
-    rustc: 'E0116',
-    en: 'cannot define an inherent `impl` for `{{type}}`, which is defined in another crate',
-    zh: '`{{type}}` 定义在其他 crate 中，不能为它编写固有 `impl`',
-  },
-  orphanImpl: {
-    rustc: 'E0117',
-    en: 'cannot implement `{{trait}}` for `{{type}}`: neither is defined in this crate',
-    zh: '不能为 `{{type}}` 实现 `{{trait}}`：两者都不是在本 crate 中定义的',
-  },
-  conflictingImpls: {
-    rustc: 'E0119',
-    en: 'conflicting implementations of trait `{{trait}}` for `{{type}}`',
-    zh: '`{{type}}` 对 trait `{{trait}}` 的实现相互冲突',
-  },
-  notDynCompatible: {
-    rustc: 'E0038',
-    en: 'the trait `{{trait}}` is not dyn compatible, because of `{{name}}`',
-    zh: '由于 `{{name}}`，trait `{{trait}}` 不能用作 `dyn`',
-  },
-  infiniteSize: {
-    rustc: 'E0072',
-    en: 'recursive type `{{name}}` has infinite size',
-    zh: '递归类型 `{{name}}` 的大小是无限的',
-  },
-  infiniteSizeHelp: { en: 'Hold the inner one by reference.', zh: '请通过引用来持有内层的值。' },
-  repeatedDiscriminant: {
-    rustc: 'E0081',
-    en: 'discriminant value `{{value}}` is assigned more than once',
-    zh: '判别值 `{{value}}` 被重复使用',
-  },
-  unconstrainedParameter: {
-    rustc: 'E0207',
-    en: 'the parameter `{{name}}` is not constrained by the trait or type of this impl',
-    zh: '参数 `{{name}}` 没有受到这个 impl 的 trait 或类型的约束',
-  },
   libraryLacksImpl: {
     en: "the playground's library does not implement `{{trait}}` for `{{type}}`",
     zh: '演练场的库没有为 `{{type}}` 实现 `{{trait}}`',

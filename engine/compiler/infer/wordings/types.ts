@@ -15,12 +15,6 @@ export const TYPE_WORDINGS = {
     en: 'access to a union field is unsafe, and needs an `unsafe` block',
     zh: '访问联合体的字段是不安全的，需要 `unsafe` 块',
   },
-  unionFieldDrops: {
-    rustc: 'E0740',
-    en: 'a field of a union must be `Copy`, or be wrapped in `ManuallyDrop`',
-    zh: '联合体的字段必须实现 `Copy`，或者包在 `ManuallyDrop` 里',
-  },
-  emptyUnion: { en: 'a union must have a field', zh: '联合体至少要有一个字段' },
   letChainTooEarly: { en: '`let` chains need edition 2024', zh: '`let` 链需要 2024 版次' },
   convertNumber: {
     en: 'Rust never converts numbers by itself: write `as {{type}}`.',

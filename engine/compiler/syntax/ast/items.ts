@@ -119,6 +119,8 @@ export interface ImplItem extends ItemHeader {
   unsafe: boolean;
   /** `impl !Send for T`. */
   negative: boolean;
+  /** Written by a `#[derive]`. */
+  derived: boolean;
   generics: Generics;
   trait: Path | null;
   selfType: Type;

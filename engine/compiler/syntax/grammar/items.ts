@@ -206,6 +206,7 @@ function parseImpl(parser: Parser, header: ItemHeader, unsafe: boolean): ImplIte
     kind: 'impl',
     unsafe,
     negative,
+    derived: false,
     generics,
     trait,
     selfType,

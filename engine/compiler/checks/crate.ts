@@ -1,0 +1,77 @@
+/**
+ * The rules that types alone do not enforce. They run once every body has been checked, so that all impls are known.
+ * Each one stays silent where it is not sure: to refuse valid code is worse than to accept bad code.
+ */
+import {
+  fnSyntax,
+  type AliasDef,
+  type ConstDef,
+  type GenericDef,
+  type StaticDef,
+} from '../resolve/definitions';
+import { lang } from '../resolve/lang';
+import { aliasedType, traitRefOf } from '../types/lower';
+import { implementing } from '../types/predicates';
+import { printType } from '../types/print';
+import { typeOfValue } from '../types/signatures';
+import { checkBody } from './bodies';
+import { firstUnmet, requireSize } from './bounds';
+import { checkDataType } from './data-types';
+import { checkFunction } from './functions';
+import { checkGenerics, checkParametersUsed } from './generics';
+import { checkImplMembers } from './impl-members';
+import { checkImpl } from './impls';
+import { messages } from './messages';
+import { checkLeak } from './privacy';
+import { checkWellFormed } from './well-formed';
+
+export function checkRules(def: GenericDef): void {
+  if (!def.crate.isUser) {
+    // The library may do what only `core` may, but its impls must fit their traits.
+    const traitRef = def.kind === 'impl' && !def.syntax.negative && traitRefOf(def);
+    return traitRef ? checkImplMembers(def, traitRef) : undefined;
+  }
+  if (def.kind !== 'impl' || !def.syntax.derived) checkGenerics(def);
+  switch (def.kind) {
+    case 'fn':
+      checkFunction(def);
+      return fnSyntax(def)?.body && !def.generated ? checkBody(def) : undefined;
+    case 'const':
+    case 'static':
+      return checkValue(def);
+    case 'alias':
+      return checkAlias(def);
+    case 'trait':
+      return def.syntax.auto
+        ? def.crate.unsupported(def.span, messages.unstable({ what: 'auto trait' }))
+        : undefined;
+    case 'impl':
+      return checkImpl(def);
+    default:
+      checkDataType(def);
+  }
+}
+
+function checkValue(def: ConstDef | StaticDef): void {
+  if (!def.type) return;
+  const type = typeOfValue(def);
+  const { span } = def.type;
+  checkWellFormed(type, def, span);
+  if (!def.value) return;
+  requireSize(type, def, span);
+  if (def.kind === 'static' && !def.mutable && firstUnmet(def, [implementing(lang.sync, type)]))
+    def.crate.error(span, messages.staticNotSync({ type: printType(type) }), {
+      help: messages.staticNotSyncHelp(),
+    });
+  checkBody(def);
+}
+
+function checkAlias(def: AliasDef): void {
+  const { crate, parent, span, syntax } = def;
+  if (!parent) return checkParametersUsed(def);
+  if (!syntax.type) return;
+  if (parent.kind === 'trait' || !parent.syntax.trait)
+    return crate.unsupported(span, messages.unstable({ what: `type ${def.name} = ..` }));
+  checkWellFormed(aliasedType(def), def, syntax.type.span);
+  checkLeak(def, parent);
+}

@@ -1,0 +1,46 @@
+/** Of bodies, constants and statics. */
+export const VALUE_WORDINGS = {
+  staticNotSync: {
+    rustc: 'E0277',
+    en: '`{{type}}` cannot be shared between threads safely',
+    zh: '`{{type}}` 不能在线程之间安全地共享',
+  },
+  staticNotSyncHelp: {
+    en: 'Share it through an atomic, or a `Mutex` with `CriticalSectionRawMutex`.',
+    zh: '请通过原子类型，或使用 `CriticalSectionRawMutex` 的 `Mutex` 来共享它。',
+  },
+  addressOfTemporary: {
+    rustc: 'E0745',
+    en: 'cannot take the raw address of a temporary',
+    zh: '不能取临时值的裸地址',
+  },
+  movesUnsized: {
+    rustc: 'E0161',
+    en: 'cannot move a value of type `{{type}}`, whose size is not known',
+    zh: '不能移动 `{{type}}` 类型的值，它的大小未知',
+  },
+  implicitCallInConst: {
+    rustc: 'E0015',
+    en: 'this calls `{{name}}`, which cannot be done in a constant, a static or a `const fn`',
+    zh: '这里会调用 `{{name}}`，而常量、静态变量和 `const fn` 里不能这样做',
+  },
+  dropInConst: {
+    rustc: 'E0493',
+    en: 'the destructor of `{{type}}` cannot be run at compile time',
+    zh: '`{{type}}` 的析构函数不能在编译时运行',
+  },
+  lastingMutableBorrow: {
+    rustc: 'E0764',
+    en: 'the value of a constant or static cannot borrow a temporary mutably',
+    zh: '常量或静态变量的值不能可变地借用临时值',
+  },
+  lastingCell: {
+    rustc: 'E0492',
+    en: 'the value of a constant or static cannot borrow a temporary that can change, such as a `Cell` or an atomic',
+    zh: '常量或静态变量的值不能借用可以改变的临时值，例如 `Cell` 或原子类型',
+  },
+  lastingCellHelp: {
+    en: 'Give the borrowed value a `static` of its own.',
+    zh: '请把被借用的值单独放进一个 `static`。',
+  },
+} as const;
