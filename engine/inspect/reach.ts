@@ -4,7 +4,7 @@ import { reachableFrom } from '../compiler/mir/visit';
 import { runtimeMirOf } from '../compiler/mir/transform/queries';
 import type { BlockId } from '../compiler/mir/body';
 import type { TypeOf } from '../compiler/types/type';
-import { FUNCTION_WIDTH, Op, WIDTH } from '../compiler/vm/instructions';
+import { Op } from '../compiler/vm/instructions';
 import type { Mentions, Program } from '../compiler/vm/program';
 
 export function mentionsOf({ mentions }: Program, functions: Iterable<number>): Mentions[] {
@@ -42,14 +42,10 @@ export function functionsBeyond(program: Program, known: number[]): number[] {
 
 /** The lines at which a step ends, leaving out the code that only made the constants and statics. */
 export function stopLines(program: Program): Set<number> {
-  const { instructions, sites, functions } = program;
   const roots = functionsBeyond(program, program.initializers);
-  const running = [...roots, ...reachFrom(program, mentionsOf(program, roots)).functions];
-  const frames = new Set(running.map((id) => sites[functions[id * FUNCTION_WIDTH] / WIDTH].frame));
-  const lines = sites.flatMap(({ frame }, index) =>
-    frames.has(frame) && (instructions[index * WIDTH] & 0xff) === Op.Step
-      ? instructions[index * WIDTH + 4]
-      : [],
+  const running = new Set([...roots, ...reachFrom(program, mentionsOf(program, roots)).functions]);
+  const steps = program.instructions.filter(
+    ({ op, d, site }) => op === Op.Step && d !== 0 && running.has(site.frame.function),
   );
-  return new Set(lines.filter((line) => line !== 0));
+  return new Set(steps.map(({ d }) => d));
 }

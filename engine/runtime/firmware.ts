@@ -28,7 +28,7 @@ export function createFirmware(program: Program, target: Target): Firmware {
       callGuest(program, machine, program.entry, []);
     },
     copyGuest,
-    discardGuest: (machine) => discardGuest(program, machine),
+    discardGuest,
     run: (machine, frame: GuestFrame) => runGuest(program, machine, frame),
 
     callHandler(machine, irq) {
@@ -54,7 +54,7 @@ export function createFirmware(program: Program, target: Target): Firmware {
     switchStack: (machine, stack) => switchStack(guestOf(program, machine), stack),
 
     locateFrame: (machine, frame) =>
-      innermostLine(program.sites, guestOf(program, machine).memory.words, frame),
+      innermostLine(program.instructions, guestOf(program, machine).memory.words, frame),
     locateTask: (machine, task) => locateTask(program, machine, machine.tasks[task]),
     stopLines: () => stopLines(program),
     labelOf: (machine, task) => labelOf(program, machine, machine.tasks[task]),

@@ -1,9 +1,12 @@
+import { Processor } from '../compiler/wasm/processor';
 import type { Machine } from '../machine/machine';
 import {
+  clearMemory,
   CONSTANT_TAG,
   CONSTANTS_START,
   createMemory,
   HEAP_LIMIT,
+  releaseMemory,
   STACK_LIMIT,
   STATICS_START,
   type Memory,
@@ -18,9 +21,18 @@ interface PackedMemory extends Pick<Memory, 'highWater' | 'stackEnd' | 'heapTop'
   tags: Uint8Array;
 }
 
+/** A memory that the program's code can run in. */
+interface LiveMemory extends Memory {
+  program: Program;
+  processor: Processor;
+  /** Null while it is free. */
+  guest: StoredGuest | null;
+  lastUsed: number;
+}
+
 /** The program's own state: `machine.guest`. */
 interface StoredGuest {
-  memory: Memory | PackedMemory;
+  memory: LiveMemory | PackedMemory;
   /** The bottom of the stack in use, which changes only in a program with threads. */
   stackStart: number;
   /** Innermost last. */
@@ -30,7 +42,7 @@ interface StoredGuest {
 }
 
 export interface Guest extends StoredGuest {
-  memory: Memory;
+  memory: LiveMemory;
 }
 
 export function stackStartOf(program: Program): number {
@@ -67,31 +79,45 @@ export function copyGuest(guest: unknown): StoredGuest {
   };
 }
 
-/** Allocating a memory takes longer than a short run in it. */
-const spareMemories = new WeakMap<Program, Memory[]>();
+/**
+ * A browser has address space for few WebAssembly memories, and each is slow to make. So the machines take turns: the
+ * one that has been left alone longest is packed. A `Memory` must therefore not be kept while other machines run.
+ */
+const MOST_LIVE = 8;
+const live: LiveMemory[] = [];
+let uses = 0;
 
-export function discardGuest(program: Program, machine: Machine): void {
-  const { memory } = machine.guest as StoredGuest;
-  machine.guest = null;
-  if (!('words' in memory)) return;
-  for (const array of [memory.bytes, memory.tags])
-    array.fill(0, STATICS_START, memory.highWater).fill(0, memory.heapStart, memory.heapTop);
-  spareMemories.set(program, [...(spareMemories.get(program) ?? []), memory]);
+function vacate(memory: LiveMemory): void {
+  clearMemory(memory, STATICS_START);
+  memory.guest = null;
+  memory.lastUsed = 0;
 }
 
-function newMemory(program: Program): Memory {
+export function discardGuest(machine: Machine): void {
+  const { memory } = machine.guest as StoredGuest;
+  machine.guest = null;
+  if ('words' in memory) vacate(memory);
+}
+
+function freeMemory(program: Program): LiveMemory {
+  const free = live.find((memory) => memory.guest === null && memory.program === program);
+  if (free) return free;
+  if (live.length === MOST_LIVE) {
+    const oldest = live.sort((a, b) => b.lastUsed - a.lastUsed).pop()!;
+    if (oldest.guest) oldest.guest.memory = pack(oldest);
+    releaseMemory(oldest);
+  }
   const memory = createMemory(stackStartOf(program), STACK_LIMIT, program.usesHeap ? HEAP_LIMIT : 0);
   memory.bytes.set(program.constants);
   memory.tags.fill(CONSTANT_TAG, CONSTANTS_START, program.constants.length);
-  return memory;
+  const processor = new Processor(program, memory, STATICS_START);
+  processor.load(program.module, program.functionCount);
+  live.push(Object.assign(memory, { program, processor, guest: null, lastUsed: 0 }));
+  return live[live.length - 1];
 }
 
-/** The machine's guest, ready to run or to read. */
-export function guestOf(program: Program, machine: Machine): Guest {
-  const guest = machine.guest as StoredGuest;
-  if ('words' in guest.memory) return guest as Guest;
-  const { bytes, tags, ...marks } = guest.memory;
-  const memory = Object.assign(spareMemories.get(program)?.pop() ?? newMemory(program), marks);
+function unpack(program: Program, guest: StoredGuest, { bytes, tags, ...marks }: PackedMemory): LiveMemory {
+  const memory = Object.assign(freeMemory(program), marks, { guest });
   const split = marks.highWater - STATICS_START;
   for (const [from, to] of [
     [bytes, memory.bytes],
@@ -100,6 +126,14 @@ export function guestOf(program: Program, machine: Machine): Guest {
     to.set(from.subarray(0, split), STATICS_START);
     to.set(from.subarray(split), memory.heapStart);
   }
-  guest.memory = memory;
+  return memory;
+}
+
+/** The machine's guest, ready to run or to read. */
+export function guestOf(program: Program, machine: Machine): Guest {
+  const guest = machine.guest as StoredGuest;
+  const memory =
+    'words' in guest.memory ? guest.memory : (guest.memory = unpack(program, guest, guest.memory));
+  memory.lastUsed = ++uses;
   return guest as Guest;
 }

@@ -1,4 +1,5 @@
 /** Runs guest frames on the machine: its clock, its steps, its natives and its log. */
+import type { Budget } from '../compiler/wasm/processor';
 import { COSTS } from '../machine/cpu/costs';
 import type { Frame, GuestFrame } from '../machine/cpu/frame';
 import { tallyLateness } from '../machine/executor/tally';
@@ -7,8 +8,7 @@ import { output } from '../machine/cpu/output';
 import type { Machine } from '../machine/machine';
 import { mayRunOn, nextHardwareEvent } from '../machine/run';
 import { guestOf, type Guest } from './guest';
-import { indexOf, UNDEFINED, Op, WIDTH } from '../compiler/vm/instructions';
-import { interpret, type Budget, type Trap } from '../compiler/vm/interpreter';
+import { indexOf, Op, UNDEFINED, type Trap } from '../compiler/vm/instructions';
 import { HEAP_LIMIT, STATICS_START, type Memory } from '../compiler/vm/memory';
 import { messages } from '../compiler/vm/messages';
 import { allocate, deallocate } from './heap';
@@ -24,13 +24,13 @@ import { beginText, BULK_LIMIT, bulkOf, closeText, writeText, type OpenText } fr
 const LOG_LEVELS = ['print', 'trace', 'debug', 'info', 'warn', 'error', 'print'] as const;
 /** A word that no pointer reaches, where a call from the machine leaves its result of at most one word. */
 const RESULT = 1;
-/** Keeps the interpreter's counters small integers. */
-const LARGEST_BUDGET = 1 << 29;
+/** The host optimises WebAssembly that has run for a while, but only calls that start afterwards gain by it. */
+const LARGEST_BUDGET = 1 << 19;
 
 /** Cycles that a program runs without a break before it is suspected of spinning. */
 const PROBE_AFTER = 200;
 
-const NO_AWAIT = -LARGEST_BUDGET;
+const NO_AWAIT = -(1 << 30);
 
 const budget: Budget = { cycles: 0, steps: 0, awaitedAt: NO_AWAIT, stopsAtAwaits: false, bytesMoved: 0 };
 
@@ -75,15 +75,13 @@ export function runGuest(program: Program, machine: Machine, frame: GuestFrame):
   for (;;) {
     const { texts } = guest;
     const text = texts.length > 0 && texts[texts.length - 1].depth === depth ? texts[texts.length - 1] : null;
-    const trap = text
-      ? formatOn(program, machine, guest, frame, text)
-      : runOn(program, machine, guest, frame, probeAt);
+    const trap = text ? formatOn(machine, guest, frame, text) : runOn(machine, guest, frame, probeAt);
     if (trap) return stop(program, machine, trap);
 
-    const at = frame.pc - WIDTH;
-    const b = indexOf(instructions[at + 2], frame.fp);
-    const d = instructions[at + 4];
-    switch (instructions[at] & 0xff) {
+    const instruction = instructions[frame.pc - 1];
+    const b = indexOf(instruction.b, frame.fp);
+    const { d } = instruction;
+    switch (instruction.op) {
       case Op.Exit: {
         if (depth === 1) return halt(machine, { kind: 'exit', code: 0 });
         cpu.frames.pop();
@@ -113,13 +111,13 @@ export function runGuest(program: Program, machine: Machine, frame: GuestFrame):
       case Op.Native: {
         const { run, watches, args } = program.natives[d];
         probe?.note(watches);
-        run(machine, new MemoryCall(guest.memory, indexOf(instructions[at + 1], frame.fp), b, args));
+        run(machine, new MemoryCall(guest.memory, indexOf(instruction.a, frame.fp), b, args));
         if (cpu.frames.length !== depth || machine.halt) return;
         break;
       }
       case Op.Awaited: {
         probe?.note(undefined);
-        const location = innermostLine(program.sites, words, frame);
+        const location = innermostLine(program.instructions, words, frame);
         if (location) machine.onAwait?.(location, d ? 'cancelled' : 'ready');
         break;
       }
@@ -153,14 +151,8 @@ export function runGuest(program: Program, machine: Machine, frame: GuestFrame):
   }
 }
 
-/** Interprets past as many step boundaries as `mayRunOn` would allow, up to the cycle `until`. */
-function runOn(
-  program: Program,
-  machine: Machine,
-  guest: Guest,
-  frame: GuestFrame,
-  until: number,
-): Trap | null {
+/** Runs past as many step boundaries as `mayRunOn` would allow, up to the cycle `until`. */
+function runOn(machine: Machine, guest: Guest, frame: GuestFrame, until: number): Trap | null {
   const { cpu } = machine;
   const deadline = Math.min(machine.stopCycle, nextHardwareEvent(machine), until);
   const cycles = Math.max(0, Math.min(Math.ceil(deadline - cpu.now), LARGEST_BUDGET)) | 0;
@@ -170,25 +162,19 @@ function runOn(
   budget.steps = steps;
   budget.awaitedAt = NO_AWAIT;
   budget.stopsAtAwaits = machine.onAwait !== null;
-  const trap = interpret(program, guest.memory, frame, budget, STATICS_START);
+  const trap = guest.memory.processor.run(frame, budget);
   if (budget.awaitedAt !== NO_AWAIT) tallyLateness(machine, cpu.now + cycles - budget.awaitedAt);
   cpu.now += cycles - budget.cycles;
   machine.steps += steps - budget.steps;
   return trap;
 }
 
-/** Interprets with the clock stopped: the cost of a message is one constant. */
-function formatOn(
-  program: Program,
-  machine: Machine,
-  guest: Guest,
-  frame: GuestFrame,
-  text: OpenText,
-): Trap | null {
+/** Runs with the clock stopped: the cost of a message is one constant. */
+function formatOn(machine: Machine, guest: Guest, frame: GuestFrame, text: OpenText): Trap | null {
   if (text.cyclesLeft <= 0) return { kind: 'fault', message: messages.endlessFormatting() };
   budget.cycles = text.cyclesLeft;
   budget.steps = machine.onMessageLine ? 0 : LARGEST_BUDGET;
-  const trap = interpret(program, guest.memory, frame, budget, STATICS_START);
+  const trap = guest.memory.processor.run(frame, budget);
   text.cyclesLeft = budget.cycles;
   return trap;
 }
@@ -206,10 +192,10 @@ function serveHeap(
   { pc, fp }: GuestFrame,
 ): { kind: 'fault' | 'unsupported'; message: Message } | null {
   const { words } = memory;
-  const [head, ...operands] = program.instructions.subarray(pc - WIDTH, pc);
-  const [a, b, c] = operands.map((word) => indexOf(word, fp));
+  const { op, ...operands } = program.instructions[pc - 1];
+  const [a, b, c] = [operands.a, operands.b, operands.c].map((word) => indexOf(word, fp));
   const line = currentLine(program, machine) ?? 0;
-  if ((head & 0xff) === Op.Deallocate)
+  if (op === Op.Deallocate)
     return deallocate(memory, words[b], words[c], line)
       ? null
       : { kind: 'fault', message: explainFree(memory, words[b]) };
@@ -220,7 +206,7 @@ function serveHeap(
 function currentLine(program: Program, machine: Machine): number | null {
   const { words } = guestOf(program, machine).memory;
   for (const frame of machine.cpu.frames.toReversed()) {
-    const location = frame.routine === 'guest' && innermostLine(program.sites, words, frame);
+    const location = frame.routine === 'guest' && innermostLine(program.instructions, words, frame);
     if (location) return location.line;
   }
   return null;

@@ -1,19 +1,19 @@
 import { roundUp } from '../layout/layout';
 import {
-  COST_SHIFT,
   FRAME,
-  FUNCTION_WIDTH,
   HEADER_WORDS,
   Op,
-  WIDTH,
-  type Bytecode,
-  type Computation,
+  type Assembly,
+  type FunctionEntry,
+  type Instruction,
 } from '../vm/instructions';
 import type { Site } from '../vm/program';
-import { checkSize, OUTGOING, type Code, type Instruction, type Label } from './code';
+import { Emitter } from '../wasm/emitter';
+import { emitFunction, findEntries } from '../wasm/function';
+import { assignRegisters } from '../wasm/registers';
+import { checkSize, OUTGOING, type Code, type Emitted, type Label } from './code';
+import type { Image } from './image';
 import { tidy } from './tidy';
-
-type Placed = Instruction & { target?: Label };
 
 /** For each test, the jump that is taken if it holds. The one that is taken if it does not is the next operation. */
 const JUMPS: Partial<Record<Op, Op>> = {
@@ -22,102 +22,92 @@ const JUMPS: Partial<Record<Op, Op>> = {
   [Op.IsLessUnsigned]: Op.JumpIfLessUnsigned,
 };
 
-function withRoom(array: Int32Array, length: number): Int32Array {
-  if (length <= array.length) return array;
-  const grown = new Int32Array(length * 2);
-  grown.set(array);
-  return grown;
+function instruction(op: Op, site: Site, b = 0, c = 0, d = 0): Emitted {
+  return { op, a: 0, b, c, d, cost: 0, site, computation: null, onlyIf: null };
 }
 
-/** The instructions that end a block. Control falls into `next` by itself. */
-function exitOf({ exit, site }: Label, next: Label | undefined): Placed[] {
-  const instruction = (op: Op, target?: Label, b = 0, c = 0, d = 0): Placed => ({
-    op,
-    a: 0,
-    b,
-    c,
-    d,
-    cost: 0,
-    site,
-    onlyIf: null,
-    target,
-  });
-  const jumpTo = (target: Label): Placed[] => (target === next ? [] : [instruction(Op.Jump, target)]);
+/** The instructions that end a block, each with its target. Control falls into `next` by itself. */
+function exitOf({ exit, site }: Label, next: Label | undefined): [Emitted, Label | null][] {
+  const jump = (target: Label): [Emitted, Label] => [instruction(Op.Jump, site), target];
   switch (exit.kind) {
     case 'end':
       return [];
     case 'jump':
-      return jumpTo(exit.targets[0]);
+      return exit.targets[0] === next ? [] : [jump(exit.targets[0])];
     case 'switch':
       return [
-        instruction(Op.Switch, undefined, exit.value, 0, exit.targets.length - 1),
-        ...exit.targets.map((target) => instruction(Op.Jump, target)),
+        [instruction(Op.Switch, site, exit.value, 0, exit.targets.length - 1), null],
+        ...exit.targets.map(jump),
       ];
     case 'branch': {
       const [yes, no] = exit.targets;
       const op = JUMPS[exit.test] as Op;
-      if (yes === next) return [instruction((op + 1) as Op, no, exit.left, exit.right)];
-      return [instruction(op, yes, exit.left, exit.right), ...jumpTo(no)];
+      if (yes === next) return [[instruction((op + 1) as Op, site, exit.left, exit.right), no]];
+      return [[instruction(op, site, exit.left, exit.right), yes], ...(no === next ? [] : [jump(no)])];
     }
   }
 }
 
-/** The program's bytecode, as it grows. */
-export class Assembler implements Bytecode {
-  /** The first instruction, all zeros, is `Exit`. */
-  instructions: Int32Array = new Int32Array(4096 * WIDTH);
-  functions: Int32Array = new Int32Array(256 * FUNCTION_WIDTH);
-  readonly computations: Computation[] = [];
-  readonly sites: Site[] = [{ line: null, call: null, frame: { size: 0 }, activation: null }];
+/** Puts a function's blocks in a row, from the address `start` on. */
+function layOut(code: Code, start: number): Instruction[] {
+  const { entry } = code;
+  const placed = [instruction(Op.Enter, entry.instructions[0]?.site ?? entry.site)];
+  const jumps: [Emitted, Label | null][] = [];
+  tidy(code).forEach((label, index, labels) => {
+    label.pc = start + placed.length;
+    const exit = exitOf(label, labels[index + 1]);
+    const last = label.instructions.at(-1);
+    if (label.cost > 0 && exit.length === 0 && (!last || last.op <= Op.Return))
+      exit.push([instruction(Op.Spend, label.site), null]);
+    if (label.cost > 0) (exit[0]?.[0] ?? last).cost += label.cost;
+    for (const each of label.instructions) placed.push(each);
+    for (const each of exit) {
+      placed.push(each[0]);
+      jumps.push(each);
+    }
+  });
+  for (const [jump, target] of jumps) if (target) jump.a = target.pc;
+  return placed;
+}
 
-  isDefined(callee: number): boolean {
-    return this.functions[callee * FUNCTION_WIDTH] > 0;
+const OUTSIDE: Site = { line: null, call: null, frame: { size: 0, function: 0 }, activation: null };
+
+/** The program's code, as it grows. */
+export class Assembler implements Assembly {
+  readonly instructions: Instruction[] = [instruction(Op.Exit, OUTSIDE)];
+  readonly functions: FunctionEntry[] = [];
+  /** The WebAssembly of each function, in the order in which they were defined. */
+  readonly bodies = new Map<number, Uint8Array>();
+  private readonly emitter: Emitter;
+
+  constructor(image: Image) {
+    this.emitter = new Emitter((word) => image.valueAt(word));
   }
 
-  define(callee: number, code: Code): void {
-    const { entry, frame } = code;
-    const spend = (site: Site): Placed => ({
-      op: Op.Spend,
-      a: 0,
-      b: 0,
-      c: 0,
-      d: 0,
-      cost: 0,
-      site,
-      onlyIf: null,
-    });
-    // This one never runs. It gives a function that has just been entered a site of its own.
-    const placed = [spend(entry.instructions[0]?.site ?? entry.site)];
-    tidy(code).forEach((label, index, labels) => {
-      label.pc = (this.sites.length + placed.length) * WIDTH;
-      const exit = exitOf(label, labels[index + 1]);
-      const last = label.instructions.at(-1);
-      if (label.cost > 0 && exit.length === 0 && (!last || last.op <= Op.Return))
-        exit.push(spend(label.site));
-      if (label.cost > 0) ((exit[0] ?? last) as Placed).cost += label.cost;
-      for (const instruction of [...label.instructions, ...exit]) placed.push(instruction);
-    });
+  define(id: number, code: Code): void {
+    const { frame, outgoingSize } = code;
+    const start = this.instructions.length;
+    const instructions = layOut(code, start);
+    checkSize(start + instructions.length);
+    const frameSize = (frame.size = roundUp(frame.size, 2));
+    frame.function = id;
 
-    frame.size = roundUp(frame.size, 2);
-    const calleeFrame = FRAME + frame.size + HEADER_WORDS;
+    const calleeFrame = FRAME + frameSize + HEADER_WORDS;
     const resolve = (word: number): number =>
       word < 0 && word >= OUTGOING ? word - OUTGOING + calleeFrame : word;
-    const count = this.sites.length + placed.length;
-    checkSize(count);
-    const words = (this.instructions = withRoom(this.instructions, count * WIDTH));
-    for (const { op, a, b, c, d, cost, site, target } of placed) {
-      const at = this.sites.length * WIDTH;
-      words[at] = op | (cost << COST_SHIFT);
-      words[at + 1] = target ? target.pc : resolve(a);
-      words[at + 2] = resolve(b);
-      words[at + 3] = resolve(c);
-      words[at + 4] = op === Op.Return ? frame.size : d;
-      this.sites.push(site);
+    for (const each of instructions) {
+      each.a = resolve(each.a);
+      each.b = resolve(each.b);
+      each.c = resolve(each.c);
+      this.instructions.push(each);
     }
-    this.functions = withRoom(this.functions, (callee + 1) * FUNCTION_WIDTH);
-    this.functions.set(
-      [entry.pc, frame.size, frame.size + HEADER_WORDS + code.outgoingSize],
-      callee * FUNCTION_WIDTH,
+    const entries = findEntries(instructions, start);
+    const registerCount = assignRegisters(instructions, entries, code.scratch);
+    const reach = frameSize + HEADER_WORDS + outgoingSize;
+    this.bodies.set(
+      id,
+      emitFunction(this.emitter, { id, start, instructions, entries, frameSize, reach, registerCount }),
     );
+    this.functions[id] = { pc: start + 1, frameSize, reach };
   }
 }

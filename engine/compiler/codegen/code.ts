@@ -3,7 +3,7 @@
 import { COSTS } from '../../machine/cpu/costs';
 import { roundUp } from '../layout/layout';
 import { unsupported } from '../layout/refuse';
-import { FRAME, Op, type Computation, type Word } from '../vm/instructions';
+import { FRAME, Op, type Computation, type Instruction, type Word } from '../vm/instructions';
 import type { Mentions, Site } from '../vm/program';
 import type { Image } from './image';
 import type { Linker } from './linker';
@@ -12,14 +12,7 @@ import { messages } from './messages';
 /** Stands for the start of a callee's frame, which is known once this one's size is. */
 export const OUTGOING = -(1 << 23);
 
-export interface Instruction {
-  op: Op;
-  a: number;
-  b: number;
-  c: number;
-  d: number;
-  cost: number;
-  site: Site;
+export interface Emitted extends Instruction {
   /** It is left out unless the address of this is taken after all. */
   onlyIf: { escapes: boolean } | null;
 }
@@ -33,7 +26,7 @@ export type Exit =
   | { kind: 'switch'; value: Word; targets: Label[] };
 
 export class Label {
-  instructions: Instruction[] = [];
+  instructions: Emitted[] = [];
   /** Cycles that are spent after the last instruction that has a cost. */
   cost = 0;
   exit: Exit = { kind: 'end', targets: [] };
@@ -56,7 +49,7 @@ export function noMentions(): Mentions {
 
 export class Code {
   readonly image: Image;
-  readonly frame = { size: 0 };
+  readonly frame = { size: 0, function: 0 };
   /** The most words that the arguments of a call take. */
   outgoingSize = 0;
   /** How many instructions have been emitted. */
@@ -98,12 +91,12 @@ export class Code {
     this.spend(COSTS[`${this.pricing}${kind}`]);
   }
 
-  emit(op: Op, a = 0, b = 0, c = 0, d = 0, onlyIf: Instruction['onlyIf'] = null): void {
+  emit(op: Op, a = 0, b = 0, c = 0, d = 0, onlyIf: Emitted['onlyIf'] = null): void {
     const { current, site } = this;
     if (!current) return;
     const cost = op <= Op.Return ? current.cost : 0;
     current.cost -= cost;
-    current.instructions.push({ op, a, b, c, d, cost, site, onlyIf });
+    current.instructions.push({ op, a, b, c, d, cost, site, computation: null, onlyIf });
     checkSize(++this.length);
     if (op === Op.Return || op === Op.TextPanic || op === Op.Unreachable) this.current = null;
   }
@@ -117,7 +110,8 @@ export class Code {
 
   compute(computation: Computation, a: Word, b: Word, c: Word, cost: number): void {
     this.spend(cost);
-    this.emit(Op.Compute, a, b, c, this.linker.assembler.computations.push(computation) - 1);
+    this.emit(Op.Compute, a, b, c);
+    if (this.current) this.current.instructions.at(-1)!.computation = computation;
   }
 
   label(): Label {

@@ -8,13 +8,14 @@ import type { ConstDef, StaticDef } from '../resolve/definitions';
 import { resolveConst, substitute } from '../types/instances';
 import { typeOfValue } from '../types/signatures';
 import type { Type } from '../types/type';
-import { indexOf, Op, WIDTH } from '../vm/instructions';
-import { interpret, type Trap } from '../vm/interpreter';
+import { indexOf, Op, type Trap } from '../vm/instructions';
 import { ADDRESS_MASK, CONSTANT_STACK_LIMIT, CONSTANTS_START } from '../vm/memory';
 import { messages as faults } from '../vm/messages';
 import type { Mentions, StaticValue } from '../vm/program';
 import { enter } from '../vm/stack';
 import { closeText, openText, writeText, type OpenText } from '../vm/text';
+import { compileModule } from '../wasm/module';
+import { Processor } from '../wasm/processor';
 import { returnValue } from './abi';
 import { constantBytes } from './access';
 import { Code } from './code';
@@ -47,6 +48,9 @@ export class Constants {
   private readonly statics = new Map<StaticDef | Type, number>();
   /** The word from which the stack is free: one evaluation may be in the middle of another. */
   private stackTop: number | null = null;
+  private processor: Processor | null = null;
+  /** How many of the assembler's functions it has. */
+  private loaded = 0;
 
   constructor(private readonly linker: Linker) {}
 
@@ -136,26 +140,17 @@ export class Constants {
     const budget = { cycles: 0, steps: 0, awaitedAt: 0, stopsAtAwaits: false, bytesMoved: 0 };
     const texts: OpenText[] = [];
     const overflow = enter(assembler, memory, registers, callee, [], result);
-    if (overflow) return image.growStack() ? this.run(callee, result) : overflow;
+    if (overflow) return overflow;
+    const processor = this.loadProcessor();
     for (
       let steps = 0;
-      steps + budget.bytesMoved / 256 < WORK_LIMIT;
-      steps += STEPS_IN_A_SLICE + 1 - budget.steps
+      steps < WORK_LIMIT;
+      steps += STEPS_IN_A_SLICE + 1 - budget.steps + budget.bytesMoved / 256
     ) {
       Object.assign(budget, { cycles: 1 << 29, steps: STEPS_IN_A_SLICE });
-      const trap = interpret(assembler, memory, registers, budget, CONSTANTS_START);
-      const at = registers.pc - WIDTH;
-      const op = assembler.instructions[at] & 0xff;
-      const operand = (index: number): number => indexOf(assembler.instructions[at + index], registers.fp);
-      // A function is compiled only when it turns out to be called, and the call is then made again.
-      if (
-        op === Op.Call &&
-        (overflows(trap) ? image.growStack() : this.compileAbove(memory.words[operand(3)]))
-      ) {
-        registers.pc = at;
-        continue;
-      }
+      const trap = processor.run(registers, budget);
       if (trap) return trap;
+      const { op, b } = assembler.instructions[registers.pc - 1];
       switch (op) {
         case Op.Exit:
           return null;
@@ -165,7 +160,7 @@ export class Constants {
           texts.push(openText(0));
           break;
         case Op.TextWrite:
-          writeText(texts[texts.length - 1], memory, operand(2));
+          writeText(texts[texts.length - 1], memory, indexOf(b, registers.fp));
           break;
         case Op.TextPanic:
           return { kind: 'panic', message: closeText(texts) };
@@ -179,14 +174,28 @@ export class Constants {
     return { kind: 'fault', message: messages.constantTooSlow() };
   }
 
-  /** The call's arguments lie on the stack already, so what is evaluated meanwhile must go above them. */
-  private compileAbove(callee: number): boolean {
+  /** Gives it the functions that have been defined since it last ran. */
+  private loadProcessor(): Processor {
+    const { assembler, image, functionCount } = this.linker;
+    const processor = (this.processor ??= new Processor(assembler, image.memory, CONSTANTS_START));
+    processor.onUndefined = (callee) => this.compileAbove(callee);
+    const bodies = new Map([...assembler.bodies].slice(this.loaded));
+    this.loaded = assembler.bodies.size;
+    processor.load(compileModule(bodies, processor.functionCount, functionCount), functionCount);
+    return processor;
+  }
+
+  /**
+   * A function is compiled only when it turns out to be called. The call's arguments lie on the stack already, so what
+   * is evaluated meanwhile must go above them.
+   */
+  private compileAbove(callee: number): void {
     const { stackTop, linker } = this;
     this.stackTop = linker.image.memory.highWater >> 2;
-    const wasWaiting = linker.compileWaiting(callee);
+    linker.compileWaiting(callee);
     this.stackTop = stackTop;
-    if (!wasWaiting && !linker.assembler.isDefined(callee)) reject(messages.constantCycle());
-    return wasWaiting;
+    if (!linker.assembler.functions[callee]) reject(messages.constantCycle());
+    this.loadProcessor();
   }
 }
 

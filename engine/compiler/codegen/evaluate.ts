@@ -14,7 +14,15 @@ import type { BodyOwner, ConstDef, Crate, Scope, VariantDef } from '../resolve/d
 import { isUnion } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
 import type { ClosureDef } from '../typed/tree';
-import { ADDRESS_MASK, decodeText, readBytes, readUnsigned, variantAt, type Memory } from '../vm/memory';
+import {
+  ADDRESS_MASK,
+  decodeText,
+  readBytes,
+  readUnsigned,
+  releaseMemory,
+  variantAt,
+  type Memory,
+} from '../vm/memory';
 import { implementsTrait, substitute } from '../types/instances';
 import { messages } from '../types/messages';
 import { typeOfValue } from '../types/signatures';
@@ -34,22 +42,29 @@ function checkedMirOf(def: BodyOwner | ClosureDef): Body {
   return runtimeMirOf(def);
 }
 
-const linkers = new WeakMap<Crate, Linker>();
+/** The last one, for the same crate's next constant. No more are kept, as a browser has room for few memories. */
+let spare: Linker | null = null;
+
+function keep(linker: Linker): void {
+  if (spare) releaseMemory(spare.image.memory);
+  spare = linker;
+}
 
 /** Null once the reason has been reported, at `span`. */
 export function evaluateConst(def: ConstDef, args: readonly Type[], span: Span, crate: Crate): Value | null {
-  const linker = linkers.get(crate) ?? new Linker(crate, checkedMirOf, null);
+  const linker = spare?.crate === crate ? spare : new Linker(crate, checkedMirOf, null);
   // One that fails is left half way, and one evaluation may start in the middle of another.
-  linkers.delete(crate);
+  if (linker === spare) spare = null;
   try {
     requireImpl(def, args);
     const address = linker.constants.item(def, args) & ADDRESS_MASK;
     const value = readValue(linker.image.memory, address, substitute(typeOfValue(def), args), {
       left: MOST_PARTS,
     });
-    linkers.set(crate, linker);
+    keep(linker);
     return value;
   } catch (error) {
+    releaseMemory(linker.image.memory);
     if (error instanceof Unlowerable)
       crate[error.severity === 'error' ? 'error' : 'unsupported'](span, error.reason);
     else if (error instanceof Refusal) crate.unsupported(span, error.diagnostic.message);

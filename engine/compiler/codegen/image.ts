@@ -11,7 +11,6 @@ import {
   createMemory,
   nthTag,
   pointerTo,
-  STACK_LIMIT,
   STATICS_LIMIT,
   STATICS_START,
 } from '../vm/memory';
@@ -21,23 +20,12 @@ const encoder = new TextEncoder();
 
 export class Image {
   readonly stackStart = STATICS_START + STATICS_LIMIT;
-  readonly memory = createMemory(this.stackStart, STACK_LIMIT, 0);
+  readonly memory = createMemory(this.stackStart, CONSTANT_STACK_LIMIT, 0);
   constantsEnd = CONSTANTS_START;
   staticsEnd = STATICS_START;
   private tagsGiven = 0;
   private readonly words = new Map<number, Word>();
   private readonly interned = new Map<string, number>();
-
-  /** Few programs need all of the stack for constants, so it is made when one does. Says whether it has grown. */
-  growStack(): boolean {
-    const { memory } = this;
-    if (memory.stackEnd - this.stackStart === CONSTANT_STACK_LIMIT) return false;
-    const grown = createMemory(this.stackStart, CONSTANT_STACK_LIMIT, 0);
-    grown.bytes.set(memory.bytes);
-    grown.tags.set(memory.tags);
-    Object.assign(memory, grown, { highWater: memory.highWater });
-    return true;
-  }
 
   nextTag(): number {
     return nthTag(this.tagsGiven++);

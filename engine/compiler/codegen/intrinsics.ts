@@ -8,7 +8,7 @@ import { isCopy } from '../types/instances';
 import { printType } from '../types/print';
 import { defOf, type Type } from '../types/type';
 import { Op, UNDEFINED, type Word } from '../vm/instructions';
-import { bitCount, integerArithmetic, type Integer } from '../vm/numbers';
+import type { Calculation, Integer } from '../vm/numbers';
 import type { Argument } from './abi';
 import { dereference, partOf, read, scalarOf, stabilize, wordOf, wordsOf, write } from './access';
 import type { Code } from './code';
@@ -226,7 +226,8 @@ function integerIntrinsic(code: Code, name: string, args: Argument[], result: Ty
     case 'add_with_overflow':
     case 'sub_with_overflow':
     case 'mul_with_overflow': {
-      const computation = integerArithmetic(OPERATORS[name.slice(0, 3) as 'add'], left.type, 'flag');
+      const operator = OPERATORS[name.slice(0, 3) as 'add'];
+      const computation: Calculation = { kind: 'arithmetic', type: left.type, operator, overflow: 'flag' };
       const both = compute(code, computation, left.type, [left, right], COSTS.computation, 1);
       const size = left.type.bits / 8;
       return assemble(layoutOf(result), 0, [
@@ -242,7 +243,7 @@ function integerIntrinsic(code: Code, name: string, args: Argument[], result: Ty
     case 'count_ones':
     case 'leading_zeros':
     case 'trailing_zeros':
-      return compute(code, bitCount(name, left.type), U32, [left], COSTS.computation);
+      return compute(code, { kind: 'count', type: left.type, name }, U32, [left], COSTS.computation);
     default:
       return null;
   }

@@ -38,8 +38,8 @@ const NESTING_LIMIT = 64;
 const NO_BODY = { isStepped: false, argumentCount: 0, locals: [], blocks: [] } as unknown as Body;
 
 export class Linker {
-  readonly assembler = new Assembler();
   readonly image = new Image();
+  readonly assembler = new Assembler(this.image);
   readonly constants = new Constants(this);
   readonly vtables = new Vtables(this);
   readonly pools = new Pools(this);
@@ -50,6 +50,8 @@ export class Linker {
   /** No type has the number 0. */
   readonly types: Type[] = [UNIT];
   usesHeap = false;
+  /** No function has the number 0. */
+  functionCount = 1;
   /** The place in the user's program that led to what is being compiled. */
   blame: Span = { file: USER_FILE, start: 0, end: 0 };
 
@@ -57,7 +59,6 @@ export class Linker {
   readonly inline = translateBody;
 
   private readonly functions = new Map<string, number>();
-  private functionCount = 0;
   private readonly waiting = new Map<number, () => void>();
   private instantiationDepth = 0;
   private nesting = 0;
@@ -142,7 +143,7 @@ export class Linker {
   }
 
   reserveFunction(): number {
-    return ++this.functionCount;
+    return this.functionCount++;
   }
 
   define(id: number, code: Code, mentions = [code.mentions]): void {
@@ -150,12 +151,11 @@ export class Linker {
     this.assembler.define(id, code);
   }
 
-  /** Compiles a function that has been asked for. Says whether it was still waiting. */
-  compileWaiting(id: number): boolean {
+  /** Compiles a function that has been asked for, if it is still waiting. */
+  compileWaiting(id: number): void {
     const compile = this.waiting.get(id);
     this.waiting.delete(id);
     compile?.();
-    return compile !== undefined;
   }
 
   compileAll(): void {

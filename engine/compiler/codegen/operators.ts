@@ -5,18 +5,7 @@ import type { ArithmeticOperator, ComparisonOperator } from '../typed/tree';
 import type { Type } from '../types/type';
 import { Op, type Computation, type Word } from '../vm/instructions';
 import { readBytes } from '../vm/memory';
-import {
-  floatArithmetic,
-  floatComparison,
-  floatConversion,
-  integerArithmetic,
-  integerComparison,
-  negation,
-  readInteger,
-  shift,
-  type Integer,
-  type Numeric,
-} from '../vm/numbers';
+import { calculate, readInteger, type Calculation, type Integer, type Numeric } from '../vm/numbers';
 import { constantBytes, partOf, scalarOf, wordOf, wordOfSlot, wordsOf } from './access';
 import type { Code } from './code';
 import {
@@ -91,7 +80,7 @@ export function knownInteger(code: Code, { type, value }: Typed): bigint | null 
 const scratch = new Int32Array(16);
 
 /** The result for operands that are all known integers. Null if they are not, or if it would panic. */
-function fold(code: Code, computation: () => Computation, type: Numeric, operands: Typed[]): Value | null {
+function fold(code: Code, calculation: Calculation, type: Numeric, operands: Typed[]): Value | null {
   if (type.kind !== 'int') return null;
   for (const [index, operand] of operands.entries()) {
     const known = knownInteger(code, operand);
@@ -99,7 +88,7 @@ function fold(code: Code, computation: () => Computation, type: Numeric, operand
     for (let word = 0; word < 4; word++)
       scratch[8 + 4 * index + word] = Number(BigInt.asIntN(32, known >> BigInt(32 * word)));
   }
-  if (computation()(scratch, 0, 8, 12, code.image.memory)) return null;
+  if (calculate(calculation, scratch, 0, 8, 12)) return null;
   return integerValue(readInteger(scratch, 0, type), type.bits / 8);
 }
 
@@ -163,9 +152,15 @@ export function arithmetic(code: Code, operator: ArithmeticOperator, left: Typed
   if (operator === '<<' || operator === '>>')
     return shiftBy(code, operator, left as Typed<Integer>, right as Typed<Integer>);
   if (type.kind === 'float')
-    return compute(code, floatArithmetic(operator, type), type, [left, right], COSTS.float);
-  const computation = (): Computation => integerArithmetic(operator, type, 'panic');
-  const folded = fold(code, computation, type, [left, right]);
+    return compute(
+      code,
+      { kind: 'arithmetic', type, operator, overflow: 'wrap' },
+      type,
+      [left, right],
+      COSTS.float,
+    );
+  const calculation: Calculation = { kind: 'arithmetic', type, operator, overflow: 'panic' };
+  const folded = fold(code, calculation, type, [left, right]);
   if (folded) return folded;
   const { bits, signed } = type;
   const op = (signed ? CHECKED_SIGNED : CHECKED_UNSIGNED)[operator];
@@ -173,7 +168,7 @@ export function arithmetic(code: Code, operator: ArithmeticOperator, left: Typed
     return resultIn(operate(code, op, left, right, (2 ** (bits - Number(signed)) - 1) | 0), type);
   const divides = operator === '/' || operator === '%';
   const cost = bits <= 32 ? COSTS.divide : divides ? COSTS.wideDivide : COSTS.wideArithmetic;
-  return compute(code, computation(), type, [left, right], cost);
+  return compute(code, calculation, type, [left, right], cost);
 }
 
 export function shiftBy(
@@ -183,11 +178,11 @@ export function shiftBy(
   amount: Typed<Integer>,
 ): Value {
   const { type } = value;
-  const computation = (): Computation => shift(operator, type, amount.type);
-  const folded = fold(code, computation, type, [value, amount]);
+  const calculation: Calculation = { kind: 'shift', type, operator, amount: amount.type };
+  const folded = fold(code, calculation, type, [value, amount]);
   if (folded) return folded;
   if (type.bits > 32 || amount.type.bits > 32)
-    return compute(code, computation(), type, [value, amount], COSTS.wideArithmetic);
+    return compute(code, calculation, type, [value, amount], COSTS.wideArithmetic);
   if (operator === '<<') return truncate(code, operate(code, Op.ShiftLeft, value, amount, type.bits), type);
   return resultIn(
     operate(code, type.signed ? Op.ShiftRightSigned : Op.ShiftRightUnsigned, value, amount, type.bits),
@@ -202,11 +197,11 @@ export function wrapping(
   right: Typed<Integer>,
 ): Value {
   const { type } = left;
-  const computation = (): Computation => integerArithmetic(operator, type, 'wrap');
+  const calculation: Calculation = { kind: 'arithmetic', type, operator, overflow: 'wrap' };
   return (
-    fold(code, computation, type, [left, right]) ??
+    fold(code, calculation, type, [left, right]) ??
     (type.bits > 32
-      ? compute(code, computation(), type, [left, right], COSTS.wideArithmetic)
+      ? compute(code, calculation, type, [left, right], COSTS.wideArithmetic)
       : truncate(code, operate(code, WRAPPING[operator], left, right), type))
   );
 }
@@ -216,9 +211,9 @@ export function unary(code: Code, operator: '-' | '!', type: Type, value: Value)
   const { bits } = numeric;
   if (numeric.kind === 'int' && operator === '-') {
     const operands = [{ type: numeric, value }];
+    const negation: Calculation = { kind: 'negation', type: numeric };
     return (
-      fold(code, () => negation(numeric), numeric, operands) ??
-      compute(code, negation(numeric), numeric, operands, COSTS.computation)
+      fold(code, negation, numeric, operands) ?? compute(code, negation, numeric, operands, COSTS.computation)
     );
   }
   // Negation flips a float's sign bit, also that of a NaN.
@@ -236,14 +231,13 @@ export function unary(code: Code, operator: '-' | '!', type: Type, value: Value)
 export function compare(code: Code, operator: ComparisonOperator, left: Typed, right: Typed): Value {
   const { type } = left;
   if (operator === '>' || operator === '>=') return compare(code, operator === '>' ? '<' : '<=', right, left);
-  if (type.kind === 'float')
-    return compute(code, floatComparison(operator, type), BYTE, [left, right], COSTS.float);
-  const computation = (): Computation => integerComparison(operator, type);
-  const folded = fold(code, computation, BYTE, [left, right]);
+  const calculation: Calculation = { kind: 'comparison', type, operator };
+  if (type.kind === 'float') return compute(code, calculation, BYTE, [left, right], COSTS.float);
+  const folded = fold(code, calculation, BYTE, [left, right]);
   if (folded) return folded;
   if (type.bits > 32) {
     code.spendOn('Branch');
-    return compute(code, computation(), BYTE, [left, right], 0);
+    return compute(code, calculation, BYTE, [left, right], 0);
   }
   const [b, c] = [operandOf(code, left), operandOf(code, right)];
   const less = type.signed ? Op.IsLess : Op.IsLessUnsigned;
@@ -264,7 +258,7 @@ export function compareStrings(code: Code, left: Value, right: Value): Value {
 export function convert(code: Code, from: Typed, to: Numeric): Value {
   const { type, value } = from;
   if (type.kind === 'float' || to.kind === 'float')
-    return compute(code, floatConversion(type, to), to, [from], COSTS.float);
+    return compute(code, { kind: 'conversion', type, to }, to, [from], COSTS.float);
   if (to.bits >= 32 && to.bits <= type.bits) return partOf(code, value, 0, to.bits / 8);
   const known = knownInteger(code, from);
   if (known !== null) return integerValue(known, to.bits / 8);

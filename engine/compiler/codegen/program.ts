@@ -12,8 +12,9 @@ import type { CheckedProgram } from '../typed/tree';
 import { substitute } from '../types/instances';
 import { signatureOf } from '../types/signatures';
 import { fnItemType } from '../types/type';
-import { STATICS_START } from '../vm/memory';
+import { releaseMemory, STATICS_START } from '../vm/memory';
 import type { Program } from '../vm/program';
+import { compileModule } from '../wasm/module';
 import { Linker } from './linker';
 import { messages } from './messages';
 import { reject, Unlowerable, unsupported } from '../layout/refuse';
@@ -32,6 +33,8 @@ export function lowerProgram(checked: CheckedProgram, target: Target, settings: 
       throw new Refusal({ severity: 'unsupported', span, message: error.diagnostic.message });
     }
     throw error;
+  } finally {
+    releaseMemory(linker.image.memory);
   }
 }
 
@@ -58,10 +61,10 @@ function link(linker: Linker, checked: CheckedProgram, target: Target, settings:
   return {
     instructions: assembler.instructions,
     functions: assembler.functions,
-    computations: assembler.computations,
+    module: compileModule(assembler.bodies, 0, linker.functionCount),
+    functionCount: linker.functionCount,
     sourceMap: checked.crate.sourceMap,
     natives: linker.natives,
-    sites: assembler.sites,
     mentions: linker.mentions,
     pollFunctions: linker.pollFunctions,
     constants: bytes.slice(0, image.constantsEnd),

@@ -1,17 +1,17 @@
 /** Improves a function's instructions. No path's cycles change, and no step moves. */
 
 import { Op, type Word } from '../vm/instructions';
-import type { Code, Exit, Instruction, Label } from './code';
+import type { Code, Exit, Emitted, Label } from './code';
 
 /** How far a pass looks back or ahead in a block. */
 const WINDOW = 8;
 
 /** It gives `a` a value, and does nothing else but perhaps trap. */
-function definesWord({ op }: Instruction): boolean {
+function definesWord({ op }: Emitted): boolean {
   return op >= Op.Load8;
 }
 
-function isPure({ op }: Instruction): boolean {
+function isPure({ op }: Emitted): boolean {
   return op >= Op.Move;
 }
 
@@ -47,7 +47,7 @@ function countReads(code: Code, labels: Label[]): Map<Word, number> {
 
 function removeUnused(code: Code, labels: Label[], reads: Map<Word, number>): void {
   for (const label of labels.toReversed()) {
-    const kept: Instruction[] = [];
+    const kept: Emitted[] = [];
     for (const instruction of label.instructions.toReversed()) {
       const { a, b, c } = instruction;
       if (!isPure(instruction) || !code.scratch.has(a) || reads.get(a)) kept.push(instruction);
@@ -60,7 +60,7 @@ function removeUnused(code: Code, labels: Label[], reads: Map<Word, number>): vo
 /** `t = x; .. t ..` becomes `.. x ..`, and `t = ..; x = t` becomes `x = ..`, where that is the only read of `t`. */
 function removeMoves(label: Label, reads: Map<Word, number>): void {
   const { instructions, exit } = label;
-  const kept: Instruction[] = [];
+  const kept: Emitted[] = [];
   instructions.forEach((instruction, index) => {
     const { op, a, b } = instruction;
     const last = kept.at(-1);
@@ -77,13 +77,7 @@ function removeMoves(label: Label, reads: Map<Word, number>): void {
 }
 
 /** Makes the next read of `copy` one of `original`, unless something in between may change either. */
-function forward(
-  copy: Word,
-  original: Word,
-  instructions: Instruction[],
-  start: number,
-  exit: Exit,
-): boolean {
+function forward(copy: Word, original: Word, instructions: Emitted[], start: number, exit: Exit): boolean {
   for (let index = start; index < start + WINDOW; index++) {
     const next = instructions[index];
     if (!next) {

@@ -1,22 +1,23 @@
 /**
- * The bytecode. An instruction is `WIDTH` words: the operation with its cost in cycles above it, then `a`, `b`,
- * `c` and `d`. Each of the first three is a word of memory or a plain number that is not negative; `d` is any number.
- * Below, `a` is the value in a word, `&a` the word's place, and `#a` a plain number.
+ * The instructions that `codegen` makes of MIR, and that `wasm` makes WebAssembly of. Each of `a`, `b` and `c` is a word
+ * of memory or a plain number that is not negative; `d` is any number. Below, `a` is the value in a word, `&a` the word's place, and `#a` a plain number.
  *
  * A number narrower than a word is worked on extended to one. Sizes and offsets count bytes.
  */
 
+import type { Message } from '../../base/message';
 import type { Memory } from './memory';
-
-export const WIDTH = 5;
-export const COST_SHIFT = 8;
+import type { Calculation } from './numbers';
+import type { Site } from './program';
 
 /** A word of memory: its index, or `FRAME` plus its distance from the frame pointer. Constants are words too. */
 export type Word = number;
 export const FRAME = -(1 << 24);
+/** This plus a small number is a word that lies in no memory, but in a local of the WebAssembly function. */
+export const REGISTER = 2 * FRAME;
 
 export const Op = {
-  // These leave the interpreter, for whoever runs it to carry out.
+  // These leave the code, for whoever runs it to carry out.
   /** The outermost call has returned. It is the instruction at address 0. */
   Exit: 0,
   /** A step boundary, before a statement on line `#d`, or 0. */
@@ -38,118 +39,160 @@ export const Op = {
   Deallocate: 9,
   /** An await of the user's has ended, or with `#d` set has been cancelled. It is free, and no step. */
   Awaited: 10,
+  /** Each function's first. It leaves if the frame needs more stack than has been used so far. */
+  Enter: 11,
 
   /** Calls function `c`, whose arguments lie where its frame will be. Its result goes from `&a` on. */
-  Call: 11,
-  /** Returns `#c` words from `&b` on, and frees a frame of `#d`. */
-  Return: 12,
+  Call: 12,
+  /** Returns `#c` words from `&b` on. */
+  Return: 13,
   /** Only costs cycles. */
-  Spend: 13,
+  Spend: 14,
 
   /** Moves `#d` words. */
-  MoveMany: 14,
+  MoveMany: 15,
   /** Moves `#c` bytes. The lowest two bits of `#d` are their offset from `&a`, and the next two that from `&b`. */
-  MoveBytes: 15,
+  MoveBytes: 16,
   /** Puts `b << #c` in the bits of `a` that the mask `#d` has. */
-  Insert: 16,
+  Insert: 17,
   // `memory[a + #d] = b`. With `#c` set, the pointer is known to be valid, and its tag is not checked.
-  Store8: 17,
-  Store16: 18,
-  Store32: 19,
+  Store8: 18,
+  Store16: 19,
+  Store32: 20,
   /** Like the others, for `#c >> 1` bytes. */
-  StoreMany: 20,
-  LoadMany: 21,
+  StoreMany: 21,
+  LoadMany: 22,
   /** Copies `c * #d` bytes from pointer `b` to pointer `a`. */
-  Copy: 22,
+  Copy: 23,
   /** Sets `c` bytes from pointer `a` on to `b`. */
-  Fill: 23,
+  Fill: 24,
   /** Gives the `#c` bytes from `&a` on the tag `#d`. */
-  Tag: 24,
+  Tag: 25,
   /** Gives the `#c` bytes at `a + #d` the tag `#b`, or if that is 0, the tag of pointer `a`. */
-  TagAt: 25,
+  TagAt: 26,
   /** Panics unless index `b` is less than length `c`. */
-  CheckBounds: 26,
-  /** Runs computation `#d` on `&a`, `&b` and `&c`. */
-  Compute: 27,
+  CheckBounds: 27,
+  /** Runs its `computation` on `&a`, `&b` and `&c`. */
+  Compute: 28,
 
   // Each of the rest gives the one word `a` a value. These may trap.
   // `a = memory[b + #d]`, with `#c` as for a store.
-  Load8: 28,
-  Load16: 29,
-  Load32: 30,
+  Load8: 29,
+  Load16: 30,
+  Load32: 31,
   // `a = b op c`. These panic outside the range of the type whose greatest value is `#d`.
-  AddUnsigned: 31,
-  AddSigned: 32,
-  SubtractUnsigned: 33,
-  SubtractSigned: 34,
-  MultiplyUnsigned: 35,
-  MultiplySigned: 36,
-  DivideUnsigned: 37,
-  RemainderUnsigned: 38,
+  AddUnsigned: 32,
+  AddSigned: 33,
+  SubtractUnsigned: 34,
+  SubtractSigned: 35,
+  MultiplyUnsigned: 36,
+  MultiplySigned: 37,
+  DivideUnsigned: 38,
+  RemainderUnsigned: 39,
   // These panic unless `c` is less than `#d`.
-  ShiftLeft: 39,
-  ShiftRightUnsigned: 40,
-  ShiftRightSigned: 41,
+  ShiftLeft: 40,
+  ShiftRightUnsigned: 41,
+  ShiftRightSigned: 42,
 
   // These never trap.
-  Move: 42,
+  Move: 43,
   /** `a = (b << #c) >> #d` */
-  ExtractUnsigned: 43,
-  ExtractSigned: 44,
+  ExtractUnsigned: 44,
+  ExtractSigned: 45,
   /** `a` is the address of `&b`, plus `#d`, which has a tag in it. */
-  Address: 45,
+  Address: 46,
   /** The same, for the address in pointer `b`. */
-  Retag: 46,
+  Retag: 47,
   /** `a = b + c * #d` */
-  Offset: 47,
-  WrappingAdd: 48,
-  WrappingSubtract: 49,
-  WrappingMultiply: 50,
-  And: 51,
-  Or: 52,
-  Xor: 53,
+  Offset: 48,
+  WrappingAdd: 49,
+  WrappingSubtract: 50,
+  WrappingMultiply: 51,
+  And: 52,
+  Or: 53,
+  Xor: 54,
   // `a` is 1 if `b` and `c` compare so and else 0, or with `#d` set the other way round.
-  IsEqual: 54,
-  IsLess: 55,
-  IsLessUnsigned: 56,
+  IsEqual: 55,
+  IsLess: 56,
+  IsLessUnsigned: 57,
 
   // Each goes to `#a`, if `b` and `c` compare so.
-  Jump: 57,
-  JumpIfEqual: 58,
-  JumpIfNotEqual: 59,
-  JumpIfLess: 60,
-  JumpIfNotLess: 61,
-  JumpIfLessUnsigned: 62,
-  JumpIfNotLessUnsigned: 63,
+  Jump: 58,
+  JumpIfEqual: 59,
+  JumpIfNotEqual: 60,
+  JumpIfLess: 61,
+  JumpIfNotLess: 62,
+  JumpIfLessUnsigned: 63,
+  JumpIfNotLessUnsigned: 64,
   /** Takes one of the `#d` jumps after this, by `b`, or else the one after those. */
-  Switch: 64,
+  Switch: 65,
 } as const;
 
-export type Ops = typeof Op;
-export type Op = Ops[keyof Ops];
+export type Op = (typeof Op)[keyof typeof Op];
+
+/** A call counts, as its callee may leave. */
+export function leavesForTheHost(op: Op): boolean {
+  return op <= Op.Call;
+}
 
 export const UNDEFINED = ['undefinedBehaviour', 'invalidValue'] as const;
 
-/** Below each frame: the caller's program counter and frame pointer, where it wants the result, and padding. */
+/** The words below each frame, which are the caller's. `fp` and `result` are addresses of bytes. */
+export const HEADER = { pc: 0, fp: 1, result: 2, function: 3 } as const;
 export const HEADER_WORDS = 4;
 
-/** Too rare to have an operation of its own. It reads before it writes, and may give a panic's message. */
-export type Computation = (
+/** Too rare for the code to do by itself. It reads before it writes, and may give a panic's message. */
+export type HostComputation = (
   words: Int32Array,
   a: number,
   b: number,
   c: number,
   memory: Memory,
 ) => string | void;
+export type Computation = Calculation | HostComputation;
 
-/** For each function in `Bytecode.functions`: its entry, its frame's words, and those with its callees' arguments. */
-export const FUNCTION_WIDTH = 3;
+export interface Instruction {
+  op: Op;
+  a: number;
+  b: number;
+  c: number;
+  d: number;
+  /** Cycles that are spent just before it. */
+  cost: number;
+  site: Site;
+  computation: Computation | null;
+}
 
-export interface Bytecode {
-  instructions: Int32Array;
+export interface FunctionEntry {
+  /** The address behind its `Enter`. */
+  pc: number;
+  /** In words: its frame, and that with its callees' headers and arguments. */
+  frameSize: number;
+  reach: number;
+}
+
+export interface Assembly {
+  /** An address, or `pc`, is an index here. */
+  instructions: readonly Instruction[];
   /** A function pointer is a function's number here. No function has the number 0. */
-  functions: Int32Array;
-  computations: Computation[];
+  functions: readonly FunctionEntry[];
+}
+
+/** `fp` and `sp` count words. */
+export interface Registers {
+  pc: number;
+  fp: number;
+  sp: number;
+}
+
+export type Trap =
+  | { kind: 'panic'; message: string }
+  | { kind: 'fault'; message: Message }
+  /** Whoever runs the program can say what the pointer was to. */
+  | { kind: 'badAccess'; pointer: number; size: number; writes: boolean };
+
+export function isRegister(word: Word): boolean {
+  return word < FRAME;
 }
 
 export function indexOf(word: Word, fp: number): number {

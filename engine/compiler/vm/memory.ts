@@ -16,6 +16,10 @@ export const HEAP_LIMIT = 1 << 20;
 /** A static is made on the stack, and may be moved a few times on its way, so constants are evaluated on a larger one. */
 export const CONSTANT_STACK_LIMIT = 12 << 20;
 
+/** The tags lie in the same `WebAssembly.Memory`, with room for any address. Pages that are not touched cost nothing. */
+export const TAGS_START = 1 << 24;
+export const MEMORY_PAGES = 544;
+
 export const TAG_SHIFT = 24;
 export const ADDRESS_MASK = (1 << TAG_SHIFT) - 1;
 /** A pointer's top byte is its tag XOR this. So a small number does not have the tag 0 of memory that is not in use. */
@@ -43,9 +47,9 @@ export function tagOf(pointer: number): number {
 }
 
 export interface Memory {
-  /** Three views of the same bytes. */
+  wasm: WebAssembly.Memory;
+  /** Two views of the same bytes. */
   words: Int32Array;
-  halves: Uint16Array;
   bytes: Uint8Array;
   tags: Uint8Array;
   /** No byte of the stack from here on has been written. */
@@ -57,19 +61,35 @@ export interface Memory {
   heapTop: number;
 }
 
+/** A new one takes so much address space that it sets off the garbage collector. */
+const released: WebAssembly.Memory[] = [];
+
 export function createMemory(stackStart: number, stackSize: number, heapSize: number): Memory {
   const heapStart = stackStart + stackSize;
-  const buffer = new ArrayBuffer(heapStart + heapSize);
+  const size = heapStart + heapSize;
+  const wasm = released.pop() ?? new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
   return {
-    words: new Int32Array(buffer),
-    halves: new Uint16Array(buffer),
-    bytes: new Uint8Array(buffer),
-    tags: new Uint8Array(buffer.byteLength),
+    wasm,
+    words: new Int32Array(wasm.buffer, 0, size >> 2),
+    bytes: new Uint8Array(wasm.buffer, 0, size),
+    tags: new Uint8Array(wasm.buffer, TAGS_START, size),
     highWater: stackStart,
     stackEnd: heapStart,
     heapStart,
     heapTop: heapStart,
   };
+}
+
+/** Zeroes what may have been written, from `start` on. */
+export function clearMemory(memory: Memory, start: number): void {
+  for (const array of [memory.bytes, memory.tags])
+    array.fill(0, start, memory.highWater).fill(0, memory.heapStart, memory.heapTop);
+}
+
+/** Lets the next `createMemory` use its pages. */
+export function releaseMemory(memory: Memory): void {
+  clearMemory(memory, 0);
+  released.push(memory.wasm);
 }
 
 /** Takes more of the stack into use. */

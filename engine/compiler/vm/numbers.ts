@@ -1,6 +1,5 @@
-/** Arithmetic on any integer or float, exactly. The interpreter has quicker operations for the common cases. */
+/** Arithmetic on any integer, exactly: for folding constants, and for what the WebAssembly leaves to the host. */
 import type { ArithmeticOperator, ComparisonOperator } from '../typed/tree';
-import type { Computation } from './instructions';
 
 /** An integer narrower than a word is stored extended by its sign, if it has one. The low word comes first. */
 export interface Integer {
@@ -8,7 +7,7 @@ export interface Integer {
   bits: number;
   signed: boolean;
 }
-interface Float {
+export interface Float {
   kind: 'float';
   bits: number;
 }
@@ -82,6 +81,20 @@ export function writeFloat(words: Int32Array, address: number, bits: number, val
 }
 
 type Operator = Exclude<ArithmeticOperator, '&' | '|' | '^' | '<<' | '>>'>;
+/** `>` and `>=` are these with their sides swapped. */
+type Comparison = Exclude<ComparisonOperator, '>' | '>='>;
+
+/** `type` is that of the left side. */
+export type Calculation =
+  /** With `flag`, an overflow wraps, and the word after the result says whether it did. */
+  | { kind: 'arithmetic'; type: Numeric; operator: Operator; overflow: 'panic' | 'wrap' | 'flag' }
+  | { kind: 'shift'; type: Integer; operator: '<<' | '>>'; amount: Integer }
+  | { kind: 'negation'; type: Integer }
+  /** Gives 1 where it holds, and else 0. */
+  | { kind: 'comparison'; type: Numeric; operator: Comparison }
+  /** `as`, from or to a float. */
+  | { kind: 'conversion'; type: Numeric; to: Numeric }
+  | { kind: 'count'; type: Integer; name: keyof typeof BIT_COUNTS };
 
 const ON_INTEGERS: Record<Operator, (left: bigint, right: bigint) => bigint> = {
   '+': (left, right) => left + right,
@@ -91,118 +104,72 @@ const ON_INTEGERS: Record<Operator, (left: bigint, right: bigint) => bigint> = {
   '%': (left, right) => left % right,
 };
 
-const ON_FLOATS: Record<Operator, (left: number, right: number) => number> = {
-  '+': (left, right) => left + right,
-  '-': (left, right) => left - right,
-  '*': (left, right) => left * right,
-  '/': (left, right) => left / right,
-  '%': (left, right) => left % right,
-};
-
-export function floatArithmetic(operator: Operator, { bits }: Float): Computation {
-  const apply = ON_FLOATS[operator];
-  return (words, a, b, c) =>
-    writeFloat(words, a, bits, apply(readFloat(words, b, bits), readFloat(words, c, bits)));
-}
-
-/** What an overflow does. `flag` wraps, and says in the word after the result whether it did. */
-type Overflow = 'panic' | 'wrap' | 'flag';
-
-export function integerArithmetic(operator: Operator, type: Integer, overflow: Overflow): Computation {
-  const size = wordsOf(type);
-  const exactly: Computation = (words, a, b, c) => {
-    const left = readInteger(words, b, type);
-    const right = readInteger(words, c, type);
-    if (right === 0n && operator === '/') return PANICS.divideByZero;
-    if (right === 0n && operator === '%') return PANICS.remainderByZero;
-    const result = ON_INTEGERS[operator](left, right);
-    // A remainder overflows where its quotient would.
-    const tested = operator === '%' ? left / right : result;
-    const overflows = wrap(type, tested) !== tested;
-    if (overflows && overflow === 'panic') return PANICS[operator];
-    writeInteger(words, a, type, result);
-    if (overflow === 'flag') words[a + size] = Number(overflows);
-  };
-  if (size > 2) return exactly;
-
-  // Ticks and counters nearly always fit a Number, which is many times quicker than a BigInt.
-  const apply = ON_FLOATS[operator];
-  const limit = 2 ** Math.min(type.signed ? type.bits - 1 : type.bits, 53);
-  return (words, a, b, c, memory) => {
-    const left = size === 1 ? words[b] >>> 0 : readU64(words, b);
-    const right = size === 1 ? words[c] >>> 0 : readU64(words, c);
-    const result = Math.floor(apply(left, right));
-    if (!(left < limit && right < limit && result >= 0 && result < limit))
-      return exactly(words, a, b, c, memory);
-    if (size === 1) words[a] = result;
-    else writeU64(words, a, result);
-    if (overflow === 'flag') words[a + size] = 0;
-  };
-}
-
-export function shift(operator: '<<' | '>>', type: Integer, amountType: Integer): Computation {
-  return (words, a, b, c) => {
-    const value = readInteger(words, b, type);
-    const amount = readInteger(words, c, amountType);
-    if (amount < 0n || amount >= type.bits) return PANICS[operator];
-    writeInteger(words, a, type, operator === '<<' ? value << amount : value >> amount);
-  };
-}
-
-export function negation(type: Integer): Computation {
-  return (words, a, b) => {
-    const result = -readInteger(words, b, type);
-    if (wrap(type, result) !== result) return PANICS.negate;
-    writeInteger(words, a, type, result);
-  };
-}
-
-/** `>` and `>=` are these with their sides swapped. */
-type Comparison = Exclude<ComparisonOperator, '>' | '>='>;
-
-const COMPARISONS: Record<Comparison, <Kind extends number | bigint>(left: Kind, right: Kind) => boolean> = {
+const COMPARISONS: Record<Comparison, (left: bigint, right: bigint) => boolean> = {
   '==': (left, right) => left === right,
   '!=': (left, right) => left !== right,
   '<': (left, right) => left < right,
   '<=': (left, right) => left <= right,
 };
 
-/** Gives 1 where the comparison holds, and else 0. */
-export function floatComparison(operator: Comparison, { bits }: Float): Computation {
-  const holds = COMPARISONS[operator];
-  return (words, a, b, c) =>
-    void (words[a] = Number(holds(readFloat(words, b, bits), readFloat(words, c, bits))));
-}
+const BIT_COUNTS = {
+  count_ones: (digits: string): number => digits.replaceAll('0', '').length,
+  leading_zeros: (digits: string): number => `${digits}1`.indexOf('1'),
+  trailing_zeros: (digits: string): number => digits.length - 1 - digits.lastIndexOf('1'),
+};
 
-export function integerComparison(operator: Comparison, type: Integer): Computation {
-  const holds = COMPARISONS[operator];
-  const highest = wordsOf(type) - 1;
-  // The highest words that differ decide. Only the highest of all has a sign.
-  return (words, a, b, c) => {
-    let word = highest;
-    while (word > 0 && words[b + word] === words[c + word]) word--;
-    const [left, right] = [words[b + word], words[c + word]];
-    words[a] = Number(type.signed && word === highest ? holds(left, right) : holds(left >>> 0, right >>> 0));
-  };
-}
-
-/** `as`, from or to a float. */
-export function floatConversion(from: Numeric, to: Numeric): Computation {
-  if (to.kind === 'float') {
-    return (words, a, b) => {
-      const value =
-        from.kind === 'float'
-          ? readFloat(words, b, from.bits)
-          : toFloat(readInteger(words, b, from), to.bits);
-      writeFloat(words, a, to.bits, value);
-    };
+/** From the words at `b` and `c`, into those at `a`. Gives a panic's message, if there is one. */
+export function calculate(
+  calculation: Calculation,
+  words: Int32Array,
+  a: number,
+  b: number,
+  c: number,
+): string | void {
+  const { type } = calculation;
+  if (type.kind === 'float') {
+    // WebAssembly does all else with floats by itself.
+    const value = readFloat(words, b, type.bits);
+    if (calculation.kind === 'conversion') return writeSaturated(words, a, calculation.to as Integer, value);
+    return writeFloat(words, a, type.bits, value % readFloat(words, c, type.bits));
   }
-  const max = (1n << BigInt(to.signed ? to.bits - 1 : to.bits)) - 1n;
-  const min = to.signed ? ~max : 0n;
-  return (words, a, b) => {
-    const value = Math.trunc(readFloat(words, b, from.bits)) || 0;
-    writeInteger(words, a, to, value >= max ? max : value <= min ? min : BigInt(value));
-  };
+  const left = readInteger(words, b, type);
+  switch (calculation.kind) {
+    case 'arithmetic': {
+      const { operator, overflow } = calculation;
+      const right = readInteger(words, c, type);
+      if (right === 0n && operator === '/') return PANICS.divideByZero;
+      if (right === 0n && operator === '%') return PANICS.remainderByZero;
+      const result = ON_INTEGERS[operator](left, right);
+      // A remainder overflows where its quotient would.
+      const tested = operator === '%' ? left / right : result;
+      const overflows = wrap(type, tested) !== tested;
+      if (overflows && overflow === 'panic') return PANICS[operator];
+      if (overflow === 'flag') words[a + wordsOf(type)] = Number(overflows);
+      return writeInteger(words, a, type, result);
+    }
+    case 'shift': {
+      const amount = readInteger(words, c, calculation.amount);
+      if (amount < 0n || amount >= type.bits) return PANICS[calculation.operator];
+      return writeInteger(words, a, type, calculation.operator === '<<' ? left << amount : left >> amount);
+    }
+    case 'negation':
+      return wrap(type, -left) === -left ? writeInteger(words, a, type, -left) : PANICS.negate;
+    case 'comparison':
+      return void (words[a] = Number(COMPARISONS[calculation.operator](left, readInteger(words, c, type))));
+    case 'conversion':
+      return writeFloat(words, a, calculation.to.bits, toFloat(left, calculation.to.bits));
+    case 'count': {
+      const digits = BigInt.asUintN(type.bits, left).toString(2).padStart(type.bits, '0');
+      words[a] = BIT_COUNTS[calculation.name](digits);
+    }
+  }
+}
+
+function writeSaturated(words: Int32Array, address: number, type: Integer, float: number): void {
+  const max = (1n << BigInt(type.signed ? type.bits - 1 : type.bits)) - 1n;
+  const min = type.signed ? ~max : 0n;
+  const value = Math.trunc(float) || 0;
+  writeInteger(words, address, type, value >= max ? max : value <= min ? min : BigInt(value));
 }
 
 function toFloat(value: bigint, bits: number): number {
@@ -212,17 +179,4 @@ function toFloat(value: bigint, bits: number): number {
   // Rounding to a double and then to a single could round twice, so what is cut off is kept as one low bit.
   const kept = value >> excess;
   return Number((kept << excess === value ? kept : kept | 1n) << excess);
-}
-
-const BIT_COUNTS = {
-  count_ones: (digits: string): number => digits.replaceAll('0', '').length,
-  leading_zeros: (digits: string): number => `${digits}1`.indexOf('1'),
-  trailing_zeros: (digits: string): number => digits.length - 1 - digits.lastIndexOf('1'),
-};
-
-export function bitCount(name: keyof typeof BIT_COUNTS, { bits }: Integer): Computation {
-  return (words, a, b) => {
-    const value = readInteger(words, b, { kind: 'int', bits, signed: false });
-    words[a] = BIT_COUNTS[name](value.toString(2).padStart(bits, '0'));
-  };
 }

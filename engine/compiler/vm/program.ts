@@ -5,7 +5,7 @@ import type { Native, Watched } from '../../library/natives';
 import type { Handler, Pool } from '../../machine/firmware';
 import type { Body, Local, Location } from '../mir/body';
 import type { Type } from '../types/type';
-import type { Bytecode, Word } from './instructions';
+import type { Assembly, Word } from './instructions';
 
 export interface NativeBinding {
   run: Native;
@@ -34,8 +34,8 @@ export interface Site {
   line: Line | null;
   /** The outermost library function that it is inside, below that line. */
   call: string | null;
-  /** The frame that the instruction runs in, in words. */
-  frame: { size: number };
+  /** The frame that the instruction runs in: its words, and its function's number. */
+  frame: { size: number; function: number };
   activation: Activation | null;
 }
 
@@ -54,11 +54,12 @@ export interface StaticValue {
   isUser: boolean;
 }
 
-export interface Program extends Bytecode {
+export interface Program extends Assembly {
+  module: WebAssembly.Module;
+  /** How many numbers its functions have, 0 included. */
+  functionCount: number;
   sourceMap: SourceMap;
   natives: NativeBinding[];
-  /** One for each instruction. */
-  sites: Site[];
   /** By function. That which polls a future has one for each block of the future's MIR, and all others just one. */
   mentions: Mentions[][];
   /** The function that polls each type of future. */

@@ -85,7 +85,7 @@ function rootsOf(
     if (frame.routine === 'exception') owner = NONE;
     if (frame.routine === 'poll') owner = frame.task;
     if (frame.routine !== 'guest') continue;
-    for (const { site, fp } of callsIn(program.sites, reader.memory.words, frame)) {
+    for (const { site, fp } of callsIn(program.instructions, reader.memory.words, frame)) {
       for (let call = site.activation; call; call = call.caller) {
         const self = call.body.def.kind === 'coroutine' && call.homeOf(SELF);
         if (self && 'pointer' in self) running.add(reader.word(4 * indexOf(self.pointer, fp)) & ADDRESS_MASK);

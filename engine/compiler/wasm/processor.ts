@@ -1,0 +1,108 @@
+import { HEADER_WORDS, indexOf, Op, type Assembly, type Registers, type Trap } from '../vm/instructions';
+import type { Memory } from '../vm/memory';
+import { messages } from '../vm/messages';
+import { beginFunction, returnToCaller } from '../vm/stack';
+import { CONTROL, UNDEFINED_CALLEE } from './abi';
+import { carryOut, explainTrap } from './traps';
+
+/** How far the code may go. It counts both down, and leaves at the first step boundary where one is spent. */
+export interface Budget {
+  cycles: number;
+  /** Step boundaries that it may pass. */
+  steps: number;
+  /** Raised to what was left of `cycles` at the end of the first await. */
+  awaitedAt: number;
+  stopsAtAwaits: boolean;
+  /** Is set to the bytes of the large copies that it made, which take time but no cycles. */
+  bytesMoved: number;
+}
+
+type Resume = (pc: number, fp: number, callee: number) => number;
+
+/** Runs a program's WebAssembly in one memory. */
+export class Processor {
+  /** Asked when a function is called that has not been loaded. It may load it. */
+  onUndefined: ((callee: number) => void) | null = null;
+  /** How many function numbers it knows of, whether it has their code or not. */
+  functionCount = 0;
+  private readonly table = new WebAssembly.Table({ element: 'anyfunc', initial: 0 });
+  private resume!: Resume;
+  private hostTrap: Trap | null = null;
+
+  /** Bytes below `writableStart` cannot be written through a pointer. */
+  constructor(
+    private readonly assembly: Assembly,
+    private readonly memory: Memory,
+    private readonly writableStart: number,
+  ) {}
+
+  load(module: WebAssembly.Module, functionCount: number): void {
+    const { table, memory, assembly } = this;
+    table.grow(functionCount - this.functionCount);
+    this.functionCount = functionCount;
+    const host = {
+      table,
+      memory: memory.wasm,
+      carryOut: (pc: number, fp: number): number => {
+        this.hostTrap = carryOut(assembly.instructions[pc - 1], memory, fp >> 2);
+        return this.hostTrap ? 1 : 0;
+      },
+    };
+    this.resume = new WebAssembly.Instance(module, { host }).exports.resume as Resume;
+  }
+
+  /** Runs until a trap or an instruction that its caller must carry out, and leaves `pc` behind that instruction. */
+  run(registers: Registers, budget: Budget): Trap | null {
+    const { assembly, memory } = this;
+    const { instructions } = assembly;
+    const { words } = memory;
+    budget.bytesMoved = 0;
+    for (;;) {
+      words[CONTROL.cycles] = budget.cycles;
+      words[CONTROL.steps] = budget.steps;
+      words[CONTROL.awaitedAt] = budget.awaitedAt;
+      words[CONTROL.stopsAtAwaits] = budget.stopsAtAwaits ? 1 : 0;
+      words[CONTROL.bytesMoved] = budget.bytesMoved;
+      words[CONTROL.writableStart] = this.writableStart;
+      words[CONTROL.tableSize] = this.functionCount;
+      words[CONTROL.stackLimit] = Math.min(memory.highWater, memory.stackEnd);
+      const status = this.resume(
+        registers.pc,
+        registers.fp << 2,
+        instructions[registers.pc - 1].site.frame.function,
+      );
+      budget.cycles = words[CONTROL.cycles];
+      budget.steps = words[CONTROL.steps];
+      budget.awaitedAt = words[CONTROL.awaitedAt];
+      budget.bytesMoved = words[CONTROL.bytesMoved];
+      const fp = words[CONTROL.fp] >> 2;
+
+      if (status !== UNDEFINED_CALLEE) {
+        const instruction = instructions[Math.abs(status) - 1];
+        registers.pc = Math.abs(status);
+        registers.fp = fp;
+        registers.sp = fp + instruction.site.frame.size;
+        if (status < 0) return this.takeHostTrap() ?? explainTrap(instruction, memory);
+        if (instruction.op !== Op.Enter) return null;
+      }
+      const trap = this.finishCall(registers, fp, status === UNDEFINED_CALLEE);
+      if (trap) return trap;
+    }
+  }
+
+  private takeHostTrap(): Trap | null {
+    const { hostTrap } = this;
+    this.hostTrap = null;
+    return hostTrap;
+  }
+
+  /** For a callee that needs more stack, or has no code yet. What goes wrong is the caller's fault. */
+  private finishCall(registers: Registers, fp: number, isUndefined: boolean): Trap | null {
+    const { assembly, memory } = this;
+    returnToCaller(memory.words, registers, fp - HEADER_WORDS);
+    const callee = memory.words[indexOf(assembly.instructions[registers.pc - 1].c, registers.fp)];
+    if (isUndefined) this.onUndefined?.(callee);
+    if (!assembly.functions[callee]) return { kind: 'fault', message: messages.invalidFunction() };
+    return beginFunction(assembly.functions[callee], memory, registers);
+  }
+}
