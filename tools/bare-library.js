@@ -12,7 +12,7 @@ export function bareLibrary() {
     apply: 'build',
     enforce: 'pre',
     load: {
-      filter: { id: /\/engine\/crates\/.*\.rs\?raw$/ },
+      filter: { id: /\/engine\/library\/.*\.rs\?raw$/ },
       handler: (id) =>
         `export default ${JSON.stringify(withoutComments(readFileSync(id.replace(/\?raw$/, ''), 'utf8')))}`,
     },

@@ -1,4 +1,5 @@
 /** Lists what a library crate makes public, by the shortest path to each thing. */
+import { Library } from '../../engine/compiler/driver/library';
 import type { Crate } from '../../engine/compiler/resolve/crate';
 import { membersOf } from '../../engine/compiler/resolve/declare';
 import {
@@ -61,10 +62,7 @@ function publicMembers(parents: (ImplDef | TraitDef)[]): Named[] {
 }
 
 export function methodsOf(type: Type): Named[] {
-  // The impls of all integer types are found together.
-  return publicMembers(
-    inherentImpls(type).filter((impl) => type.args.length > 0 || selfTypeOf(impl) === type),
-  );
+  return publicMembers(inherentImpls(type, Library.current().crate('std')));
 }
 
 /** The variants, functions and constants of a type or trait. */

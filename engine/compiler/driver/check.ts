@@ -80,7 +80,6 @@ export function checkUserCrate(
   const crate = new UserCrate(source, features, target);
   crate.observer = observer;
   if (!observer && crate.diagnostics.some(stopsTheBuild)) return crate;
-  Library.core().loadAll();
   checkCrate(crate, (diagnostic) => crate.report(diagnostic));
   return crate;
 }

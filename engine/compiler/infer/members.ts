@@ -23,7 +23,7 @@ export interface Member<Def> {
 
 function inherentCandidates(context: Context, type: Type, name: string): Candidate[] {
   return [
-    ...inherentImpls(type).flatMap((impl) => candidateIn(impl, name)),
+    ...inherentImpls(type, context.crate, name).flatMap((impl) => candidateIn(impl, name)),
     ...[...new Set(boundTraits(context, type))].flatMap((trait) => candidateIn(trait, name, type)),
   ];
 }

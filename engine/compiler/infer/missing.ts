@@ -42,7 +42,10 @@ export function membersOfTypes(context: Context, types: Type[]): Candidate[] {
   const withSlices = types.flatMap((type) =>
     type.kind === 'array' ? [type, sliceType(type.args[0])] : type,
   );
-  const parents = withSlices.flatMap((type) => [...inherentImpls(type), ...boundTraits(context, type)]);
+  const parents = withSlices.flatMap((type) => [
+    ...inherentImpls(type, context.crate),
+    ...boundTraits(context, type),
+  ]);
   const inherent = parents.flatMap((parent) =>
     [...membersOf(parent).values.values()].map((def) => ({ def, parent })),
   );

@@ -138,6 +138,7 @@ function collectImport(syntax: ast.Import, item: ast.ItemHeader, scope: Scope): 
 function collectExternCrate(item: ast.ExternCrateItem, scope: Scope): void {
   const syntax = { global: item.crate.name !== 'self', segments: [item.crate], span: item.span };
   collectImport({ ...syntax, binding: item.binding }, item, scope);
+  scope.module.crate.linked.add(item.crate.name);
   if (hasAttribute(item, 'macro_use')) scope.module.crate.macroUse.push(item.crate.name);
 }
 

@@ -9,6 +9,7 @@ import type { GenericDef, ImplDef, Module } from './definitions';
 import type { UserCrate } from '../driver/user-crate';
 import { load, newModule } from './modules';
 import type { Observer } from './observer';
+import { isOnDemand, WaitingModules } from './on-demand';
 import type { Providers } from './providers';
 
 const MOST_ERRORS = 100;
@@ -40,6 +41,9 @@ export abstract class Crate {
   readonly impls: ImplDef[] = [];
   /** The crates named by `#[macro_use] extern crate`. */
   readonly macroUse: string[] = [];
+  /** The crates named by any `extern crate`. */
+  readonly linked = new Set<string>();
+  readonly waiting = new WaitingModules();
   private loadedModules = 0;
 
   constructor(
@@ -76,7 +80,19 @@ export abstract class Crate {
   }
 
   loadAll(): void {
-    while (this.loadedModules < this.modules.length) load(this.modules[this.loadedModules++]);
+    do {
+      this.loadUsual();
+      this.waiting.all.splice(0).forEach(load);
+    } while (this.loadedModules < this.modules.length);
+  }
+
+  /** Loads every module but those that are read on demand. */
+  loadUsual(): void {
+    while (this.loadedModules < this.modules.length) {
+      const module = this.modules[this.loadedModules++];
+      if (isOnDemand(module)) this.waiting.add(module);
+      else load(module);
+    }
   }
 }
 

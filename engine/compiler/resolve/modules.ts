@@ -20,6 +20,15 @@ export function newModule(crate: Crate, name: string, parent: Module | null, isB
 
 export function load(module: Module): void {
   const fill = module.load;
+  if (!fill) return;
+  // `core` is kept for later programs whatever befalls this one, so the stack must not run out halfway through.
+  if (module.crate.name === 'core') probeStack(FRAMES_TO_SPARE);
   module.load = null;
-  fill?.();
+  fill();
+}
+
+const FRAMES_TO_SPARE = 1000;
+
+function probeStack(frames: number): number {
+  return frames === 0 ? 0 : 1 + probeStack(frames - 1);
 }

@@ -47,7 +47,7 @@ function lookUpExplicit(module: Module, name: string, namespace: Namespace): Bin
   }
   if (namespace !== 'macro' || module.parent) return null;
   // A `#[macro_export]` anywhere in a crate puts the macro at its root.
-  module.crate.loadAll();
+  module.crate.loadUsual();
   return module.names.macro.get(name) ?? null;
 }
 

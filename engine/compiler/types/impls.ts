@@ -11,7 +11,7 @@ import { resolveTrait } from './traits';
 import { defOf, type Type } from './type';
 
 /** What a type is at its top: a definition, or the name of a kind. Null stands for any type. */
-type Head = object | string | null;
+type Head = { name?: string } | string | null;
 
 function headOf(type: Type): Head {
   if (type.kind === 'infer') return type.sort;
@@ -19,7 +19,7 @@ function headOf(type: Type): Head {
   return defOf(type) ?? type.kind;
 }
 
-function implHead(impl: ImplDef): Head {
+export function implHead(impl: ImplDef): Head {
   const { selfType } = impl.syntax;
   if (selfType.kind === 'array') return 'array';
   if (selfType.kind === 'path' && !selfType.path.qualifier) {
@@ -53,25 +53,53 @@ class Index<Key> {
 
 type Implemented = TraitDef | 'inherent' | null;
 
-const byTrait = memoize(
+/** The library never renames a trait, so its impls are sorted by name, which leaves the traits' modules unread. */
+const byTraitName = memoize(
   (crate: Crate) =>
-    new Index<Implemented>(crate.impls, (impl) =>
+    new Index<string | null>(crate.impls, (impl) => impl.syntax.trait?.segments.at(-1)?.name ?? null),
+);
+
+const byTrait = memoize(
+  (impls: ImplDef[]) =>
+    new Index<Implemented>(impls, (impl) =>
       impl.syntax.trait ? resolveTrait(impl.syntax.trait, scopeOf(impl)) : 'inherent',
     ),
 );
 
 const byHead = memoize((impls: ImplDef[]) => new Index<Head>(impls, implHead));
 
-function implsIn(crate: Crate, implemented: Implemented, head: Head): ImplDef[] {
-  crate.loadAll();
-  const impls = byTrait(crate).get(implemented);
+function implsIn(crate: Crate, implemented: TraitDef | 'inherent', head: Head): ImplDef[] {
+  crate.loadUsual();
+  const name = implemented === 'inherent' ? null : implemented.name;
+  const named = crate.isLibrary ? byTraitName(crate).get(name) : crate.impls;
+  const impls = named && byTrait(named).get(implemented);
   return (impls && byHead(impls).get(head)) ?? [];
 }
 
-export function inherentImpls(type: Type): ImplDef[] {
+export function nameOfHead(head: Head): string | null {
+  return typeof head === 'object' ? (head?.name ?? null) : head;
+}
+
+/** `alloc` and `std` add methods to the types of `core`, for a crate that links them. */
+function standardCrates(asker: Crate | null): Crate[] {
+  const links = (name: string): boolean => !!asker && (asker.name === name || asker.linked.has(name));
+  const hasStd = asker?.hasStd || links('std');
+  const names = hasStd ? ['alloc', 'std'] : links('alloc') ? ['alloc'] : [];
+  return [coreCrate(), ...names.flatMap((name) => asker?.externCrate(name) ?? [])];
+}
+
+/** With a `name`, impls that have no such member may be left out. */
+export function inherentImpls(type: Type, asker: Crate | null = null, name?: string): ImplDef[] {
   const head = headOf(type);
   if (head === null || type.kind === 'infer' || type.kind === 'ref') return [];
-  return implsIn(type.kind === 'adt' || type.kind === 'dyn' ? type.def.crate : coreCrate(), 'inherent', head);
+  const home = type.kind === 'adt' || type.kind === 'dyn' ? type.def.crate : coreCrate();
+  const impls = (home === coreCrate() ? standardCrates(asker) : [home]).flatMap((crate) => {
+    crate.loadUsual();
+    crate.waiting.loadMethods(nameOfHead(head)!, name);
+    return implsIn(crate, 'inherent', head);
+  });
+  const isNumber = type.kind === 'int' || type.kind === 'float';
+  return isNumber ? impls.filter((impl) => selfTypeOf(impl) === type) : impls;
 }
 
 /**
@@ -92,6 +120,8 @@ export function traitImpls({ trait, args }: TraitRef, asker: Crate | null): Impl
   const head = headOf(shallow(args[0]));
   const impls: ImplDef[] = [];
   for (const crate of crates) {
+    crate.loadUsual();
+    crate.waiting.loadImpls(trait.name, nameOfHead(head));
     if (head !== null) impls.push(...implsIn(crate, trait, head));
     impls.push(...implsIn(crate, trait, null));
   }

@@ -1,5 +1,6 @@
 //! The types that keep their values on the heap.
 
+pub mod alloc;
 pub mod boxed;
 pub mod collections;
 mod counted;

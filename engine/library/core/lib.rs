@@ -4,6 +4,8 @@
 mod macros;
 mod macros_2018;
 
+#[on_demand]
+pub mod alloc;
 pub mod array;
 mod async_fn;
 pub mod borrow;

@@ -1,6 +1,6 @@
 //! `core`, with `println!`, a heap and threads. There are no files.
 
-pub use alloc::{borrow, boxed, collections, format, rc, string, vec};
+pub use ::alloc::{alloc, borrow, boxed, collections, format, rc, string, vec};
 pub use core::{
     any, array, cell, char, clone, cmp, convert, default, error, f32, f64, fmt, future, hash, hint, iter, marker,
 };
@@ -23,14 +23,14 @@ pub mod prelude {
         pub use crate::methods::FloatMethods as _;
         pub use crate::string::{String, ToString};
         pub use crate::vec::Vec;
-        pub use alloc::methods::{SliceMethods as _, StrMethods as _, ToOwned};
+        pub use ::alloc::methods::{SliceMethods as _, StrMethods as _, ToOwned};
         pub use core::prelude::v1::*;
     }
 }
 
 /// What a future and its executor say to each other.
 pub mod task {
-    pub use alloc::task::Wake;
+    pub use ::alloc::task::Wake;
     pub use core::task::*;
 }
 
