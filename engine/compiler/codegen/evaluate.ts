@@ -127,6 +127,7 @@ export function evaluateAnonymous(value: ast.Expression, type: Type, scope: Scop
   typeOfValue.set(def, type);
   const { body, hasErrors } = checkedBodyOf(def);
   if (body.value.kind === 'integer' && !hasErrors) return body.value.value;
+  def.crate.anonymousConsts.push(def);
   const result = evaluateConst(def, [], value.span, def.crate);
   return typeof result === 'bigint' ? result : null;
 }

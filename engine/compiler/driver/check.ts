@@ -1,6 +1,7 @@
 import { PLAIN_TARGET } from '../../base/target/target';
 import { compareSpans, Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../base/diagnostic';
-import { fnSyntax, type Crate, type GenericDef } from '../resolve/definitions';
+import { checkBorrows } from '../borrows/check';
+import { fnSyntax, type BodyOwner, type Crate, type GenericDef } from '../resolve/definitions';
 import { findByPath } from '../resolve/names';
 import type { Observer } from '../resolve/observer';
 import { checkImport, importsOf } from '../resolve/paths';
@@ -68,6 +69,15 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
   if (crate.observer) return;
   for (const def of definitions) if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkRules(def));
   if (crate.isUser) modules.flatMap(importsOf).forEach(checkReexport);
+  if (!crate.isUser || crate.observer || crate.mayLackTraits || refusals > 0) return;
+  for (const def of [...definitions.filter(hasBody), ...crate.anonymousConsts])
+    if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkBorrows(def));
+}
+
+function hasBody(def: GenericDef): def is BodyOwner {
+  return def.kind === 'fn'
+    ? !!fnSyntax(def)?.body
+    : (def.kind === 'const' || def.kind === 'static') && !!def.value;
 }
 
 /** With an `observer`, it goes on past syntax errors, as the text is still being typed. */

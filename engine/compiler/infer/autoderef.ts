@@ -72,7 +72,10 @@ export function makeMutable(context: Context, place: Expr): void {
   if (counterpart && operand.kind === 'call') {
     mutableCounterparts.delete(place);
     const { args } = operand.callee.type;
-    context.oblige([implementing(counterpart.trait, ...args)], place.span);
+    const predicate = implementing(counterpart.trait, ...args);
+    // As in rustc, it is the borrow checker that refuses a write through an `Rc`.
+    if (!mayHold(context.solver, predicate)) return;
+    context.oblige([predicate], place.span);
     operand.callee = functionExpr(methodOf(counterpart.trait, counterpart.method), args, operand.span);
     operand.type = refType(place.type, true);
     makeBorrowMutable(context, operand.args[0]);

@@ -148,6 +148,11 @@ export function checkConstBlock(context: Context, syntax: Syntax<'const'>, expec
   const body: Body = { params: [], value };
   context.constBlocks.push(body);
   context.deferred.push(() => typeOfValue.set(def, context.solver.resolve(value.type)));
-  context.crate.providers.checkedBodyOf.set(def, { body, hiddenTypes: new Map(), hasErrors: false });
+  context.crate.providers.checkedBodyOf.set(def, {
+    body,
+    hiddenTypes: new Map(),
+    futureBounds: [],
+    hasErrors: false,
+  });
   return { kind: 'const', def, args: identityArgs(def), type: value.type, span: syntax.span };
 }

@@ -1,9 +1,11 @@
 /** Checks the body of a function, const or static, from its syntax to the finished typed tree. */
+import type { Span } from '../../base/diagnostic';
 import {
   fnSyntax,
   type BodyOwner,
   type FnDef,
   type OpaqueDef,
+  type TraitDef,
   type VariantDef,
 } from '../resolve/definitions';
 import { memoize } from '../resolve/memoize';
@@ -23,15 +25,21 @@ import { checkExhaustiveness } from './exhaustiveness';
 import { check, checkAs } from './expressions';
 import { hiddenLocal } from './locals';
 import { messages } from './messages';
-import { checkMoves } from './moves';
-import { checkMutability } from './mutability';
 import { checkPattern } from './patterns';
 import { Writeback } from './writeback';
+
+/** A `Send` or `Sync` that is asked of a future. Only its MIR can tell, so it is left to the borrow checker. */
+export interface FutureBound {
+  trait: TraitDef;
+  future: Type;
+  span: Span;
+}
 
 export interface CheckedBody {
   body: Body;
   /** What each `impl Trait` of the result stands for. */
   hiddenTypes: Map<OpaqueDef, Type>;
+  futureBounds: FutureBound[];
   hasErrors: boolean;
 }
 
@@ -48,11 +56,12 @@ export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
   if (!writeback.hasErrors && writeback.unknownAt) context.reportUnknownType(writeback.unknownAt);
   const hasErrors = writeback.hasErrors || writeback.unknownAt !== null;
   if (!hasErrors) finishClosures(context);
-  if (!hasErrors && owner.crate.isUser) {
-    for (const each of bodies)
-      [checkExhaustiveness, checkMutability, checkMoves].forEach((pass) => pass(context, each));
-  }
-  return { body, hiddenTypes, hasErrors: hasErrors || owner.crate.errorCount > errorsBefore };
+  if (!hasErrors && owner.crate.isUser) for (const each of bodies) checkExhaustiveness(context, each);
+  const futureBounds = context.futureBounds.map((bound) => ({
+    ...bound,
+    future: context.solver.resolve(bound.future),
+  }));
+  return { body, hiddenTypes, futureBounds, hasErrors: hasErrors || owner.crate.errorCount > errorsBefore };
 });
 
 export function bodyOf(owner: BodyOwner): Body {

@@ -1,7 +1,8 @@
 /** Works out what a closure captures, as edition 2021 does: as little of each variable as it uses. */
 import { reprOf } from '../layout/repr';
+import type { AdtDef } from '../resolve/definitions';
 import { isBox } from '../resolve/lang';
-import type { Expr, Local, Pattern, Statement } from '../typed/tree';
+import type { Expr, ExprOf, Local, Pattern, Statement } from '../typed/tree';
 import { CALL_KINDS, componentTypes, type CallKind } from '../types/builtin';
 import { hasDropImpl } from '../types/instances';
 import { refType, type Type } from '../types/type';
@@ -36,6 +37,14 @@ function startsWith(path: Expr[], prefix: Expr[]): boolean {
   return prefix.length <= path.length && prefix.every((step, index) => sameStep(step, path[index]));
 }
 
+/** No reference may be made to a field of one. */
+function isPacked({ attributes }: AdtDef): boolean {
+  return attributes.some(
+    ({ name, arguments: words }) =>
+      name === 'repr' && words?.some((word) => word.kind === 'identifier' && word.name === 'packed'),
+  );
+}
+
 /** Whether a capture can be as narrow as `step`, which projects `base`. */
 function canNarrow(context: Context, base: Expr, step: Expr, byValue: boolean): boolean {
   const { type } = base;
@@ -44,6 +53,7 @@ function canNarrow(context: Context, base: Expr, step: Expr, byValue: boolean): 
   if (type.kind !== 'adt') return type.kind === 'tuple';
   // A packed struct's field may be misaligned, so it cannot be borrowed.
   if (type.def.isUnion || (!byValue && reprOf(type.def).pack)) return false;
+  if (!byValue && isPacked(type.def)) return false;
   return type.def.kind === 'struct' && !(byValue && hasDropImpl(type) && !context.isCopy(step.type));
 }
 
@@ -136,7 +146,7 @@ function takesTooMuch(context: Context, path: Expr[], exact: Capture[]): boolean
   });
 }
 
-export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenClosure): void {
+export function analyseCaptures(context: Context, { expr, isMove, isKindFixed, owned }: OpenClosure): void {
   const { def } = expr;
   const own = new Set<Local>();
   const declare = (root: Pattern): void =>
@@ -154,7 +164,7 @@ export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenC
     if (!isOuter(place)) return;
     const path = pathOf(place);
     const used = modeOf(path, access);
-    if (def.kind !== 'coroutine')
+    if (def.kind !== 'coroutine' && !isKindFixed)
       def.kind = CALL_KINDS[Math.max(CALL_KINDS.indexOf(def.kind as CallKind), MODES.indexOf(used))];
     const [root] = path;
     const mode = isMove || (root.kind === 'local' && owned.includes(root.local)) ? 'value' : used;
@@ -179,10 +189,17 @@ export function analyseCaptures(context: Context, { expr, isMove, owned }: OpenC
   expr.captures = places.map((place, index) =>
     captures[index].mode === 'value' ? place : borrowExpr(place, captures[index].mode === 'mutable'),
   );
-  def.captures = places.map((place, index) => ({
-    name: describePlace(place, []),
-    type: expr.captures[index].type,
-  }));
+  def.captures = captures.map(({ path, mode }, index) => {
+    const { local: variable } = path[0] as ExprOf<'local'>;
+    return {
+      name: describePlace(places[index]),
+      type: expr.captures[index].type,
+      variable,
+      isByReference: mode !== 'value',
+      isMutable: variable.mutable || path.some((step) => step.kind === 'deref' && !isBox(step.operand.type)),
+      isWidened: !exact.some((each) => startsWith(path, each.path)),
+    };
+  });
   const targets = captures.map(({ mode }, index) => ({ path: pathOf(places[index]), mode }));
   if (targets.length > 0) forEachExpr(def.body.value, (inner) => redirect(inner, targets));
   context.solver.openClosures.delete(def);

@@ -30,6 +30,8 @@ import { checkPattern } from './patterns';
 export interface OpenClosure {
   expr: ExprOf<'closure'>;
   isMove: boolean;
+  /** A bound says how it is called. If its body needs more, that is for the borrow checker to say. */
+  isKindFixed: boolean;
   /** Captured by value even without `move`. */
   owned: Local[];
   /** Work that needs to know the closure's kind or captures. */
@@ -40,6 +42,7 @@ interface Shape {
   /** For a closure, the least that it will be. */
   kind: ClosureDef['kind'];
   isMove: boolean;
+  isKindFixed?: boolean;
   params: Type[];
   result: Type;
   span: Span;
@@ -49,7 +52,7 @@ interface Shape {
 
 function makeClosure(
   context: Context,
-  { isMove, ...shape }: Shape,
+  { isMove, isKindFixed = false, ...shape }: Shape,
   checkBody: () => Body,
   owned: Local[] = [],
 ): Expr {
@@ -66,7 +69,7 @@ function makeClosure(
     span: shape.span,
   };
   context.solver.openClosures.add(def);
-  context.closures.push({ expr, isMove, owned, afterCaptures: [] });
+  context.closures.push({ expr, isMove, isKindFixed, owned, afterCaptures: [] });
   return expr;
 }
 
@@ -172,7 +175,7 @@ export function checkClosure(context: Context, syntax: Syntax<'closure'>, expect
   const written: WrittenClosure = { syntax, scope: context.scope, expectation };
   const checkValue = (): Expr => context.checkAs(syntax.body, result);
   if (!syntax.async) {
-    return makeClosure(context, { ...shape, written }, () => ({
+    return makeClosure(context, { ...shape, written, isKindFixed: !!hints.kind }, () => ({
       params: parameters.map(({ pattern }, index) => checkPattern(context, pattern, params[index], null)),
       value: checkValue(),
     }));

@@ -15,6 +15,7 @@ import {
   NEVER,
   pointerType,
   refType,
+  sameHead,
   UNIT,
   type Type,
   type TypeOf,
@@ -97,20 +98,15 @@ function convertPointer(context: Context, expr: Expr, source: Pointer, target: P
 function unsizes(context: Context, from: Type, to: Type, span: Span): boolean {
   const { solver } = context;
   if (from.kind === 'array' && to.kind === 'slice') return solver.unify(from.args[0], to.args[0]);
+  if (from.kind === 'dyn' && to.kind === 'dyn' && isDynConversion(from, to)) {
+    context.oblige(dynBounds(to, from), span);
+    return true;
+  }
   if (to.kind === 'dyn' && !isUnsized(from) && !isUnknown(from)) {
     context.oblige(
       dynBounds(to, from).map((bound) => mapPredicate(bound, (type) => context.normalize(type, span))),
       span,
     );
-    return true;
-  }
-  if (
-    from.kind === 'dyn' &&
-    to.kind === 'dyn' &&
-    from.def !== to.def &&
-    traitFamily(from.def).includes(to.def)
-  ) {
-    context.oblige(dynBounds(to, from), span);
     return true;
   }
   if (from.kind !== 'adt' || to.kind !== 'adt' || from.def !== to.def || from.def.kind !== 'struct')
@@ -122,6 +118,12 @@ function unsizes(context: Context, from: Type, to: Type, span: Span): boolean {
     solver.unifyAll(others(from), others(to)) &&
     unsizes(context, shallow(from.args[index]), shallow(to.args[index]), span)
   );
+}
+
+/** To a supertrait, or with fewer auto traits. One may be gained only if it is a supertrait. */
+function isDynConversion(from: TypeOf<'dyn'>, to: TypeOf<'dyn'>): boolean {
+  const had = [...traitFamily(from.def), ...from.autoTraits];
+  return !sameHead(from, to) && [to.def, ...to.autoTraits].every((trait) => had.includes(trait));
 }
 
 /** Which generic argument a struct ends in, or -1. */

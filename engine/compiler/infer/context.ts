@@ -11,6 +11,7 @@ import { Solver } from '../types/solver';
 import { isUnknown, shallow } from '../types/table';
 import { ERROR, inferType, instantiate, type Type } from '../types/type';
 import { lang } from '../resolve/lang';
+import type { FutureBound } from './body';
 import type { OpenClosure } from './closures';
 import type { Merge } from './coerce';
 import { reportMismatch, reportUnmetGoal } from './failures';
@@ -65,6 +66,7 @@ export class Context {
   /** Inner ones first. */
   readonly closures: OpenClosure[] = [];
   readonly constBlocks: Body[] = [];
+  readonly futureBounds: FutureBound[] = [];
   /** For the advice on a future that is not awaited. */
   readonly made: Made[] = [];
 
@@ -137,8 +139,20 @@ export class Context {
   solvePending(): void {
     if (this.pending.length === 0) return;
     this.solver.spend(this.pending.length >> 4);
-    this.pending = solve(this.solver, this.pending, (goal) => reportUnmetGoal(this, goal));
+    this.pending = solve(
+      this.solver,
+      this.pending,
+      (goal) => reportUnmetGoal(this, goal),
+      this.noteFutureBound,
+    );
   }
+
+  private readonly noteFutureBound = ({ predicate, cause }: Goal<Span>): void => {
+    if (predicate.kind !== 'trait' || (predicate.trait !== lang.send && predicate.trait !== lang.sync))
+      return;
+    const future = shallow(predicate.args[0]);
+    if (future.kind === 'coroutine') this.futureBounds.push({ trait: predicate.trait, future, span: cause });
+  };
 
   /** The top of a type, with all that can be inferred so far. */
   settle(type: Type): Type {

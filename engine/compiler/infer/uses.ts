@@ -1,4 +1,4 @@
-/** How an expression uses places: the one account that captures, moves and mutability are all judged by. */
+/** How an expression uses places, which decides what a closure captures. */
 import type { Expr, Pattern } from '../typed/tree';
 import { fieldTypesIn } from './field-types';
 import type { Context } from './context';
@@ -24,14 +24,14 @@ export function rootOf(place: Expr): Expr {
 }
 
 /** What must be evaluated to find a place: the value that it starts from, if it is one, and its indices. */
-export function operandsOf(place: Expr): Expr[] {
+function operandsOf(place: Expr): Expr[] {
   if (!isPlace(place)) return [place];
   const base = baseOf(place);
   return [...(base ? operandsOf(base) : []), ...(place.kind === 'index' ? [place.index] : [])];
 }
 
 /** The uses that matching makes of the parts of `place`. A variant's field is a `field` of the enum. */
-export function patternUses(context: Context, pattern: Pattern, place: Expr, onUse: OnUse): void {
+function patternUses(context: Context, pattern: Pattern, place: Expr, onUse: OnUse): void {
   const part = (inner: Pattern): Pick<Expr, 'type' | 'span'> => ({ type: inner.type, span: place.span });
   const isTested =
     pattern.kind === 'fields'
@@ -56,12 +56,7 @@ export function patternUses(context: Context, pattern: Pattern, place: Expr, onU
 }
 
 /** Uses the operands of an expression that has no control flow of its own. `onValue` gets those that are evaluated. */
-export function operandUses(
-  context: Context,
-  expr: Expr,
-  onValue: (value: Expr) => void,
-  onUse: OnUse,
-): void {
+function operandUses(context: Context, expr: Expr, onValue: (value: Expr) => void, onUse: OnUse): void {
   function reach(place: Expr, access: Access): void {
     operandsOf(place).forEach(onValue);
     onUse(place, access);
@@ -105,25 +100,11 @@ export function forEachUse(context: Context, expr: Expr, onUse: OnUse): void {
   } else operandUses(context, expr, visit, onUse);
 }
 
-/** As people would write the place. */
-export function describePlace(place: Expr, upvars: readonly { name: string }[]): string {
-  switch (place.kind) {
-    case 'local':
-      return place.local.name;
-    case 'upvar':
-      return upvars[place.index].name;
-    case 'static':
-      return place.def.name;
-    case 'deref':
-      return `${place.operand.kind === 'upvar' ? '' : '*'}${describePlace(place.operand, upvars)}`;
-    case 'field':
-    case 'index': {
-      const { type } = place.base;
-      const base = describePlace(place.base, upvars).replace(/^\*+/, '');
-      if (place.kind === 'index' || type.kind === 'array' || type.kind === 'slice') return `${base}[_]`;
-      return `${base}.${type.kind === 'adt' && type.def.kind === 'struct' ? type.def.variants[0].fields[place.index].name : place.index}`;
-    }
-    default:
-      return '_';
-  }
+/** A part of a variable, as people would write it. */
+export function describePlace(place: Expr): string {
+  if (place.kind === 'deref') return `*${describePlace(place.operand)}`;
+  if (place.kind !== 'field') return place.kind === 'local' ? place.local.name : '_';
+  const { type } = place.base;
+  const field = type.kind === 'adt' ? type.def.variants[0].fields[place.index].name : place.index;
+  return `${describePlace(place.base).replace(/^\*+/, '')}.${field}`;
 }

@@ -54,8 +54,11 @@ type ProjectionShape =
   /** `variant` is 0 for all but enums. The fields of a closure or coroutine are its captures. */
   | { kind: 'field'; variant: number; index: number }
   | { kind: 'index'; index: Local }
-  /** From the end, the last element has the offset 1. An array's are always counted from its start. */
-  | { kind: 'constantIndex'; offset: number; fromEnd: boolean }
+  /**
+   * From the end, the last element has the offset 1. An array's are always counted from its start. A slice is known to
+   * have `minLength` elements.
+   */
+  | { kind: 'constantIndex'; offset: number; fromEnd: boolean; minLength?: number }
   /** All but the first `from` elements and the last `to`. */
   | { kind: 'subslice'; from: number; to: number };
 
@@ -66,6 +69,8 @@ export interface Place {
   local: Local;
   projection: readonly Projection[];
   type: Type;
+  /** If a pattern is matched against it, or against what it is a part of: where that expression stands. */
+  matchedAt?: Span;
 }
 
 export type Constant =
@@ -142,7 +147,9 @@ type TerminatorShape =
    * `destination`, and the second if the coroutine is dropped while it is suspended here.
    */
   | { kind: 'await'; future: Local; destination: Place; call: string | null; targets: [BlockId, BlockId] }
-  /** `cancelled` ends the drop of a suspended coroutine. */
+  /** Goes to its first target. The second is for the borrow checker alone: the drops that a panic here would run. */
+  | { kind: 'falseUnwind'; targets: [BlockId, BlockId] }
+  /** `cancelled` ends the drop of a suspended coroutine, or such an unwinding. */
   | { kind: 'return' | 'cancelled' | 'unreachable'; targets: [] };
 
 export type Terminator = TerminatorShape & { span: Span };
@@ -173,16 +180,22 @@ export interface Location {
 }
 
 export function placeOf(local: Local, type: Type): Place {
-  return { local, projection: [], type };
+  return { local, projection: [], type, matchedAt: undefined };
 }
 
 export function project(place: Place, projection: Projection): Place {
-  return { local: place.local, projection: [...place.projection, projection], type: projection.type };
+  const { local, matchedAt } = place;
+  return { local, projection: [...place.projection, projection], type: projection.type, matchedAt };
 }
 
 /** The type of the place that the projection at `index` is applied to. */
-export function typeBefore(body: Body, { local, projection }: Place, index: number): Type {
+export function typeBefore(body: Pick<Body, 'locals'>, { local, projection }: Place, index: number): Type {
   return index === 0 ? body.locals[local].type : projection[index - 1].type;
+}
+
+/** The place that its first `length` projections lead to. */
+export function prefixOf(body: Pick<Body, 'locals'>, place: Place, length: number): Place {
+  return { ...place, projection: place.projection.slice(0, length), type: typeBefore(body, place, length) };
 }
 
 export function isIndirect({ projection }: Place): boolean {

@@ -104,6 +104,8 @@ function dumpNode(node: Statement | Terminator): string {
       return `if ${dumpPlace(node.place)} is #${node.variant} -> bb${node.targets[0]} else bb${node.targets[1]}`;
     case 'await':
       return `${dumpPlace(node.destination)} = await _${node.future} -> bb${node.targets[0]}, cancel bb${node.targets[1]}`;
+    case 'falseUnwind':
+      return `goto bb${node.targets[0]}, unwind bb${node.targets[1]}`;
     case 'goto':
       return `goto bb${node.targets[0]}`;
     default:

@@ -5,7 +5,7 @@ import type { SourceMap } from '../../base/source-map';
 import type { Expander, Cfg } from '../expand';
 import type * as ast from '../syntax/ast';
 import type { Arena } from '../types/type';
-import type { GenericDef, ImplDef, Module } from './definitions';
+import type { ConstDef, GenericDef, ImplDef, Module } from './definitions';
 import type { UserCrate } from '../driver/user-crate';
 import { load, newModule } from './modules';
 import type { Observer } from './observer';
@@ -39,6 +39,8 @@ export abstract class Crate {
   readonly modules: Module[] = [];
   readonly definitions: GenericDef[] = [];
   readonly impls: ImplDef[] = [];
+  /** Lengths, const arguments and discriminants that have been evaluated, other than literals. */
+  readonly anonymousConsts: ConstDef[] = [];
   /** The crates named by `#[macro_use] extern crate`. */
   readonly macroUse: string[] = [];
   /** The crates named by any `extern crate`. */

@@ -164,13 +164,26 @@ export interface ClosureDef {
   params: Type[];
   /** For a coroutine, its `Output`. */
   result: Type;
-  /** What is stored: a reference, for a capture by reference. */
-  captures: { name: string; type: Type }[];
+  captures: Capture[];
   /** Of a closure: what decides the lifetimes in its signature. */
   written?: WrittenClosure;
   /** The coroutine is what an async closure returns, and so may borrow from the call. */
   isLent?: boolean;
   body: Body;
+}
+
+export interface Capture {
+  /** Such as `pair.0`. */
+  name: string;
+  /** What is stored: a reference, for a capture by reference. */
+  type: Type;
+  /** The variable that it is, or is a part of. */
+  variable: Local;
+  isByReference: boolean;
+  /** Whether the variable is `mut`, or the place lies behind a reference. */
+  isMutable: boolean;
+  /** It is more than rustc would capture: all of a place whose parts are matched. */
+  isWidened: boolean;
 }
 
 export interface WrittenClosure {

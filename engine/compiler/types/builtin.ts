@@ -125,10 +125,13 @@ function selectCopy(solver: Solver, trait: TraitDef, self: Type): Selection | nu
   }
 }
 
-/** For a type that has no impl of its own. A future counts as holding only what it captures. */
+/** For a type that has no impl of its own, and no bound that says so. */
 export function selectAuto(solver: Solver, trait: TraitDef, self: Type): Selection {
-  if (self.kind === 'param' || self.kind === 'projection') return 'fails';
-  if (self.kind === 'coroutine' && trait === lang.unpin) return 'fails';
+  if (self.kind === 'param' || self.kind === 'projection' || self.kind === 'dyn') return 'fails';
+  if (self.kind === 'coroutine') {
+    if (trait === lang.unpin) return 'fails';
+    return throughComponents(solver, trait, self, solver.contentsOfFuture(self, trait));
+  }
   if (self.kind === 'opaque') {
     if (!self.def.bounds && trait === lang.unpin) return 'fails';
     const hidden = self.def.owner.parent?.kind === 'trait' ? null : self.def.crate.providers.hiddenType(self);

@@ -51,11 +51,12 @@ function step(solver: Solver, predicate: Predicate): Predicate[] | Undecided {
   return solver.unify(value, predicate.type) ? nested : 'fails';
 }
 
-/** Returns the goals that must wait. */
+/** Returns the goals that must wait. `onSelected` sees each that holds if those under it do. */
 export function solve<Cause>(
   solver: Solver,
   goals: Goal<Cause>[],
   onFailure: (goal: Goal<Cause>) => void,
+  onSelected?: (goal: Goal<Cause>) => void,
 ): Goal<Cause>[] {
   let waiting: Goal<Cause>[] = [];
   function attempt(goal: Goal<Cause>): void {
@@ -64,8 +65,10 @@ export function solve<Cause>(
     solver.spend(10);
     const outcome = assumesItself(solver, goal) ? [] : step(solver, goal.predicate);
     if (outcome === 'fails') return onFailure(goal);
-    if (outcome !== 'ambiguous')
+    if (outcome !== 'ambiguous') {
+      onSelected?.(goal);
       return outcome.forEach((nested) => attempt(newGoal(nested, goal.cause, goal)));
+    }
     goal.stalledOn = goal.predicate.args.flatMap((arg) => solver.variablesIn(arg));
     waiting.push(goal);
   }

@@ -307,10 +307,10 @@ export function lowerAssociatedType(base: Type, segment: ast.PathSegment, scope:
   return typeError(scope, span, messages.unknownAssociatedType({ name, type: printType(base) }));
 }
 
-/** Auto traits beside the main one are not kept: a `dyn` counts as having them all. */
 export function lowerDyn(bounds: ast.Bound[], span: Span, scope: TypeScope): Type {
   const predicates = lowerBounds(bounds, UNIT, scope);
   const traits = predicates.filter((predicate) => predicate.kind === 'trait');
+  traits.sort((a, b) => a.trait.id - b.trait.id);
   const [main = traits.at(0), extra] = traits.filter(({ trait }) => !isAutoTrait(trait));
   if (!main) return ERROR;
   if (extra) return typeError(scope, span, messages.severalTraitsInDyn());
@@ -322,7 +322,11 @@ export function lowerDyn(bounds: ast.Bound[], span: Span, scope: TypeScope): Typ
     (def) => !bindings.includes(def as AssocTypeDef),
   );
   if (unbound) return typeError(scope, span, messages.missingAssociatedType({ name: unbound.name }));
-  return dynType(main.trait, bindings, [...main.args.slice(1), ...equalities.map(({ type }) => type)]);
+  const autoTraits = [...new Set(traits.map(({ trait }) => trait))].filter((trait) => trait !== main.trait);
+  return dynType({ def: main.trait, bindings, autoTraits }, [
+    ...main.args.slice(1),
+    ...equalities.map(({ type }) => type),
+  ]);
 }
 
 // A path may name any of these, so they are lowered in the middle of other types.

@@ -113,7 +113,7 @@ export function dynBounds(type: TypeOf<'dyn'>, self: Type): Predicate[] {
       ? [{ kind: 'equals', def, args: owner.args, type: type.args[traitArgs.length + index] }]
       : [];
   });
-  return [...implied, ...equalities];
+  return [...implied, ...type.autoTraits.map((trait) => implementing(trait, self)), ...equalities];
 }
 
 /** What the declaration of an opaque, associated or `dyn` type promises. */

@@ -47,7 +47,10 @@ export function printType(root: Type): string {
       case 'coroutine':
         return type.def.span === type.def.owner.span ? `{async fn ${type.def.owner.name}}` : '{async block}';
       case 'dyn':
-        return `dyn ${applied(type.def.name, args.slice(0, args.length - type.bindings.length))}`;
+        return [
+          `dyn ${applied(type.def.name, args.slice(0, args.length - type.bindings.length))}`,
+          ...type.autoTraits.map(({ name }) => name),
+        ].join(' + ');
       case 'opaque':
         if (type.def.bounds) return implTraitName(type.def.bounds);
         return `impl ${lang.future.name}<Output = ${print(instantiate(type.def.crate.providers.declaredResultOf(type.def.owner), args))}>`;

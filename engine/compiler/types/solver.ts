@@ -8,6 +8,7 @@ import {
   type GenericDef,
   type GenericParam,
   type ImplDef,
+  type TraitDef,
 } from '../resolve/definitions';
 import type { ClosureDef } from '../typed/tree';
 import { selectAuto, selectBuiltin } from './builtin';
@@ -37,6 +38,7 @@ import {
   projectionType,
   sameHead,
   type Type,
+  type TypeOf,
 } from './type';
 
 export type Undecided = 'ambiguous' | 'fails';
@@ -71,6 +73,8 @@ export class Solver extends Table {
   /** The closures of the body in hand whose captures are not known yet. */
   readonly openClosures = new Set<ClosureDef>();
   environment: Predicate[] = [];
+  /** What a future holds, which is known only when all bodies have been checked. Until then it has every auto trait. */
+  contentsOfFuture: (future: TypeOf<'coroutine'>, trait: TraitDef) => readonly Type[] = () => [];
   private readonly asker: Crate | null;
   private readonly hidden: number;
   private depth = 0;

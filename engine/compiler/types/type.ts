@@ -41,8 +41,11 @@ type Shape =
   /** `args`: those of the enclosing function. */
   | { kind: 'closure'; def: ClosureDef }
   | { kind: 'coroutine'; def: ClosureDef }
-  /** `args`: the trait's arguments after `Self`, then the value of each of `bindings`. */
-  | { kind: 'dyn'; def: TraitDef; bindings: AssocTypeDef[] }
+  /**
+   * `args`: the trait's arguments after `Self`, then the value of each of `bindings`. `autoTraits` are those beside
+   * `def`, in the order of their ids.
+   */
+  | { kind: 'dyn'; def: TraitDef; bindings: AssocTypeDef[]; autoTraits: TraitDef[] }
   | { kind: 'opaque'; def: OpaqueDef }
   /** `args`: the trait's arguments from `Self` on, then the associated type's own. */
   | { kind: 'projection'; def: AssocTypeDef }
@@ -83,13 +86,14 @@ type AnyShape = Pick<Type, 'kind'> &
         mutable: boolean;
         def: { id: number; crate: { arena: Arena } };
         bindings: AssocTypeDef[];
+        autoTraits: TraitDef[];
         value: bigint;
       }
   >;
 
 /** All types are objects of one layout, which JavaScript engines read far faster than those of many. */
 function create(shape: AnyShape, args: readonly Type[], flags: number, arena: Arena): Type {
-  const { kind, name, bits, signed, mutable, def, bindings, value, sort } = shape;
+  const { kind, name, bits, signed, mutable, def, bindings, autoTraits, value, sort } = shape;
   const id = freshId();
   let size = 1;
   for (const arg of args) size += arg.size;
@@ -107,14 +111,18 @@ function create(shape: AnyShape, args: readonly Type[], flags: number, arena: Ar
     bits,
     signed,
     bindings,
+    autoTraits,
     value,
     sort,
     binding: null,
   } as Type;
 }
 
-function headKey({ kind, def, bindings, mutable, name, value }: AnyShape): string {
-  if (def) return bindings ? `#${def.id}:${bindings.map((binding) => binding.id)}:` : `#${def.id}`;
+function headKey({ kind, def, bindings, autoTraits, mutable, name, value }: AnyShape): string {
+  if (def)
+    return bindings && autoTraits
+      ? `#${def.id}:${[...bindings, ...autoTraits].map(({ id }) => id)}:`
+      : `#${def.id}`;
   return mutable ? `${kind}mut` : `${name ?? value ?? kind}`;
 }
 
@@ -143,6 +151,7 @@ export function sameHead(a: Type, b: Type): boolean {
   const left: AnyShape = a;
   const right: AnyShape = b;
   if (a.kind !== b.kind || a.args.length !== b.args.length) return false;
+  if (a.kind === 'dyn') return headKey(left) === headKey(right);
   return a.args.length === 0 ? a === b : left.def === right.def && left.mutable === right.mutable;
 }
 
@@ -211,8 +220,11 @@ export function closureType(def: ClosureDef, args: readonly Type[]): Type {
   return intern(def.kind === 'coroutine' ? { kind: 'coroutine', def } : { kind: 'closure', def }, args);
 }
 
-export function dynType(def: TraitDef, bindings: AssocTypeDef[], args: readonly Type[]): Type {
-  return intern({ kind: 'dyn', def, bindings }, args);
+export function dynType(
+  { def, bindings, autoTraits }: Pick<TypeOf<'dyn'>, 'def' | 'bindings' | 'autoTraits'>,
+  args: readonly Type[],
+): Type {
+  return intern({ kind: 'dyn', def, bindings, autoTraits }, args);
 }
 
 export function opaqueType(def: OpaqueDef, args: readonly Type[]): Type {

@@ -121,6 +121,21 @@ impl From<&str> for Box<dyn Error> {
         Box::new(TextError(String::from(text)))
     }
 }
+impl<E: Error + Send + Sync> From<E> for Box<dyn Error + Send + Sync> {
+    fn from(error: E) -> Self {
+        Box::new(error)
+    }
+}
+impl From<String> for Box<dyn Error + Send + Sync> {
+    fn from(text: String) -> Self {
+        Box::new(TextError(text))
+    }
+}
+impl From<&str> for Box<dyn Error + Send + Sync> {
+    fn from(text: &str) -> Self {
+        Box::new(TextError(String::from(text)))
+    }
+}
 
 struct TextError(String);
 

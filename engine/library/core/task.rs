@@ -68,6 +68,9 @@ pub struct Context<'a> {
     waker: &'a Waker,
 }
 
+impl !Send for Context<'_> {}
+impl !Sync for Context<'_> {}
+
 impl<'a> Context<'a> {
     /// Makes a context to poll a future with.
     pub const fn from_waker(waker: &'a Waker) -> Self {

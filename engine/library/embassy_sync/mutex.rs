@@ -100,6 +100,8 @@ pub struct MutexGuard<'a, M: RawMutex, T: ?Sized> {
     value: &'a mut T,
 }
 
+unsafe impl<M: RawMutex + Sync, T: ?Sized + Send> Sync for MutexGuard<'_, M, T> {}
+
 /// A guard that gives only a part of the value.
 pub type MappedMutexGuard<'a, M, T> = MutexGuard<'a, M, T>;
 

@@ -12,7 +12,7 @@ pub struct Channel<'a, M: RawMutex, T> {
     pub(crate) state: Guarded<M, State<'a, T>>,
 }
 
-unsafe impl<'a, M: RawMutex + Sync, T> Sync for Channel<'a, M, T> {}
+unsafe impl<'a, M: RawMutex + Sync, T: Sync> Sync for Channel<'a, M, T> {}
 
 /// `len` messages from `front` on, wrapping around.
 pub(crate) struct State<'a, T> {

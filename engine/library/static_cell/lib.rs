@@ -50,8 +50,8 @@ pub struct ConstStaticCell<T> {
     value: UnsafeCell<T>,
 }
 
-unsafe impl<T> Send for ConstStaticCell<T> {}
-unsafe impl<T> Sync for ConstStaticCell<T> {}
+unsafe impl<T: Send> Send for ConstStaticCell<T> {}
+unsafe impl<T: Send> Sync for ConstStaticCell<T> {}
 
 impl<T> ConstStaticCell<T> {
     /// A cell that holds `value`.

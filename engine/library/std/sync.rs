@@ -43,6 +43,8 @@ impl<T> Mutex<T> {
 /// Holds the lock until it is dropped.
 pub struct MutexGuard<'a, T>(&'a Mutex<T>, core::marker::PhantomData<*const ()>);
 
+unsafe impl<T: Sync> Sync for MutexGuard<'_, T> {}
+
 impl<T> Drop for MutexGuard<'_, T> {
     fn drop(&mut self) {
         self.0.is_locked.store(false, Ordering::Release)

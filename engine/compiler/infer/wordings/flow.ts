@@ -73,65 +73,6 @@ export const FLOW_WORDINGS = {
     en: '`break` with a value can only leave a `loop` or a labelled block',
     zh: '带值的 `break` 只能用于 `loop` 或带标签的块',
   },
-  useAfterMove: {
-    rustc: 'E0382',
-    en: 'use of moved value: `{{place}}`',
-    zh: '使用了已被移动的值：`{{place}}`',
-  },
-  movedEarlier: {
-    en: '`{{type}}` is not `Copy`, so an earlier use took `{{place}}` away. Borrow it there with `&`, or clone it.',
-    zh: '`{{type}}` 不是 `Copy` 类型，先前的使用已经移走了 `{{place}}`。请在那里用 `&` 借用，或克隆一份。',
-  },
-  movedInLoop: {
-    en: '`{{type}}` is not `Copy`, so the previous round of the loop took `{{place}}` away. Borrow it with `&`, or clone it.',
-    zh: '`{{type}}` 不是 `Copy` 类型，上一轮循环已经移走了 `{{place}}`。请用 `&` 借用，或克隆一份。',
-  },
-  uninitialised: {
-    en: '`{{place}}` is used where it may not have been given a value',
-    zh: '使用 `{{place}}` 时，它可能还没有被赋值',
-  },
-  cannotMoveOut: {
-    en: 'cannot move out of `{{place}}`: it belongs to something else, and `{{type}}` is not `Copy`',
-    zh: '不能移走 `{{place}}`：它归别处所有，而 `{{type}}` 不是 `Copy` 类型',
-  },
-  cannotMoveOutHelp: {
-    en: 'Borrow it with `&`, clone it, or swap it out with `take` or `replace`.',
-    zh: '请用 `&` 借用、克隆一份，或用 `take`、`replace` 把它换出来。',
-  },
-  assignedTwice: {
-    en: 'cannot assign twice to immutable variable `{{name}}`',
-    zh: '不能对不可变变量 `{{name}}` 再次赋值',
-  },
-  mutateImmutable: {
-    en: 'cannot change `{{place}}`, as `{{name}}` is not declared as mutable',
-    zh: '不能修改 `{{place}}`，因为 `{{name}}` 没有声明为可变',
-  },
-  declareMutable: { en: 'Declare it as `mut {{name}}`.', zh: '请把它声明为 `mut {{name}}`。' },
-  declareSelfMutable: { en: 'Take `mut self` or `&mut self`.', zh: '请改用 `mut self` 或 `&mut self`。' },
-  mutateBehindReference: {
-    en: 'cannot change `{{place}}`, which is behind a `&` reference',
-    zh: '不能修改 `{{place}}`，因为它位于 `&` 引用之后',
-  },
-  mutateBehindReferenceHelp: {
-    en: 'Take `&mut`, or keep the value in a `Cell` or `RefCell`.',
-    zh: '请改用 `&mut`，或把值放进 `Cell` 或 `RefCell`。',
-  },
-  mutateStatic: {
-    en: 'cannot change `{{place}}`, which is an immutable static',
-    zh: '不能修改 `{{place}}`，因为它是不可变的静态变量',
-  },
-  returnsLocal: {
-    en: 'cannot return a reference to the local variable `{{name}}`',
-    zh: '不能返回指向局部变量 `{{name}}` 的引用',
-  },
-  returnsLocalHelp: {
-    en: 'Return the value itself, or keep it in a `StaticCell`.',
-    zh: '请直接返回这个值，或把它放进 `StaticCell`。',
-  },
-  addMove: {
-    en: 'Write `move`, so that the closure or async block owns what it uses.',
-    zh: '请加上 `move`，让闭包或 async 块拥有它用到的值。',
-  },
   bindingNamedAsVariant: {
     rustc: 'E0170',
     en: '`{{name}}` here is a new variable that matches anything, not the variant of that name',

@@ -219,6 +219,19 @@ export class Builder {
     return next;
   }
 
+  /** rustc counts on any loop being left by a panic, so what is in scope is dropped even if the loop is endless. */
+  pretendToUnwind(span: Span): void {
+    const statements = this.scopes
+      .flatMap((scope) => scope.cleanups.map((cleanup) => this.statementOf(cleanup, scope)))
+      .filter(({ kind }) => kind === 'drop' || this.cancellation)
+      .reverse();
+    if (!statements.some(({ kind }) => kind === 'drop')) return;
+    const unwind = this.blocks.push({ statements, terminator: { kind: 'cancelled', targets: [], span } }) - 1;
+    const next = this.newBlock(span);
+    this.terminate({ kind: 'falseUnwind', targets: [next, unwind], span });
+    this.enter(next);
+  }
+
   /** Returns from where control stands, and gives the finished body. */
   finish(def: Body['def'], argumentCount: number, span: Span): Body {
     const { owner, isStepped, locals, blocks } = this;

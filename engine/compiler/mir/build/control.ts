@@ -4,7 +4,8 @@ import type { Span } from '../../../base/diagnostic';
 import type { Arm, Expr, ExprOf, Statement } from '../../typed/tree';
 import { BOOL, refType, UNIT } from '../../types/type';
 import { isPlace } from '../../typed/walk';
-import type { Operand, Place } from '../body';
+import { prefixOf, type Operand, type Place } from '../body';
+import { dumpPlace } from '../dump';
 import type { BreakTarget, Builder, Exit } from './builder';
 import { constant, lowerOperand, lowerPlace, lowerTemporary } from './operands';
 import {
@@ -122,7 +123,7 @@ function lowerLet(
 function lowerScrutinee(builder: Builder, expr: Expr): Place {
   const place = lowerPlace(builder, expr);
   if (isPlace(expr)) builder.push({ kind: 'fakeUse', use: 'mention', place, span: expr.span });
-  return place;
+  return { ...place, matchedAt: expr.span };
 }
 
 /** Goes on if the condition gives `expected`, and else leaves for `exit`. What its `let`s bind stays in scope. */
@@ -205,7 +206,7 @@ export function lowerMatch(builder: Builder, expr: ExprOf<'match'>, destination:
   if (expr.arms.length === 0)
     builder.push({ kind: 'fakeUse', use: 'read', place, span: expr.scrutinee.span });
   const hasGuard = builder.isStepped && expr.arms.some(({ guard }) => guard);
-  const tested = hasGuard ? expr.arms.flatMap(({ pattern }) => testedPlaces(pattern, place)) : [];
+  const tested = hasGuard ? watchedPlaces(builder, expr.arms, place) : [];
   // A guard that fails is tried again with the next alternative that matches.
   const arms = expr.arms.flatMap((arm) =>
     arm.guard ? alternativesOf(arm.pattern).map((pattern) => ({ ...arm, pattern })) : [arm],
@@ -222,6 +223,18 @@ export function lowerMatch(builder: Builder, expr: ExprOf<'match'>, destination:
   });
   builder.terminate({ kind: 'unreachable', targets: [], span });
   builder.enter(done);
+}
+
+/** What no guard may change: all that the arms test, and the pointers that lead there from the scrutinee. */
+function watchedPlaces(builder: Builder, arms: Arm[], scrutinee: Place): Place[] {
+  const watched = new Map<string, Place>();
+  for (const tested of arms.flatMap(({ pattern }) => testedPlaces(pattern, scrutinee))) {
+    const pointers = tested.projection.flatMap(({ kind }, index) =>
+      kind === 'deref' && index >= scrutinee.projection.length ? prefixOf(builder, tested, index) : [],
+    );
+    for (const place of [tested, ...pointers]) watched.set(dumpPlace(place), place);
+  }
+  return [...watched.values()];
 }
 
 function lowerArm(
@@ -253,14 +266,12 @@ function lowerGuard(
   next: Exit,
 ): void {
   const { span } = guard;
-  const watchers = tested
-    .filter(({ projection }) => projection.length <= place.projection.length + 1)
-    .map((watched) => {
-      const watcher = builder.newLocal('temporary', refType(watched.type, false), span);
-      builder.assign(watcher, { kind: 'borrow', borrow: 'fake', place: watched }, span);
-      return watcher;
-    });
   bindForGuard(builder, pattern, place);
+  const watchers = tested.map((watched) => {
+    const watcher = builder.newLocal('temporary', refType(watched.type, false), span);
+    builder.assign(watcher, { kind: 'borrow', borrow: 'fake', place: watched }, span);
+    return watcher;
+  });
   lowerCondition(builder, guard, true, next);
   for (const watcher of watchers) builder.push({ kind: 'fakeUse', use: 'read', place: watcher, span });
 }
@@ -274,6 +285,7 @@ export function lowerLoop(builder: Builder, expr: ExprOf<'loop'>, destination: P
   builder.enter(again.block);
   builder.statement = span;
   builder.push({ kind: 'step', at: 'loop', span });
+  if (builder.owner.crate.isUser && expr.type.kind === 'never') builder.pretendToUnwind(span);
   lowerTail(builder, expr.body, null);
   builder.goto(again.block, span);
   builder.enter(exit.block);

@@ -3,6 +3,7 @@
 import { displayName } from '../../resolve/definitions';
 import { isUnion, lang } from '../../resolve/lang';
 import type { Expr, ExprOf } from '../../typed/tree';
+import { callKindOf } from '../../types/builtin';
 import { UNIT } from '../../types/type';
 import { calleeOf, isPlace } from '../../typed/walk';
 import { project, type BorrowKind, type Operand, type Place, type Rvalue } from '../body';
@@ -123,6 +124,15 @@ function lowerConstruct(
   return { kind: 'aggregate', variant: variant.index, fields, path };
 }
 
+/** Marks the two-phase borrows among a call's arguments, and gives them. */
+function reserve(args: Expr[]): Expr[] {
+  const borrows = args
+    .map((arg) => (arg.kind === 'unsize' ? arg.operand : arg))
+    .filter((arg) => arg.kind === 'borrow' && arg.mutable && !arg.written);
+  for (const borrow of borrows) twoPhaseBorrows.add(borrow);
+  return borrows;
+}
+
 function lowerCall(builder: Builder, expr: ExprOf<'call'>, destination: Place): void {
   const def = calleeOf(expr);
   if (def?.syntax.kind === 'variant' && expr.callee.kind === 'function') {
@@ -130,10 +140,10 @@ function lowerCall(builder: Builder, expr: ExprOf<'call'>, destination: Place): 
     return builder.assign(destination, { kind: 'aggregate', variant: def.syntax.index, fields }, expr.span);
   }
   const isPlaceOperator = def?.parent === lang.derefMut || def?.parent === lang.indexMut;
-  const reserved = expr.args
-    .map((arg) => (arg.kind === 'unsize' ? arg.operand : arg))
-    .filter((arg) => arg.kind === 'borrow' && arg.mutable && !arg.written && !isPlaceOperator);
-  for (const borrow of reserved) twoPhaseBorrows.add(borrow);
+  const reserved = isPlaceOperator ? [] : reserve(expr.args);
+  const tuple = expr.args.at(-1);
+  if (tuple?.kind === 'tuple' && def?.parent?.kind === 'trait' && callKindOf(def.parent))
+    reserve(tuple.elements);
   // The other arguments are read before a two-phase borrow takes effect.
   const parts = [expr.callee, ...expr.args];
   const [callee, ...args] =

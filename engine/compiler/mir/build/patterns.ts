@@ -35,16 +35,23 @@ function partsOf(pattern: Pattern, place: Place): [Pattern, Place][] {
       const { prefix, rest, suffix } = pattern;
       const [type] = pattern.type.args;
       const fromEnd = pattern.type.kind === 'slice';
+      const minLength = prefix.length + suffix.length;
       const offsetFromEnd = (count: number): number => (fromEnd ? count : lengthOf(pattern.type) - count);
       return [
         ...prefix.map((inner, offset) =>
-          part(inner, { kind: 'constantIndex', offset, fromEnd: false, type }),
+          part(inner, { kind: 'constantIndex', offset, fromEnd: false, minLength, type }),
         ),
         ...(rest
           ? [part(rest, { kind: 'subslice', from: prefix.length, to: suffix.length, type: rest.type })]
           : []),
         ...suffix.map((inner, index) =>
-          part(inner, { kind: 'constantIndex', offset: offsetFromEnd(suffix.length - index), fromEnd, type }),
+          part(inner, {
+            kind: 'constantIndex',
+            offset: offsetFromEnd(suffix.length - index),
+            fromEnd,
+            minLength,
+            type,
+          }),
         ),
       ];
     }

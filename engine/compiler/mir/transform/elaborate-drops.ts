@@ -30,17 +30,22 @@ import {
   maybeUninitialized,
 } from '../initialization';
 import { isSameStep, lastStep, MovePaths, type MovePath } from '../move-paths';
+import { simplify } from '../simplify';
 import { typingEnvOf, type TypingEnv } from '../typing-env';
 
 /** Also removes what is there for the borrow checker alone. */
 export function elaborateDrops(body: Body): Body {
+  let blocks = body.blocks.map(({ statements, terminator }): Block => {
+    const { kind, targets, span } = terminator;
+    return {
+      statements: statements.filter(runs),
+      terminator: kind === 'falseUnwind' ? { kind: 'goto', targets: [targets[0]], span } : terminator,
+    };
+  });
+  if (body.blocks.some(({ terminator }) => terminator.kind === 'falseUnwind')) blocks = simplify(blocks);
   const dropped = new Set<Local>();
-  for (const { statements } of body.blocks)
+  for (const { statements } of blocks)
     for (const statement of statements) if (statement.kind === 'drop') dropped.add(statement.place.local);
-  const blocks = body.blocks.map(({ statements, terminator }) => ({
-    statements: statements.filter(runs),
-    terminator,
-  }));
   const stripped = { ...body, locals: [...body.locals], blocks };
   return dropped.size === 0 ? stripped : new Elaborator(stripped, dropped).elaborate();
 }

@@ -33,6 +33,9 @@ pub struct Arguments<'a> {
     end: &'static str,
 }
 
+impl !Send for Arguments<'_> {}
+impl !Sync for Arguments<'_> {}
+
 impl<'a> Arguments<'a> {
     #[doc(hidden)]
     #[extends_temporaries]

@@ -5,6 +5,8 @@ pub struct DCB {
     private: (),
 }
 
+impl !Sync for DCB {}
+
 impl DCB {
     /// Lets `DWT` count.
     pub fn enable_trace(&mut self) {
@@ -20,6 +22,8 @@ impl DCB {
 pub struct DWT {
     private: (),
 }
+
+impl !Sync for DWT {}
 
 impl DWT {
     /// Whether there is a cycle counter.

@@ -8,6 +8,8 @@ pub struct NVIC {
     private: (),
 }
 
+impl !Sync for NVIC {}
+
 impl NVIC {
     /// Enables an interrupt.
     pub unsafe fn unmask<I: InterruptNumber>(interrupt: I) {

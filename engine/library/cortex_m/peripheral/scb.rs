@@ -12,6 +12,8 @@ pub struct SCB {
     private: (),
 }
 
+impl !Sync for SCB {}
+
 /// An exception whose priority can be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]

@@ -7,6 +7,8 @@ pub struct SYST {
     private: (),
 }
 
+impl !Sync for SYST {}
+
 /// What SysTick counts. Only `Core` is simulated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SystClkSource {

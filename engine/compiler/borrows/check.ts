@@ -1,0 +1,41 @@
+/** The borrow checker: all that Rust refuses in a body whose types are right. It follows RFC 2094, and rustc. */
+
+import { bodyOf, checkedBodyOf } from '../infer/body';
+import { builtMirOf } from '../mir/transform/queries';
+import type { BodyOwner } from '../resolve/definitions';
+import type { ClosureDef } from '../typed/tree';
+import { forEachExpr } from '../typed/walk';
+import { Accesses } from './accesses';
+import { checkFutures } from './futures';
+import { checkMoves } from './moves';
+import { checkMutability } from './mutability';
+import { checkPackedFields } from './packed';
+
+/** Checks the closures, async blocks and `const` blocks inside it too. */
+export function checkBorrows(owner: BodyOwner): void {
+  if (checkedBodyOf(owner).hasErrors) return;
+  checkFutures(owner);
+  if (owner.kind === 'fn' && owner.generated) return;
+  const defs = new Set<BodyOwner | ClosureDef>([owner]);
+  for (const def of defs) {
+    if (owner.crate.hasTooManyErrors) return;
+    const body = builtMirOf(def);
+    for (const inner of bodiesIn(def)) defs.add(inner);
+    const accesses = new Accesses(body);
+    checkMoves(accesses);
+    checkMutability(accesses);
+    checkPackedFields(accesses);
+  }
+}
+
+function bodiesIn(def: BodyOwner | ClosureDef): (BodyOwner | ClosureDef)[] {
+  const inner: (BodyOwner | ClosureDef)[] = [];
+  forEachExpr(('owner' in def ? def.body : bodyOf(def)).value, (expr) => {
+    if (
+      expr.kind === 'closure' ||
+      (expr.kind === 'const' && expr.def.value?.kind === 'const' && !expr.def.type)
+    )
+      inner.push(expr.def);
+  });
+  return inner;
+}
