@@ -91,7 +91,8 @@ export { exportTraceJson } from './analysis/traces/export';
 export { exportJson, exportPerfetto, type Exporter, type Write } from './analysis/export';
 
 // Looking inside a task, a wake and a sleep.
-export { futureTreeOf, type FutureNode } from './inspect/future-tree';
+export type { FutureNode } from './inspect/future-tree';
+export { futureTreeOf } from './runtime/reader';
 export { memoryMapOf, type MemoryMap, type PoolFootprint } from './inspect/memory-map';
 export { pushesUnderWay, type Push } from './machine/executor/pushes';
 export { chooseDepth, pauseAhead } from './machine/executor/platforms/stm32-low-power';

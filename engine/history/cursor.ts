@@ -1,5 +1,5 @@
 import type { MachineEvent } from '../machine/events';
-import type { Location } from '../machine/firmware';
+import type { Await } from '../machine/firmware';
 import { copyMachine, type Machine } from '../machine/machine';
 import { pause, wasPaused } from '../machine/cpu/halt';
 import { replay, replayTo } from './injector';
@@ -12,7 +12,7 @@ export interface Watcher {
   onEvent?(event: MachineEvent, machine: Machine): boolean | void;
   onLine?(line: number): boolean | void;
   onMessageLine?(line: number): boolean;
-  onAwait?(location: Location, end: 'ready' | 'cancelled'): boolean;
+  onAwait?(location: Await, end: 'ready' | 'cancelled'): boolean;
 }
 
 /** A machine that replays a recording forwards from a checkpoint. It is never shown an idle tick's events. */

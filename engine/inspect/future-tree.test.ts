@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { built, startRun } from '../testing/programs';
-import { futureTreeOf } from './future-tree';
+import { futureTreeOf } from '../runtime/reader';
 
 function outline({ name, progress, line, deadline, waitsOn, variables, children }, indent = '') {
   const facts = [name, progress !== 'waiting' && progress, line && `@${line}`, deadline, waitsOn];

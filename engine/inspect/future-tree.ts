@@ -7,12 +7,11 @@ import { printType } from '../compiler/types/print';
 import type { ClosureDef } from '../compiler/typed/tree';
 import { implementsTrait } from '../compiler/types/instances';
 import type { Type } from '../compiler/types/type';
-import { guestOf } from '../runtime/guest';
 import { staticAt } from './inspect';
-import { futureOf, isLibraryType, libraryPath, restingTasks } from './live';
+import { declarationOf, waitReasonOf } from './declarations';
+import { deadlineOf, futureOf, isLibraryType, libraryPath, restingTasks } from './live';
 import { printValue } from './primitives/print';
-import type { Program } from '../compiler/vm/program';
-import { ValueReader, type Value } from './values';
+import type { Value, ValueReader } from './values';
 
 export interface Variable {
   name: string;
@@ -74,10 +73,7 @@ function nameOfBody({ owner, span, crate, kind }: ClosureDef): string {
 class TreeReader {
   private room = MOST_NODES;
 
-  constructor(
-    private readonly program: Program,
-    private readonly reader: ValueReader,
-  ) {}
+  constructor(private readonly reader: ValueReader) {}
 
   /** The outermost futures in a value. */
   futuresIn(value: Value): FutureNode[] {
@@ -103,7 +99,7 @@ class TreeReader {
     const children = parts.flatMap((part) => this.futuresIn(part));
     if (isUsers(type)) return { ...node, children, variables: this.variablesOf(parts) };
     if (isLibraryType(type, 'embassy_time', 'TimeoutFuture')) children.reverse();
-    return { ...node, children, deadline: this.deadlineIn(parts), waitsOn: this.staticBehind(parts) };
+    return { ...node, children, deadline: this.deadlineIn(future, parts), waitsOn: this.staticBehind(parts) };
   }
 
   private insideCoroutine(future: Value, isUser: boolean): Partial<FutureNode> {
@@ -131,26 +127,24 @@ class TreeReader {
     return { name: part.name!, type, value: saysNothing ? null : value };
   }
 
-  /** A Timer has its `Instant`, and the future of `Ticker::next` reaches the Ticker's. */
-  private deadlineIn(parts: Value[]): number | null {
+  /** A Timer has its own, and the future of `Ticker::next` points at the Ticker. */
+  private deadlineIn(future: Value, parts: Value[]): number | null {
     const { reader } = this;
-    const ticker = parts.map((part) => reader.referentOf(part)).find((referent) => referent !== null);
-    const fields =
-      ticker && isLibraryType(ticker.type, 'embassy_time', 'Ticker') ? reader.partsOf(ticker) : parts;
-    const instant = fields.find(({ type }) => isLibraryType(type, 'embassy_time', 'Instant'));
-    if (!instant) return null;
-    const ticks = reader.unsigned(instant.address, 8);
-    return ticks === 2n ** 64n - 1n ? Infinity : Number(ticks);
+    const referent = parts.map((part) => reader.referentOf(part)).find(Boolean);
+    return (
+      deadlineOf(reader, future) ??
+      (referent && waitReasonOf(future.type) ? deadlineOf(reader, referent) : null)
+    );
   }
 
   private staticBehind(parts: Value[]): string | null {
     const names = parts.flatMap((part) => this.reader.referentOf(part) ?? []);
-    return names.map(({ address }) => staticAt(this.program, address)).find(Boolean) ?? null;
+    return names.map(({ address }) => staticAt(this.reader.program, address)).find(Boolean) ?? null;
   }
 }
 
 function isJoinBranch(type: Type): boolean {
-  return isLibraryType(type, 'embassy_futures', 'Branch');
+  return 'branch' in declarationOf(type);
 }
 
 /** Whether the user wrote its fields, or the closure of its `poll_fn`. */
@@ -171,11 +165,9 @@ function nameOf(type: Type): string {
 }
 
 /** Null unless the task rests: it has no future before its spawn or after its end, and a poll is changing it. */
-export function futureTreeOf(machine: Machine, id: number): FutureNode | null {
+export function readFutureTree(reader: ValueReader, machine: Machine, id: number): FutureNode | null {
   const task = machine.tasks[id];
   // Between its claim and its spawn, a slot's future may be half written.
   if (!restingTasks(machine).includes(task) || task.tally.new <= task.tally.end) return null;
-  const program = machine.firmware.program as Program;
-  const reader = new ValueReader(program, guestOf(program, machine).memory);
-  return new TreeReader(program, reader).futuresIn(futureOf(program, task))[0] ?? null;
+  return new TreeReader(reader).futuresIn(futureOf(reader.program, task))[0] ?? null;
 }

@@ -4,22 +4,21 @@ import type { Task } from '../machine/executor/task';
 import type { Location, WakerHolder } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
 import { CHAR, refType, STR } from '../compiler/types/type';
-import { guestOf } from '../runtime/guest';
 import { sizeOf } from '../compiler/layout/layouts';
-import { extentOf, futureOf, headOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
+import { declarationOf } from './declarations';
+import { extentOf, futureOf, headOf, isLibraryType, restingTasks, walkLive } from './live';
 import { ADDRESS_MASK, decodeText, readBytes } from '../compiler/vm/memory';
 import type { Program } from '../compiler/vm/program';
-import { ValueReader, type Value } from './values';
+import type { Value, ValueReader } from './values';
 
 const LONGEST_LABEL = 12;
 
 /** The first argument of a task that shares its pool and has not started, if it reads as a name. */
-export function labelOf(program: Program, machine: Machine, task: Task): string | null {
+export function labelOf(reader: ValueReader, task: Task): string | null {
+  const { program, memory } = reader;
   if (task.pool === NONE || program.pools[task.pool].size === 1) return null;
-  const { memory } = guestOf(program, machine);
   const future = futureOf(program, task);
-  const first =
-    future.type.kind === 'coroutine' ? new ValueReader(program, memory).partsOf(future).at(0) : undefined;
+  const first = future.type.kind === 'coroutine' ? reader.partsOf(future).at(0) : undefined;
   let label = '';
   if (first?.type === CHAR) label = String.fromCodePoint(memory.words[first.address >> 2]);
   if (first?.type === refType(STR, false)) label = decodeText(readBytes(memory, first.address >> 2));
@@ -27,8 +26,8 @@ export function labelOf(program: Program, machine: Machine, task: Task): string 
 }
 
 /** Follows plain awaits down to the innermost one that the user wrote. */
-export function locateTask(program: Program, machine: Machine, task: Task): Location | null {
-  const reader = new ValueReader(program, guestOf(program, machine).memory);
+export function locateTask(reader: ValueReader, task: Task): Location | null {
+  const { program } = reader;
   let location: Location | null = null;
   let future = futureOf(program, task);
   for (let point = reader.resumePointOf(future); point; point = reader.resumePointOf(future)) {
@@ -49,8 +48,8 @@ export function staticAt({ staticValues }: Program, pointer: number): string | n
 }
 
 /** Gives a function from a `Waker` to its task, or `NONE` if it is not a task's. */
-export function wakerReader(program: Program, machine: Machine): (waker: Value) => number {
-  const reader = new ValueReader(program, guestOf(program, machine).memory);
+export function wakerReader(reader: ValueReader, machine: Machine): (waker: Value) => number {
+  const { program } = reader;
   const taskVtable = program.staticValues.find(
     ({ name, isUser }) => name === 'TASK_VTABLE' && !isUser,
   )?.address;
@@ -61,12 +60,12 @@ export function wakerReader(program: Program, machine: Machine): (waker: Value) 
   };
 }
 
-export function findWakers(program: Program, machine: Machine): WakerHolder[] {
-  const { memory } = guestOf(program, machine);
-  const taskOfWaker = wakerReader(program, machine);
+export function findWakers(reader: ValueReader, machine: Machine): WakerHolder[] {
+  const { program } = reader;
+  const taskOfWaker = wakerReader(reader, machine);
   const holders: WakerHolder[] = [];
   const roots = [...program.staticValues, ...restingTasks(machine).map((task) => futureOf(program, task))];
-  walkLive(new ValueReader(program, memory), roots, (value, { holder, primitive }) => {
+  walkLive(reader, roots, (value, { holder, primitive }) => {
     if (!isLibraryType(value.type, 'core', 'Waker')) return true;
     const task = taskOfWaker(value);
     if (task !== NONE) {
@@ -74,7 +73,7 @@ export function findWakers(program: Program, machine: Machine): WakerHolder[] {
         task,
         name: holder.name ?? '',
         type: headOf(holder.type),
-        primitive: primitive && libraryPath(primitive.type),
+        primitive: (primitive && declarationOf(primitive.type).primitive) ?? null,
         ...extentOf(primitive ?? value),
       });
     }

@@ -10,13 +10,14 @@ import { printType } from '../compiler/types/print';
 
 import type { Type } from '../compiler/types/type';
 import type { Program } from '../compiler/vm/program';
+import { declarationOf, fieldDeclared } from './declarations';
 import type { Value, ValueReader } from './values';
 
 /** Where a value was found. */
 export interface Whereabouts {
   /** The static or local that it is in, or the reference that first led to it. */
   holder: Value;
-  /** The outermost value of embassy-sync's that it is a part of. */
+  /** The outermost primitive that it is a part of. */
   primitive: Value | null;
   /** What it is directly inside, or the reference to it. Null for a root. */
   parent: { value: Value; where: Whereabouts } | null;
@@ -29,6 +30,14 @@ export function futureOf(program: Program, task: Task): Value {
 /** Of an unsized value, this is its start. */
 export function extentOf({ type, address }: Value): Extent {
   return { address, size: unsizedTail(type) ? 1 : sizeOf(type) };
+}
+
+/** The tick that a Timer or a Ticker is set for, which is Infinity for `Instant::MAX`. Null for any other value. */
+export function deadlineOf(reader: ValueReader, value: Value): number | null {
+  const instant = reader.declaredField(value, 'deadline');
+  if (!instant) return null;
+  const ticks = reader.unsigned(instant.address, 8);
+  return ticks === 2n ** 64n - 1n ? Infinity : Number(ticks);
 }
 
 /** The tasks whose futures can be read: a poll that is under way may have left its own half changed. */
@@ -56,7 +65,7 @@ export function headOf(type: Type): string {
 
 const LEADS_ON = new Set<Type['kind']>(['ref', 'pointer', 'coroutine', 'dyn']);
 const mayLeadOn = deepTest((type) =>
-  LEADS_ON.has(type.kind) || isLibraryType(type, 'embassy_time', 'Instant') ? true : null,
+  LEADS_ON.has(type.kind) || fieldDeclared(type, 'deadline') ? true : null,
 );
 
 /**
@@ -77,7 +86,7 @@ export function walkLive(
     const key = `${value.address} ${value.type.id}`;
     if (!isWorthALook(value.type) || seen.has(key)) return;
     seen.add(key);
-    const primitive = around ?? (libraryPath(value.type).startsWith('embassy_sync::') ? value : null);
+    const primitive = around ?? (declarationOf(value.type).primitive ? value : null);
     const here = { value, where: { holder, primitive, parent } };
     if (!see(value, here.where)) return;
     const referent = reader.referentOf(value);

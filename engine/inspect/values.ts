@@ -22,6 +22,7 @@ import { lengthOf, sliceType, type Type, type TypeOf } from '../compiler/types/t
 import { indexOf } from '../compiler/vm/instructions';
 import { ADDRESS_MASK, canReach, readUnsigned, variantAt, type Memory } from '../compiler/vm/memory';
 import { VTABLE, type Activation, type Program } from '../compiler/vm/program';
+import { fieldDeclared, type FieldDeclaration } from './declarations';
 import { heldLocals, type Presence } from './locals';
 
 export interface Value {
@@ -56,7 +57,7 @@ export function writtenName(variable: { name: string } | null): string | null {
 
 export class ValueReader {
   constructor(
-    private readonly program: Program,
+    readonly program: Program,
     readonly memory: Memory,
   ) {}
 
@@ -115,6 +116,12 @@ export class ValueReader {
     return parts
       .filter((part) => !moved.some(({ address, type }) => address === part.address && type === part.type))
       .map((part) => ({ ...part, moved: [...moved, ...(part.moved ?? [])] }));
+  }
+
+  /** The field of a library's struct that has this attribute. */
+  declaredField(value: Value, attribute: keyof FieldDeclaration): Value | undefined {
+    const name = fieldDeclared(value.type, attribute);
+    return name === null ? undefined : this.partsOf(value).find((field) => field.name === name);
   }
 
   /** What a reference points at; null for any other value, and for a reference that dangles. */

@@ -3,21 +3,21 @@ import { NONE } from '../machine/cpu/frame';
 import type { Task } from '../machine/executor/task';
 import type { Awaiting, Extent, Waits } from '../machine/firmware';
 import type { Machine } from '../machine/machine';
-import { guestOf } from '../runtime/guest';
+import type { WaitReason } from '../machine/primitive';
 import { wakerReader } from './inspect';
 import { sizeOf } from '../compiler/layout/layouts';
 import { liveLocals } from '../compiler/mir/liveness';
 import { runtimeMirOf } from '../compiler/mir/transform/queries';
 import { memoize } from '../compiler/resolve/memoize';
-import { extentOf, futureOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
+import { declarationOf, waitReasonOf } from './declarations';
+import { deadlineOf, extentOf, futureOf, isLibraryType, libraryPath, restingTasks, walkLive } from './live';
 import { ADDRESS_MASK } from '../compiler/vm/memory';
 import type { Mentions, Program } from '../compiler/vm/program';
 import { functionsBeyond, mentionsAhead, mentionsOf, reachFrom } from './reach';
-import { ValueReader, type Value } from './values';
+import type { Value, ValueReader } from './values';
 
-type Leaf = 'never' | 'other';
-
-const GUARDS = ['MutexGuard', 'RwLockReadGuard', 'RwLockWriteGuard', 'SemaphoreReleaser'];
+/** What a future with none inside it waits for, or null if that is not declared. */
+type Leaf = WaitReason | null;
 
 const liveLocalsOf = memoize(liveLocals);
 
@@ -26,33 +26,30 @@ function overlap(a: Extent, b: Extent): boolean {
 }
 
 export class GuestWaits implements Waits {
-  private readonly reader: ValueReader;
+  private readonly program: Program;
 
   constructor(
-    private readonly program: Program,
+    private readonly reader: ValueReader,
     private readonly machine: Machine,
   ) {
-    const { memory } = guestOf(program, machine);
-    this.reader = new ValueReader(program, memory);
+    this.program = reader.program;
   }
 
   awaitingOf(task: Task): Awaiting {
     const future = futureOf(this.program, task);
     const deadlines: number[] = [];
     walkLive(this.reader, [future], (value) => {
-      if (
-        isLibraryType(value.type, 'embassy_time', 'Timer') ||
-        isLibraryType(value.type, 'embassy_time', 'Ticker')
-      )
-        deadlines.push(this.deadlineOf(value));
+      const deadline = deadlineOf(this.reader, value);
+      if (deadline !== null) deadlines.push(deadline);
       return true;
     });
-    return { deadlines, forEver: this.leavesOf(future, []).every((leaf) => leaf === 'never') };
+    const reasons = this.leavesOf(future, []);
+    return { deadlines, reasons, forEver: reasons.every((reason) => reason === 'nothing') };
   }
 
   mayHidePointerTo(task: Task): boolean {
     let found = false;
-    const taskOfWaker = wakerReader(this.program, this.machine);
+    const taskOfWaker = wakerReader(this.reader, this.machine);
     const { staticValues } = this.program;
     const roots = [...staticValues, ...this.futures()];
     walkLive(this.reader, roots, (value) => {
@@ -81,18 +78,13 @@ export class GuestWaits implements Waits {
   }
 
   guardsOf(place: Extent): number[] {
-    const guards = ({ type }: Value): boolean =>
-      GUARDS.some((name) => isLibraryType(type, 'embassy_sync', name));
     return restingTasks(this.machine)
       .filter((task) => {
         let holds = false;
         walkLive(this.reader, [futureOf(this.program, task)], (value) => {
-          const lock =
-            guards(value) &&
-            this.reader
-              .partsOf(value)
-              .map((part) => this.reader.referentOf(part))
-              .find(Boolean);
+          const held =
+            this.reader.declaredField(value, 'holds') ?? this.reader.declaredField(value, 'shares');
+          const lock = held && this.reader.referentOf(held);
           if (lock) holds ||= overlap(place, extentOf(lock));
           return value.type.kind !== 'ref';
         });
@@ -146,38 +138,34 @@ export class GuestWaits implements Waits {
   /** The futures at the ends of the tree under a value. `followed` are the references on the way to it. */
   private leavesOf(value: Value, followed: number[]): Leaf[] {
     const { type, address } = value;
-    if (isLibraryType(type, 'core', 'Pending')) return ['never'];
-    if (isLibraryType(type, 'embassy_time', 'Timer'))
-      return [this.deadlineOf(value) > Number.MAX_SAFE_INTEGER ? 'never' : 'other'];
+    const reason = waitReasonOf(type);
+    if (reason) return [(deadlineOf(this.reader, value) ?? 0) > Number.MAX_SAFE_INTEGER ? 'nothing' : reason];
     const referent = this.reader.referentOf(value);
     if (referent) return followed.includes(address) ? [] : this.leavesOf(referent, [...followed, address]);
     if (type.kind === 'coroutine') {
       const awaited = this.reader.resumePointOf(value)?.awaited;
-      if (!awaited) return ['other'];
+      if (!awaited) return [null];
       return this.leavesOfFuture(awaited, followed);
     }
     const parts = this.reader.partsOf(value);
-    if (!libraryPath(type).startsWith('embassy_futures::'))
+    const declaration = declarationOf(type);
+    if (!('combinator' in declaration || 'branch' in declaration))
       return parts.flatMap((part) => this.leavesOf(part, followed));
 
     // A branch of a join that is done waits for nothing, and nor does a select of none.
-    const isDone = isLibraryType(type, 'embassy_futures', 'Branch') && this.reader.variantOf(value) !== 0;
+    const isDone = 'branch' in declaration && this.reader.variantOf(value) !== 0;
     const futures = parts.flatMap((part) =>
       part.type.kind === 'array' ? this.reader.partsOf(part) : [part],
     );
     return isDone || futures.length === 0
-      ? ['never']
+      ? ['nothing']
       : futures.flatMap((part) => this.leavesOfFuture(part, followed));
   }
 
   /** A future with none inside it is a leaf itself. */
   private leavesOfFuture(future: Value, followed: number[]): Leaf[] {
     const leaves = this.leavesOf(future, followed);
-    return leaves.length > 0 ? leaves : ['other'];
-  }
-
-  private deadlineOf(timer: Value): number {
-    return this.reader.numberIn(this.reader.partsOf(timer).find(({ name }) => name === 'expires_at')!);
+    return leaves.length > 0 ? leaves : [null];
   }
 
   private futures(): Value[] {

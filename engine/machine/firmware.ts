@@ -5,7 +5,7 @@ import type { Chip } from './board/chips';
 import type { GuestFrame, TraceFrame } from './cpu/frame';
 import type { Task } from './executor/task';
 import type { Machine } from './machine';
-import type { Primitive } from './primitive';
+import type { Primitive, PrimitiveKind, WaitReason } from './primitive';
 import type { Settings } from './settings';
 
 /** The slots of one `#[task]` function. */
@@ -31,6 +31,12 @@ export interface Location {
   call: string | null;
 }
 
+/** An await of the user's. */
+export interface Await extends Location {
+  /** Null unless the library declares it for the awaited future itself. */
+  reason: WaitReason | null;
+}
+
 /** A stretch of the program's memory. */
 export interface Extent {
   address: number;
@@ -44,8 +50,8 @@ export interface WakerHolder extends Extent {
   name: string;
   /** That value's type, without arguments, such as `Signal`. */
   type: string;
-  /** The path of the embassy-sync type that the waker is in, such as `embassy_sync::mutex::Mutex`. */
-  primitive: string | null;
+  /** The kind of the outermost primitive that the waker is in. */
+  primitive: PrimitiveKind | null;
 }
 
 /** What is under a resting task's await. */
@@ -54,6 +60,8 @@ export interface Awaiting {
   forEver: boolean;
   /** The ticks that its live Timers and Tickers are set for. */
   deadlines: number[];
+  /** What each future at the ends of its tree waits for, or null where that is not declared. */
+  reasons: (WaitReason | null)[];
 }
 
 /** Questions about the tasks that are not being polled. The answers hold until the machine runs on. */

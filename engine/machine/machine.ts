@@ -8,7 +8,7 @@ import { copyKernel, type Kernel } from './threads/kernel';
 import { copyTime, createTime, startTimeDriver, type Time } from './time/counter';
 import type { Scheduled, TaskAction } from './actions';
 import type { MachineEvent, Output } from './events';
-import type { Firmware, Location } from './firmware';
+import type { Await, Firmware } from './firmware';
 import { resolveSettings, type ResolvedSettings, type Settings } from './settings';
 
 export interface Machine {
@@ -47,7 +47,7 @@ export interface Machine {
   /** A line has run to format a message, all of which is one step. */
   onMessageLine: ((line: number) => void) | null;
   /** An await of the user's has ended, or its future is being dropped there. */
-  onAwait: ((location: Location, end: 'ready' | 'cancelled') => void) | null;
+  onAwait: ((location: Await, end: 'ready' | 'cancelled') => void) | null;
   /** `Timer::after` has chosen a tick to stand for the cycle that the program asked for. */
   onTimer: ((tick: number, cycle: number) => void) | null;
 }

@@ -1,6 +1,23 @@
-export type WakerRole = 'waiter' | 'receiver' | 'sender' | 'reader' | 'writer' | 'subscribers' | 'publishers';
+/** Only its holder can free a `lock`. A `signal` keeps the latest value, and a `cell` makes nobody wait. */
+export const PRIMITIVE_KINDS = ['lock', 'semaphore', 'queue', 'signal', 'wakers', 'cell'] as const;
+export type PrimitiveKind = (typeof PRIMITIVE_KINDS)[number];
 
-/** A live value of one of embassy-sync's types. It has only the parts that its type has. */
+export const WAKER_ROLES = [
+  'waiter',
+  'receiver',
+  'sender',
+  'reader',
+  'writer',
+  'subscribers',
+  'publishers',
+] as const;
+export type WakerRole = (typeof WAKER_ROLES)[number];
+
+/** What a future waits for: `room` in a queue, a Timer's `time`, a Ticker's `tick`, or only its next `turn`. */
+export const WAIT_REASONS = ['lock', 'permit', 'room', 'message', 'time', 'tick', 'turn', 'nothing'] as const;
+export type WaitReason = (typeof WAIT_REASONS)[number];
+
+/** A live value of a type that the library declares a primitive. It has only the parts that its type has. */
 export interface Primitive {
   /** The static or local that it is in, with the way there, such as `SHARED.ready` or `SIGNALS[1]`. */
   name: string;

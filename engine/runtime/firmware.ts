@@ -7,6 +7,7 @@ import { findWakers, labelOf, locateTask, staticAt } from '../inspect/inspect';
 import { findPrimitives } from '../inspect/primitives/find';
 import type { Program } from '../compiler/vm/program';
 import { stopLines } from '../inspect/reach';
+import { readerOf } from './reader';
 import { callGuest, runGuest } from './run';
 import { innermostLine } from '../compiler/vm/stack';
 import { readStatics } from '../inspect/statics';
@@ -55,13 +56,13 @@ export function createFirmware(program: Program, target: Target): Firmware {
 
     locateFrame: (machine, frame) =>
       innermostLine(program.instructions, guestOf(program, machine).memory.words, frame),
-    locateTask: (machine, task) => locateTask(program, machine, machine.tasks[task]),
+    locateTask: (machine, task) => locateTask(readerOf(machine), machine.tasks[task]),
     stopLines: () => stopLines(program),
-    labelOf: (machine, task) => labelOf(program, machine, machine.tasks[task]),
+    labelOf: (machine, task) => labelOf(readerOf(machine), machine.tasks[task]),
     staticAt: (address) => staticAt(program, address),
-    findPrimitives: (machine) => findPrimitives(program, machine),
-    readStatics: (machine) => readStatics(program, machine),
-    findWakers: (machine) => findWakers(program, machine),
-    waits: (machine) => new GuestWaits(program, machine),
+    findPrimitives: (machine) => findPrimitives(readerOf(machine), machine),
+    readStatics: (machine) => readStatics(readerOf(machine)),
+    findWakers: (machine) => findWakers(readerOf(machine), machine),
+    waits: (machine) => new GuestWaits(readerOf(machine), machine),
   };
 }

@@ -7,6 +7,7 @@ import { halt } from '../machine/cpu/halt';
 import { output } from '../machine/cpu/output';
 import type { Machine } from '../machine/machine';
 import { mayRunOn, nextHardwareEvent } from '../machine/run';
+import { waitReasonAt } from '../inspect/calls';
 import { guestOf, type Guest } from './guest';
 import { indexOf, Op, UNDEFINED, type Trap } from '../compiler/vm/instructions';
 import { HEAP_LIMIT, STATICS_START, type Memory } from '../compiler/vm/memory';
@@ -118,7 +119,11 @@ export function runGuest(program: Program, machine: Machine, frame: GuestFrame):
       case Op.Awaited: {
         probe?.note(undefined);
         const location = innermostLine(program.instructions, words, frame);
-        if (location) machine.onAwait?.(location, d ? 'cancelled' : 'ready');
+        if (location)
+          machine.onAwait?.(
+            { ...location, reason: waitReasonAt(instruction.site) },
+            d ? 'cancelled' : 'ready',
+          );
         break;
       }
       case Op.Allocate:

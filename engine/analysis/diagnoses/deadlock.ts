@@ -13,7 +13,7 @@ interface Wait {
 }
 
 export function isLock({ primitive }: WakerHolder): boolean {
-  return primitive === 'embassy_sync::mutex::Mutex' || primitive === 'embassy_sync::rwlock::RwLock';
+  return primitive === 'lock';
 }
 
 /** `evicting` are the waits of tasks that keep each other busy for good, whose wakers are in place only by turns. */
@@ -45,7 +45,9 @@ export function findDeadlocks(machine: Machine, polls: Polls, evicting: WakerHol
 /** Back at an await where it has been given work before. Tasks that are all so have just finished their exchange. */
 function isIdle(machine: Machine, polls: Polls, { task }: WakerHolder): boolean {
   const location = machine.firmware.locateTask(machine, task);
-  if (!location || /send|write|publish|lock|acquire/i.test(location.call ?? '')) return false;
+  const { reasons } = machine.firmware.waits(machine).awaitingOf(machine.tasks[task]);
+  const isHeldUp = reasons.every((reason) => reason === 'room' || reason === 'lock' || reason === 'permit');
+  if (!location || isHeldUp) return false;
   return polls.passed[task]?.has(location.line) ?? false;
 }
 

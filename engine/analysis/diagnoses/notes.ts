@@ -1,6 +1,6 @@
 /** Things that surprise people, and that a healthy program may well do. */
 import type { MachineEvent } from '../../machine/events';
-import type { Location } from '../../machine/firmware';
+import type { Await } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
 import { isLock } from './deadlock';
 import { endOfStep, namesOf, type Diagnosis } from './diagnosis';
@@ -33,7 +33,7 @@ abstract class Notes implements Detector {
 
 /** An `async` function or block of the user's is dropped at an await. */
 export class Cancellations extends Notes {
-  onAwait({ task }: PollRecord, { line }: Location, end: string): void {
+  onAwait({ task }: PollRecord, { line }: Await, end: string): void {
     if (end !== 'cancelled') return;
     this.note(line, () => ({
       code: 'cancelled',
@@ -48,8 +48,8 @@ export class Cancellations extends Notes {
 export class TickerBacklogs extends Notes {
   private readonly lastTick: { poll: PollRecord; line: number }[] = [];
 
-  onAwait(poll: PollRecord, { line, call }: Location, end: string): void {
-    if (call !== 'Ticker::next' || end !== 'ready') return;
+  onAwait(poll: PollRecord, { line, reason }: Await, end: string): void {
+    if (reason !== 'tick' || end !== 'ready') return;
     const { task } = poll;
     const last = this.lastTick[task];
     this.lastTick[task] = { poll, line };
@@ -97,8 +97,6 @@ export class LeftoverTimers extends Notes {
   }
 }
 
-const LOCK_CALLS = new Set(['Mutex::lock', 'RwLock::read', 'RwLock::write']);
-
 /** A task is woken for a lock, and finds it with one that asked later. */
 export class Overtakings extends Notes {
   /** By task: the step at which it asked for the lock that it last got. */
@@ -111,8 +109,8 @@ export class Overtakings extends Notes {
     super(machine);
   }
 
-  onAwait({ task, awaits, cause }: PollRecord, { call }: Location, end: string): void {
-    if (end !== 'ready' || !LOCK_CALLS.has(call ?? '')) return;
+  onAwait({ task, awaits, cause }: PollRecord, { reason }: Await, end: string): void {
+    if (end !== 'ready' || reason !== 'lock') return;
     const hadWaited = awaits === 0 && cause !== null;
     this.askedAt[task] = hadWaited ? this.polls.restingSince[task].step : this.machine.steps;
   }

@@ -2,7 +2,7 @@ import { NONE } from '../../machine/cpu/frame';
 import { currentTask } from '../../machine/executor/poll';
 import type { Position } from '../../history/position';
 import type { MachineEvent, WakeCause } from '../../machine/events';
-import type { Location } from '../../machine/firmware';
+import type { Await } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
 import { endOfStep, type Diagnosis } from './diagnosis';
 
@@ -30,7 +30,7 @@ export function wasInVain({ cause, awaits }: PollRecord): boolean {
 export interface Detector {
   onEvent?(event: MachineEvent): void;
   /** Called before the await is counted in the poll. */
-  onAwait?(poll: PollRecord, location: Location, end: 'ready' | 'cancelled'): void;
+  onAwait?(poll: PollRecord, location: Await, end: 'ready' | 'cancelled'): void;
   /** The poll has returned `Pending` or `Ready`, or was `poll_exited`. */
   onPollEnd?(poll: PollRecord, result: 'pending' | 'ready' | 'pollExited'): void;
   finish(): Diagnosis[];
@@ -80,7 +80,7 @@ export class Polls {
     }
   }
 
-  onAwait(location: Location, end: 'ready' | 'cancelled', detectors: Detector[]): void {
+  onAwait(location: Await, end: 'ready' | 'cancelled', detectors: Detector[]): void {
     const poll = this.current;
     if (!poll) return;
     for (const detector of detectors) detector.onAwait?.(poll, location, end);

@@ -1,18 +1,16 @@
-/** Finds the program's own embassy-sync values: in statics, in suspended tasks, and on the stack. */
-import { SELF } from '../../compiler/mir/body';
-import { indexOf } from '../../compiler/vm/instructions';
-import { ADDRESS_MASK } from '../../compiler/vm/memory';
+/** Finds the program's own primitives: in statics, in suspended tasks, and on the stack. */
+import { deepTest } from '../../compiler/layout/properties';
+import type { Type } from '../../compiler/types/type';
 import { NONE } from '../../machine/cpu/frame';
+import type { Extent } from '../../machine/firmware';
 import type { Machine } from '../../machine/machine';
-import type { Primitive, WakerRole } from '../../machine/primitive';
-import { guestOf } from '../../runtime/guest';
+import type { Primitive } from '../../machine/primitive';
+import { runningCalls } from '../calls';
+import { declarationOf, fieldDeclared } from '../declarations';
 import { wakerReader } from '../inspect';
-import { futureOf, headOf, walkLive, type Whereabouts } from '../live';
-import type { Program } from '../../compiler/vm/program';
-import { callsIn } from '../../compiler/vm/stack';
-import { ValueReader, type Value } from '../values';
-import { Field } from './field';
-import { mayLeadToPrimitive, readerOf, syncPathOf, type Reading } from './kinds';
+import { extentOf, futureOf, headOf, walkLive, type Whereabouts } from '../live';
+import type { Value, ValueReader } from '../values';
+import { readPrimitive } from './read';
 
 /** What the user calls a value, and whose local it is. What only the library knows of has no name. */
 interface Origin {
@@ -20,13 +18,20 @@ interface Origin {
   owner: number;
 }
 
-export function findPrimitives(program: Program, machine: Machine): Primitive[] {
-  const reader = new ValueReader(program, guestOf(program, machine).memory);
-  const taskOfWaker = wakerReader(program, machine);
-  const { roots, running } = rootsOf(program, machine, reader);
-  const found: { address: number; primitive: Primitive }[] = [];
-  /** The task that holds each lock's guard, by the lock's address. */
-  const holders = new Map<number, number>();
+/** Whether a primitive, or a guard of one, may be found in a value of this type or by way of it. */
+const mayLeadToPrimitive: (type: Type) => boolean = deepTest((type) => {
+  if (type.kind === 'coroutine' || type.kind === 'dyn') return true;
+  if (declarationOf(type).primitive || fieldDeclared(type, 'holds')) return true;
+  return type.kind === 'ref' ? mayLeadToPrimitive(type.args[0]) : null;
+});
+
+export function findPrimitives(reader: ValueReader, machine: Machine): Primitive[] {
+  const taskOfWaker = wakerReader(reader, machine);
+  const { roots, running } = rootsOf(reader, machine);
+  const found: (Extent & { primitive: Primitive })[] = [];
+  /** What each guard points at, and whose it is. */
+  const guards: (Extent & { owner: number })[] = [];
+  const told: Value[] = [];
 
   function originOf(value: Value, { parent }: Whereabouts): Origin {
     if (!parent) return roots.get(value)!;
@@ -43,34 +48,42 @@ export function findPrimitives(program: Program, machine: Machine): Primitive[] 
     if (type.kind === 'coroutine') return !running.has(address);
     if (type.kind === 'ref') return originOf(value, where).name !== null;
 
-    const path = syncPathOf(type);
-    if (path === 'mutex::MutexGuard' || path === 'rwlock::RwLockWriteGuard') {
-      // A guard's first field is a reference to its lock.
-      const lock = reader.referentOf(reader.partsOf(value)[0]);
-      if (lock) holders.set(lock.address, originOf(value, where).owner);
+    if (told.some((field) => field.address === address && field.type === type)) return false;
+
+    const held = reader.declaredField(value, 'holds');
+    if (held) {
+      const lock = reader.referentOf(held);
+      if (lock) guards.push({ ...extentOf(lock), owner: originOf(value, where).owner });
       return false;
     }
-    const reading = readerOf(type)?.(new Field(reader, taskOfWaker, value));
-    if (!reading) return path !== 'guarded::Guarded';
+    const { primitive: kind, name: typeName = headOf(type) } = declarationOf(type);
+    if (!kind) return true;
+    const reading = readPrimitive(reader, value, taskOfWaker);
     const { name, owner } = originOf(value, where);
     if (name !== null)
-      found.push({ address, primitive: { name, type: headOf(type), owner, ...partsOf(reading) } });
-    return reading.protects !== undefined;
+      found.push({ ...extentOf(value), primitive: { name, type: typeName, owner, ...reading.parts } });
+    if (reading.protects) told.push(...reading.told);
+    return reading.protects;
   }
 
   walkLive(reader, [...roots.keys()], see, mayLeadToPrimitive);
-  for (const { address, primitive } of found) {
-    if (primitive.lock?.locked) primitive.lock.holder = holders.get(address) ?? NONE;
+  for (const guard of guards) {
+    // One lock may lie in the value of another.
+    const [innermost] = found
+      .filter((each) => each.primitive.lock && contains(each, guard))
+      .sort((a, b) => a.size - b.size);
+    if (innermost?.primitive.lock?.locked) innermost.primitive.lock.holder = guard.owner;
   }
   return found.sort((a, b) => a.address - b.address).map(({ primitive }) => primitive);
 }
 
+function contains(whole: Extent, part: Extent): boolean {
+  return whole.address <= part.address && part.address + part.size <= whole.address + whole.size;
+}
+
 /** Statics, tasks' futures and the user's locals on the stack, and the addresses of the running futures. */
-function rootsOf(
-  program: Program,
-  machine: Machine,
-  reader: ValueReader,
-): { roots: Map<Value, Origin>; running: Set<number> } {
+function rootsOf(reader: ValueReader, machine: Machine): { roots: Map<Value, Origin>; running: Set<number> } {
+  const { program } = reader;
   const roots = new Map<Value, Origin>();
   for (const value of program.staticValues)
     roots.set(value, { name: value.isUser ? value.name : null, owner: NONE });
@@ -79,21 +92,10 @@ function rootsOf(
       roots.set(futureOf(program, task), { name: null, owner: task.id });
   }
 
-  const running = new Set<number>();
-  let owner = NONE;
-  for (const frame of machine.cpu.frames) {
-    if (frame.routine === 'exception') owner = NONE;
-    if (frame.routine === 'poll') owner = frame.task;
-    if (frame.routine !== 'guest') continue;
-    for (const { site, fp } of callsIn(program.instructions, reader.memory.words, frame)) {
-      for (let call = site.activation; call; call = call.caller) {
-        const self = call.body.def.kind === 'coroutine' && call.homeOf(SELF);
-        if (self && 'pointer' in self) running.add(reader.word(4 * indexOf(self.pointer, fp)) & ADDRESS_MASK);
-        for (const value of reader.localsOf(call, fp)) roots.set(value, { name: value.name, owner });
-      }
-    }
-  }
-  return { roots, running };
+  const calls = runningCalls(reader, machine);
+  for (const { locals, task } of calls)
+    for (const value of locals) roots.set(value, { name: value.name, owner: task });
+  return { roots, running: new Set(calls.flatMap(({ future }) => future ?? [])) };
 }
 
 /** The library's own fields add nothing to a name. */
@@ -103,16 +105,4 @@ function nameOf(part: Value, { type }: Value, name: string | null): string | nul
   if (type.kind === 'array' || type.kind === 'slice') return `${name}[${part.name}]`;
   const isUsersStruct = type.kind === 'adt' && type.def.kind === 'struct' && type.def.crate.isUser;
   return isUsersStruct || type.kind === 'tuple' ? `${name}.${part.name}` : name;
-}
-
-function partsOf({
-  wakers = {},
-  protects,
-  ...parts
-}: Reading): Partial<Primitive> & Pick<Primitive, 'wakers'> {
-  return {
-    ...parts,
-    ...(protects && { value: protects.text }),
-    wakers: Object.entries(wakers).map(([role, tasks]) => ({ role: role as WakerRole, tasks })),
-  };
 }

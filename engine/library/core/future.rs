@@ -68,6 +68,7 @@ pub fn pending<T>() -> Pending<T> {
 }
 
 /// The future that `pending` makes.
+#[inspect::waits_for = "nothing"]
 pub struct Pending<T>(PhantomData<fn() -> T>);
 
 impl<T> Future for Pending<T> {

@@ -7,6 +7,7 @@ use core::{fmt, mem};
 
 use crate::poll_in_place;
 
+#[inspect::branch]
 enum Branch<F: Future> {
     Running(F),
     Done(F::Output),
@@ -56,6 +57,7 @@ macro_rules! join {
 
         /// The future that the function of the same name makes.
         #[must_use]
+        #[inspect::combinator]
         pub struct $Join<$($F: Future),*> {
             $($field: Branch<$F>,)*
         }
@@ -100,6 +102,7 @@ pub fn join_array<F: Future, const N: usize>(futures: [F; N]) -> JoinArray<F, N>
 
 /// The future that `join_array` makes.
 #[must_use]
+#[inspect::combinator]
 pub struct JoinArray<F: Future, const N: usize> {
     branches: [Branch<F>; N],
 }

@@ -12,6 +12,7 @@ pub fn yield_now() -> impl Future<Output = ()> {
     YieldNow { yielded: false }
 }
 
+#[inspect::waits_for = "turn"]
 struct YieldNow {
     yielded: bool,
 }

@@ -31,6 +31,7 @@ macro_rules! select {
         /// The future that the function of the same name makes.
         #[must_use]
         #[derive(Debug)]
+        #[inspect::combinator]
         pub struct $Select<$($F),*> {
             $($field: $F,)*
         }
@@ -82,6 +83,7 @@ pub fn select_array<F: Future, const N: usize>(arr: [F; N]) -> SelectArray<F, N>
 /// The future that `select_array` makes.
 #[must_use]
 #[derive(Debug)]
+#[inspect::combinator]
 pub struct SelectArray<F, const N: usize> {
     inner: [F; N],
 }
@@ -101,6 +103,7 @@ pub fn select_slice<'a, F: Future>(slice: Pin<&'a mut [F]>) -> SelectSlice<'a, F
 /// The future that `select_slice` makes.
 #[must_use]
 #[derive(Debug)]
+#[inspect::combinator]
 pub struct SelectSlice<'a, F> {
     inner: &'a mut [F],
 }

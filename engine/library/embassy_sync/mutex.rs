@@ -15,13 +15,17 @@ use crate::waitqueue::WakerRegistration;
 pub struct TryLockError;
 
 /// A value that one task at a time may use. It keeps one waker and no queue, so it is not fair.
+#[inspect::primitive = "lock"]
 pub struct Mutex<M: RawMutex, T: ?Sized> {
     state: Guarded<M, State>,
+    #[inspect::protects]
     value: UnsafeCell<T>,
 }
 
 struct State {
+    #[inspect::locked]
     locked: bool,
+    #[inspect::wakers = "waiter"]
     waiter: WakerRegistration,
 }
 
@@ -46,6 +50,7 @@ impl<M: RawMutex, T: ?Sized> Mutex<M, T> {
     }
 
     /// Waits until the mutex is free, and locks it. If it is free already, this does not yield.
+    #[inspect::waits_for = "lock"]
     pub fn lock(&self) -> impl Future<Output = MutexGuard<'_, M, T>> {
         poll_fn(move |cx| if self.acquire(Some(cx.waker())) { Poll::Ready(self.guard()) } else { Poll::Pending })
     }
@@ -96,6 +101,7 @@ impl<M: RawMutex, T: Default> Default for Mutex<M, T> {
 /// The value of a locked mutex. Dropping it unlocks, and wakes the task that last asked.
 #[must_use]
 pub struct MutexGuard<'a, M: RawMutex, T: ?Sized> {
+    #[inspect::holds]
     state: &'a Guarded<M, State>,
     value: &'a mut T,
 }

@@ -2,8 +2,11 @@ use core::fmt;
 
 /// First in, first out: `len` items from `front` on, wrapping around.
 pub(crate) struct Queue<T, const N: usize> {
+    #[inspect::items = "optional"]
     items: [Option<T>; N],
+    #[inspect::front]
     front: usize,
+    #[inspect::len]
     pub(crate) len: usize,
 }
 

@@ -15,14 +15,19 @@ use crate::waitqueue::WakerRegistration;
 pub struct TryLockError;
 
 /// A value that many tasks may read at once, or one may write. It keeps one waker, so it is not fair.
+#[inspect::primitive = "lock"]
 pub struct RwLock<M: RawMutex, T: ?Sized> {
     state: Guarded<M, State>,
+    #[inspect::protects]
     value: UnsafeCell<T>,
 }
 
 struct State {
+    #[inspect::readers]
     readers: usize,
+    #[inspect::locked]
     writer: bool,
+    #[inspect::wakers = "waiter"]
     waiter: WakerRegistration,
 }
 
@@ -47,6 +52,7 @@ impl<M: RawMutex, T: ?Sized> RwLock<M, T> {
     }
 
     /// Waits until there is no writer, and joins the readers.
+    #[inspect::waits_for = "lock"]
     pub fn read(&self) -> impl Future<Output = RwLockReadGuard<'_, M, T>> {
         poll_fn(
             move |cx| {
@@ -55,6 +61,7 @@ impl<M: RawMutex, T: ?Sized> RwLock<M, T> {
         )
     }
     /// Waits until the lock is free, and takes it for writing.
+    #[inspect::waits_for = "lock"]
     pub fn write(&self) -> impl Future<Output = RwLockWriteGuard<'_, M, T>> {
         poll_fn(
             move |cx| {
@@ -125,10 +132,10 @@ impl<M: RawMutex, T: ?Sized + fmt::Debug> fmt::Debug for RwLock<M, T> {
 
 /// Lets its holder read the value, until it is dropped.
 #[must_use]
-pub struct RwLockReadGuard<'a, M: RawMutex, T: ?Sized>(&'a RwLock<M, T>);
+pub struct RwLockReadGuard<'a, M: RawMutex, T: ?Sized>(#[inspect::shares] &'a RwLock<M, T>);
 /// Lets its holder change the value, until it is dropped.
 #[must_use]
-pub struct RwLockWriteGuard<'a, M: RawMutex, T: ?Sized>(&'a RwLock<M, T>);
+pub struct RwLockWriteGuard<'a, M: RawMutex, T: ?Sized>(#[inspect::holds] &'a RwLock<M, T>);
 
 impl<'a, M: RawMutex, T: ?Sized> Drop for RwLockReadGuard<'a, M, T> {
     fn drop(&mut self) {

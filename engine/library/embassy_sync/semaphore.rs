@@ -31,6 +31,7 @@ pub trait Semaphore: Sized {
 /// Permits that go back when this is dropped.
 #[derive(Debug)]
 pub struct SemaphoreReleaser<'a, S: Semaphore> {
+    #[inspect::shares]
     semaphore: &'a S,
     permits: usize,
 }
@@ -70,12 +71,15 @@ impl Request {
 }
 
 /// A semaphore with one waker and no queue: whoever asks when there are enough permits gets them.
+#[inspect::primitive = "semaphore"]
 pub struct GreedySemaphore<M: RawMutex> {
     state: Guarded<M, GreedyState>,
 }
 
 struct GreedyState {
+    #[inspect::permits]
     permits: usize,
+    #[inspect::wakers = "waiter"]
     waiter: WakerRegistration,
 }
 
@@ -96,6 +100,7 @@ impl<M: RawMutex> GreedySemaphore<M> {
         Some(SemaphoreReleaser { semaphore: self, permits })
     }
 
+    #[inspect::waits_for = "permit"]
     fn wait(&self, request: Request) -> impl Future<Output = Result<SemaphoreReleaser<'_, Self>, Infallible>> {
         poll_fn(move |cx| match self.take(request, Some(cx.waker())) {
             Some(permits) => Poll::Ready(Ok(permits)),
@@ -115,13 +120,16 @@ impl GreedyState {
 pub struct WaitQueueFull;
 
 /// A semaphore that serves up to `N` waiting tasks in the order of their first polls.
+#[inspect::primitive = "semaphore"]
 pub struct FairSemaphore<M: RawMutex, const N: usize> {
     pub(crate) state: Guarded<M, FairState<N>>,
 }
 
 pub(crate) struct FairState<const N: usize> {
+    #[inspect::permits]
     permits: usize,
     /// A wait that was cancelled leaves `None` in its place.
+    #[inspect::wakers = "waiter"]
     waiters: Queue<Option<Waker>, N>,
     /// The ticket of the first of them.
     serving: usize,
@@ -185,6 +193,7 @@ impl<M: RawMutex, const N: usize> FairSemaphore<M, N> {
     }
 }
 
+#[inspect::waits_for = "permit"]
 struct FairAcquire<'a, M: RawMutex, const N: usize> {
     semaphore: &'a FairSemaphore<M, N>,
     request: Request,

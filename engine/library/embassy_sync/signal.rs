@@ -8,12 +8,15 @@ use crate::guarded::Guarded;
 use crate::waitqueue::WakerRegistration;
 
 /// Hands a value to one waiting task. A newer value replaces one that was not taken.
+#[inspect::primitive = "signal"]
 pub struct Signal<M: RawMutex, T> {
     state: Guarded<M, State<T>>,
 }
 
 struct State<T> {
+    #[inspect::value]
     value: Option<T>,
+    #[inspect::wakers = "waiter"]
     waiter: WakerRegistration,
 }
 
@@ -30,6 +33,7 @@ impl<M: RawMutex, T> Signal<M, T> {
         })
     }
     /// Waits for a value and takes it. With one there already, this does not yield.
+    #[inspect::waits_for = "message"]
     pub fn wait(&self) -> impl Future<Output = T> + '_ {
         poll_fn(move |cx| {
             self.state.with(|state| match state.value.take() {

@@ -8,7 +8,9 @@ use crate::queue::Queue;
 
 /// Holds one waker. A second task displaces the first and wakes it, so two waiters keep each other busy.
 #[derive(Debug, Default)]
+#[inspect::primitive = "wakers"]
 pub struct WakerRegistration {
+    #[inspect::wakers = "waiter"]
     waker: Option<Waker>,
 }
 
@@ -46,8 +48,10 @@ fn holds(place: &Option<Waker>, waker: &Waker) -> bool {
 }
 
 /// Holds one waker under a raw mutex. A second task replaces the first, which is not woken.
+#[inspect::primitive = "wakers"]
 pub struct GenericAtomicWaker<M: RawMutex> {
     raw: M,
+    #[inspect::wakers = "waiter"]
     waker: UnsafeCell<Option<Waker>>,
 }
 
@@ -78,6 +82,7 @@ impl<M: RawMutex> GenericAtomicWaker<M> {
 }
 
 /// Holds one waker, for an interrupt handler to wake. A second task replaces the first, which is not woken.
+#[inspect::primitive = "wakers"]
 pub struct AtomicWaker(GenericAtomicWaker<CriticalSectionRawMutex>);
 
 impl AtomicWaker {
@@ -97,7 +102,9 @@ impl AtomicWaker {
 
 /// Holds the wakers of up to `N` tasks. One more wakes them all, to make room.
 #[derive(Debug)]
+#[inspect::primitive = "wakers"]
 pub struct MultiWakerRegistration<const N: usize> {
+    #[inspect::wakers = "waiter"]
     wakers: Queue<Waker, N>,
 }
 

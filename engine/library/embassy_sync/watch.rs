@@ -9,15 +9,18 @@ use crate::guarded::Guarded;
 use crate::waitqueue::MultiWakerRegistration;
 
 /// A value that up to `N` receivers watch. Every send wakes all that wait, even with an equal value.
+#[inspect::primitive = "signal"]
 pub struct Watch<M: RawMutex, T: Clone, const N: usize> {
     pub(crate) state: Guarded<M, State<T, N>>,
 }
 
 pub(crate) struct State<T, const N: usize> {
+    #[inspect::value]
     value: Option<T>,
     /// Counts the sends. Each receiver keeps the version that it last saw.
     version: u64,
     receivers: usize,
+    #[inspect::wakers = "receiver"]
     waiters: MultiWakerRegistration<N>,
 }
 
@@ -276,6 +279,7 @@ impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Rcv<'a, T, W, true> {
         self.wait(true, f)
     }
 
+    #[inspect::waits_for = "message"]
     fn wait<F: Fn(&T) -> bool>(&mut self, only_new: bool, accept: F) -> impl Future<Output = T> {
         poll_fn(move |cx| match self.watch.read(&mut self.seen, only_new, &accept, Some(cx.waker())) {
             Some(value) => Poll::Ready(value),

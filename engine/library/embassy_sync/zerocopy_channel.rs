@@ -8,6 +8,7 @@ use crate::guarded::Guarded;
 use crate::waitqueue::WakerRegistration;
 
 /// Lends the places of a slice to a sender and a receiver in turn.
+#[inspect::primitive = "queue"]
 pub struct Channel<'a, M: RawMutex, T> {
     pub(crate) state: Guarded<M, State<'a, T>>,
 }
@@ -16,10 +17,15 @@ unsafe impl<'a, M: RawMutex + Sync, T: Sync> Sync for Channel<'a, M, T> {}
 
 /// `len` messages from `front` on, wrapping around.
 pub(crate) struct State<'a, T> {
+    #[inspect::items]
     pub(crate) buffer: &'a mut [T],
+    #[inspect::front]
     front: usize,
+    #[inspect::len]
     len: usize,
+    #[inspect::wakers = "sender"]
     sender: WakerRegistration,
+    #[inspect::wakers = "receiver"]
     receiver: WakerRegistration,
 }
 
@@ -102,6 +108,7 @@ impl<'a, M: RawMutex, T> Sender<'a, M, T> {
         self.0.poll_place(true, cx)
     }
     /// Waits for a free place, to be filled before `send_done`.
+    #[inspect::waits_for = "room"]
     pub fn send(&mut self) -> impl Future<Output = &mut T> {
         poll_fn(move |cx| self.0.poll_place(true, cx))
     }
@@ -132,6 +139,7 @@ impl<'a, M: RawMutex, T> Receiver<'a, M, T> {
         self.0.poll_place(false, cx)
     }
     /// Waits for the oldest message, which stays in the channel until `receive_done`.
+    #[inspect::waits_for = "message"]
     pub fn receive(&mut self) -> impl Future<Output = &mut T> {
         poll_fn(move |cx| self.0.poll_place(false, cx))
     }

@@ -10,7 +10,9 @@ use crate::{Duration, Instant};
 /// A future that is ready at a deadline, or later. It always yields once, and dropping it cancels nothing.
 #[must_use]
 #[derive(Debug, defmt::Format)]
+#[inspect::waits_for = "time"]
 pub struct Timer {
+    #[inspect::deadline]
     expires_at: Instant,
     yielded_once: bool,
 }
@@ -63,6 +65,7 @@ impl Future for Timer {
 /// Ticks at a fixed period, without drift. Ticks that were missed come at once, with no yield between them.
 #[derive(Debug, defmt::Format)]
 pub struct Ticker {
+    #[inspect::deadline]
     expires_at: Instant,
     duration: Duration,
 }
@@ -85,6 +88,7 @@ impl Ticker {
         self.reset_at(Instant::now() + after)
     }
     /// Waits for the next tick.
+    #[inspect::waits_for = "tick"]
     pub fn next(&mut self) -> impl Future<Output = ()> + Send + Sync + '_ {
         poll_fn(move |cx| {
             if self.expires_at.ticks > now() {

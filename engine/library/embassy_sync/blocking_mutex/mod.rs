@@ -8,8 +8,11 @@ use critical_section::CriticalSection;
 use raw::{CriticalSectionRawMutex, NoopRawMutex, RawMutex, ThreadModeRawMutex};
 
 /// A value under a raw mutex. To change it, put it in a `Cell` or `RefCell`.
+#[inspect::primitive = "cell"]
+#[inspect::name = "blocking Mutex"]
 pub struct Mutex<R, T: ?Sized> {
     pub(crate) raw: R,
+    #[inspect::protects]
     value: UnsafeCell<T>,
 }
 
@@ -65,8 +68,10 @@ pub type CriticalSectionMutex<T> = Mutex<CriticalSectionRawMutex, T>;
 pub type NoopMutex<T> = Mutex<NoopRawMutex, T>;
 
 /// A value that only thread mode may use. It need not be `Send`.
+#[inspect::primitive = "cell"]
 pub struct ThreadModeMutex<T: ?Sized> {
     checks_on_drop: ThreadModeRawMutex,
+    #[inspect::protects]
     value: T,
 }
 

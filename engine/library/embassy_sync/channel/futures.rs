@@ -9,6 +9,7 @@ use crate::blocking_mutex::raw::RawMutex;
 /// The future that `send` makes. Dropping it drops the message, unless that has been sent.
 #[must_use]
 #[derive(Debug)]
+#[inspect::waits_for = "room"]
 pub struct SendFuture<'ch, M: RawMutex, T, const N: usize> {
     pub(super) channel: &'ch Channel<M, T, N>,
     pub(super) message: Option<T>,
@@ -16,6 +17,7 @@ pub struct SendFuture<'ch, M: RawMutex, T, const N: usize> {
 
 /// A `SendFuture` whose type names only the message.
 #[must_use]
+#[inspect::waits_for = "room"]
 pub struct DynamicSendFuture<'ch, T> {
     pub(super) channel: &'ch dyn Transfer<T>,
     pub(super) message: Option<T>,
@@ -59,6 +61,7 @@ impl<'ch, M: RawMutex, T, const N: usize> From<SendFuture<'ch, M, T, N>> for Dyn
 /// The future that `receive` makes. Dropping it loses no message.
 #[must_use]
 #[derive(Debug)]
+#[inspect::waits_for = "message"]
 pub struct ReceiveFuture<'ch, M: RawMutex, T, const N: usize> {
     pub(super) channel: &'ch Channel<M, T, N>,
 }
@@ -72,6 +75,7 @@ impl<'ch, M: RawMutex, T, const N: usize> Future for ReceiveFuture<'ch, M, T, N>
 
 /// A `ReceiveFuture` whose type names only the message.
 #[must_use]
+#[inspect::waits_for = "message"]
 pub struct DynamicReceiveFuture<'ch, T> {
     pub(super) channel: &'ch dyn Transfer<T>,
 }
@@ -94,6 +98,7 @@ impl<'ch, M: RawMutex, T, const N: usize> From<ReceiveFuture<'ch, M, T, N>> for 
 /// The future that `ready_to_receive` makes.
 #[must_use]
 #[derive(Debug)]
+#[inspect::waits_for = "message"]
 pub struct ReceiveReadyFuture<'ch, M: RawMutex, T, const N: usize> {
     pub(super) channel: &'ch Channel<M, T, N>,
 }

@@ -29,13 +29,17 @@ pub enum TrySendError<T> {
 }
 
 /// A queue of up to `N` messages. It keeps one waker for senders and one for receivers.
+#[inspect::primitive = "queue"]
 pub struct Channel<M: RawMutex, T, const N: usize> {
     pub(crate) state: Guarded<M, State<T, N>>,
 }
 
 pub(crate) struct State<T, const N: usize> {
+    #[inspect::items]
     buffer: Queue<T, N>,
+    #[inspect::wakers = "receiver"]
     receiver: WakerRegistration,
+    #[inspect::wakers = "sender"]
     sender: WakerRegistration,
 }
 

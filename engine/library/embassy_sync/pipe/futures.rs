@@ -53,16 +53,19 @@ macro_rules! futures {
 
 futures! {
     /// The future that `write` makes.
+    #[inspect::waits_for = "room"]
     WriteFuture, DynamicWriteFuture, buf: &'p [u8];
     |this, waker| -> usize { this.pipe.put(this.buf, waker) }
 }
 futures! {
     /// The future that `read` makes.
+    #[inspect::waits_for = "message"]
     ReadFuture, DynamicReadFuture, buf: &'p mut [u8];
     |this, waker| -> usize { this.pipe.get(this.buf, waker) }
 }
 futures! {
     /// The future that `fill_buf` makes.
+    #[inspect::waits_for = "message"]
     FillBufFuture, DynamicFillBufFuture;
     |this, waker| -> &'p [u8] { this.pipe.peek(waker) }
 }

@@ -27,16 +27,22 @@ pub enum TryWriteError {
 }
 
 /// A ring of `N` bytes. One read or write never goes past the ring's end, so it may move fewer bytes than it could.
+#[inspect::primitive = "queue"]
 pub struct Pipe<M: RawMutex, const N: usize> {
     pub(crate) state: Guarded<M, State<N>>,
 }
 
 /// `len` bytes from `front` on, wrapping around.
 pub(crate) struct State<const N: usize> {
+    #[inspect::items]
     buffer: [u8; N],
+    #[inspect::front]
     front: usize,
+    #[inspect::len]
     len: usize,
+    #[inspect::wakers = "reader"]
     reader: WakerRegistration,
+    #[inspect::wakers = "writer"]
     writer: WakerRegistration,
 }
 

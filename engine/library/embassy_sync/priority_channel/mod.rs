@@ -16,14 +16,18 @@ use crate::guarded::Guarded;
 use crate::waitqueue::WakerRegistration;
 
 /// Holds up to `N` messages in a heap, so equal ones do not keep their order. It keeps one waker for each direction.
+#[inspect::primitive = "queue"]
 pub struct PriorityChannel<M: RawMutex, T: Ord, K: Kind, const N: usize> {
     state: Guarded<M, State<T, K, N>>,
 }
 
 struct State<T, K, const N: usize> {
+    #[inspect::items = "optional"]
     buffer: [Option<T>; N],
     len: usize,
+    #[inspect::wakers = "receiver"]
     receiver: WakerRegistration,
+    #[inspect::wakers = "sender"]
     sender: WakerRegistration,
     kind: PhantomData<K>,
 }
@@ -216,6 +220,7 @@ impl<M: RawMutex, T: Ord, K: Kind, const N: usize> Transfer<T> for PriorityChann
 
 /// The future that `send` makes. Dropping it drops the message, unless that has been sent.
 #[must_use]
+#[inspect::waits_for = "room"]
 pub struct SendFuture<'ch, M: RawMutex, T: Ord, K: Kind, const N: usize> {
     channel: &'ch PriorityChannel<M, T, K, N>,
     message: Option<T>,
@@ -234,6 +239,7 @@ impl<'ch, M: RawMutex, T: Ord, K: Kind, const N: usize> Future for SendFuture<'c
 
 /// The future that `receive` makes. Dropping it loses no message.
 #[must_use]
+#[inspect::waits_for = "message"]
 pub struct ReceiveFuture<'ch, M: RawMutex, T: Ord, K: Kind, const N: usize> {
     channel: &'ch PriorityChannel<M, T, K, N>,
 }

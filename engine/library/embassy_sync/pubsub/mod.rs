@@ -31,22 +31,27 @@ pub enum WaitResult<T> {
 }
 
 /// Keeps up to `CAP` messages, each until all of up to `SUBS` subscribers have read it.
+#[inspect::primitive = "queue"]
 pub struct PubSubChannel<M: RawMutex, T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usize> {
     pub(crate) state: Guarded<M, State<T, CAP, SUBS, PUBS>>,
 }
 
 struct Entry<T> {
+    #[inspect::payload]
     message: T,
     unread_by: usize,
 }
 
 pub(crate) struct State<T, const CAP: usize, const SUBS: usize, const PUBS: usize> {
+    #[inspect::items]
     buffer: Queue<Entry<T>, CAP>,
     /// Messages are numbered from zero. Each subscriber keeps the number of the one that it reads next.
     published: u64,
     subscribers: usize,
     publishers: usize,
+    #[inspect::wakers = "subscribers"]
     waiting_subscribers: MultiWakerRegistration<SUBS>,
+    #[inspect::wakers = "publishers"]
     waiting_publishers: MultiWakerRegistration<PUBS>,
 }
 

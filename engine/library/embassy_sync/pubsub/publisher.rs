@@ -94,6 +94,7 @@ impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone, const WAITS: bool> Drop for Pu
 
 /// The future that `publish` makes. Dropping it drops the message, unless that has been published.
 #[must_use]
+#[inspect::waits_for = "room"]
 pub struct PublisherWaitFuture<'s, 'a, C: PubSubBehavior<T> + ?Sized, T: Clone> {
     pub(crate) message: Option<T>,
     pub(crate) publisher: &'s Pub<'a, C, T>,

@@ -100,6 +100,7 @@ impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> futures_core::Stream for Sub<'
 
 /// The future that `next_message` makes. Dropping it loses no message.
 #[must_use]
+#[inspect::waits_for = "message"]
 pub struct SubscriberWaitFuture<'s, 'a, C: PubSubBehavior<T> + ?Sized, T: Clone> {
     pub(crate) subscriber: &'s mut Sub<'a, C, T>,
 }
