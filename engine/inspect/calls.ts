@@ -18,7 +18,10 @@ export interface RunningCall {
   task: number;
   /** The address of the future, if the call is its poll or its drop. */
   future: number | null;
-  /** Those that hold a value. A future's also include the temporaries that it has saved, which have no names. */
+  /**
+   * Those that hold a value. A future's include the temporaries that it has saved, which have no names, and not the
+   * variables that it had no need to keep across an await. A closure's do not include its captures.
+   */
   locals: Value[];
 }
 
@@ -34,7 +37,12 @@ export function runningCalls(reader: ValueReader, { cpu }: Machine): RunningCall
     for (const { site, fp } of callsIn(reader.program.instructions, reader.memory.words, frame)) {
       for (let activation = site.activation; activation; activation = activation.caller) {
         const future = polledFuture(reader, activation, fp);
-        inFrame.push({ activation, task, future, locals: reader.localsOf(activation, fp) });
+        inFrame.push({
+          activation,
+          task,
+          future,
+          locals: reader.localsOf(activation, fp, inFrame.length > 0),
+        });
       }
     }
     calls.push(...inFrame.reverse());

@@ -1,13 +1,13 @@
-import { expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { diagnose } from '../analysis/diagnoses/diagnose';
 import { toEnd } from '../base/to-end';
 import { build } from '../history/boot';
 import { scenarioOf } from '../history/scenario';
+import { SOURCES, type LibraryFile } from '../library/sources';
 import { built, outcomeOf } from '../testing/programs';
 
 /** Two primitives that no TypeScript has heard of. Their fields are named unlike embassy-sync's. */
-const GATES = vi.hoisted(
-  () => `
+const GATES = `
   use core::cell::{Cell, RefCell};
   use core::future::{Future, poll_fn};
   use core::task::{Poll, Waker};
@@ -52,13 +52,19 @@ const GATES = vi.hoisted(
   }
 
   #[inspect::primitive = "lokc"]
-  pub struct Misspelt(pub u8);`,
-);
+  pub struct Misspelt(pub u8);`;
 
-vi.mock('../library/generated', async (original) => {
-  const module = await original<typeof import('../library/generated')>();
-  return { ...module, GENERATED_SOURCES: { ...module.GENERATED_SOURCES, './gates/lib.rs': () => GATES } };
-});
+const PATH = 'gates/lib.rs';
+const sources = SOURCES as Map<string, LibraryFile>;
+beforeAll(
+  () =>
+    void sources.set(PATH, {
+      path: PATH,
+      file: Math.min(...[...SOURCES.values()].map(({ file }) => file)) - 1,
+      read: () => GATES,
+    }),
+);
+afterAll(() => void sources.delete(PATH));
 
 const program = (items, body) => `${items}
   #[embassy_executor::main]
@@ -94,7 +100,9 @@ test('a lock that is only Rust shows its holder and its waiters, and its future 
     lock: { locked: true, holder: task(holder).id },
     wakers: [{ role: 'waiter', tasks: [task(waiter).id] }],
   });
-  expect(new Set(primitives())).toEqual(new Set([gate('NORTH', 'main', 'walker'), gate('SOUTH', 'walker', 'main')]));
+  expect(new Set(primitives())).toEqual(
+    new Set([gate('NORTH', 'main', 'walker'), gate('SOUTH', 'walker', 'main')]),
+  );
   expect(machine.firmware.waits(machine).awaitingOf(task('main')).reasons).toEqual(['lock']);
 });
 
@@ -116,20 +124,25 @@ test('a queue that is only Rust shows its items, oldest first', () => {
 });
 
 test('a word that means nothing is a fault of the library’s', () => {
-  expect(endOf(program('', `let kept = gates::Misspelt(1); ${KEEP}`)).primitives).toThrow(/primitive = "lokc"/);
+  expect(endOf(program('', `let kept = gates::Misspelt(1); ${KEEP}`)).primitives).toThrow(
+    /primitive = "lokc"/,
+  );
 });
 
-test.each(['#[inspect::primitive = "lock"] struct Mine;', '#[inspect::waits_for = "lock"] async fn mine() {}'])(
-  'a program is refused for %s',
-  (item) => {
-    const { firmware, diagnostics } = build(scenarioOf(program(item, '')));
-    expect(firmware).toBeNull();
-    expect(diagnostics.map(({ message }) => message.code)).toEqual(['unsupportedAttribute']);
-  },
-);
+test.each([
+  '#[inspect::primitive = "lock"] struct Mine;',
+  '#[inspect::waits_for = "lock"] async fn mine() {}',
+])('a program is refused for %s', (item) => {
+  const { firmware, diagnostics } = build(scenarioOf(program(item, '')));
+  expect(firmware).toBeNull();
+  expect(diagnostics.map(({ message }) => message.code)).toEqual(['unsupportedAttribute']);
+});
 
 test('on a program’s field, an attribute means nothing', () => {
-  const source = program('struct Mine(#[inspect::deadline] u64, &\'static u8);', `let kept = Mine(5, &0); ${KEEP}`);
+  const source = program(
+    "struct Mine(#[inspect::deadline] u64, &'static u8);",
+    `let kept = Mine(5, &0); ${KEEP}`,
+  );
   const { machine, task } = endOf(source);
   expect(machine.firmware.waits(machine).awaitingOf(task('main')).deadlines).toEqual([]);
 });

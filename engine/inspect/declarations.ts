@@ -73,12 +73,12 @@ function read<Words extends Vocabulary>(attributes: Attribute[], vocabulary: Wor
 }
 
 const ofItem = memoize((def: Declared): TypeDeclaration =>
-  def.crate.isUser ? {} : read(def.attributes, ON_TYPES),
+  def.crate.isLibrary ? read(def.attributes, ON_TYPES) : {},
 );
 
 const ofFields = memoize(
   ({ kind, crate, variants }: AdtDef): ReadonlyMap<string | null, FieldDeclaration> => {
-    const fields = kind === 'struct' && !crate.isUser ? variants[0].fields : [];
+    const fields = kind === 'struct' && crate.isLibrary ? variants[0].fields : [];
     const declared = fields.map(({ name, syntax }) => [name, read(syntax.attributes, ON_FIELDS)] as const);
     return new Map(declared.filter(([, said]) => Object.keys(said).length > 0));
   },

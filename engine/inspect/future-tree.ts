@@ -10,7 +10,7 @@ import type { Type } from '../compiler/types/type';
 import { staticAt } from './inspect';
 import { declarationOf, waitReasonOf } from './declarations';
 import { deadlineOf, futureOf, isLibraryType, libraryPath, restingTasks } from './live';
-import { printValue } from './primitives/print';
+import { printValue } from './print';
 import type { Value, ValueReader } from './values';
 
 export interface Variable {

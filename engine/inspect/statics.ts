@@ -1,5 +1,5 @@
 import type { StaticView } from '../machine/firmware';
-import { printValue } from './primitives/print';
+import { printValue } from './print';
 import type { ValueReader } from './values';
 
 export function readStatics(reader: ValueReader): StaticView[] {

@@ -5,15 +5,7 @@ import { STATE } from '../compiler/layout/coroutines';
 import { roundUp } from '../compiler/layout/layout';
 import { coroutineLayoutOf, layoutOf, sizeOf } from '../compiler/layout/layouts';
 import { deepTest, fieldsOf, unsizedTail, variantCount } from '../compiler/layout/properties';
-import {
-  closureOf,
-  SELF,
-  type BlockId,
-  type Body,
-  type Local,
-  type Location,
-  type Place,
-} from '../compiler/mir/body';
+import { closureOf, SELF, type BlockId, type Body, type Local, type Place } from '../compiler/mir/body';
 import { runtimeMirOf, savedLocalsOf } from '../compiler/mir/transform/queries';
 import { pathOf } from '../compiler/resolve/definitions';
 import { isBox, isUnion, lang } from '../compiler/resolve/lang';
@@ -23,7 +15,7 @@ import { indexOf } from '../compiler/vm/instructions';
 import { ADDRESS_MASK, canReach, readUnsigned, variantAt, type Memory } from '../compiler/vm/memory';
 import { VTABLE, type Activation, type Program } from '../compiler/vm/program';
 import { fieldDeclared, type FieldDeclaration } from './declarations';
-import { heldLocals, type Presence } from './locals';
+import { heldLocals, type HeldLocal, type Presence } from './locals';
 
 export interface Value {
   /** Of a local, static or field, or an element's index. Null for a temporary. */
@@ -130,8 +122,8 @@ export class ValueReader {
   }
 
   /** The user's variables in a call that is under way, and all that a running future has saved. */
-  localsOf({ body, args, location, homeOf }: Activation, fp: number): Value[] {
-    return this.held(body, args, location, (local) => {
+  localsOf({ body, args, location, homeOf }: Activation, fp: number, isInCallee: boolean): Value[] {
+    return this.held(body, args, heldLocals(body, location, isInCallee), (local) => {
       const home = homeOf(local);
       if (home && 'pointer' in home)
         return (this.memory.words[indexOf(home.pointer, fp)] & ADDRESS_MASK) + home.offset;
@@ -198,24 +190,34 @@ export class ValueReader {
     const body = runtimeMirOf(type.def);
     const { savedAt } = coroutineLayoutOf(type);
     const saved = savedLocalsOf(type.def).points.find((each) => each.block === block)?.saved ?? [];
-    return this.held(body, type.args, { block, index: body.blocks[block].statements.length }, (local) => {
+    const atAwait = heldLocals(body, { block, index: body.blocks[block].statements.length });
+    return this.held(body, type.args, atAwait, (local) => {
       if (local === SELF) return future.address;
       return saved.includes(local) ? future.address + (savedAt.get(local) as number) : null;
     });
   }
 
-  /** A coroutine's own captures stand among its locals. */
+  /**
+   * A coroutine's own captures stand among its locals. An `async fn` keeps a `Copy` argument there even after copying
+   * it into its parameter, and then it goes without a name.
+   */
   private held(
     body: Body,
     args: readonly Type[],
-    location: Location,
+    locals: HeldLocal[],
     addressOf: (local: Local) => number | null,
   ): Value[] {
     const isThere = (presence: Presence): boolean => {
       const flag = typeof presence === 'object' ? addressOf(presence.flag) : null;
       return flag === null ? presence === true : this.memory.bytes[flag] !== 0;
     };
-    return heldLocals(body, location).flatMap(({ local, presence, parts }) => {
+    const isOutdated = ({ name }: Value): boolean => {
+      const parameter = parameterNamed(body, name);
+      if (parameter < 0) return false;
+      const isShown = locals.some(({ local }) => local === parameter) && addressOf(parameter) !== null;
+      return isShown || body.locals[parameter].variable?.mutable === true;
+    };
+    return locals.flatMap(({ local, presence, parts }) => {
       const address = addressOf(local);
       if (address === null || !isThere(presence)) return [];
       const { variable, type } = body.locals[local];
@@ -223,7 +225,12 @@ export class ValueReader {
       const moved = parts.flatMap((part) => (isThere(part.presence) ? [] : this.partAt(value, part.place)));
       if (local !== SELF || closureOf(body)?.kind !== 'coroutine')
         return [moved.length > 0 ? { ...value, moved } : value];
-      const captures = this.fields(value, 0).map((capture) => ({ ...capture, local, moved }));
+      const captures = this.fields(value, 0).map((capture) => ({
+        ...capture,
+        name: isOutdated(capture) ? null : capture.name,
+        local,
+        moved,
+      }));
       return captures.filter(
         (capture) => !moved.some((part) => part.address === capture.address && part.type === capture.type),
       );
@@ -279,6 +286,14 @@ export class ValueReader {
       address: start + placeOf(index) * size,
     }));
   }
+}
+
+/** The local of an `async fn`'s parameter, or -1. */
+function parameterNamed(body: Body, name: string | null): Local {
+  const def = closureOf(body);
+  return def && def.span === def.owner.span
+    ? body.locals.findIndex(({ variable }) => variable?.name === name)
+    : -1;
 }
 
 const holdsFuture = deepTest((type) => (type.kind === 'coroutine' ? true : null));

@@ -1,6 +1,6 @@
 import { CHIPS, type Chip } from '../machine/board/chips';
 import { names } from '../machine/board/chips/names';
-import { FACTOR_SOURCES } from './embassy_stm32/factors';
+import { FACTOR_SOURCES } from './stm32-factors';
 
 // The HALs' long lists of names, as Rust. They are written once, in engine/machine/board/chips.
 

@@ -45,7 +45,7 @@ export function callGuest(program: Program, machine: Machine, callee: number, ar
     sp: stackPointer(frames) ?? guest.stackStart >> 2,
   };
   frames.push(frame);
-  const trap = enter(program, guest.memory, frame, callee, args, RESULT);
+  const trap = enter(program, guest.memory, frame, { callee, args, result: RESULT });
   if (trap) stop(program, machine, trap);
 }
 

@@ -139,7 +139,7 @@ export class Constants {
     const registers = { pc: 0, fp: 0, sp: this.stackTop ?? image.stackStart >> 2 };
     const budget = { cycles: 0, steps: 0, awaitedAt: 0, stopsAtAwaits: false, bytesMoved: 0 };
     const texts: OpenText[] = [];
-    const overflow = enter(assembler, memory, registers, callee, [], result);
+    const overflow = enter(assembler, memory, registers, { callee, args: [], result });
     if (overflow) return overflow;
     const processor = this.loadProcessor();
     for (

@@ -16,9 +16,7 @@ export function enter(
   { functions }: Assembly,
   memory: Memory,
   registers: Registers,
-  callee: number,
-  args: readonly number[],
-  result: number,
+  { callee, args, result }: { callee: number; args: readonly number[]; result: number },
 ): Trap | null {
   const { words } = memory;
   const header = registers.sp;

@@ -69,7 +69,7 @@ describe('in the conformance cases', () => {
     expect(watch(CASES.get(name)).flatMap(({ shown }) => shown)).toContain(state);
   });
 
-  test.each([...CASES].filter(([name]) => !/once-lock|zerocopy/.test(name)))(
+  test.each([...CASES].filter(([name]) => !/once-lock/.test(name)))(
     'a primitive of %s stays on show for as long as it lives',
     (_, source) => {
       const steps = watch(source).map(({ shown }) => shown.map((line) => line.split(':')[0]));

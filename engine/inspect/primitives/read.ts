@@ -5,7 +5,7 @@ import type { Primitive } from '../../machine/primitive';
 import { declarationOfField, fieldDeclared, type FieldDeclaration } from '../declarations';
 import { isLibraryType, libraryPath } from '../live';
 import type { Value, ValueReader } from '../values';
-import { MOST_ITEMS, printValue } from './print';
+import { MOST_ITEMS, printValue } from '../print';
 
 export interface Reading {
   parts: Omit<Primitive, 'name' | 'type' | 'owner'>;

@@ -1,4 +1,4 @@
-import { names } from '../../machine/board/chips/names';
+import { names } from '../machine/board/chips/names';
 
 // The dividers and multipliers of each STM32 clock tree, as Rust. The real HAL has them from its register crate.
 

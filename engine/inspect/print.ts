@@ -1,13 +1,15 @@
 /** Writes a value as `{:?}` would, without running any of the program, and leaves out what would be too long. */
-import { isEnum } from '../../compiler/layout/properties';
-import { printType } from '../../compiler/types/print';
-import type { TypeOf } from '../../compiler/types/type';
-import { decodeText } from '../../compiler/vm/memory';
-import type { Value, ValueReader } from '../values';
+import { isEnum } from '../compiler/layout/properties';
+import { printType } from '../compiler/types/print';
+import type { TypeOf } from '../compiler/types/type';
+import { decodeText } from '../compiler/vm/memory';
+import type { Value, ValueReader } from './values';
 
 export const MOST_ITEMS = 8;
 const MOST_CHARACTERS = 32;
 const DEEPEST = 3;
+/** In the place of a part that has been moved out. */
+const MOVED = '_';
 
 /** The library's types that are shown as the value in their last field. */
 const WRAPPERS = new Set(['UnsafeCell', 'Cell', 'RefCell', 'ManuallyDrop', 'Atomic']);
@@ -59,10 +61,15 @@ function quoted(bytes: ArrayLike<number>): string {
 }
 
 function printParts(reader: ValueReader, value: Value, depth: number, named = false): string {
-  const parts = reader.partsOf(value);
+  const present = reader.partsOf(value);
+  const parts = value.moved ? reader.partsOf({ ...value, moved: undefined }) : present;
+  const print = ({ name }: Value): string => {
+    const part = present.find((each) => each.name === name);
+    return part ? printValue(reader, part, depth + 1) : MOVED;
+  };
   const shown = parts
     .slice(0, depth < DEEPEST ? MOST_ITEMS : 0)
-    .map((part) => (named ? `${part.name}: ` : '') + printValue(reader, part, depth + 1));
+    .map((part) => (named ? `${part.name}: ` : '') + print(part));
   return [...shown, ...(shown.length < parts.length ? ['…'] : [])].join(', ');
 }
 
