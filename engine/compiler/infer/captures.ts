@@ -1,5 +1,4 @@
 /** Works out what a closure captures, as edition 2021 does: as little of each variable as it uses. */
-import { reprOf } from '../layout/repr';
 import type { AdtDef } from '../resolve/definitions';
 import { isBox } from '../resolve/lang';
 import type { Expr, ExprOf, Local, Pattern, Statement } from '../typed/tree';
@@ -51,9 +50,7 @@ function canNarrow(context: Context, base: Expr, step: Expr, byValue: boolean): 
   if (step.kind === 'deref') return (type.kind === 'ref' || isBox(type)) && !byValue;
   if (step.kind !== 'field') return false;
   if (type.kind !== 'adt') return type.kind === 'tuple';
-  // A packed struct's field may be misaligned, so it cannot be borrowed.
-  if (type.def.isUnion || (!byValue && reprOf(type.def).pack)) return false;
-  if (!byValue && isPacked(type.def)) return false;
+  if (type.def.isUnion || (!byValue && isPacked(type.def))) return false;
   return type.def.kind === 'struct' && !(byValue && hasDropImpl(type) && !context.isCopy(step.type));
 }
 
