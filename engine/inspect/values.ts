@@ -132,7 +132,7 @@ export class ValueReader {
     });
   }
 
-  private pointeeOf({ name, address }: Value, type: Type): Value | null {
+  pointeeOf({ name, address }: Value, type: Type): Value | null {
     const pointer = this.word(address);
     // A future's first byte may belong to one of its locals.
     const isThere =

@@ -1,6 +1,7 @@
 import { PLAIN_TARGET } from '../../base/target/target';
 import { compareSpans, Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../base/diagnostic';
 import { checkBorrows } from '../borrows/check';
+import { checkLifetimes } from '../borrows/regions/items';
 import { fnSyntax, type BodyOwner, type Crate, type GenericDef } from '../resolve/definitions';
 import { findByPath } from '../resolve/names';
 import type { Observer } from '../resolve/observer';
@@ -69,6 +70,9 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
   if (crate.observer) return;
   for (const def of definitions) if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkRules(def));
   if (crate.isUser) modules.flatMap(importsOf).forEach(checkReexport);
+  const hasRightTypes = crate.errorCount === 0 && refusals === 0;
+  for (const def of definitions)
+    if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkLifetimes(def, hasRightTypes));
   if (!crate.isUser || crate.observer || crate.mayLackTraits || refusals > 0) return;
   for (const def of [...definitions.filter(hasBody), ...crate.anonymousConsts])
     if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkBorrows(def));

@@ -63,7 +63,8 @@ function bufferOf(reader: ValueReader, owner: Value): Primitive['buffer'] {
 /** Of a struct that has an `items` field, oldest first. */
 function itemsIn(reader: ValueReader, owner: Value): { items: Value[]; capacity: number } {
   const field = reader.declaredField(owner, 'items') as Value;
-  const store = reader.referentOf(field) ?? field;
+  const isPointer = field.type.kind === 'ref' || field.type.kind === 'pointer';
+  const store = (isPointer && reader.pointeeOf(field, field.type.args[0])) || field;
   if (fieldDeclared(store.type, 'items')) return itemsIn(reader, store);
   const slots = reader.partsOf(store);
   const numberIn = (attribute: 'front' | 'len'): number | undefined => {

@@ -47,7 +47,7 @@ impl<T: ?Sized> Box<T> {
 
 heap::like_its_target!(Box);
 
-impl<T: ?Sized> Drop for Box<T> {
+unsafe impl<#[may_dangle] T: ?Sized> Drop for Box<T> {
     // The compiler has dropped the value by then, unless it was moved out.
     fn drop(&mut self) {
         heap::release(self.0.as_ptr())
@@ -106,32 +106,32 @@ impl<Args, F: Fn<Args> + ?Sized> Fn<Args> for Box<F> {
     }
 }
 
-impl<E: Error> From<E> for Box<dyn Error> {
+impl<'a, E: Error + 'a> From<E> for Box<dyn Error + 'a> {
     fn from(error: E) -> Self {
         Box::new(error)
     }
 }
-impl From<String> for Box<dyn Error> {
+impl From<String> for Box<dyn Error + '_> {
     fn from(text: String) -> Self {
         Box::new(TextError(text))
     }
 }
-impl From<&str> for Box<dyn Error> {
+impl From<&str> for Box<dyn Error + '_> {
     fn from(text: &str) -> Self {
         Box::new(TextError(String::from(text)))
     }
 }
-impl<E: Error + Send + Sync> From<E> for Box<dyn Error + Send + Sync> {
+impl<'a, E: Error + Send + Sync + 'a> From<E> for Box<dyn Error + Send + Sync + 'a> {
     fn from(error: E) -> Self {
         Box::new(error)
     }
 }
-impl From<String> for Box<dyn Error + Send + Sync> {
+impl From<String> for Box<dyn Error + Send + Sync + '_> {
     fn from(text: String) -> Self {
         Box::new(TextError(text))
     }
 }
-impl From<&str> for Box<dyn Error + Send + Sync> {
+impl From<&str> for Box<dyn Error + Send + Sync + '_> {
     fn from(text: &str) -> Self {
         Box::new(TextError(String::from(text)))
     }

@@ -61,7 +61,7 @@ macro_rules! counted_pointers {
                 $Pointer(self.0)
             }
         }
-        impl<T: ?Sized> Drop for $Pointer<T> {
+        unsafe impl<#[may_dangle] T: ?Sized> Drop for $Pointer<T> {
             fn drop(&mut self) {
                 if self.counted().owners.replace(self.counted().owners.get() - 1) == 1 {
                     unsafe { ptr::drop_in_place(&raw const self.counted().value as *mut T) };

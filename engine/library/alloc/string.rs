@@ -167,19 +167,19 @@ impl AddAssign<&str> for String {
 
 macro_rules! collects {
     ($($Piece:ty),*) => {$(
-        impl Extend<$Piece> for String {
+        impl<'a> Extend<$Piece> for String {
             fn extend<I: IntoIterator<Item = $Piece>>(&mut self, pieces: I) {
                 self.push_str(&String::from_iter(pieces))
             }
         }
-        impl FromIterator<$Piece> for String {
+        impl<'a> FromIterator<$Piece> for String {
             fn from_iter<I: IntoIterator<Item = $Piece>>(pieces: I) -> Self {
                 pieces.into_iter().fold(String::new(), |text, piece| text + piece.to_string().as_str())
             }
         }
     )*};
 }
-collects!(char, &char, &str, String);
+collects!(char, &'a char, &'a str, String);
 
 macro_rules! compares {
     ($($A:ty, $B:ty;)*) => {$(

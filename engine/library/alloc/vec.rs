@@ -120,7 +120,7 @@ impl<T> Vec<T> {
 
 core::__list_impls!();
 
-impl<T> Drop for Vec<T> {
+unsafe impl<#[may_dangle] T> Drop for Vec<T> {
     fn drop(&mut self) {
         self.clear();
         self.release()

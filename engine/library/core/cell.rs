@@ -2,6 +2,7 @@
 
 use crate::fmt::{self, Debug, Display, Formatter};
 use crate::intrinsics::panic_str;
+use crate::marker::PhantomData;
 use crate::mem;
 use crate::ops::{Deref, DerefMut};
 
@@ -164,7 +165,7 @@ impl<T: ?Sized> RefCell<T> {
         }
         let borrows = unsafe { &mut *self.borrows.get() };
         *borrows += 1;
-        Ref { value: &self.value.value, borrow: SharedBorrow(borrows) }
+        Ref { value: &self.value.value, borrow: SharedBorrow(borrows, PhantomData) }
     }
     /// Borrows the value mutably; panics if it is borrowed at all.
     pub fn borrow_mut(&self) -> RefMut<'_, T> {
@@ -173,7 +174,7 @@ impl<T: ?Sized> RefCell<T> {
         }
         let borrows = unsafe { &mut *self.borrows.get() };
         *borrows = WRITING;
-        RefMut { value: unsafe { &mut *self.value.get() }, borrow: UniqueBorrow(borrows) }
+        RefMut { value: unsafe { &mut *self.value.get() }, borrow: UniqueBorrow(borrows, PhantomData) }
     }
     /// Borrows the value, unless it is borrowed mutably.
     pub fn try_borrow(&self) -> Result<Ref<'_, T>, BorrowError> {
@@ -225,26 +226,26 @@ pub struct BorrowError;
 #[derive(Debug)]
 pub struct BorrowMutError;
 
-struct SharedBorrow(*mut isize);
+struct SharedBorrow<'a>(*mut isize, PhantomData<&'a ()>);
 
-impl Drop for SharedBorrow {
+impl Drop for SharedBorrow<'_> {
     fn drop(&mut self) {
         unsafe { *self.0 -= 1 }
     }
 }
 
-struct UniqueBorrow(*mut isize);
+struct UniqueBorrow<'a>(*mut isize, PhantomData<&'a ()>);
 
-impl Drop for UniqueBorrow {
+impl Drop for UniqueBorrow<'_> {
     fn drop(&mut self) {
         unsafe { *self.0 = 0 }
     }
 }
 
 /// A borrow of a `RefCell`'s value, which ends when this is dropped.
-pub struct Ref<'a, T: ?Sized> {
+pub struct Ref<'a, T: ?Sized + 'a> {
     value: &'a T,
-    borrow: SharedBorrow,
+    borrow: SharedBorrow<'a>,
 }
 
 impl<'a, T: ?Sized> Ref<'a, T> {
@@ -255,9 +256,9 @@ impl<'a, T: ?Sized> Ref<'a, T> {
 }
 
 /// A mutable borrow of a `RefCell`'s value, which ends when this is dropped.
-pub struct RefMut<'a, T: ?Sized> {
+pub struct RefMut<'a, T: ?Sized + 'a> {
     value: &'a mut T,
-    borrow: UniqueBorrow,
+    borrow: UniqueBorrow<'a>,
 }
 
 impl<'a, T: ?Sized> RefMut<'a, T> {

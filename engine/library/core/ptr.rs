@@ -199,7 +199,8 @@ impl<T> *mut T {
 /// A raw pointer that is never null.
 #[rustc_layout_scalar_valid_range_start(1)]
 pub struct NonNull<T: ?Sized> {
-    pointer: *mut T,
+    // Not `*mut`, so that it is covariant, and with it `Box` and `Vec`.
+    pointer: *const T,
 }
 
 impl<T: ?Sized> NonNull<T> {
@@ -213,7 +214,7 @@ impl<T: ?Sized> NonNull<T> {
     }
     /// The plain pointer.
     pub const fn as_ptr(self) -> *mut T {
-        self.pointer
+        self.pointer as *mut T
     }
     /// Borrows the target.
     pub const unsafe fn as_ref<'a>(&self) -> &'a T {
@@ -221,7 +222,7 @@ impl<T: ?Sized> NonNull<T> {
     }
     /// Borrows the target mutably.
     pub const unsafe fn as_mut<'a>(&mut self) -> &'a mut T {
-        &mut *self.pointer
+        &mut *(self.pointer as *mut T)
     }
     /// The same address as a pointer to another type.
     pub const fn cast<U>(self) -> NonNull<U> {

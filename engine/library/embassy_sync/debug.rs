@@ -67,7 +67,7 @@ debug! {
         |this| Fields("Pipe", &[("buf", &Newtype("Buffer", &HIDDEN)), ("inner", &this.state)]);
 
     [M: RawMutex + Debug, T: Debug] zerocopy_channel::Channel<'_, M, T>, |this| Fields("Channel", &[
-        ("buf", &Newtype("BufferPtr", &this.state.with(|state| state.buffer.as_ptr()))),
+        ("buf", &Newtype("BufferPtr", &this.state.with(|state| state.buffer as *const T))),
         ("phantom", &PhantomData::<&mut T>),
         ("state", &this.state),
     ]);

@@ -1,6 +1,7 @@
 //! A queue whose messages are written and read where they lie, for one sender and one receiver.
 
 use core::future::{Future, poll_fn};
+use core::marker::PhantomData;
 use core::task::{Context, Poll, Waker};
 
 use crate::blocking_mutex::raw::RawMutex;
@@ -10,15 +11,16 @@ use crate::waitqueue::WakerRegistration;
 /// Lends the places of a slice to a sender and a receiver in turn.
 #[inspect::primitive = "queue"]
 pub struct Channel<'a, M: RawMutex, T> {
-    pub(crate) state: Guarded<M, State<'a, T>>,
+    pub(crate) state: Guarded<M, State<T>>,
+    buffer: PhantomData<&'a mut T>,
 }
 
 unsafe impl<'a, M: RawMutex + Sync, T: Sync> Sync for Channel<'a, M, T> {}
 
 /// `len` messages from `front` on, wrapping around.
-pub(crate) struct State<'a, T> {
+pub(crate) struct State<T> {
     #[inspect::items]
-    pub(crate) buffer: &'a mut [T],
+    pub(crate) buffer: *mut [T],
     #[inspect::front]
     front: usize,
     #[inspect::len]
@@ -29,12 +31,21 @@ pub(crate) struct State<'a, T> {
     receiver: WakerRegistration,
 }
 
+unsafe impl<T> Send for State<T> {}
+
+impl<T> State<T> {
+    fn capacity(&self) -> usize {
+        unsafe { &*self.buffer }.len()
+    }
+}
+
 impl<'a, M: RawMutex, T> Channel<'a, M, T> {
     /// Makes an empty channel with as many places as the slice has.
     pub fn new(buf: &'a mut [T]) -> Self {
         assert!(buf.len() != 0, "assertion failed: len != 0");
         let (sender, receiver) = (WakerRegistration::new(), WakerRegistration::new());
-        Channel { state: Guarded::new(State { buffer: buf, front: 0, len: 0, sender, receiver }) }
+        let state = State { buffer: buf, front: 0, len: 0, sender, receiver };
+        Channel { state: Guarded::new(state), buffer: PhantomData }
     }
     /// The sender and the receiver.
     pub fn split(&mut self) -> (Sender<'_, M, T>, Receiver<'_, M, T>) {
@@ -44,10 +55,10 @@ impl<'a, M: RawMutex, T> Channel<'a, M, T> {
     /// The first free place, or the oldest message. If there is none, the waker is registered.
     fn place(&self, sending: bool, waker: Option<&Waker>) -> Option<&'a mut T> {
         self.state.with(|state| {
-            let capacity = state.buffer.len();
+            let capacity = state.capacity();
             if state.len != (if sending { capacity } else { 0 }) {
                 let index = (state.front + if sending { state.len } else { 0 }) % capacity;
-                return Some(unsafe { &mut *state.buffer.as_mut_ptr().add(index) });
+                return Some(unsafe { &mut *(state.buffer as *mut T).add(index) });
             }
             let registration = if sending { &mut state.sender } else { &mut state.receiver };
             registration.register(waker?);
@@ -73,12 +84,12 @@ macro_rules! sizes {
             }
             /// Whether a send would have to wait.
             pub fn is_full(&$this) -> bool {
-                $state.with(|state| state.len == state.buffer.len())
+                $state.with(|state| state.len == state.capacity())
             }
             /// Forgets all messages.
             pub fn clear(&mut $this) {
                 $state.with(|state| {
-                    if state.len == state.buffer.len() {
+                    if state.len == state.capacity() {
                         state.sender.wake();
                     }
                     state.front = 0;
@@ -119,7 +130,7 @@ impl<'a, M: RawMutex, T> Sender<'a, M, T> {
     /// Hands the place that was filled to the receiver.
     pub fn send_done(&mut self) {
         self.0.state.with(|state| {
-            assert!(state.len < state.buffer.len(), "assertion failed: ! self.is_full()");
+            assert!(state.len < state.capacity(), "assertion failed: ! self.is_full()");
             state.len += 1;
             state.receiver.wake()
         })
@@ -151,7 +162,7 @@ impl<'a, M: RawMutex, T> Receiver<'a, M, T> {
     pub fn receive_done(&mut self) {
         self.0.state.with(|state| {
             assert!(state.len > 0, "assertion failed: ! self.is_empty()");
-            state.front = (state.front + 1) % state.buffer.len();
+            state.front = (state.front + 1) % state.capacity();
             state.len -= 1;
             state.sender.wake()
         })
