@@ -29,9 +29,7 @@ export function reportClashes(accesses: Accesses, regions: RegionResult, clashes
     const { span, message, ...advice } = endsLife
       ? shortLife(accesses, loan.borrow, access, why)
       : conflict(accesses, loan.borrow, access, why);
-    if (loan.borrow.captured?.capture.isWidened || access?.captured?.capture.isWidened)
-      crate.unsupported(span, messages.widenedCapture(), { help: messages.widenedCaptureHelp() });
-    else crate.error(span, message, advice);
+    crate.error(span, message, advice);
   }
 }
 

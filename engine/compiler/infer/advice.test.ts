@@ -166,11 +166,3 @@ test("one program's items are not seen by the next", () => {
   ).toEqual([]);
   expect(codesOf(`trait Twice { fn twice(self) -> u8; } ${use}`)).toEqual(['libraryLacksMember']);
 });
-
-test('a capture that would drop more than it does in Rust is refused', () => {
-  const matching = (arm) => `struct Loud; impl Drop for Loud { fn drop(&mut self) {} }
-    fn f(pair: (Option<Loud>, Loud)) { let _call = || if let ${arm} = pair {}; }`;
-  expect(codesOf(matching('(Some(_first), _)'))).toEqual(['partialCapture']);
-  expect(codesOf(matching('(Some(_first), _second)'))).toEqual([]);
-  expect(codesOf(matching('(Some(ref _first), _)'))).toEqual([]);
-});

@@ -1,20 +1,18 @@
 /** Works out what a closure captures, as edition 2021 does: as little of each variable as it uses. */
 import type { AdtDef } from '../resolve/definitions';
 import { isBox } from '../resolve/lang';
-import type { Expr, ExprOf, Local, Pattern, Statement } from '../typed/tree';
-import { CALL_KINDS, componentTypes, type CallKind } from '../types/builtin';
+import { symbolOf } from '../syntax/tokens';
+import type { Expr, ExprOf, Local, Pattern } from '../typed/tree';
+import { CALL_KINDS, type CallKind } from '../types/builtin';
 import { hasDropImpl } from '../types/instances';
-import { refType, type Type } from '../types/type';
-import { borrowExpr, letStatement, unitExpr } from './build';
+import { refType } from '../types/type';
+import { borrowExpr } from './build';
 import type { OpenClosure } from './closures';
 import type { Context } from './context';
-import { messages } from './messages';
 import { baseOf, describePlace, forEachUse, rootOf, type Access } from './uses';
 import { forEachExpr, forEachPattern, isPlace, matchesOf } from '../typed/walk';
 
 const MODES = ['shared', 'mutable', 'value'] as const;
-
-const DEEPEST_FIELD = 6;
 
 interface Capture {
   /** The variable, and then each projection of it down to what is captured. */
@@ -39,8 +37,7 @@ function startsWith(path: Expr[], prefix: Expr[]): boolean {
 /** No reference may be made to a field of one. */
 function isPacked({ attributes }: AdtDef): boolean {
   return attributes.some(
-    ({ name, arguments: words }) =>
-      name === 'repr' && words?.some((word) => word.kind === 'identifier' && word.name === 'packed'),
+    ({ name, arguments: words }) => name === 'repr' && words?.some((word) => symbolOf(word) === 'packed'),
   );
 }
 
@@ -103,46 +100,6 @@ function copyPlace(place: Expr): Expr {
   return place.kind === 'deref' ? { ...place, operand: copyPlace(place.operand) } : { ...place };
 }
 
-/** `let (a, _) = outer;` is `let a = outer.0;`, which captures no more than it binds. */
-function splitLet(statement: Statement, isOuter: (place: Expr) => boolean): Statement[] {
-  if (statement.kind !== 'let' || statement.otherwise || !statement.value) return [statement];
-  const { pattern, value, span } = statement;
-  if (!isOuter(value) || pathOf(value).some((step) => step.kind === 'index')) return [statement];
-  if (pattern.kind === 'wild') return [{ kind: 'expr', expr: unitExpr(span), span }];
-  if (pattern.kind !== 'fields' || pattern.variant?.adt.kind === 'enum') return [statement];
-  return pattern.fields.flatMap(({ index, pattern: inner }) => {
-    const field: Expr = { kind: 'field', base: copyPlace(value), index, type: inner.type, span: value.span };
-    return splitLet(letStatement(inner, field, span), isOuter);
-  });
-}
-
-function mayNeedDrop(context: Context, type: Type, depth = 0): boolean {
-  if (type.kind === 'ref' || context.isCopy(type)) return false;
-  if (hasDropImpl(type) || !['adt', 'tuple', 'array'].includes(type.kind) || depth > DEEPEST_FIELD)
-    return true;
-  return componentTypes(type).some((component) =>
-    mayNeedDrop(context, context.solver.settled(component), depth + 1),
-  );
-}
-
-/** Whether owning all of a place would drop something that rustc, which makes the `exact` captures, leaves outside. */
-function takesTooMuch(context: Context, path: Expr[], exact: Capture[]): boolean {
-  const base = path[path.length - 1];
-  const inside = exact.filter((capture) => capture.mode === 'value' && startsWith(capture.path, path));
-  if (inside.length === 0) return mayNeedDrop(context, base.type);
-  if (inside.some((capture) => capture.path.length === path.length)) return false;
-  return componentTypes(base.type).some((component, index) => {
-    const field: Expr = {
-      kind: 'field',
-      base,
-      index,
-      type: context.solver.settled(component),
-      span: base.span,
-    };
-    return takesTooMuch(context, [...path, field], exact);
-  });
-}
-
 export function analyseCaptures(context: Context, { expr, isMove, isKindFixed, owned }: OpenClosure): void {
   const { def } = expr;
   const own = new Set<Local>();
@@ -167,19 +124,11 @@ export function analyseCaptures(context: Context, { expr, isMove, isKindFixed, o
     const mode = isMove || (root.kind === 'local' && owned.includes(root.local)) ? 'value' : used;
     captures = add(captures, { path: narrowed(context, path, mode === 'value'), mode });
   }
-  const blocks = context.crate.edition < 2021 ? [] : exprs.filter((inner) => inner.kind === 'block');
-  for (const block of blocks)
-    block.statements = block.statements.flatMap((statement) => splitLet(statement, isOuter));
   forEachUse(context, def.body.value, capture);
-  // What is matched stays one place in the tree, so it must lie within one capture.
-  const exact = captures;
-  const matched = exprs.flatMap(matchesOf).flatMap(({ value }) => (value && isOuter(value) ? value : []));
-  for (const value of matched) capture(value, 'inspect');
-  for (const value of matched) {
-    const owner = captures.find(({ path, mode }) => mode === 'value' && startsWith(pathOf(value), path));
-    if (owner && context.crate.edition >= 2021 && takesTooMuch(context, owner.path, exact)) {
-      context.unsupported(value.span, messages.partialCapture(), { help: messages.partialCaptureHelp() });
-    }
+  // A pattern that looks at nothing captures nothing, but an index is still checked against its bounds.
+  for (const { value } of exprs.flatMap(matchesOf)) {
+    if (value && (context.crate.edition < 2021 || pathOf(value).some(({ kind }) => kind === 'index')))
+      capture(value, 'inspect');
   }
   captures = inRustcOrder(captures);
   const places = captures.map(({ path }) => copyPlace(path[path.length - 1]));
@@ -194,7 +143,8 @@ export function analyseCaptures(context: Context, { expr, isMove, isKindFixed, o
       variable,
       isByReference: mode !== 'value',
       isMutable: variable.mutable || path.some((step) => step.kind === 'deref' && !isBox(step.operand.type)),
-      isWidened: !exact.some((each) => startsWith(path, each.path)),
+
+      fields: path.slice(1).map((step) => (step.kind === 'field' ? step.index : null)),
     };
   });
   const targets = captures.map(({ mode }, index) => ({ path: pathOf(places[index]), mode }));
@@ -202,7 +152,10 @@ export function analyseCaptures(context: Context, { expr, isMove, isKindFixed, o
   context.solver.openClosures.delete(def);
 }
 
-/** If the expression is a captured place, makes it the closure's own field instead. */
+/**
+ * If the expression is a captured place, makes it the closure's own field instead. A place of which only parts are
+ * captured, since a pattern or a `..base` takes it apart, stays as it is until MIR names those parts.
+ */
 function redirect(expr: Expr, captures: Capture[]): void {
   if (!isPlace(expr)) return;
   const path = pathOf(expr);

@@ -84,8 +84,11 @@ export function forEachUse(context: Context, expr: Expr, onUse: OnUse): void {
     operandsOf(value).forEach(visit);
     for (const pattern of patterns) patternUses(context, pattern, value, onUse);
   }
-  if (expr.kind === 'let') match([expr.pattern], expr.value);
-  else if (expr.kind === 'match') {
+  if (expr.kind === 'let') {
+    match([expr.pattern], expr.value);
+    // Unlike a `match`, an `if let` borrows all of its value.
+    onUse(expr.value, 'inspect');
+  } else if (expr.kind === 'match') {
     match(
       expr.arms.map(({ pattern }) => pattern),
       expr.scrutinee,

@@ -182,8 +182,8 @@ export interface Capture {
   isByReference: boolean;
   /** Whether the variable is `mut`, or the place lies behind a reference. */
   isMutable: boolean;
-  /** It is more than rustc would capture: all of a place whose parts are matched. */
-  isWidened: boolean;
+  /** The way from the variable to what is captured: the index of each field, and null for each `*`. */
+  fields: (number | null)[];
 }
 
 export interface WrittenClosure {

@@ -104,10 +104,6 @@ export const ADVICE_WORDINGS = {
     en: 'Give the value a name with `let`, so that it lives to the end of the block.',
     zh: '请用 `let` 给这个值起个名字，让它存活到块结束。',
   },
-  widenedCaptureHelp: {
-    en: 'Match the field itself, as in `match pair.0`.',
-    zh: '请直接匹配那个字段，例如 `match pair.0`。',
-  },
   endBeforeAwait: {
     en: "Put the value in a block `{ }` that ends before the await. If it must be held across the await, use embassy's async `Mutex` with a `CriticalSectionRawMutex`.",
     zh: '请把这个值放进一个在 await 之前结束的块 `{ }` 中。如果必须跨 await 持有，请使用 embassy 的异步 `Mutex`，并搭配 `CriticalSectionRawMutex`。',

@@ -173,10 +173,6 @@ export const ERROR_WORDINGS = {
     en: 'future cannot be shared between threads safely',
     zh: '这个 future 不能安全地在线程间共享',
   },
-  widenedCapture: {
-    en: 'the playground cannot tell whether this is allowed: a closure or async block matches only part of a value, and the rest is used elsewhere',
-    zh: '演练场无法判断这是否允许：闭包或 async 块只匹配了值的一部分，而其余部分在别处被使用',
-  },
   undecided: {
     en: 'the playground cannot work out the lifetimes here',
     zh: '演练场无法推断这里的生命周期',

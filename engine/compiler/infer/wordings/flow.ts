@@ -79,14 +79,6 @@ export const FLOW_WORDINGS = {
     zh: '这里的 `{{name}}` 是一个能匹配任何值的新变量，而不是同名的变体',
   },
   qualifyVariant: { en: 'Write `{{path}}`.', zh: '请写成 `{{path}}`。' },
-  partialCapture: {
-    en: 'a closure or async block that takes only part of a value by matching it is not supported',
-    zh: '不支持闭包或 async 块通过模式匹配只取走一个值的一部分',
-  },
-  partialCaptureHelp: {
-    en: 'Match the field itself, as in `match pair.0`.',
-    zh: '请直接匹配那个字段，例如 `match pair.0`。',
-  },
   partOfBox: {
     en: 'moving a part of a value, or a `dyn`, out of a `Box` is not supported',
     zh: '不支持从 `Box` 中移出值的一部分或 `dyn` 值',

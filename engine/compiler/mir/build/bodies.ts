@@ -7,6 +7,7 @@ import { identityArgs } from '../../types/generics';
 import { closureType, refType } from '../../types/type';
 import { project, type Body, type Place } from '../body';
 import { Builder } from './builder';
+import { nameCapturedParts } from './captures';
 import { lowerTail } from './control';
 import { lowerInto } from './expressions';
 import { bindPattern, isPlainBinding } from './patterns';
@@ -48,7 +49,9 @@ export function buildBody(def: BodyOwner | ClosureDef): Body {
   });
   builder.goto(exit.block, span);
   builder.enter(exit.block);
-  return builder.finish(def, argumentCount, span);
+  const body = builder.finish(def, argumentCount, span);
+  if (isClosure && builder.standIns.size > 0) nameCapturedParts(builder, body, def);
+  return body;
 }
 
 function declareSelf(builder: Builder, def: ClosureDef): Place {

@@ -64,6 +64,8 @@ export class Builder {
 
   readonly variables = new Map<Variable, Place>();
   upvars: Place[] = [];
+  /** The locals that stand for variables of which a closure captures only parts. */
+  readonly standIns = new Map<Local, Variable>();
   readonly targets = new Map<Label | 'return', BreakTarget>();
   /** Whether it is the value of a const or static, where rustc promotes more. */
   isInitializer = false;
@@ -89,6 +91,12 @@ export class Builder {
 
   newLocal(kind: LocalDecl['kind'], type: Type, span: Span, variable: Variable | null = null): Place {
     return placeOf(this.locals.push({ type, span, kind, variable }) - 1, type);
+  }
+
+  standInFor(variable: Variable): Place {
+    const place = this.newLocal('temporary', variable.type, variable.span);
+    this.standIns.set(place.local, variable);
+    return place;
   }
 
   newBlock(span: Span): BlockId {

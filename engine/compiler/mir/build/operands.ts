@@ -48,8 +48,7 @@ export function lowerPlace(builder: Builder, expr: Expr): Place {
   const { type, span } = expr;
   switch (expr.kind) {
     case 'local':
-      // A variable that is declared in unreachable code is never met again where code is emitted.
-      return builder.variables.get(expr.local) ?? builder.newLocal('temporary', type, span);
+      return builder.variables.get(expr.local) ?? builder.standInFor(expr.local);
     case 'upvar':
       return builder.upvars[expr.index];
     case 'static':
