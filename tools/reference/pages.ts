@@ -30,9 +30,7 @@ const NOTICE =
 const INTRODUCTION = `These pages list the types, functions and macros that a program can use, but not fields or trait implementations. A name
 that these crates lack here is refused at its line. The editor shows the same declarations as completion and hover help.
 
-The language is Rust 2024: structs, enums, patterns, traits, generics and const generics, closures, async blocks and
-functions, \`Drop\`, the usual derives, \`macro_rules!\` and inline modules. There is no heap. Lifetimes are read, but
-borrows are not checked, so rustc may refuse a program that runs here.`;
+[The Rust that runs](../rust.md) says what the language has.`;
 
 const crateOf = (name: string): Crate => Library.current().crate(name)!;
 const isListed = ({ name }: Crate): boolean => name !== INTERNAL;
