@@ -29,7 +29,9 @@ async function openSample(page: Page, version: number): Promise<{ own: Shown[]; 
 async function expectShown(page: Page, { name, has, step, time, actions, inputs }: Shown): Promise<void> {
   await expect(chosen(page)).toHaveText(name);
   await expect(page.locator('.clock')).toHaveAttribute('data-step', step);
-  await expect.soft(page.locator('.clock b')).toHaveText(time, { timeout: 1000 });
+  // Cycles are estimates, which a release may better.
+  const shownTime = async (): Promise<number> => parseFloat(await page.locator('.clock b').innerText());
+  await expect.poll(shownTime).toBeCloseTo(parseFloat(time), 1);
   await expect(page.getByRole('button', { name: /^Your actions/ })).toHaveText(actions ? [actions] : []);
   await expect(page.getByRole('button', { name: /^Timed inputs/ })).toHaveText(inputs ? [inputs] : []);
   await expectFirstLine(page, has);

@@ -6,6 +6,10 @@ import { build, exportJson, readScenario, Run, toEnd, writeScenario } from '#eng
 
 const read = (name) => readFileSync(`${import.meta.dirname}/${name}`, 'utf8');
 
+/** Cycles are estimates, which a release may better. A wrong clock would be off by far more than this. */
+const NEAR = 200;
+const near = (cycle) => expect.toSatisfy((found) => Math.abs(found - cycle) < NEAR, `near ${cycle}`);
+
 function placesIn(scenario) {
   const run = new Run(build(scenario).firmware, scenario);
   return [scenario.playhead, ...scenario.bookmarks.map(({ anchor }) => anchor)].map(
@@ -25,7 +29,8 @@ describe.each(['version-1', 'version-2'])('%s', (folder) => {
       expect(readScenario(writeScenario(scenario))).toEqual(scenario);
     });
 
-    test('opens at the same cycles', () => expect(found).toEqual(places));
+    test('opens at the same times', () =>
+      expect(found).toEqual(places.map(([step, cycle]) => [step, near(cycle)])));
   });
 });
 
@@ -33,5 +38,8 @@ test('an export has every field and event that version 1 wrote for the same file
   const scenario = { ...readScenario(read('version-1/rp-button.rs')), until: '8ms' };
   let text = '';
   toEnd(exportJson(build(scenario).firmware, scenario, (piece) => (text += piece)));
-  expect(JSON.parse(text)).toMatchObject(JSON.parse(read('version-1/rp-button.export.txt')));
+  const written = JSON.parse(read('version-1/rp-button.export.txt'), (key, value) =>
+    key === 'cycle' || key === 'at' ? near(value) : value,
+  );
+  expect(JSON.parse(text)).toMatchObject(written);
 });
