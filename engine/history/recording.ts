@@ -26,6 +26,8 @@ const FIRST_STEP_LIMIT = 1_000_000;
 /** About three million polls. The timeline of that many takes some 200 MB. */
 export const MAX_STEPS = 40_000_000;
 const MAX_CHECKPOINTS = 256;
+/** A program with a large memory gets fewer. */
+const CHECKPOINT_BYTES = 96_000_000;
 const LOOKOUT_SLICE = 20_000;
 
 /** A scenario's run, made ahead of the playhead in slices, up to a horizon. */
@@ -162,7 +164,10 @@ export class Recording {
 
   /** A longer run gets checkpoints that are further apart, not more of them. */
   private checkpoint(): void {
-    if (this.checkpoints.length === MAX_CHECKPOINTS) {
+    if (
+      this.checkpoints.length >=
+      Math.min(MAX_CHECKPOINTS, CHECKPOINT_BYTES / this.firmware.sizeOfGuest(this.head))
+    ) {
       this.checkpoints = this.checkpoints.filter((_, index) => index % 2 === 0);
       this.checkpointInterval *= 2;
     }

@@ -116,6 +116,8 @@ export interface Firmware {
   boot(machine: Machine): void;
   /** A copy that shares nothing mutable. Checkpoints keep many of these, so it should be compact. */
   copyGuest(guest: unknown): unknown;
+  /** The bytes that such a copy takes. */
+  sizeOfGuest(machine: Machine): number;
   /** Frees the memory of a machine that will not be run, read or copied again, for the next copy to use. */
   discardGuest(machine: Machine): void;
 

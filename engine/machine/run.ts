@@ -8,6 +8,7 @@ import { stepPoll } from './executor/poll';
 import { PLATFORM_CODE, type Platform } from './executor/platforms/platform';
 import { stepSpawn } from './executor/spawn';
 import { stepWake } from './executor/wake';
+import { IdleTicks, maySkipIdleTicks } from './idle-ticks';
 import { kernelDeadline } from './threads/kernel';
 import { stepIdleThread, stepThread } from './threads/lifecycle';
 import { stepContextSwitch } from './threads/switch';
@@ -70,9 +71,10 @@ export function run(machine: Machine, stopStep: number, stopCycle: number): void
   const platform = PLATFORM_CODE[machine.settings.platform];
   machine.stopStep = machine.halt ? PAUSED : stopStep;
   machine.stopCycle = stopCycle;
+  const idleTicks = maySkipIdleTicks(machine) ? new IdleTicks() : null;
   while (machine.steps < machine.stopStep && cpu.now < stopCycle) {
     if (cpu.now >= nextHardwareEvent(machine)) {
-      fireHardwareEvent(machine);
+      fireHardwareEvent(machine, idleTicks);
     } else {
       const interrupt = nextInterrupt(cpu.nvic);
       if (interrupt) takeInterrupt(machine, interrupt);
@@ -82,8 +84,10 @@ export function run(machine: Machine, stopStep: number, stopCycle: number): void
   }
 }
 
-function fireHardwareEvent(machine: Machine): void {
+function fireHardwareEvent(machine: Machine, idleTicks: IdleTicks | null): void {
   const timer = machine.time.interruptAt <= nextOutsideEvent(machine);
+  if (idleTicks && timer && nothingIsDue(machine))
+    idleTicks.skip(machine, Math.min(nextOutsideEvent(machine), machine.stopCycle));
   if (timer) fireTimer(machine);
   else if (machine.board.nextAt === nextOutsideEvent(machine)) fireBoard(machine);
   else actOnSchedule(machine);

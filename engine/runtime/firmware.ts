@@ -1,4 +1,5 @@
 import type { Target } from '../base/target/target';
+import { writtenSize } from '../compiler/vm/memory';
 import { chipOf } from '../machine/board/chips';
 import type { GuestFrame } from '../machine/cpu/frame';
 import type { Firmware } from '../machine/firmware';
@@ -29,6 +30,8 @@ export function createFirmware(program: Program, target: Target): Firmware {
       callGuest(program, machine, program.entry, []);
     },
     copyGuest,
+    // Each byte has a tag.
+    sizeOfGuest: (machine) => 2 * writtenSize(guestOf(program, machine).memory),
     discardGuest,
     run: (machine, frame: GuestFrame) => runGuest(program, machine, frame),
 

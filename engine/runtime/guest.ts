@@ -9,11 +9,13 @@ import {
   releaseMemory,
   STACK_LIMIT,
   STATICS_START,
+  writtenPart,
   type Memory,
 } from '../compiler/vm/memory';
 import { roundUp } from '../compiler/layout/layout';
 import type { Program } from '../compiler/vm/program';
 import type { OpenText } from '../compiler/vm/text';
+import { SpinWatch } from './spin';
 
 /** Only what a run can have written: the statics and the stack, and then the heap. It is never written itself. */
 interface PackedMemory extends Pick<Memory, 'highWater' | 'stackEnd' | 'heapTop'> {
@@ -25,6 +27,7 @@ interface PackedMemory extends Pick<Memory, 'highWater' | 'stackEnd' | 'heapTop'
 interface LiveMemory extends Memory {
   program: Program;
   processor: Processor;
+  spins: SpinWatch;
   /** Null while it is free. */
   guest: StoredGuest | null;
   lastUsed: number;
@@ -55,14 +58,6 @@ export function createGuest(program: Program): StoredGuest {
   const stackEnd = stackStart + STACK_LIMIT;
   const memory = { bytes, tags, highWater: STATICS_START + bytes.length, stackEnd, heapTop: stackEnd };
   return { memory, stackStart, texts: [], bulkBytes: 0 };
-}
-
-/** The part of `bytes` or `tags` that a run can have written. */
-export function writtenPart(array: Uint8Array, { highWater, heapStart, heapTop }: Memory): Uint8Array {
-  const part = new Uint8Array(highWater - STATICS_START + heapTop - heapStart);
-  part.set(array.subarray(STATICS_START, highWater));
-  if (heapTop > heapStart) part.set(array.subarray(heapStart, heapTop), highWater - STATICS_START);
-  return part;
 }
 
 function pack(memory: Memory): PackedMemory {
@@ -112,7 +107,9 @@ function freeMemory(program: Program): LiveMemory {
   memory.tags.fill(CONSTANT_TAG, CONSTANTS_START, program.constants.length);
   const processor = new Processor(program, memory, STATICS_START);
   processor.load(program.module, program.functionCount);
-  live.push(Object.assign(memory, { program, processor, guest: null, lastUsed: 0 }));
+  live.push(
+    Object.assign(memory, { program, processor, spins: new SpinWatch(memory), guest: null, lastUsed: 0 }),
+  );
   return live[live.length - 1];
 }
 

@@ -10,14 +10,13 @@ import { mayRunOn, nextHardwareEvent } from '../machine/run';
 import { waitReasonAt } from '../inspect/calls';
 import { guestOf, type Guest } from './guest';
 import { indexOf, Op, UNDEFINED, type Trap } from '../compiler/vm/instructions';
-import { HEAP_LIMIT, STATICS_START, type Memory } from '../compiler/vm/memory';
+import { HEAP_LIMIT, type Memory } from '../compiler/vm/memory';
 import { messages } from '../compiler/vm/messages';
 import { allocate, deallocate } from './heap';
 import { explainAccess, explainFree } from './misuse';
 import type { Message } from '../base/message';
 import { MemoryCall } from './native-call';
 import type { Program } from '../compiler/vm/program';
-import { SpinProbe } from './spin';
 import { enter, innermostLine } from '../compiler/vm/stack';
 import { beginText, BULK_LIMIT, bulkOf, closeText, writeText, type OpenText } from '../compiler/vm/text';
 
@@ -27,9 +26,6 @@ const LOG_LEVELS = ['print', 'trace', 'debug', 'info', 'warn', 'error', 'print']
 const RESULT = 1;
 /** The host optimises WebAssembly that has run for a while, but only calls that start afterwards gain by it. */
 const LARGEST_BUDGET = 1 << 19;
-
-/** Cycles that a program runs without a break before it is suspected of spinning. */
-const PROBE_AFTER = 200;
 
 const NO_AWAIT = -(1 << 30);
 
@@ -64,19 +60,13 @@ export function runGuest(program: Program, machine: Machine, frame: GuestFrame):
   const { words } = guest.memory;
   const { instructions } = program;
   const depth = cpu.frames.length;
-  let probe: SpinProbe | null = null;
-  // A probe copies memory, so it waits until the program has run for about as long as that takes.
-  const shortestInterval = Math.max(
-    PROBE_AFTER,
-    (guest.memory.highWater - STATICS_START + guest.memory.heapTop - guest.memory.heapStart) >> 2,
-  );
-  let probeInterval = shortestInterval;
-  let probeAt = cpu.now + probeInterval;
+  const { spins } = guest.memory;
+  spins.begin(machine);
 
   for (;;) {
     const { texts } = guest;
     const text = texts.length > 0 && texts[texts.length - 1].depth === depth ? texts[texts.length - 1] : null;
-    const trap = text ? formatOn(machine, guest, frame, text) : runOn(machine, guest, frame, probeAt);
+    const trap = text ? formatOn(machine, guest, frame, text) : runOn(machine, guest, frame, spins.probeAt);
     if (trap) return stop(program, machine, trap);
 
     const instruction = instructions[frame.pc - 1];
@@ -97,27 +87,19 @@ export function runGuest(program: Program, machine: Machine, frame: GuestFrame):
         if (!mayRunOn(machine)) {
           // The caller counts the last step.
           machine.steps--;
-          return;
+          return spins.end(machine);
         }
-        if (probe) {
-          const verdict = probe.check();
-          if (verdict === 'undecided') break;
-          probeInterval = verdict === 'jumped' ? shortestInterval : probeInterval * 2;
-          probeAt = cpu.now + probeInterval;
-          probe = null;
-        } else if (cpu.now >= probeAt && !machine.onLine) {
-          probe = new SpinProbe(machine, frame, guest.memory);
-        }
+        spins.atStep(machine, frame);
         break;
       case Op.Native: {
         const { run, watches, args } = program.natives[d];
-        probe?.note(watches);
+        spins.note(watches);
         run(machine, new MemoryCall(guest.memory, indexOf(instruction.a, frame.fp), b, args));
         if (cpu.frames.length !== depth || machine.halt) return;
         break;
       }
       case Op.Awaited: {
-        probe?.note(undefined);
+        spins.note(undefined);
         const location = innermostLine(program.instructions, words, frame);
         if (location)
           machine.onAwait?.(
@@ -128,13 +110,13 @@ export function runGuest(program: Program, machine: Machine, frame: GuestFrame):
       }
       case Op.Allocate:
       case Op.Deallocate: {
-        probe?.note(undefined);
+        spins.note(undefined);
         const fault = serveHeap(program, machine, guest.memory, frame);
         if (fault) return halt(machine, { ...fault, line: currentLine(program, machine) });
         break;
       }
       case Op.TextBegin:
-        probe?.note(undefined);
+        spins.note(undefined);
         beginText(texts, depth, d === 1 && LOG_LEVELS[words[b]] === 'print');
         break;
       case Op.TextWrite:

@@ -6,8 +6,7 @@ import type { GuestFrame } from '../machine/cpu/frame';
 import type { Machine } from '../machine/machine';
 import { nextHardwareEvent } from '../machine/run';
 import { cycleOfTick, ticksNow } from '../machine/time/clock';
-import type { Memory } from '../compiler/vm/memory';
-import { writtenPart } from './guest';
+import { writtenPart, writtenSize, type Memory } from '../compiler/vm/memory';
 import type { NativeBinding } from '../compiler/vm/program';
 
 /** The longest pass that is recognised. */
@@ -15,12 +14,17 @@ const STEPS_IN_A_PASS = 64;
 /** With nothing ahead and no end to the run, time still goes by in pieces. */
 const LONGEST_JUMP = 2 ** 32;
 
+/** Cycles that a program runs without a break before it is suspected of spinning. */
+const PROBE_AFTER = 200;
+/** Each probe that finds work being done doubles the wait for the next, up to this many times the shortest. */
+const LONGEST_WAIT = 1024;
+
 function writtenWords(memory: Memory): Int32Array {
   return new Int32Array(writtenPart(memory.bytes, memory).buffer);
 }
 
 /** The program as it was at one step boundary, to compare with the next time that it gets there. */
-export class SpinProbe {
+class SpinProbe {
   private readonly pc: number;
   private readonly fp: number;
   private readonly words: Int32Array;
@@ -45,7 +49,6 @@ export class SpinProbe {
     this.tick = ticksNow(machine);
   }
 
-  /** Notes a call of a native, or of anything else outside the program's memory. */
   note(watches: NativeBinding['watches']): void {
     this.readClock ||= watches === 'clock';
     this.actedOnMachine ||= watches === undefined;
@@ -81,5 +84,53 @@ export class SpinProbe {
       Math.ceil(Math.min((end - cpu.now) / cycles, (machine.stopStep - machine.steps) / steps)) - 1;
     cpu.now += passes * cycles;
     machine.steps += passes * steps;
+  }
+}
+
+/** Decides when to probe. That changes how long a run takes the host, and nothing in the run. */
+export class SpinWatch {
+  /** From this cycle on, `atStep` must be called at each step boundary. */
+  probeAt = 0;
+  private probe: SpinProbe | null = null;
+  private wait = 1;
+  /** The cycles of earlier stretches that count towards the wait. */
+  private waited = 0;
+  private since = 0;
+
+  constructor(private readonly memory: Memory) {}
+
+  /** The program is about to run without a break. */
+  begin({ cpu }: Machine): void {
+    this.probe = null;
+    this.since = cpu.now;
+    this.probeAt = cpu.now + Math.max(PROBE_AFTER, this.wait * this.shortestWait() - this.waited);
+  }
+
+  /** Notes a call of a native, or of anything else outside the program's memory. */
+  note(watches: NativeBinding['watches']): void {
+    this.probe?.note(watches);
+  }
+
+  /** An interrupt or a pause has ended a stretch. */
+  end({ cpu }: Machine): void {
+    this.waited += cpu.now - this.since;
+  }
+
+  atStep(machine: Machine, frame: GuestFrame): void {
+    if (!this.probe) {
+      if (machine.cpu.now >= this.probeAt && !machine.onLine)
+        this.probe = new SpinProbe(machine, frame, this.memory);
+      return;
+    }
+    const verdict = this.probe.check();
+    if (verdict === 'undecided') return;
+    this.wait = verdict === 'jumped' ? 1 : Math.min(2 * this.wait, LONGEST_WAIT);
+    this.waited = 0;
+    this.begin(machine);
+  }
+
+  /** A probe copies memory, so it waits until the program has run for about as long as that takes. */
+  private shortestWait(): number {
+    return Math.max(PROBE_AFTER, writtenSize(this.memory) >> 2);
   }
 }

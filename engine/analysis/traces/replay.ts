@@ -83,6 +83,7 @@ function firmwareOf(trace: Trace): Firmware {
     stopLines: () => new Set(),
     boot: (machine) => boot(trace, machine),
     copyGuest: (guest) => ({ ...(guest as Progress), guessed: (guest as Progress).guessed.slice() }),
+    sizeOfGuest: () => 0,
     discardGuest: () => {},
     run: (machine, frame: TraceFrame) => step(trace, machine, frame),
     callHandler: noCode,

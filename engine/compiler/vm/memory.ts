@@ -132,3 +132,16 @@ export function variantAt(memory: Memory, address: number, { tag, onlyVariant }:
   const relative = wrapTo(tag.size, stored - tag.start);
   return relative <= tag.last - tag.first ? tag.first + Number(relative) : tag.untagged;
 }
+
+export function writtenSize({ highWater, heapStart, heapTop }: Memory): number {
+  return highWater - STATICS_START + heapTop - heapStart;
+}
+
+/** The part of `bytes` or `tags` that a run can have written. */
+export function writtenPart(array: Uint8Array, memory: Memory): Uint8Array {
+  const { highWater, heapStart, heapTop } = memory;
+  const part = new Uint8Array(writtenSize(memory));
+  part.set(array.subarray(STATICS_START, highWater));
+  if (heapTop > heapStart) part.set(array.subarray(heapStart, heapTop), highWater - STATICS_START);
+  return part;
+}
