@@ -7,9 +7,7 @@ import { difference, isRefusal, type Trace } from '../trace';
 import { digestOf, DIGESTS_FILE, readDigests, scenarioOfProgram, UNSTABLE, writeDigests } from './digests';
 import { generate } from './generate';
 import { printProgram, type Program } from './program';
-import { shrink } from './shrink';
-
-const SHRUNK_FOLDER = '.cache/mismatches';
+import { shrink, SHRUNK_FOLDER } from './shrink';
 
 /** Shrinking runs QEMU many times, and one fault usually explains many mismatches. */
 const MOST_SHRUNK = 3;

@@ -1,5 +1,7 @@
 import type { Program } from './program';
 
+export const SHRUNK_FOLDER = '.cache/mismatches';
+
 /** Each list that lacks one of these items. */
 function withoutOne<T>(items: T[]): T[][] {
   return [...items.keys()].map((index) => items.toSpliced(index, 1));
@@ -22,8 +24,13 @@ function* smaller(program: Program): Generator<Program> {
   for (const rest of withoutOne(interrupts)) yield { ...program, interrupts: rest };
 }
 
+/** Goes on to what `smallerFailing` finds, until it finds nothing. */
+export function shrinkWith<Case>(failing: Case, smallerFailing: (failing: Case) => Case | undefined): Case {
+  const next = smallerFailing(failing);
+  return next === undefined ? failing : shrinkWith(next, smallerFailing);
+}
+
 /** A program that still fails, and from which nothing more can be taken. */
 export function shrink(program: Program, fails: (program: Program) => boolean): Program {
-  for (const candidate of smaller(program)) if (fails(candidate)) return shrink(candidate, fails);
-  return program;
+  return shrinkWith(program, (larger) => [...smaller(larger)].find(fails));
 }
