@@ -193,7 +193,8 @@ export class ValueReader {
     const atAwait = heldLocals(body, { block, index: body.blocks[block].statements.length });
     return this.held(body, type.args, atAwait, (local) => {
       if (local === SELF) return future.address;
-      return saved.includes(local) ? future.address + (savedAt.get(local) as number) : null;
+      const offset = saved.includes(local) ? savedAt.get(local) : undefined;
+      return offset === undefined ? null : future.address + offset;
     });
   }
 

@@ -7,7 +7,7 @@ import { COSTS } from '../../machine/cpu/costs';
 import { STATE } from '../layout/coroutines';
 import { coroutineLayoutOf, layoutOf, sizeOf } from '../layout/layouts';
 import { fieldsOf, needsDrop } from '../layout/properties';
-import { SELF, START_BLOCK, type BlockId, type TerminatorOf } from '../mir/body';
+import { SELF, START_BLOCK, type BlockId, type Local, type TerminatorOf } from '../mir/body';
 import { savedLocalsOf } from '../mir/transform/queries';
 import { lang } from '../resolve/lang';
 import { resolveInstance, substitute } from '../types/instances';
@@ -23,8 +23,9 @@ import { Frame } from './frame';
 import { emitPanic } from './intrinsics';
 import { fieldOf, localPlace } from './places';
 import { stringValue } from './rvalues';
+import { summaryOf } from './summary';
 import { beginBody, resultOf, spanOf, store, Translation } from './translate';
-import { inWord, NOTHING, numberValue, offsetBy, type Place } from './values';
+import { inWord, NOTHING, numberValue, offsetBy, type Owner, type Place } from './values';
 import { assemble, hasVariant, requireThat } from './variants';
 
 /** The variants of `Poll`. */
@@ -37,8 +38,22 @@ function pollOf(output: Type): Type {
   return adtType(lang.pollEnum, [output]);
 }
 
+/**
+ * A saved local has the same tag in both functions. The drop cannot wait to learn whether the poll takes its address,
+ * so it clears the tag of each local that is ever borrowed.
+ */
+function ownerOf(frame: Frame, type: Type, local: Local, isDrop: boolean): Owner | null {
+  const { savedOwners } = frame.code.linker;
+  const key = `${type.id} ${local}`;
+  const owner = savedOwners.get(key) ?? frame.newOwner(local);
+  if (!owner) return null;
+  savedOwners.set(key, owner);
+  const { isBorrowed, isDropped, isWrittenInParts } = summaryOf(frame.body).locals[local];
+  return isDrop ? { ...owner, escapes: isBorrowed || isWrittenInParts || isDropped } : owner;
+}
+
 /** The frame of a coroutine whose address is the function's first argument. */
-function enterCoroutine(code: Code, type: TypeOf<'coroutine'>): Frame {
+function enterCoroutine(code: Code, type: TypeOf<'coroutine'>, isDrop: boolean): Frame {
   const frame = new Frame(code, code.linker.mirOf(type.def), type.args, null);
   const { size, align, savedAt } = coroutineLayoutOf(type);
   const self = {
@@ -51,7 +66,7 @@ function enterCoroutine(code: Code, type: TypeOf<'coroutine'>): Frame {
   frame.setPlace(SELF, self);
   for (const [local, offset] of savedAt) {
     const end = offset + sizeOf(frame.concrete(frame.body.locals[local].type));
-    const owner = end > offset ? frame.newOwner(local) : null;
+    const owner = end > offset ? ownerOf(frame, type, local, isDrop) : null;
     frame.setPlace(local, {
       ...(offsetBy(self, offset) as typeof self),
       trusted: { end, owner, isSaved: true },
@@ -109,7 +124,7 @@ function locateAwait(frame: Frame, block: BlockId): void {
 /** Gives what each block of the body mentions. */
 export function compilePoll(code: Code, type: TypeOf<'coroutine'>): Mentions[] {
   const [, context] = receive(code, [POINTER, POINTER]);
-  const frame = enterCoroutine(code, type);
+  const frame = enterCoroutine(code, type, false);
   const { points } = savedLocalsOf(type.def);
   const result = pollOf(substitute(type.def.result, type.args));
   const [start, returned, ...resumes] = Array.from({ length: 2 + points.length }, () => code.label());
@@ -173,7 +188,7 @@ function pollOnce(
 
 export function compileDrop(code: Code, type: TypeOf<'coroutine'>): void {
   receive(code, [POINTER]);
-  const frame = enterCoroutine(code, type);
+  const frame = enterCoroutine(code, type, true);
   const { points } = savedLocalsOf(type.def);
   const [unresumed, done, ...cancels] = Array.from({ length: 2 + points.length }, () => code.label());
   dispatch(frame, type, unresumed, done, cancels);

@@ -26,7 +26,7 @@ import { messages } from './messages';
 import { pointee, valueIn } from './places';
 import { Pools } from './pools';
 import { translateBody } from './translate';
-import { NOTHING, type Value } from './values';
+import { NOTHING, type Owner, type Value } from './values';
 import { Vtables } from './vtables';
 
 /** How long a chain of calls may be in which each is generic and new. */
@@ -47,6 +47,8 @@ export class Linker {
   readonly mentions: Mentions[][] = [];
   readonly pollFunctions = new Map<Type, number>();
   readonly taggedLocals = new Map<number, { name: string | null; line: number }[]>();
+  /** Those of the locals that futures save, by the future's type and the local. */
+  readonly savedOwners = new Map<string, Owner>();
   /** No type has the number 0. */
   readonly types: Type[] = [UNIT];
   usesHeap = false;

@@ -57,7 +57,7 @@ export class Translation {
       if (!code.current) return;
       this.suspender?.onBlock?.(block);
       for (const [index, statement] of statements.entries()) {
-        if (statement.kind === 'storageLive') continue;
+        if (statement.kind === 'storageLive' || statement.kind === 'fakeUse') continue;
         if (statement.kind !== 'storageDead') frame.locate(spanOf(statement), { block, index });
         this.statement(statement);
         if (!code.current) return;

@@ -36,7 +36,7 @@ function patternUses(context: Context, pattern: Pattern, place: Expr, onUse: OnU
   const isTested =
     pattern.kind === 'fields'
       ? pattern.variant?.adt.kind === 'enum'
-      : !['wild', 'binding', 'deref', 'or'].includes(pattern.kind);
+      : !['wild', 'binding', 'deref', 'or'].includes(pattern.kind) && pattern.type.kind !== 'array';
   if (isTested) onUse(place, 'inspect');
   if (pattern.kind === 'binding') {
     onUse(

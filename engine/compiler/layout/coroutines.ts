@@ -62,6 +62,7 @@ export function coroutineLayout(
     size = Math.max(size, variant.size);
     align = Math.max(align, variant.align);
   }
+  for (const local of saved.unread) savedAt.delete(local);
   return {
     ...plain(roundUp(size, align), align),
     offsets: [offsets.slice(0, captures.length)],

@@ -161,3 +161,17 @@ impl<T: Copy> Clone for MaybeUninit<T> {
     }
 }
 impl<T: Copy> Copy for MaybeUninit<T> {}
+
+/// The bytes of a `T`, never read or written. With them, a type of this library takes the room that the real one does.
+#[doc(hidden)]
+pub struct Unused<T>(MaybeUninit<T>);
+
+impl<T> Unused<T> {
+    pub const fn new() -> Self {
+        intrinsics::uninit()
+    }
+}
+
+unsafe impl<T> Send for Unused<T> {}
+unsafe impl<T> Sync for Unused<T> {}
+impl<T> Unpin for Unused<T> {}

@@ -2,6 +2,7 @@
 
 use core::convert::Infallible;
 use core::future::{Future, poll_fn};
+use core::mem::Unused;
 use core::pin::Pin;
 use core::task::{Context, Poll, Waker};
 
@@ -102,9 +103,14 @@ impl<M: RawMutex> GreedySemaphore<M> {
 
     #[inspect::waits_for = "permit"]
     fn wait(&self, request: Request) -> impl Future<Output = Result<SemaphoreReleaser<'_, Self>, Infallible>> {
-        poll_fn(move |cx| match self.take(request, Some(cx.waker())) {
-            Some(permits) => Poll::Ready(Ok(permits)),
-            None => Poll::Pending,
+        // The real future is that of an `async fn`.
+        let room = Unused::<[usize; 3]>::new();
+        poll_fn(move |cx| {
+            let _ = &room;
+            match self.take(request, Some(cx.waker())) {
+                Some(permits) => Poll::Ready(Ok(permits)),
+                None => Poll::Pending,
+            }
         })
     }
 }

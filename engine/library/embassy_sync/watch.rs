@@ -2,6 +2,7 @@
 
 use core::future::{Future, poll_fn};
 use core::marker::PhantomData;
+use core::mem::Unused;
 use core::task::{Poll, Waker};
 
 use crate::blocking_mutex::raw::RawMutex;
@@ -264,26 +265,31 @@ impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized, const WAITS: bool> Rcv<'a, T, W
 impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Rcv<'a, T, W, true> {
     /// Waits until there is a value, and copies it. It then counts as seen.
     pub fn get(&mut self) -> impl Future<Output = T> {
-        self.wait(false, |_| true)
+        self.wait::<(), _>(false, |_| true)
     }
     /// Waits for a value that `f` accepts.
     pub fn get_and<F: Fn(&T) -> bool>(&mut self, f: F) -> impl Future<Output = T> {
-        self.wait(false, f)
+        self.wait::<([usize; 2], &W, F), _>(false, f)
     }
     /// Waits for a value that this receiver has not seen.
     pub fn changed(&mut self) -> impl Future<Output = T> {
-        self.wait(true, |_| true)
+        self.wait::<(usize, &W), _>(true, |_| true)
     }
     /// Waits for a value that this receiver has not seen and that `f` accepts.
     pub fn changed_and<F: Fn(&T) -> bool>(&mut self, f: F) -> impl Future<Output = T> {
-        self.wait(true, f)
+        self.wait::<([usize; 2], &W, F), _>(true, f)
     }
 
+    /// `Room` is what the real future, of an `async fn`, takes beyond this one.
     #[inspect::waits_for = "message"]
-    fn wait<F: Fn(&T) -> bool>(&mut self, only_new: bool, accept: F) -> impl Future<Output = T> {
-        poll_fn(move |cx| match self.watch.read(&mut self.seen, only_new, &accept, Some(cx.waker())) {
-            Some(value) => Poll::Ready(value),
-            None => Poll::Pending,
+    fn wait<Room, F: Fn(&T) -> bool>(&mut self, only_new: bool, accept: F) -> impl Future<Output = T> {
+        let room = Unused::<Room>::new();
+        poll_fn(move |cx| {
+            let _ = &room;
+            match self.watch.read(&mut self.seen, only_new, &accept, Some(cx.waker())) {
+                Some(value) => Poll::Ready(value),
+                None => Poll::Pending,
+            }
         })
     }
 }

@@ -1,4 +1,5 @@
 use core::future::{Future, poll_fn};
+use core::mem::Unused;
 use core::pin::Pin;
 use core::task::{Context, Poll};
 
@@ -90,7 +91,10 @@ impl Ticker {
     /// Waits for the next tick.
     #[inspect::waits_for = "tick"]
     pub fn next(&mut self) -> impl Future<Output = ()> + Send + Sync + '_ {
+        // The real one borrows the two fields apart.
+        let room = Unused::<usize>::new();
         poll_fn(move |cx| {
+            let _ = &room;
             if self.expires_at.ticks > now() {
                 schedule_wake(self.expires_at.ticks, cx.waker());
                 return Poll::Pending;

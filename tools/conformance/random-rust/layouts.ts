@@ -32,7 +32,6 @@ const LEAVES: Type[] = Object.entries({
   'NonZeroU8': 'NonZeroU8::new(1).unwrap()',
   'NonZeroU32': 'NonZeroU32::new(1).unwrap()',
   'Ordering': 'Ordering::Less',
-  'Duration': 'Duration::ZERO',
   'PhantomData<u64>': 'PhantomData',
   '[u32; 0]': '[]',
   '[u8; 3]': '[0; 3]',
@@ -124,7 +123,7 @@ function generate(seed: number): string {
 
 export const layouts: Family = {
   judged: 'facts',
-  prelude: `use core::{cell::Cell, cmp::Ordering, convert::Infallible, marker::PhantomData, time::Duration};
+  prelude: `use core::{cell::Cell, cmp::Ordering, convert::Infallible, marker::PhantomData};
 use core::{mem::{ManuallyDrop, MaybeUninit}, num::{NonZeroU32, NonZeroU8}};
 fn nothing() {}
 const fn distance<A, B>(whole: &A, field: &B) -> usize {

@@ -7,6 +7,7 @@ import { unwrapFragments, type LiteralToken, type Token } from '../../syntax/tok
 import type { BuiltinContext } from '../builtins';
 import { messages } from '../base/messages';
 import { nameTokens, parseTokens, quote, stringTokens, withCommas } from '../base/quote';
+import { stringify } from '../base/stringify';
 import {
   parseTemplate,
   type Count,
@@ -58,7 +59,7 @@ export function expandFormatArguments(
   if (placeholders.length === 0) return quote(span)`::core::fmt::Arguments::from_str(${texts[0]})`;
   return quote(
     span,
-  )`::core::fmt::Arguments::new(&[${withCommas(texts, span)}], &${writeArray(placeholders, list, uses, dialect, span)})`;
+  )`::core::fmt::Arguments::new(&${writeArray(placeholders, list, uses, dialect, span)}, &[${withCommas(texts, span)}])`;
 }
 
 /** As rustc does, makes a literal under a bare `{}` part of the text, which a writer then takes or refuses whole. */
@@ -176,17 +177,21 @@ function writeArray(
   { borrow }: FormatDialect,
   span: Span,
 ): Token[] {
-  const borrows = list.all.map((argument) => quote(argument.span)`${borrow}${argument.tokens}`);
-  const isInOrder = uses.every((use, index) => use === index);
+  // Across an await, rustc's expansion keeps one reference to each earlier argument, and no more.
+  const awaits = list.all.slice(1).some(({ tokens }) => /\bawait\b/.test(stringify(tokens)));
+  const [inner, outer] = awaits ? ['&', borrow.slice(1)] : [borrow, ''];
+  const borrows = list.all.map((argument) => quote(argument.span)`${inner}${argument.tokens}`);
+  const isInOrder = !awaits && uses.every((use, index) => use === index);
   const elements = placeholders.map((placeholder) => {
     const at = list.all[list.indexOf(placeholder.argument)].span;
     return writeArgument(placeholder, at, (selector) => {
       const index = list.indexOf(selector);
-      return isInOrder ? borrows[index] : quote(at)`__arguments.${index}`;
+      return isInOrder ? borrows[index] : quote(at)`${outer}__arguments.${index}`;
     });
   });
   const array = quote(span)`[${withCommas(elements, span)}]`;
-  return isInOrder ? array : quote(span)`match (${withCommas(borrows, span)}) { __arguments => ${array} }`;
+  if (isInOrder) return array;
+  return quote(span)`match ${outer}(${withCommas(borrows, span)}) { __arguments => ${array} }`;
 }
 
 function writeArgument(

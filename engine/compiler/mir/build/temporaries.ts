@@ -6,7 +6,7 @@ import type { Expr, Pattern } from '../../typed/tree';
 import { hasDropImpl, resolveConst } from '../../types/instances';
 import { bodyOf } from '../../infer/body';
 import { HAS_PARAM } from '../../types/type';
-import { calleeOf, childrenOf, isPlace, somePattern } from '../../typed/walk';
+import { calleeOf, childrenOf, isPlace, subpatternsOf } from '../../typed/walk';
 import type { TypingEnv } from '../typing-env';
 import type { Builder, Scope } from './builder';
 
@@ -51,9 +51,14 @@ export function extendTemporaries(
     }
   }
 
-  if (pattern && somePattern(pattern, (part) => part.kind === 'binding' && part.mode !== 'value'))
-    keep(value);
+  if (pattern && isExtending(pattern)) keep(value);
   search(value);
+}
+
+/** Whether a `ref` in it borrows from the value itself, and not from what that points at. */
+function isExtending(pattern: Pattern): boolean {
+  if (pattern.kind === 'binding') return pattern.mode !== 'value';
+  return pattern.kind !== 'deref' && subpatternsOf(pattern).some(isExtending);
 }
 
 /** The tuple of `&match (&a, &b) { __arguments => [..] }`, which `format_args!` writes to use its arguments out of order. */

@@ -124,7 +124,18 @@ class Elaborator {
       const child = path.children.find((each) => isSameStep(lastStep(each), step));
       return child ? this.dropPath(child, span) : this.dropWhole(project(place, step), path, span);
     });
-    return isBox(place.type) ? [...parts, ...this.dropWhole(place, path, span, true)] : parts;
+    if (isBox(place.type)) return [...parts, ...this.dropWhole(place, path, span, true)];
+    return [...this.lookAtVariant(path, span), ...parts];
+  }
+
+  /** rustc reads an enum's variant even where none has anything left to drop, and so a future has room for the enum. */
+  private lookAtVariant(path: MovePath, span: Span): Statement[] {
+    const { place, index } = path;
+    const isEnum = place.type.kind === 'adt' && place.type.def.kind === 'enum';
+    if (!isEnum || closureOf(this.body)?.kind !== 'coroutine') return [];
+    if (!this.mayBeFull.has(index) || !this.env.mayNeedDrop(place.type)) return [];
+    const read = this.mayBeEmpty.has(index) ? [placeOf(this.flagOf(path), BOOL), place] : [place];
+    return read.map((each) => ({ kind: 'fakeUse', use: 'mention', place: each, span }));
   }
 
   private mayLackPart(path: MovePath): boolean {

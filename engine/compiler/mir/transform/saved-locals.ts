@@ -19,6 +19,8 @@ export interface SavedLocals {
   locals: Local[];
   /** For each of those, the others that need their storage at the same moment. */
   conflicts: Map<Local, BitSet>;
+  /** Those that have room only because rustc gives them some. Nothing reads them after an await. */
+  unread: Set<Local>;
 }
 
 /** A pointer to a local may be anywhere, from the first borrow to the end of its storage. */
@@ -82,22 +84,25 @@ function storageConflicts(body: Body, locals: Local[], requiring: Results): Map<
 /** Of a coroutine's body. Its captures are always kept, and are not among these. */
 export function findSavedLocals(body: Body): SavedLocals {
   const awaits = body.blocks.flatMap(({ terminator }, block) => (terminator.kind === 'await' ? [block] : []));
-  if (awaits.length === 0) return { points: [], locals: [], conflicts: new Map() };
-  const live = liveLocals(body);
+  if (awaits.length === 0) return { points: [], locals: [], conflicts: new Map(), unread: new Set() };
   const borrowed = borrowedLocals(body);
   const requiring = localsRequiringStorage(body, borrowed);
-  const all = BitSet.empty(body.locals.length);
-  const points = awaits.map((block) => {
-    const location = { block, index: body.blocks[block].statements.length };
-    const saved = live.before(location);
-    saved.union(borrowed.before(location));
-    saved.intersect(requiring.before(location));
-    saved.delete(SELF);
-    all.union(saved);
-    return { block, saved: saved.toArray() };
-  });
+  const pointsFor = (live: Results): SuspensionPoint[] =>
+    awaits.map((block) => {
+      const location = { block, index: body.blocks[block].statements.length };
+      const saved = live.before(location);
+      saved.union(borrowed.before(location));
+      saved.intersect(requiring.before(location));
+      saved.delete(SELF);
+      return { block, saved: saved.toArray() };
+    });
+  const localsOf = (points: SuspensionPoint[]): Set<Local> => new Set(points.flatMap(({ saved }) => saved));
+
   const startOf = ({ block }: SuspensionPoint): number => body.blocks[block].terminator.span.end;
-  points.sort((a, b) => startOf(a) - startOf(b));
-  const locals = all.toArray();
-  return { points, locals, conflicts: storageConflicts(body, locals, requiring) };
+  const points = pointsFor(liveLocals(body)).sort((a, b) => startOf(a) - startOf(b));
+  const locals = [...localsOf(points)].sort((a, b) => a - b);
+  const hasMentions = body.blocks.some(({ statements }) => statements.some(({ kind }) => kind === 'fakeUse'));
+  const read = localsOf(hasMentions ? pointsFor(liveLocals(body, (use) => use !== 'mention')) : points);
+  const unread = new Set(locals.filter((local) => !read.has(local) && body.locals[local].kind !== 'dropFlag'));
+  return { points, locals, conflicts: storageConflicts(body, locals, requiring), unread };
 }

@@ -39,7 +39,7 @@ impl !Sync for Arguments<'_> {}
 impl<'a> Arguments<'a> {
     #[doc(hidden)]
     #[extends_temporaries]
-    pub const fn new(pieces: &'a [&'static str], arguments: &'a [Argument<'a>]) -> Self {
+    pub const fn new(arguments: &'a [Argument<'a>], pieces: &'a [&'static str]) -> Self {
         Arguments { pieces, arguments, end: pieces[arguments.len()] }
     }
 

@@ -67,6 +67,16 @@ impl Future for Pause {
 }
 fn pause() -> Pause { Pause(false) }
 async fn later<T>(value: T) -> T { pause().await; value }
+struct Impatient<F>(F, u32);
+impl<F: Future> Future for Impatient<F> {
+    type Output = ();
+    fn poll(self: core::pin::Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<()> {
+        let Impatient(future, polls) = unsafe { self.get_unchecked_mut() };
+        *polls -= 1;
+        let is_ready = unsafe { core::pin::Pin::new_unchecked(future) }.poll(cx).is_ready();
+        if is_ready || *polls == 0 { Poll::Ready(()) } else { Poll::Pending }
+    }
+}
 fn drive<F: Future<Output: Show>>(future: F, polls: u32) {
     let mut future = core::pin::pin!(future);
     for _ in 0..polls {

@@ -188,7 +188,7 @@ const invoke: Maker = (context) => {
   const calls = {
     closure: [`${name}();`, `twice(&mut ${name});`],
     once: [`${name}();`, `once(${name});`, `(Box::new(${name}) as Box<dyn FnOnce() + '_>)();`],
-    future: [`drive(${name}, ${dice.between(0, 3)});`, context.isAsync ? `${name}.await;` : `drive(${name}, 99);`],
+    future: [`drive(${name}, ${dice.between(0, 3)});`, ...(context.isAsync ? [`${name}.await;`, `Impatient(${name}, ${dice.between(1, 2)}).await;`] : [`drive(${name}, 99);`])],
   };
   const call = dice.pick(calls[place.type.kind as keyof typeof calls]);
   return dice.chance(0.3) ? `if coin() { ${call} }` : call;
