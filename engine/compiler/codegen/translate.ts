@@ -14,6 +14,7 @@ import {
   type Terminator,
   type TerminatorOf,
 } from '../mir/body';
+import { takesOperandsFirst } from '../mir/transform/saved-locals';
 import { displayName } from '../resolve/definitions';
 import type { Type } from '../types/type';
 import { Op } from '../vm/instructions';
@@ -75,8 +76,8 @@ export class Translation {
     const { code } = frame;
     switch (statement.kind) {
       case 'assign':
-        return store(
-          frame,
+        return this.storeResult(
+          statement,
           statement.place,
           rvalueValue(frame, statement.value, frame.concrete(statement.place.type)),
         );
@@ -86,7 +87,7 @@ export class Translation {
           value: operandValue(frame, operand),
         }));
         const value = call(frame, callee, args, frame.concrete(statement.destination.type));
-        return void (code.current && store(frame, statement.destination, value));
+        return void (code.current && this.storeResult(statement, statement.destination, value));
       }
       case 'dropIf':
         return runDrop(frame, statement);
@@ -108,6 +109,12 @@ export class Translation {
         return code.emit(Op.Step, 0, 0, 0, isShown ? (code.site.line ?? 0) : 0);
       }
     }
+  }
+
+  private storeResult(statement: Statement, place: Place, value: Value): void {
+    const { frame, suspender } = this;
+    const mayOverlap = suspender !== null && takesOperandsFirst(frame.body, statement);
+    store(frame, place, mayOverlap ? stabilize(frame.code, value) : value);
   }
 
   private terminator(terminator: Terminator, block: BlockId): void {

@@ -73,7 +73,7 @@ impl<M: RawMutex, T: ?Sized> Mutex<M, T> {
     }
 
     fn guard(&self) -> MutexGuard<'_, M, T> {
-        MutexGuard { state: &self.state, value: unsafe { &mut *self.value.get() } }
+        MutexGuard { mutex: self }
     }
 }
 
@@ -102,52 +102,67 @@ impl<M: RawMutex, T: Default> Default for Mutex<M, T> {
 #[must_use]
 pub struct MutexGuard<'a, M: RawMutex, T: ?Sized> {
     #[inspect::holds]
-    state: &'a Guarded<M, State>,
-    value: &'a mut T,
+    mutex: &'a Mutex<M, T>,
 }
-
-unsafe impl<M: RawMutex + Sync, T: ?Sized + Send> Sync for MutexGuard<'_, M, T> {}
 
 /// A guard that gives only a part of the value.
-pub type MappedMutexGuard<'a, M, T> = MutexGuard<'a, M, T>;
-
-impl<'a, M: RawMutex, T: ?Sized> MutexGuard<'a, M, T> {
-    /// Narrows the guard to a part of the value.
-    pub fn map<U: ?Sized>(this: Self, fun: impl FnOnce(&mut T) -> &mut U) -> MappedMutexGuard<'a, M, U> {
-        let state = this.state;
-        let value: *mut T = this.value;
-        core::mem::forget(this);
-        MutexGuard { state, value: fun(unsafe { &mut *value }) }
-    }
+#[must_use]
+pub struct MappedMutexGuard<'a, M: RawMutex, T: ?Sized> {
+    #[inspect::holds]
+    state: &'a Guarded<M, State>,
+    value: *mut T,
 }
 
-impl<'a, M: RawMutex, T: ?Sized> Drop for MutexGuard<'a, M, T> {
-    fn drop(&mut self) {
-        self.state.with(|state| {
-            state.locked = false;
-            state.waiter.wake()
-        })
-    }
+unsafe impl<M: RawMutex + Sync, T: ?Sized + Send> Send for MappedMutexGuard<'_, M, T> {}
+unsafe impl<M: RawMutex + Sync, T: ?Sized + Sync> Sync for MappedMutexGuard<'_, M, T> {}
+
+macro_rules! guard {
+    ($Guard:ident, |$this:ident| $state:expr, $value:expr) => {
+        impl<'a, M: RawMutex, T: ?Sized> $Guard<'a, M, T> {
+            /// Narrows the guard to a part of the value.
+            pub fn map<U: ?Sized>(this: Self, fun: impl FnOnce(&mut T) -> &mut U) -> MappedMutexGuard<'a, M, U> {
+                let $this = &this;
+                let (state, value) = ($state, $value);
+                core::mem::forget(this);
+                MappedMutexGuard { state, value: fun(unsafe { &mut *value }) }
+            }
+        }
+
+        impl<'a, M: RawMutex, T: ?Sized> Drop for $Guard<'a, M, T> {
+            fn drop(&mut self) {
+                let $this = self;
+                $state.with(|state| {
+                    state.locked = false;
+                    state.waiter.wake()
+                })
+            }
+        }
+
+        impl<'a, M: RawMutex, T: ?Sized> Deref for $Guard<'a, M, T> {
+            type Target = T;
+            fn deref(&self) -> &T {
+                let $this = self;
+                unsafe { &*$value }
+            }
+        }
+        impl<'a, M: RawMutex, T: ?Sized> DerefMut for $Guard<'a, M, T> {
+            fn deref_mut(&mut self) -> &mut T {
+                let $this = self;
+                unsafe { &mut *$value }
+            }
+        }
+        impl<'a, M: RawMutex, T: ?Sized + fmt::Debug> fmt::Debug for $Guard<'a, M, T> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                T::fmt(self, f)
+            }
+        }
+        impl<'a, M: RawMutex, T: ?Sized + fmt::Display> fmt::Display for $Guard<'a, M, T> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                T::fmt(self, f)
+            }
+        }
+    };
 }
 
-impl<'a, M: RawMutex, T: ?Sized> Deref for MutexGuard<'a, M, T> {
-    type Target = T;
-    fn deref(&self) -> &T {
-        self.value
-    }
-}
-impl<'a, M: RawMutex, T: ?Sized> DerefMut for MutexGuard<'a, M, T> {
-    fn deref_mut(&mut self) -> &mut T {
-        self.value
-    }
-}
-impl<'a, M: RawMutex, T: ?Sized + fmt::Debug> fmt::Debug for MutexGuard<'a, M, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        T::fmt(self.value, f)
-    }
-}
-impl<'a, M: RawMutex, T: ?Sized + fmt::Display> fmt::Display for MutexGuard<'a, M, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        T::fmt(self.value, f)
-    }
-}
+guard!(MutexGuard, |guard| &guard.mutex.state, guard.mutex.value.get());
+guard!(MappedMutexGuard, |guard| guard.state, guard.value);

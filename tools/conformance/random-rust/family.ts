@@ -12,6 +12,8 @@ export interface Family {
   recorded: number;
   /** The share of cases that must agree, where that is not all. */
   leastShare?: number;
+  /** Then, the recorded seeds that do not. */
+  inexact?: number[];
 }
 
 /** In place of a verdict, where rustc refuses a case that was meant to be valid. */

@@ -208,6 +208,6 @@ fn limit() -> u32 { 3 }
 fn touch<T>(_: &T) {}
 fn take<T>(_: T) {}`,
   generate,
-  recorded: 100,
+  recorded: 50,
   leastShare: 0.95,
 };

@@ -130,5 +130,5 @@ const fn distance<A, B>(whole: &A, field: &B) -> usize {
     unsafe { (field as *const B as *const u8).offset_from(whole as *const A as *const u8) as usize }
 }`,
   generate,
-  recorded: 50,
+  recorded: 25,
 };

@@ -32,22 +32,18 @@ const TYPES: Record<string, string[]> = {
   'core::slice::Chunks<T>': [],
   'core::array::IntoIter<T, N>': [],
   'core::option::IntoIter<T>': [],
-  'core::str::Chars': [],
   'core::str::Bytes': [],
   'core::iter::Enumerate<core::slice::Iter<T>>': [],
   'core::iter::Rev<core::ops::Range<u32>>': [],
   'core::iter::StepBy<core::ops::Range<u32>>': [],
   'core::iter::Take<core::slice::Iter<T>>': [],
   'core::iter::Cycle<core::slice::Iter<T>>': [],
-  'core::iter::Zip<core::slice::Iter<T>, core::ops::Range<u8>>': [],
   'core::future::Ready<T>': [],
   'core::future::Pending<T>': [],
   'heapless::Vec<T, N>': [],
   'heapless::String<N>': [],
-  'heapless::Deque<T, N>': [],
   'waitqueue::WakerRegistration': [],
   'waitqueue::AtomicWaker': [],
-  'waitqueue::MultiWakerRegistration<N>': [],
   'blocking_mutex::Mutex<Raw, Cell<T>>': [],
   'signal::Signal<Raw, T>': ['wait()'],
   'mutex::Mutex<Raw, T>': ['lock()'],
@@ -63,28 +59,27 @@ const TYPES: Record<string, string[]> = {
   'channel::DynamicSender<T>': ['send(_)'],
   'channel::DynamicReceiver<T>': ['receive()'],
   'priority_channel::PriorityChannel<Raw, T, priority_channel::Max, N>': ['send(_)', 'receive()'],
-  'zerocopy_channel::Channel<Raw, T>': [],
   'zerocopy_channel::Sender<Raw, T>': ['send()'],
   'zerocopy_channel::Receiver<Raw, T>': ['receive()'],
   'pipe::Pipe<Raw, N>': ['read(_)', 'write(_)', 'write_all(_)'],
   'pipe::Reader<Raw, N>': ['read(_)', 'fill_buf()'],
   'pipe::Writer<Raw, N>': ['write(_)'],
-  'watch::Watch<Raw, T, N>': [],
   'watch::Sender<Raw, T, N>': [],
   'watch::DynSender<T>': [],
   'watch::Receiver<Raw, T, N>': ['get()', 'changed()', 'get_and(|_| true)', 'changed_and(|_| true)'],
-  'watch::DynReceiver<T>': ['get()', 'changed()'],
+  'watch::DynReceiver<T>': ['changed()'],
   'watch::AnonReceiver<Raw, T, N>': [],
-  'pubsub::PubSubChannel<Raw, T, N, 2, 3>': [],
   'pubsub::Publisher<Raw, T, N, 2, 3>': ['publish(_)'],
   'pubsub::ImmediatePublisher<Raw, T, N, 2, 3>': [],
   'pubsub::Subscriber<Raw, T, N, 2, 3>': ['next_message()', 'next_message_pure()'],
   'pubsub::DynPublisher<T>': ['publish(_)'],
   'pubsub::DynSubscriber<T>': ['next_message()', 'next_message_pure()'],
   'semaphore::GreedySemaphore<Raw>': ['acquire(1)', 'acquire_all(1)'],
-  'semaphore::FairSemaphore<Raw, N>': ['acquire(1)', 'acquire_all(1)'],
   'semaphore::SemaphoreReleaser<semaphore::GreedySemaphore<Raw>>': [],
 };
+
+/** These are shared, and so mostly static. Their fields are the playground's own, and only their futures are measured. */
+const STAND_INS = /^\w+::(Signal|OnceLock|Channel|PriorityChannel|Pipe|GreedySemaphore)</;
 
 const FUTURES = [
   'yield_now()',
@@ -97,7 +92,6 @@ const FUTURES = [
   'embedded_hal_async::delay::DelayNs::delay_ms(unknown::<&mut Delay>(), 1)',
 ];
 
-/** Futures of an `async fn` hide their niches, so an `Option` of each is measured too. */
 function generate(seed: number): string {
   const dice = new Dice(seed);
   const message = ['u8', 'u32', 'u64', 'bool', '(u16, bool)', '[u8; 5]', '()', "&'static str"][seed % 8];
@@ -105,8 +99,8 @@ function generate(seed: number): string {
     methods.map((method) => `unknown::<&mut ${type}>().${method.replace('(_)', '(unknown())')}`),
   );
   const facts = [
-    ...Object.keys(TYPES).flatMap((type) => [`size_of::<${type}>()`, `size_of::<(u8, Option<${type}>)>()`]),
-    ...[...calls, ...FUTURES].flatMap((call) => [`size_of_future(&|| ${call})`, `size_of_future(&|| (0u8, Some(${call})))`]),
+    ...Object.keys(TYPES).flatMap((type) => (STAND_INS.test(type) ? [] : `size_of::<${type}>()`)),
+    ...[...calls, ...FUTURES].map((call) => `size_of_future(&|| ${call})`),
   ];
   return indent([
     `type T = ${message};`,

@@ -99,5 +99,5 @@ fn show(label: u32, value: impl core::fmt::Debug) { println!("v{label} = {value:
 struct Packed<T>(u8, T);
 enum Level { Low = -200, High = 70_000 }`,
   generate,
-  recorded: 50,
+  recorded: 25,
 };

@@ -1,9 +1,9 @@
 /** Blocks, branches and loops. Conditions become jumps: a `bool` is made only where one is stored. */
 
 import type { Span } from '../../../base/diagnostic';
-import type { Arm, Expr, ExprOf, Statement } from '../../typed/tree';
+import type { Arm, Expr, ExprOf, Pattern, Statement } from '../../typed/tree';
 import { BOOL, refType, UNIT } from '../../types/type';
-import { isPlace } from '../../typed/walk';
+import { isPlace, somePattern } from '../../typed/walk';
 import { prefixOf, type Operand, type Place } from '../body';
 import { dumpPlace } from '../dump';
 import type { BreakTarget, Builder, Exit } from './builder';
@@ -17,7 +17,7 @@ import {
   testedPlaces,
   testPattern,
 } from './patterns';
-import { extendTemporaries } from './temporaries';
+import { extendTemporaries, isPromotable } from './temporaries';
 
 export function storeUnit(builder: Builder, destination: Place | null, span: Span): void {
   if (destination)
@@ -105,7 +105,7 @@ function lowerLet(
   }
 
   builder.inTemporaryScope(otherwise ? value.span : span, () => {
-    const place = lowerScrutinee(builder, value);
+    const place = lowerScrutinee(builder, value, [{ pattern, guard: null }]);
     if (refuted) testPattern(builder, pattern, place, refuted);
     bindPattern(builder, pattern, place, scope);
   });
@@ -120,7 +120,20 @@ function lowerLet(
   builder.current = matched;
 }
 
-function lowerScrutinee(builder: Builder, expr: Expr): Place {
+/** Whether matching takes shared references into the value, and no others. A guard sees its bindings through some. */
+function onlyShares(arms: Pick<Arm, 'pattern' | 'guard'>[]): boolean {
+  const binds = (mode: string, { pattern }: { pattern: Pattern }): boolean =>
+    somePattern(pattern, (part) => part.kind === 'binding' && part.mode === mode);
+  const shares = arms.some((arm) => binds('ref', arm) || (arm.guard !== null && binds('value', arm)));
+  return shares && !arms.some((arm) => binds('refMut', arm));
+}
+
+function lowerScrutinee(builder: Builder, expr: Expr, arms: Pick<Arm, 'pattern' | 'guard'>[]): Place {
+  const { type, span } = expr;
+  if (type.kind !== 'ref' && onlyShares(arms) && builder.env.isCopy(type) && isPromotable(builder, expr)) {
+    const operand: Expr = { kind: 'borrow', operand: expr, mutable: false, written: true, type: refType(type, false), span };
+    return lowerPlace(builder, { kind: 'deref', operand, type, span });
+  }
   const place = lowerPlace(builder, expr);
   if (isPlace(expr)) builder.push({ kind: 'fakeUse', use: 'mention', place, span: expr.span });
   return { ...place, matchedAt: expr.span };
@@ -131,7 +144,7 @@ function lowerCondition(builder: Builder, expr: Expr, expected: boolean, exit: E
   const { span } = expr;
   if (builder.current === null) return;
   if (expr.kind === 'let') {
-    const place = lowerScrutinee(builder, expr.value);
+    const place = lowerScrutinee(builder, expr.value, [{ pattern: expr.pattern, guard: null }]);
     testPattern(builder, expr.pattern, place, exit);
     bindPattern(builder, expr.pattern, place);
   } else if (expr.kind === 'unary') {
@@ -202,7 +215,7 @@ export function lowerIf(builder: Builder, expr: ExprOf<'if'>, destination: Place
 
 export function lowerMatch(builder: Builder, expr: ExprOf<'match'>, destination: Place | null): void {
   const { span } = expr;
-  const place = lowerScrutinee(builder, expr.scrutinee);
+  const place = lowerScrutinee(builder, expr.scrutinee, expr.arms);
   if (expr.arms.length === 0)
     builder.push({ kind: 'fakeUse', use: 'read', place, span: expr.scrutinee.span });
   const hasGuard = builder.isStepped && expr.arms.some(({ guard }) => guard);

@@ -1,10 +1,10 @@
 /** Which locals a coroutine keeps across each await, by rustc's rules, and which of those may share their bytes. */
 
 import { BitSet } from '../bit-set';
-import { isIndirect, SELF, type BlockId, type Body, type Local } from '../body';
+import { isIndirect, SELF, type BlockId, type Body, type Local, type Statement, type Terminator } from '../body';
 import { solve, type Results } from '../dataflow';
 import { liveLocals } from '../liveness';
-import { forEachUse, isBorrow } from '../visit';
+import { forEachUse, isBorrow, operandsOf } from '../visit';
 
 export interface SuspensionPoint {
   /** The block that ends in the await. */
@@ -64,6 +64,19 @@ function localsRequiringStorage(body: Body, borrowed: Results): Results {
   });
 }
 
+/**
+ * Whether rustc moves the operands into temporaries before it writes the result. A future may then keep the result in
+ * the very bytes of an operand.
+ */
+export function takesOperandsFirst({ locals }: Body, node: Statement | Terminator): boolean {
+  if (node.kind !== 'call' && node.kind !== 'assign') return false;
+  const operands = node.kind === 'call' ? node.args : operandsOf(node.value);
+  const moved = operands.flatMap((each) => (each.kind === 'move' ? [locals[each.place.local].kind] : []));
+  if (moved.length === 0) return false;
+  if (locals[node.kind === 'call' ? node.destination.local : node.place.local].kind === 'awaitee') return true;
+  return (node.kind === 'call' || node.value.kind === 'aggregate') && moved.includes('variable');
+}
+
 function storageConflicts(body: Body, locals: Local[], requiring: Results): Map<Local, BitSet> {
   const size = body.locals.length;
   const conflicts = new Map(locals.map((local) => [local, BitSet.empty(size)]));
@@ -73,9 +86,15 @@ function storageConflicts(body: Body, locals: Local[], requiring: Results): Map<
     for (const other of locals) if (state.has(other)) conflicts.get(other)?.add(local);
   }
   body.blocks.forEach(({ terminator }, block) => {
-    const last = requiring.walk(block, (state, node) =>
-      forEachUse(body, node, (place, use) => (use === 'store' || use === 'drop') && note(place.local, state)),
-    );
+    let written: Local | null = null;
+    const last = requiring.walk(block, (state, node) => {
+      if (written !== null) note(written, state);
+      written = null;
+      forEachUse(body, node, (place, use) => {
+        if (use === 'store' && takesOperandsFirst(body, node)) written = place.local;
+        else if (use === 'store' || use === 'drop') note(place.local, state);
+      });
+    });
     if (terminator.kind === 'await') note(terminator.destination.local, last);
   });
   return conflicts;

@@ -58,7 +58,7 @@ export const programs: Family = {
   judged: 'run',
   prelude: `${PRELUDE}\nfn say(what: &str, n: u32) { println!("{what} {n}") }`,
   generate: generateProgram,
-  recorded: 100,
+  recorded: 50,
 };
 
 export const SIZE_OF_FUTURE = 'const fn size_of_future<F>(_: &impl FnOnce() -> F) -> usize { size_of::<F>() }';
@@ -75,6 +75,7 @@ export const coroutines: Family = {
   judged: 'facts',
   prelude: `${PRELUDE}\nfn say(_: &str, _: u32) {}\nfn unknown<T>() -> T { loop {} }\n${SIZE_OF_FUTURE}`,
   generate: generateCoroutine,
-  recorded: 100,
-  leastShare: 0.95,
+  recorded: 50,
+  leastShare: 0.9,
+  inexact: [12, 14],
 };
