@@ -146,13 +146,13 @@ describe('format strings', () => {
   });
 
   it('splits the text around placeholders', () => {
-    const [pieces] = valueOf('', 'format_args!("{{a}}{:}>5}b{0}}}", x)').arguments;
+    const [, pieces] = valueOf('', 'format_args!("{{a}}{:}>5}b{0}}}", x)').arguments;
     expect(pieces.operand.elements.map(({ literal }) => literal.value)).toEqual(['{a}', 'b', '}']);
   });
 
   it('evaluates each argument once, in the order written, and captures last', () => {
     const source = 'fn f() { format_args!("{c} {1} {0:1$} {b} {c}", first, second, b = third) }';
-    const borrows = bodyOf(source).tail.arguments[1].operand.scrutinee.elements;
+    const borrows = bodyOf(source).tail.arguments[0].operand.scrutinee.elements;
     expect(borrows.map(({ operand: { span } }) => source.slice(span.start, span.end))).toEqual([
       'first',
       'second',

@@ -59,7 +59,7 @@ export function expandFormatArguments(
   if (placeholders.length === 0) return quote(span)`::core::fmt::Arguments::from_str(${texts[0]})`;
   return quote(
     span,
-  )`::core::fmt::Arguments::${list.awaits ? 'resumed' : 'new'}(&${writeArray(placeholders, list, uses, dialect, span)}, &[${withCommas(texts, span)}])`;
+  )`::core::fmt::Arguments::new(&${writeArray(placeholders, list, uses, dialect, span)}, &[${withCommas(texts, span)}])`;
 }
 
 /** As rustc does, makes a literal under a bare `{}` part of the text, which a writer then takes or refuses whole. */
@@ -117,7 +117,6 @@ function selectorsOf({ argument, width, precision }: Placeholder): Selector[] {
 class ArgumentList {
   readonly all: Argument[];
   private readonly byName = new Map<string, number>();
-  readonly awaits: boolean;
   private captureSpans?: Map<string, Span>;
 
   constructor(
@@ -125,7 +124,6 @@ class ArgumentList {
     private readonly format: Argument,
   ) {
     this.all = [...written];
-    this.awaits = written.some(({ tokens }) => /\bawait\b/.test(stringify(tokens)));
     written.forEach(({ name, span }, index) => {
       if (name === null && this.byName.size > 0) fail(span, messages.positionalAfterNamed());
       if (name !== null) this.byName.set(name, index);
@@ -180,7 +178,7 @@ function writeArray(
   span: Span,
 ): Token[] {
   // Across an await, rustc's expansion keeps one reference to each earlier argument, and no more.
-  const { awaits } = list;
+  const awaits = list.all.slice(1).some(({ tokens }) => /\bawait\b/.test(stringify(tokens)));
   const [inner, outer] = awaits ? ['&', borrow.slice(1)] : [borrow, ''];
   const borrows = list.all.map((argument) => quote(argument.span)`${inner}${argument.tokens}`);
   const isInOrder = !awaits && uses.every((use, index) => use === index);

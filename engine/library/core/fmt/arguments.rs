@@ -43,14 +43,6 @@ impl<'a> Arguments<'a> {
         Arguments { pieces, arguments, end: pieces[arguments.len()] }
     }
 
-    /// For arguments of which one has been awaited.
-    #[doc(hidden)]
-    #[extends_temporaries]
-    pub fn resumed(arguments: &'a [Argument<'a>], pieces: &'a [&'static str]) -> Self {
-        crate::intrinsics::spend_cycles(1);
-        Arguments::new(arguments, pieces)
-    }
-
     #[doc(hidden)]
     pub const fn from_str(text: &'static str) -> Self {
         Arguments { pieces: &[], arguments: &[], end: text }
