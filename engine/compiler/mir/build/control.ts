@@ -131,7 +131,14 @@ function onlyShares(arms: Pick<Arm, 'pattern' | 'guard'>[]): boolean {
 function lowerScrutinee(builder: Builder, expr: Expr, arms: Pick<Arm, 'pattern' | 'guard'>[]): Place {
   const { type, span } = expr;
   if (type.kind !== 'ref' && onlyShares(arms) && builder.env.isCopy(type) && isPromotable(builder, expr)) {
-    const operand: Expr = { kind: 'borrow', operand: expr, mutable: false, written: true, type: refType(type, false), span };
+    const operand: Expr = {
+      kind: 'borrow',
+      operand: expr,
+      mutable: false,
+      written: true,
+      type: refType(type, false),
+      span,
+    };
     return lowerPlace(builder, { kind: 'deref', operand, type, span });
   }
   const place = lowerPlace(builder, expr);

@@ -1,7 +1,15 @@
 /** Which locals a coroutine keeps across each await, by rustc's rules, and which of those may share their bytes. */
 
 import { BitSet } from '../bit-set';
-import { isIndirect, SELF, type BlockId, type Body, type Local, type Statement, type Terminator } from '../body';
+import {
+  isIndirect,
+  SELF,
+  type BlockId,
+  type Body,
+  type Local,
+  type Statement,
+  type Terminator,
+} from '../body';
 import { solve, type Results } from '../dataflow';
 import { liveLocals } from '../liveness';
 import { forEachUse, isBorrow, operandsOf } from '../visit';
@@ -73,7 +81,8 @@ export function takesOperandsFirst({ locals }: Body, node: Statement | Terminato
   const operands = node.kind === 'call' ? node.args : operandsOf(node.value);
   const moved = operands.flatMap((each) => (each.kind === 'move' ? [locals[each.place.local].kind] : []));
   if (moved.length === 0) return false;
-  if (locals[node.kind === 'call' ? node.destination.local : node.place.local].kind === 'awaitee') return true;
+  if (locals[node.kind === 'call' ? node.destination.local : node.place.local].kind === 'awaitee')
+    return true;
   return (node.kind === 'call' || node.value.kind === 'aggregate') && moved.includes('variable');
 }
 
@@ -122,6 +131,8 @@ export function findSavedLocals(body: Body): SavedLocals {
   const locals = [...localsOf(points)].sort((a, b) => a - b);
   const hasMentions = body.blocks.some(({ statements }) => statements.some(({ kind }) => kind === 'fakeUse'));
   const read = localsOf(hasMentions ? pointsFor(liveLocals(body, (use) => use !== 'mention')) : points);
-  const unread = new Set(locals.filter((local) => !read.has(local) && body.locals[local].kind !== 'dropFlag'));
+  const unread = new Set(
+    locals.filter((local) => !read.has(local) && body.locals[local].kind !== 'dropFlag'),
+  );
   return { points, locals, conflicts: storageConflicts(body, locals, requiring), unread };
 }
