@@ -6,7 +6,7 @@ import { lang } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
 import { componentTypes } from '../types/builtin';
 import { newGoal, solve } from '../types/goals';
-import { environmentOf, mapPredicate, type Predicate, type TraitRef } from '../types/predicates';
+import { environmentOf, mapPredicate, predicatesOf, type Predicate, type TraitRef } from '../types/predicates';
 import { printTrait, printType } from '../types/print';
 import { Solver } from '../types/solver';
 import { isUnsized, shallow } from '../types/table';
@@ -15,6 +15,13 @@ import { HAS_ERROR, HAS_PARAM, type Type } from '../types/type';
 import { messages } from './messages';
 
 export const solverOf = memoize((owner: GenericDef) => new Solver(owner.span, owner));
+
+/** The definition as it would be with other bounds in place of its own. */
+export function withBounds(def: GenericDef, predicates: Predicate[]): GenericDef {
+  const copy = { ...def };
+  predicatesOf.set(copy, predicates);
+  return copy;
+}
 
 export function hasErrors(types: readonly Type[]): boolean {
   return types.some((type) => type.flags & HAS_ERROR);

@@ -2,13 +2,7 @@
  * The rules that types alone do not enforce. They run once every body has been checked, so that all impls are known.
  * Each one stays silent where it is not sure: to refuse valid code is worse than to accept bad code.
  */
-import {
-  fnSyntax,
-  type AliasDef,
-  type ConstDef,
-  type GenericDef,
-  type StaticDef,
-} from '../resolve/definitions';
+import { fnSyntax, type AliasDef, type ConstDef, type Crate, type GenericDef, type StaticDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import { aliasedType, traitRefOf } from '../types/lower';
 import { implementing } from '../types/predicates';
@@ -22,8 +16,9 @@ import { checkGenerics, checkParametersUsed } from './generics';
 import { checkImplMembers } from './impl-members';
 import { checkImpl } from './impls';
 import { messages } from './messages';
-import { checkLeak } from './privacy';
+import { checkLeak, checkReexport } from './privacy';
 import { checkWellFormed } from './well-formed';
+import { importsOf } from '../resolve/paths';
 
 export function checkRules(def: GenericDef): void {
   if (!def.crate.isUser) {
@@ -32,6 +27,10 @@ export function checkRules(def: GenericDef): void {
     return traitRef ? checkImplMembers(def, traitRef) : undefined;
   }
   if (def.kind !== 'impl' || !def.syntax.derived) checkGenerics(def);
+  if (def.kind === 'trait' || (def.kind === 'impl' && def.syntax.trait)) {
+    const marked = def.syntax.items.find(({ visibility }) => visibility !== 'private');
+    if (marked) def.crate.error(marked.span, messages.needlessVisibility());
+  }
   switch (def.kind) {
     case 'fn':
       checkFunction(def);
@@ -50,6 +49,12 @@ export function checkRules(def: GenericDef): void {
     default:
       checkDataType(def);
   }
+}
+
+/** The rules that are about no one definition. */
+export function checkCrateRules(crate: Crate): void {
+  crate.modules.flatMap(importsOf).forEach(checkReexport);
+  for (const { attribute, lint } of crate.lints.overruled()) crate.error(attribute, messages.lintForbidden({ lint }));
 }
 
 function checkValue(def: ConstDef | StaticDef): void {

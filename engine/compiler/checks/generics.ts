@@ -8,14 +8,15 @@ import {
   type ImplDef,
 } from '../resolve/definitions';
 import { identityArgs } from '../types/generics';
-import { aliasedType, lowerType, selfTypeOf, traitRefOf } from '../types/lower';
+import { aliasedType, lowerBounds, lowerType, selfTypeOf, traitRefOf } from '../types/lower';
 import { predicatesOf } from '../types/predicates';
 import { printType } from '../types/print';
 import { declaredFieldTypes } from '../types/signatures';
 import { writtenBounds } from '../types/traits';
 import { HAS_ERROR, HAS_PARAM, paramType, type Type } from '../types/type';
-import { determines, hasErrors, someType } from './bounds';
+import { determines, firstUnmet, hasErrors, reportUnmet, someType, withBounds } from './bounds';
 import { messages } from './messages';
+import type * as ast from '../syntax/ast';
 
 type Named = GenericParam & { syntax: { kind: 'type' | 'const' } };
 
@@ -27,7 +28,8 @@ function ownParameters({ generics }: GenericDef): Named[] {
 
 export function checkGenerics(def: GenericDef): void {
   const { crate, generics } = def;
-  let followsDefault = false;
+  checkConstantBounds(def);
+ let followsDefault = false;
   for (const param of ownParameters(def)) {
     const { name, syntax } = param;
     const { span } = syntax.name;
@@ -46,10 +48,25 @@ export function checkGenerics(def: GenericDef): void {
   }
 }
 
+/** A `where` clause that names no parameter must simply be true. */
+function checkConstantBounds(def: GenericDef): void {
+  for (const { type, bounds, binder } of def.kind === 'alias' ? [] : def.generics.predicates) {
+    // Anything more than plain names may hold a lifetime, which is a parameter too.
+    const isPlain = ({ segments, qualifier }: ast.Path): boolean => !qualifier && segments.every((segment) => !segment.arguments && segment.name !== 'Self');
+    if (type.kind !== 'path' || binder.length > 0 || !isPlain(type.path)) continue;
+    if (!bounds.every((bound) => bound.binder.length === 0 && isPlain(bound.path))) continue;
+    const self = lowerType(type, scopeOf(def));
+    if (self.flags !== 0) continue;
+    const predicates = lowerBounds(bounds, self, scopeOf(def));
+    const unmet = firstUnmet(withBounds(def, []), predicates);
+    if (unmet?.isSure) reportUnmet(def, unmet, type.span);
+  }
+}
+
 function checkDefault(def: GenericDef, { syntax, index }: Named): void {
   const { crate } = def;
   if (def.kind === 'fn' || def.kind === 'impl')
-    return crate.error(syntax.name.span, messages.misplacedDefault());
+    return crate.lint('invalid_type_param_default', syntax.name.span, messages.misplacedDefault());
   if (syntax.kind !== 'type' || !syntax.default) return;
   const type = lowerType(syntax.default, scopeOf(def));
   if (!someType(type, (part) => part.kind === 'param' && part.def.index >= index)) return;

@@ -26,7 +26,7 @@ import {
 import { declaredResultOf, signatureOf, typeOfValue } from '../types/signatures';
 import { Solver } from '../types/solver';
 import { HAS_OPAQUE, instantiate, projectionType, type Type } from '../types/type';
-import { firstUnmet, reportUnmet, requireSize, someType } from './bounds';
+import { firstUnmet, reportUnmet, requireSize, someType, withBounds } from './bounds';
 import { messages } from './messages';
 
 function allMembers(parent: ImplDef | TraitDef): MemberDef[] {
@@ -115,9 +115,7 @@ function checkNoStricter(member: MemberDef, declared: MemberDef, args: readonly 
   const { parentCount } = member.generics;
   const own = identityArgs(member).slice(parentCount);
   if (own.length === 0) return;
-  // The member as it would be with the trait's bounds in place of its own.
-  const assumed = { ...member };
-  predicatesOf.set(assumed, [
+  const assumed = withBounds(member, [
     ...predicatesOf(member.parent!),
     ...instantiateAll(predicatesOf(declared), args),
   ]);

@@ -33,7 +33,7 @@ export function checkRepr(def: AdtDef): void {
     isCWithInteger ||
     (names.includes('Rust') && (names.includes('C') || integers.length > 0))
   )
-    return crate.error(attribute.span, messages.conflictingRepr());
+    return crate.lint('conflicting_repr_hints', attribute.span, messages.conflictingRepr());
   const packings = new Set(
     words.filter((word) => nameOf(word) === 'packed').map((word) => word.replace('(1)', '')),
   );

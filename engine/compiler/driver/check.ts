@@ -12,8 +12,8 @@ import { checkDefinition } from '../infer/items';
 import { Library } from './library';
 import type { Project } from './project';
 import { UserCrate } from './user-crate';
-import { checkRules } from '../checks/crate';
-import { checkReexport } from '../checks/privacy';
+import { checkCrateRules, checkRules } from '../checks/crate';
+
 
 /** Each refusal may have taken long. */
 const MOST_REFUSALS = 2;
@@ -69,7 +69,7 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
   }
   if (crate.observer) return;
   for (const def of definitions) if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkRules(def));
-  if (crate.isUser) modules.flatMap(importsOf).forEach(checkReexport);
+  if (crate.isUser) guarded(START_OF_FILE, onRefusal, () => checkCrateRules(crate));
   const hasRightTypes = crate.errorCount === 0 && refusals === 0;
   for (const def of definitions)
     if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkLifetimes(def, hasRightTypes));

@@ -33,7 +33,7 @@ export abstract class SourceCrate extends Crate {
     const cfg = new Set([...graph.target.cfg, ...features.map((feature) => `feature="${feature}"`)]);
     super(origin, name, graph.arena, cfg, graph.sourceMap);
     this.edition = edition;
-    this.expander = new Expander(cfg, this.sourceMap, this.diagnostics, edition);
+    this.expander = new Expander(cfg, this.sourceMap, this.diagnostics, edition, this.lints);
     this.files = new ModuleFiles(this.sourceMap, this.root, rootFile);
     const { items, attributes } = this.parse(rootFile);
     this.hasStd = !hasAttribute({ attributes }, 'no_std');
@@ -57,6 +57,7 @@ export abstract class SourceCrate extends Crate {
     const parsed = parseFile(this.sourceMap.files[file].text, file, this.cfg, {
       lazyBodies: !this.isUser,
       edition: this.edition,
+lints: this.lints,
     });
     this.diagnostics.push(...parsed.diagnostics);
     return parsed;

@@ -11,9 +11,7 @@ export class UserCrate extends SourceCrate {
     const project = projectOf(source);
     const graph = new CrateGraph(project, target);
     super('user', graph, { name: 'playground', rootFile: USER_FILE, features, edition: project.edition });
-    this.wrapsLiterals = /\[(allow|expect|warn)\([\w\s:,]{0,500}\boverflowing_literals\b/.test(
-      this.sourceMap.files[USER_FILE].text,
-    );
+    
   }
 
   /** A macro may repeat one piece of text, and a stretch of text gets one error. So does a missing crate or item. */

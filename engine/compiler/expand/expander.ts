@@ -29,6 +29,7 @@ import type { Cfg } from './base/cfg';
 import { messages } from './base/messages';
 import { matchRule } from './rules/match';
 import { transcribe, type ResolvedMacro } from './rules/transcribe';
+import type { LintLevels } from './attributes/lints';
 
 /** Where a macro is called. */
 export interface MacroScope {
@@ -55,8 +56,9 @@ export class Expander {
     private readonly sourceMap: SourceMap,
     private readonly diagnostics: Diagnostic[],
     edition = LATEST_EDITION,
+ lints?: LintLevels,
   ) {
-    this.effects = attributeEffects(cfg, edition);
+    this.effects = attributeEffects(cfg, edition, lints);
   }
 
   expression(call: MacroCall, scope: MacroScope): Expression {

@@ -8,6 +8,7 @@ import { parserOver } from '../syntax/grammar/rust-parser';
 import { tokenize } from '../syntax/lexer';
 import { attributeEffects } from './attributes/effects';
 import type { Cfg } from './base/cfg';
+import { LintLevels } from './attributes/lints';
 
 export interface ParsedFile {
   items: Item[];
@@ -20,12 +21,12 @@ export function parseFile(
   text: string,
   file: number,
   cfg: Cfg,
-  { lazyBodies = false, edition = LATEST_EDITION } = {},
+  { lazyBodies = false, edition = LATEST_EDITION, lints = new LintLevels() } = {},
 ): ParsedFile {
   const diagnostics: Diagnostic[] = [];
   const tokens = tokenize(text, file, diagnostics, edition) ?? [];
   const options = {
-    effects: attributeEffects(cfg, edition),
+    effects: attributeEffects(cfg, edition, lints),
     diagnostics,
     lazyBodies,
     expansion: null,

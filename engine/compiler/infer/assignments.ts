@@ -11,12 +11,13 @@ import { checkPattern } from './patterns';
 import { excuseUnionFields } from './unions';
 import { checkSettingsValue, unsimulatedSettings } from './unsimulated';
 import { isPlace } from '../typed/walk';
+import type { RustcCode } from '../../base/message';
 
-export function checkAssignable(context: Context, syntax: ast.Expression): Expr {
+export function checkAssignable(context: Context, syntax: ast.Expression, code?: RustcCode): Expr {
   const target = context.check(syntax);
   return isPlace(target) || target.kind === 'error'
     ? target
-    : context.error(syntax.span, messages.notAssignable());
+    : context.error(syntax.span, messages.notAssignable({}, code));
 }
 
 function isRest(part: ast.Expression): boolean {

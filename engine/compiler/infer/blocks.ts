@@ -29,7 +29,7 @@ function enterBlock(context: Context, block: ast.Block): Expanded[] {
   const expanded: Expanded[] = [];
   function declare(item: ast.Item): void {
     let { module } = context.scope;
-    if (module === outer) module = newModule(outer.crate, outer.name, outer, true);
+    if (module === outer) module = newModule(outer.crate, outer.name, outer, context.owner);
     const macros = collectItem(item, { module, macros: context.scope.macros, owner: null });
     context.scope = { ...context.scope, module, macros };
     if (item.kind === 'function' || item.kind === 'const' || item.kind === 'static')
@@ -112,6 +112,9 @@ function checkLetStatement(context: Context, syntax: ast.Statement & { kind: 'le
 export function checkBlockExpression(context: Context, syntax: Syntax<'block'>, expected: Type | null): Expr {
   const { isUnsafe } = context;
   context.isUnsafe ||= syntax.unsafe;
+  const isWritten = syntax.unsafe && !(context.owner.kind === 'fn' && context.owner.generated);
+  if (isWritten && context.crate.lints.denies(['unsafe_code'], syntax.span, false))
+    context.crate.error(syntax.span, messages.unsafeDenied());
   const block = syntax.label
     ? checkLabelledBlock(context, syntax, expected)
     : checkBlock(context, syntax.block, expected);

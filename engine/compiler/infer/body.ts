@@ -27,6 +27,7 @@ import { hiddenLocal } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 import { Writeback } from './writeback';
+import { ambiguityCode } from './failures';
 
 /** A `Send` or `Sync` that is asked of a future. Only its MIR can tell, so it is left to the borrow checker. */
 export interface FutureBound {
@@ -53,7 +54,7 @@ export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
   const bodies = [body, ...context.constBlocks];
   for (const each of bodies) writeback.body(each);
   for (const [def, type] of hiddenTypes) hiddenTypes.set(def, writeback.type(type, owner.span));
-  if (!writeback.hasErrors && writeback.unknownAt) context.reportUnknownType(writeback.unknownAt);
+  if (!writeback.hasErrors && writeback.unknownAt) context.reportUnknownType(writeback.unknownAt, ambiguityCode(context));
   const hasErrors = writeback.hasErrors || writeback.unknownAt !== null;
   if (!hasErrors) finishClosures(context);
   if (!hasErrors && owner.crate.isUser) for (const each of bodies) checkExhaustiveness(context, each);

@@ -4,7 +4,7 @@ import { printType } from '../types/print';
 import { shallow } from '../types/table';
 import { BOOL, NEVER, UNIT, type Type } from '../types/type';
 import { checkBlock } from './blocks';
-import { errorExpr } from './build';
+
 import { coerce, Merge, tryCoerce } from './coerce';
 import type { Context } from './context';
 import type { Syntax } from './expressions';
@@ -84,7 +84,7 @@ export function checkReturn(context: Context, syntax: Syntax<'return'>): Expr {
   const { span } = syntax;
   const { result } = context.frame;
   if (!result) return context.error(span, messages.returnOutsideFunction());
-  if (!syntax.value && !context.demand(result, UNIT, span)) return errorExpr(span);
+  if (!syntax.value && !context.solver.unify(result, UNIT)) return context.error(span, messages.emptyReturn({ type: printType(result) }));
   const value = syntax.value && coerce(context, context.check(syntax.value, shallow(result)), result);
   return { kind: 'return', value, type: NEVER, span };
 }

@@ -20,6 +20,7 @@ import { findMethod } from './members';
 import { messages } from './messages';
 import { checkSpawn, isSpawn } from './spawning';
 import { genericArguments } from './values';
+import type { RustcCode } from '../../base/message';
 
 /** What `types` would be if `result` were as expected. Nothing is bound, since a coercion may come between. */
 export function hintsFor(
@@ -48,12 +49,12 @@ export function checkHinted(context: Context, syntax: ast.Expression, hint: Type
 function checkArguments(
   context: Context,
   syntax: Syntax<'call' | 'methodCall'>,
-  { params, result }: Signature,
+  { params, result, countCode }: Signature & { countCode?: RustcCode },
   expected: Type | null,
 ): Expr[] | null {
   const written = syntax.arguments;
   if (written.length !== params.length) {
-    context.error(syntax.span, messages.argumentCount({ expected: params.length, found: written.length }));
+    context.error(syntax.span, messages.argumentCount({ expected: params.length, found: written.length }, countCode));
     abandonArguments(context, syntax);
     return null;
   }
@@ -145,7 +146,7 @@ function callThroughTrait(
     [type, tuple],
     span,
   );
-  const elements = checkArguments(context, syntax, { params: shallow(tuple).args, result }, expected);
+  const elements = checkArguments(context, syntax, { params: shallow(tuple).args, result, countCode: 'E0057' }, expected);
   if (!elements) return errorExpr(span);
   const args: Expr[] = [callee, { kind: 'tuple', elements, type: tuple, span }];
   const call: ExprOf<'call'> = {

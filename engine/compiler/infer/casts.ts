@@ -14,6 +14,8 @@ import { tailOf } from './field-types';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { isPlace } from '../typed/walk';
+import type { RustcCode } from '../../base/message';
+import { isAutoTrait } from '../types/traits';
 
 function isLiteral(syntax: ast.Expression): boolean {
   if (syntax.kind === 'parenthesized') return isLiteral(syntax.inner);
@@ -62,17 +64,36 @@ function convert(context: Context, syntax: Syntax<'cast'>): Expr {
     else
       context.error(
         span,
-        messages.invalidCast({ from: printType(from), to: printType(to) }),
+        messages.invalidCast({ from: printType(from), to: printType(to) }, codeOf(from, to)),
         futureAdvice(context, from, cast.operand.span),
       );
   });
   return cast;
 }
 
+function codeOf(from: Type, to: Type): RustcCode {
+  const isNumber = (type: Type): boolean => isInteger(type) || isFloat(type);
+  const isPrimitive = (type: Type): boolean => isNumber(type) || ['bool', 'char', 'pointer', 'fnPointer'].includes(type.kind);
+  const isPlainEnum = from.kind === 'adt' && from.def.kind === 'enum' && from.def.variants.every(({ fields }) => fields.length === 0);
+  if (isUnsized(to)) return 'E0620';
+  if (!isPrimitive(to) || to.kind === 'fnPointer' || !(isPrimitive(from) || isPlainEnum || from.kind === 'ref')) return 'E0605';
+  if (from.kind === 'ref') return 'E0606';
+  if (to.kind === 'bool') return from.kind === 'pointer' ? 'E0606' : 'E0054';
+  if (to.kind === 'char') return 'E0604';
+  return from.kind === 'pointer' && to.kind === 'pointer' && !isUnsized(shallow(from.args[0])) ? 'E0607' : 'E0606';
+}
+
+/** Both must carry a length, or both the same table of methods. */
+function haveSameMetadata({ solver }: Context, from: Type, to: Type): boolean {
+  if (from.kind !== 'dyn' || to.kind !== 'dyn') return isUnsized(from) && from.kind !== 'dyn' && to.kind !== 'dyn';
+  return isAutoTrait(to.def) || (from.def === to.def && solver.unifyAll(from.args, to.args));
+}
+
 function isCastable(context: Context, from: Type, to: Type): boolean {
   const { solver } = context;
   if (from.kind === 'error' || to.kind === 'error') return true;
   if (isInteger(to)) {
+ if (from.kind === 'pointer') return !isUnsized(tailOf(context, from.args[0]));
     const isPlainEnum =
       from.kind === 'adt' &&
       from.def.kind === 'enum' &&
@@ -83,8 +104,7 @@ function isCastable(context: Context, from: Type, to: Type): boolean {
       isPlainEnum ||
       isInteger(from) ||
       isFloat(from) ||
-      ['bool', 'char', 'pointer', 'fnPointer'].includes(from.kind)
-    );
+      ['bool', 'char', 'fnPointer'].includes(from.kind));
   }
   if (isFloat(to)) return isInteger(from) || isFloat(from);
   if (to.kind === 'char') return solver.unify(from, U8);
@@ -97,6 +117,6 @@ function isCastable(context: Context, from: Type, to: Type): boolean {
   }
   if (from.kind === 'pointer' && isUnknown(to.args[0])) solver.unify(from.args[0], to.args[0]);
   if (isUnsized(tailOf(context, to.args[0])))
-    return from.kind === 'pointer' && isUnsized(tailOf(context, from.args[0]));
+    return from.kind === 'pointer' && haveSameMetadata(context, tailOf(context, from.args[0]), tailOf(context, to.args[0]));
   return from.kind === 'pointer' || from.kind === 'fnPointer' || isInteger(from);
 }

@@ -31,8 +31,15 @@ import { messages } from './messages';
 export function coerce(context: Context, expr: Expr, target: Type): Expr {
   const coerced = tryCoerce(context, expr, target);
   if (coerced) return coerced;
-  reportMismatch(context, target, expr.type, expr.span);
+  reportMismatch(context, target, expr.type, valueSpanOf(expr));
   return errorExpr(expr.span);
+}
+
+/** The value of a block is its last expression, unless a macro wrote that. */
+function valueSpanOf(expr: Expr): Span {
+  const { file, start, end } = expr.span;
+  const inner = expr.kind === 'block' ? expr.tail : null;
+  return inner?.span.file === file && inner.span.start >= start && inner.span.end <= end ? valueSpanOf(inner) : expr.span;
 }
 
 /** Changes nothing if it gives null. */

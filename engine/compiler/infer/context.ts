@@ -1,5 +1,5 @@
 import type { Span } from '../../base/diagnostic';
-import type { Message } from '../../base/message';
+import type { Message, RustcCode } from '../../base/message';
 import type { Advice } from '../resolve/crate';
 import { scopeOf, type BodyOwner, type Crate, type GenericDef } from '../resolve/definitions';
 import type * as ast from '../syntax/ast';
@@ -26,6 +26,7 @@ export interface BreakTarget {
   kind: 'loop' | 'while' | 'block';
   values: Merge;
   isLeft: boolean;
+ isInCondition?: boolean;
 }
 
 /** What starts afresh inside a closure or async block. */
@@ -35,6 +36,8 @@ export interface Frame {
   isAsync: boolean;
   isConst: boolean;
   targets: BreakTarget[];
+ /** That of the code around a closure. */
+ outer?: Frame;
 }
 
 /** Each kind of expression checks its parts through the context, and not by importing what checks them all. */
@@ -168,9 +171,9 @@ export class Context {
     return ERROR;
   }
 
-  reportUnknownType(span: Span): void {
+  reportUnknownType(span: Span, code?: RustcCode): void {
     if (!this.crate.mayLackTraits)
-      this.error(span, messages.annotationsNeeded(), { help: messages.annotationsHelp() });
+      this.error(span, messages.annotationsNeeded({}, code), { help: messages.annotationsHelp() });
   }
 
   demand(expected: Type, found: Type, span: Span): boolean {

@@ -41,6 +41,10 @@ export function checkExhaustiveness(context: Context, body: Body): void {
       if (statement.kind === 'let' && !statement.otherwise) requireIrrefutable(statement.pattern);
     }
     if (expr.kind !== 'match') return;
+    // The `match` on `next()` that a `for` has become.
+    const { scrutinee } = expr;
+    const item = expr.arms.at(1)?.pattern;
+    if (item?.kind === 'fields' && item.span === scrutinee.span) return requireIrrefutable(item.fields[0].pattern);
     const missed = witness(
       expr.arms.filter(({ guard }) => !guard).map(({ pattern }) => pattern),
       expr.scrutinee.type,

@@ -1,6 +1,6 @@
 /** Words the two ways in which types fail: a mismatch, and a trait that is not implemented. */
 import type { Span } from '../../base/diagnostic';
-import type { Message } from '../../base/message';
+import type { Message, RustcCode } from '../../base/message';
 import type { Advice } from '../resolve/crate';
 import { lang } from '../resolve/lang';
 import { callKindOf, callSignature } from '../types/builtin';
@@ -127,7 +127,7 @@ export function reportUnmetGoal(context: Context, { predicate, cause }: Goal<Spa
     const projection = predicate.kind === 'equals' && projectionType(predicate.def, predicate.args);
     const found = projection && solver.probe(() => printProjection(context, projection));
     if (predicate.kind === 'trait') reportUnmetTrait(context, predicate, cause);
-    else if (found) context.error(cause, messages.mismatch({ expected: printType(predicate.type), found }));
+    else if (found) context.error(cause, messages.mismatch({ expected: printType(predicate.type), found }, 'E0271'));
     else reportUnmetTrait(context, { trait: predicate.def.parent, args: predicate.args }, cause);
   }
   for (const variable of mentioned.flatMap((type) => solver.variablesIn(type))) {
@@ -138,4 +138,14 @@ export function reportUnmetGoal(context: Context, { predicate, cause }: Goal<Spa
 function printProjection({ solver }: Context, projection: Type): string | null {
   const value = solver.normalize(projection, []);
   return isUnknown(value) ? null : printType(value);
+}
+
+/** rustc's code for a type that is left unknown depends on the first bound that waits for it. */
+export function ambiguityCode({ pending, solver }: Context): RustcCode {
+  const first = pending.find(({ predicate }) =>
+    predicate.args.some((arg) => solver.variablesIn(arg).some(isUnknown)),
+  )?.predicate;
+  if (!first) return 'E0282';
+  if (first.kind === 'equals') return 'E0284';
+  return first.trait.crate.isUser && isUnknown(first.args[0]) && first.args.length === 1 ? 'E0790' : 'E0283';
 }

@@ -1,16 +1,20 @@
 /** Literals, ranges and constants as patterns. */
 import type { Span } from '../../base/diagnostic';
-import type { ConstDef } from '../resolve/definitions';
+import type { ConstDef, ImplDef } from '../resolve/definitions';
 import type * as ast from '../syntax/ast';
 import type { Pattern } from '../typed/tree';
 import { fieldTypes, substitute } from '../types/instances';
 import type { Value } from '../codegen/evaluate';
 import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
-import { F32, HAS_INFER, intRange, refType, sliceType, U8, type Type } from '../types/type';
+import { F32, HAS_INFER, HAS_PARAM, intRange, refType, sliceType, U8, type Type } from '../types/type';
 import { failedPattern } from './build';
 import type { Context } from './context';
 import { messages } from './messages';
+import { lang } from '../resolve/lang';
+import { traitImpls } from '../types/impls';
+import { selfTypeOf } from '../types/lower';
+import { implementing } from '../types/predicates';
 
 export const LAST_CHAR = 0x10ffffn;
 
@@ -44,11 +48,24 @@ export function checkConstantPattern(
     context.reportUnknownType(span);
     return failedPattern(span);
   }
+  if (def.parent?.kind === 'trait' && args.some((arg) => arg.flags & HAS_PARAM)) {
+    context.error(span, messages.genericConstantPattern({ name: def.name }));
+    return failedPattern(span);
+  }
   context.require(def, args, span);
   const value = context.crate.providers.evaluateConst(def, args, span, context.crate);
-  return value === null
-    ? failedPattern(span)
-    : patternOfValue(value, substitute(typeOfValue(def), args), span);
+  if (value === null) return failedPattern(span);
+  if (!isStructural(value)) context.error(span, messages.notStructural({ name: def.name }));
+  return patternOfValue(value, substitute(typeOfValue(def), args), span);
+}
+
+/** Whether comparing its parts is the same as `==`. */
+function isStructural(value: Value): boolean {
+  if (typeof value !== 'object') return !Number.isNaN(value);
+  const adt = value.variant?.adt;
+  const derives = (impl: ImplDef): boolean => impl.syntax.derived;
+  if (adt?.crate.isUser && !traitImpls(implementing(lang.partialEq, selfTypeOf(adt)), null).some(derives)) return false;
+  return value.fields.every(isStructural);
 }
 
 export function checkLiteralPattern(context: Context, syntax: ast.Expression, type: Type): Pattern {
@@ -105,7 +122,7 @@ export function checkRangePattern(
     const { min, max } = final.kind === 'int' ? intRange(final) : { min: 0n, max: LAST_CHAR };
     pattern.low = start?.kind === 'range' ? start.low : min;
     pattern.high = end?.kind === 'range' ? end.low - BigInt(!inclusive) : max;
-    if (pattern.low > pattern.high) context.error(span, messages.emptyRange());
+    if (pattern.low > pattern.high) context.error(span, messages.emptyRange({}, inclusive ? 'E0030' : 'E0579'));
   });
   return pattern;
 }

@@ -18,6 +18,7 @@ import {
 import type { Context } from './context';
 import type { Syntax } from './expressions';
 import { messages } from './messages';
+import { printType } from '../types/print';
 
 export function checkLiteral(
   context: Context,
@@ -58,6 +59,8 @@ function floatLiteral(context: Context, digits: string, type: Type, span: Span):
   // By then a minus sign may have been folded into it.
   context.deferred.push(() => {
     if (shallow(type) === F32) expr.value = Math.sign(expr.value) * nearestF32(digits);
+    if (!Number.isFinite(expr.value))
+      context.crate.lint('overflowing_literals', span, messages.floatOutOfRange({ type: printType(type) }));
   });
   return expr;
 }

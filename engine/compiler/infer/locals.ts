@@ -3,6 +3,7 @@ import type * as ast from '../syntax/ast';
 import type { Local } from '../typed/tree';
 import type { Type } from '../types/type';
 import type { Context } from './context';
+import { localNamesIn } from '../resolve/unknown';
 
 /** The locals in scope, latest first. One without a `local` is an item of a block, which hides earlier ones. */
 export interface LocalChain {
@@ -18,6 +19,7 @@ export function declareLocal(
   local: Local | null,
 ): void {
   context.locals = { name, hygiene, local, earlier: context.locals };
+ if (local && context.crate.isUser) localNamesIn(context.owner).add(name);
 }
 
 export function findLocal(context: Context, identifier: ast.Identifier): Local | null {

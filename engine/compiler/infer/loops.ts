@@ -14,7 +14,7 @@ import {
   variantPattern,
 } from './build';
 import { coerce } from './coerce';
-import type { BreakTarget, Context } from './context';
+import type { BreakTarget, Context, Frame } from './context';
 import type { Syntax } from './expressions';
 import { hiddenLocal } from './locals';
 import { messages } from './messages';
@@ -34,8 +34,11 @@ function leave(context: Context, label: Label, span: Expr['span']): Expr {
 
 export function checkWhile(context: Context, syntax: Syntax<'while'>): Expr {
   const { span } = syntax;
-  return withBreakTarget(context, 'while', syntax.label, null, ({ label }) => {
+  return withBreakTarget(context, 'while', syntax.label, null, (target) => {
+    const { label } = target;
+    target.isInCondition = true;
     const condition = context.checkAs(syntax.condition, BOOL);
+    target.isInCondition = false;
     const consequent = checkBlockAs(context, syntax.body, UNIT);
     context.diverges = false;
     const body: Expr = {
@@ -103,6 +106,10 @@ export function checkFor(context: Context, syntax: Syntax<'for'>): Expr {
   };
 }
 
+function isOuterLabel({ outer }: Frame, name: string): boolean {
+  return !!outer && (outer.targets.some((target) => target.name?.name === name) || isOuterLabel(outer, name));
+}
+
 function findTarget(
   context: Context,
   { kind, label, span }: Syntax<'break' | 'continue'>,
@@ -112,11 +119,14 @@ function findTarget(
     label ? target.name?.name === label.name : target.kind !== 'block',
   );
   const target = named.findLast((each) => label && each.name?.hygiene === label.hygiene) ?? named.at(-1);
-  if (target && (kind === 'break' || target.kind !== 'block')) return target;
-  context.error(
-    span,
-    label && !target ? messages.unknownLabel({ name: label.name }) : messages.outsideLoop({ keyword: kind }),
-  );
+  const names = { keyword: kind, name: label?.name ?? '' };
+  const innermost = targets.at(-1);
+  if (!label && innermost?.kind === 'block') context.error(span, messages.needsLabel(names));
+  else if (!label && innermost?.isInCondition) context.error(span, messages.needsLabel(names, 'E0590'));
+  else if (target && (kind === 'break' || target.kind !== 'block')) return target;
+  else if (target) context.error(span, messages.outsideLoop(names, 'E0696'));
+  else if (label) context.error(span, messages.unknownLabel(names, isOuterLabel(context.frame, label.name) ? 'E0767' : 'E0426'));
+  else context.error(span, messages.outsideLoop(names, context.frame.outer ? 'E0267' : 'E0268'));
   return null;
 }
 

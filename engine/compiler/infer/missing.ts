@@ -1,7 +1,7 @@
 /** Explains a method, associated item or field that is not there. */
 import { isUserCrate, type Advice } from '../resolve/crate';
 import { membersOf } from '../resolve/declare';
-import { isVisible, type Crate, type TraitDef } from '../resolve/definitions';
+import { isVisible, type Crate, type TraitDef, type VariantDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import { cratesMentioning, didYouMean, suggestImport } from '../resolve/suggestions';
 import { modulesLendingTraits, traitsByMember } from '../resolve/traits';
@@ -15,6 +15,7 @@ import { applies, boundTraits, candidateIn, isMethod, type Candidate } from './c
 import type { Context } from './context';
 import { futureAdvice, isFuture } from './forgotten';
 import { messages } from './messages';
+import type { RustcCode } from '../../base/message';
 
 interface Search {
   segment: ast.PathSegment;
@@ -123,7 +124,7 @@ export function reportMissingInTrait(
   const { types, values } = membersOf(trait);
   const advice = didYouMean({ name, span }, [...types.keys(), ...values.keys()]);
   const names = { name, type: trait.name };
-  if (trait.crate.isUser) crate.error(span, messages.notInTrait(names), advice);
+  if (trait.crate.isUser) crate.error(span, messages.notInTrait(names, 'E0576'), advice);
   else crate.unsupported(span, messages.libraryLacksMember(names), advice);
 }
 
@@ -131,9 +132,11 @@ export function reportMissingField(
   context: Context,
   type: Type,
   field: ast.Identifier,
-  base: Expr | null,
-  fields = type.kind === 'adt' && type.def.kind === 'struct' ? type.def.variants[0].fields : [],
+  use: { base: Expr } | { variant: VariantDef; code: RustcCode },
 ): Expr {
+  const base = 'base' in use ? use.base : null;
+  const ownFields = type.kind === 'adt' && type.def.kind === 'struct' ? type.def.variants[0].fields : [];
+  const fields = 'variant' in use ? use.variant.fields : ownFields;
   const { name, span } = field;
   const names = { name, type: printType(type) };
   const visible = fields.filter((each) => isVisible(each, context.scope.module));
@@ -159,6 +162,7 @@ export function reportMissingField(
       advice.help ? advice : (driverAdvice(name) ?? {}),
     );
   }
-  if (fields.some((each) => each.name === name)) return context.error(span, messages.privateMember(names));
-  return context.error(span, messages.noField(names), advice);
+  if (fields.some((each) => each.name === name)) return context.error(span, messages.privateMember(names, base ? 'E0616' : 'E0451'));
+  const isPrimitive = ['int', 'float', 'bool', 'char', 'infer'].includes(type.kind);
+  return context.error(span, messages.noField(names, 'code' in use ? use.code : isPrimitive ? 'E0610' : 'E0609'), advice);
 }

@@ -18,6 +18,7 @@ import type { Syntax } from './expressions';
 import { isLibraryOnly } from './failures';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
+import type { RustcCode } from '../../base/message';
 
 const ARITHMETIC_TRAITS: Record<ArithmeticOperator, string> = {
   '+': 'Add',
@@ -119,12 +120,25 @@ interface Operation {
   span: Span;
 }
 
-function refuse(context: Context, { operator, left, right, span }: Operation): Expr {
+/** rustc looks for the left operand's impls first. If there is just one, the right operand is a mismatch. */
+function codeOf({ solver }: Context, { operator, left }: Operation, trait: TraitDef): RustcCode {
+  const isComparing = trait === lang.partialEq || trait === lang.partialOrd;
+  const type = shallow(left.type);
+  if (isComparing && isScalar(type)) return type.kind === 'infer' ? 'E0277' : 'E0308';
+  return solver.probe(() => {
+    const wanted = inferType();
+    if (evaluate(solver, [implementing(trait, type, wanted)]) !== 'fails') return isUnknown(wanted) ? 'E0277' : 'E0308';
+    return !isComparing && operator.endsWith('=') ? 'E0368' : 'E0369';
+  });
+}
+
+function refuse(context: Context, operation: Operation, trait: TraitDef): Expr {
+  const { operator, left, right, span } = operation;
   const [leftType, rightType] = [shallow(left.type), shallow(right.type)];
   const names = { operator, left: printType(leftType), right: printType(rightType) };
-  const forgotten =
-    futureAdvice(context, leftType, left.span) ?? futureAdvice(context, rightType, right.span);
-  if (forgotten) return context.error(span, messages.binaryOperator(names), forgotten);
+  const message = messages.binaryOperator(names, codeOf(context, operation, trait));
+ const forgotten = futureAdvice(context, leftType, left.span) ?? futureAdvice(context, rightType, right.span);
+  if (forgotten) return context.error(span, message, forgotten);
   const mayBeOurGap =
     /^([=!<>]=|[<>])$/.test(operator) &&
     leftType.kind === 'adt' &&
@@ -136,7 +150,7 @@ function refuse(context: Context, { operator, left, right, span }: Operation): E
     [leftType, rightType].every((type) => isInteger(type) || isFloat(type)) && names.left !== names.right;
   const help =
     isNumeric && leftType.kind !== 'infer' ? messages.convertNumber({ type: names.left }) : undefined;
-  return context.error(span, messages.binaryOperator(names), { help });
+  return context.error(span, message, { help });
 }
 
 function overloaded(
@@ -148,7 +162,7 @@ function overloaded(
 ): Expr {
   const types = [operation.left.type, operation.right.type];
   if (types.some((type) => shallow(type).kind === 'error')) return errorExpr(operation.span);
-  if (!mayHold(context.solver, implementing(trait, ...types))) return refuse(context, operation);
+  if (!mayHold(context.solver, implementing(trait, ...types))) return refuse(context, operation, trait);
   return callExpr(context, methodOf(trait, method), types, args(), operation.span);
 }
 
@@ -209,7 +223,7 @@ export function checkCompoundAssign(context: Context, syntax: Syntax<'compoundAs
   const { operator, span } = syntax;
   const name = ARITHMETIC_TRAITS[operator];
   const trait = (): TraitDef => coreTrait(`ops::${name}Assign`);
-  const target = checkAssignable(context, syntax.target);
+  const target = checkAssignable(context, syntax.target, 'E0067');
   const right = checkRight(context, trait, target, syntax.value);
   const value = peeled(right);
   if (agree(context, operator, target, value)) {

@@ -1,6 +1,6 @@
 /** Checks patterns, making each implied `&` and each binding mode explicit. */
 import type { Span } from '../../base/diagnostic';
-import { isVisible, type VariantDef } from '../resolve/definitions';
+import { isVisible, type Def, type VariantDef } from '../resolve/definitions';
 import { expandMacro } from '../resolve/macros';
 import { lookUpFirst } from '../resolve/names';
 import type * as ast from '../syntax/ast';
@@ -44,6 +44,11 @@ export function checkPattern(
   return pattern;
 }
 
+/** A function is the only value whose name a variable may take. */
+function isUnshadowable(def: Def): boolean {
+  return ['static', 'const', 'param'].includes(def.kind) || (def.kind === 'variant' && def.shape !== 'named');
+}
+
 function sameName(a: ast.Identifier, b: ast.Identifier): boolean {
   return a.name === b.name && a.hygiene === b.hygiene;
 }
@@ -78,7 +83,8 @@ class PatternChecker {
       case 'range':
         return through((inner) => checkRangePattern(context, syntax, inner));
       case 'reference': {
-        const target = inferType();
+        if (mode !== 'value') this.refuseIn2024(span);
+ const target = inferType();
         const fits = context.demand(type, refType(target, syntax.mutable), span);
         return {
           kind: 'deref',
@@ -123,6 +129,13 @@ class PatternChecker {
     return { kind: 'deref', pattern, type, span: pattern.span };
   }
 
+  /** Under a reference that is matched through without a `&`, earlier editions let a pattern choose its binding mode. */
+  private refuseIn2024(span: Span): void {
+    const { crate, owner } = this.context;
+    if (crate.isUser && crate.edition >= 2024 && span.file === owner.span.file)
+      this.context.error(span, messages.explicitUnderImplicitBorrow(), { help: messages.explicitUnderImplicitBorrowHelp() });
+  }
+
   private namesConstant({ name, byReference, mutable, subpattern }: Syntax<'binding'>): boolean {
     if (byReference || mutable || subpattern) return false;
     const def = lookUpFirst(name, false, 'value', this.context.scope);
@@ -132,6 +145,9 @@ class PatternChecker {
   private binding(syntax: Syntax<'binding'>, type: Type, defaultMode: Mode): Pattern {
     const { context } = this;
     const { name, byReference, mutable, span } = syntax;
+    if ((byReference || mutable) && defaultMode !== 'value') this.refuseIn2024(span);
+    const shadowed = context.crate.isUser && lookUpFirst(name, false, 'value', context.scope);
+    if (shadowed && isUnshadowable(shadowed)) context.error(name.span, messages.bindingShadowsItem({ name: name.name }));
     const mode = byReference ? (mutable ? 'refMut' : 'ref') : mutable ? 'value' : defaultMode;
     if (byReference && mutable && this.scrutinee) makeMutable(context, this.scrutinee);
     const localType = mode === 'value' ? type : refType(type, mode === 'refMut');
@@ -174,7 +190,7 @@ class PatternChecker {
 
   private path({ path, span }: Syntax<'path'>, type: Type, mode: Mode): Pattern {
     const { context } = this;
-    const value = resolveValue(context, path);
+    const value = resolveValue(context, path, 'E0531');
     if (!value) return failedPattern(span);
     const { def, args } = value;
     if (def.kind === 'const') {
@@ -185,7 +201,7 @@ class PatternChecker {
       );
     }
     if (def.kind !== 'variant' || def.shape !== 'unit') {
-      context.error(span, messages.notAPattern({ name: def.name }));
+      context.error(span, messages.notAPattern({ name: def.name }, (def.kind === 'fn' && def.parent) || (def.kind === 'variant' && def.shape === 'named') ? 'E0533' : undefined));
       return failedPattern(span);
     }
     return this.peel(type, mode, 0, (inner) =>
@@ -219,7 +235,7 @@ class PatternChecker {
     const rest = elements.findIndex(({ kind }) => kind === 'rest');
     const skipped = types.length - elements.length;
     if (rest < 0 ? skipped !== 0 : skipped < -1) {
-      this.context.error(span, messages.patternArity({ expected: types.length, found: elements.length }));
+      this.context.error(span, messages.patternArity({ expected: types.length, found: elements.length }, variant ? undefined : 'E0308'));
       return this.abandon(elements, span);
     }
     const fields = elements.flatMap((element, position) => {
@@ -242,9 +258,12 @@ class PatternChecker {
 
   private tupleStruct(syntax: Syntax<'tupleStruct'>, type: Type, mode: Mode): Pattern {
     const { path, elements, span } = syntax;
-    const value = resolveValue(this.context, path);
+    const value = resolveValue(this.context, path, 'E0531');
     const variant = value?.def.kind === 'variant' && value.def.shape === 'tuple' ? value.def : null;
-    if (value && !variant) this.context.error(path.span, messages.notAPattern({ name: value.def.name }));
+    const code = value?.def.kind === 'fn' && value.def.parent ? 'E0164' : undefined;
+    if (value && !variant) this.context.error(path.span, messages.notAPattern({ name: value.def.name }, code));
+    if (variant?.fields.some((field) => !isVisible(field, this.context.scope.module)))
+      this.context.error(path.span, messages.privateFields({ name: variant.name }, 'E0532'));
     const types = value && variant && this.fieldTypes(variant, adtType(variant.adt, value.args), type, span);
     return types ? this.positional(syntax, variant, types, type, mode) : this.abandon(elements, span);
   }
@@ -260,11 +279,13 @@ class PatternChecker {
         span,
       );
     const { variant } = resolved;
-    const fields = syntax.fields.map(({ name, pattern }) => {
+    const fields = syntax.fields.map(({ name, pattern }, position) => {
+      if (syntax.fields.findIndex((other) => other.name.name === name.name) < position)
+        context.error(name.span, messages.fieldTwice({ name: name.name }, 'E0025'));
       const index = variant.fields.findIndex(
         (field) => field.name === name.name && isVisible(field, context.scope.module),
       );
-      if (index < 0) reportMissingField(context, resolved.type, name, null, variant.fields);
+      if (index < 0) reportMissingField(context, resolved.type, name, { variant, code: variant.shape === 'tuple' ? 'E0769' : 'E0026' });
       return { index, pattern: this.check(pattern, types[index] ?? ERROR, mode) };
     });
     if (fields.some(({ index }) => index < 0)) return failedPattern(span);
@@ -302,7 +323,8 @@ class PatternChecker {
       return each.kind === 'binding' ? { ...each, subpattern: null } : { kind: 'wildcard', span: each.span };
     });
     if (type.kind !== 'slice' && !fits) {
-      if (type.kind !== 'error') context.error(span, messages.slicePattern({ type: printType(type) }));
+      const code = !length ? 'E0529' : length.kind !== 'const' ? 'E0730' : at < 0 ? 'E0527' : 'E0528';
+      if (type.kind !== 'error') context.error(span, messages.slicePattern({ type: printType(type) }, code));
       return this.abandon(patterns, span);
     }
     const restType =

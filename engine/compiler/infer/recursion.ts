@@ -38,7 +38,7 @@ export function checkRecursion(def: FnDef): void {
   const reached = new Set([...heldIn(result, new Set())].flatMap((opaque) => [...heldBy(opaque)]));
   for (const opaque of reached) {
     if (opaque.owner === def) {
-      return def.crate.error(def.span, messages.recursiveFuture({ name: def.name }), {
+      return def.crate.error(def.span, messages.recursiveFuture({ name: def.name }, def.isAsync ? 'E0733' : 'E0720'), {
         help: messages.recursiveFutureHelp(),
       });
     }

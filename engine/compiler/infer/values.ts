@@ -32,6 +32,7 @@ import { findLocal, localNames } from './locals';
 import { findAssociated } from './members';
 import { messages } from './messages';
 import { reportMissingInTrait } from './missing';
+import type { RustcCode } from '../../base/message';
 
 /** What a path names, with all its generic arguments. Null once an error has been reported. */
 export type Value = { def: FnDef | ConstDef | StaticDef | VariantDef; args: readonly Type[] } | null;
@@ -69,7 +70,7 @@ function valueExpr(context: Context, { def, args }: NonNullable<Value>, span: Sp
       if (def.mutable) context.requireUnsafe(span, messages.unsafeStatic());
       return { kind: 'static', def, type: context.normalize(typeOfValue(def), span), span };
     case 'variant':
-      if (def.shape === 'named') return context.error(span, messages.notAValue({ name: def.name }));
+      if (def.shape === 'named') return context.error(span, messages.notAValue({ name: def.name }, 'E0533'));
       if (!def.fields.every((field) => isVisible(field, context.scope.module))) {
         return context.error(span, messages.privateFields({ name: def.name }));
       }
@@ -92,7 +93,7 @@ export function genericArguments(
   );
 }
 
-export function resolveValue(context: Context, path: ast.Path): Value {
+export function resolveValue(context: Context, path: ast.Path, code?: RustcCode): Value {
   const { qualifier, segments } = path;
   const last = segments[segments.length - 1];
   if (qualifier?.trait && segments.length === 1) {
@@ -101,7 +102,7 @@ export function resolveValue(context: Context, path: ast.Path): Value {
     return traitRef && traitMember(context, traitRef.trait, args, last);
   }
   if (!qualifier) {
-    const { def, segment, rest } = resolvePath(path, 'value', context.scope, () => localNames(context));
+    const { def, segment, rest } = resolvePath(path, 'value', context.scope, { locals: () => localNames(context), code });
     if (rest.length === 0 || def.kind === 'error') return itemValue(context, def, segment);
     if (def.kind === 'trait' && rest.length === 1) {
       return traitMember(context, def, genericArguments(context, def, segment, [inferType()]), last);
@@ -165,7 +166,7 @@ function associatedValue(context: Context, owner: Type, segment: ast.PathSegment
 
 /** The struct or variant that stands before `{ .. }`, in an expression or a pattern. */
 export function resolveVariant(context: Context, path: ast.Path): { variant: VariantDef; type: Type } | null {
-  const resolved = path.qualifier ? null : resolvePath(path, 'type', context.scope);
+  const resolved = path.qualifier ? null : resolvePath(path, 'type', context.scope, { code: 'E0422' });
   const last = path.segments[path.segments.length - 1];
   let value: Value;
   if (resolved?.def.kind === 'error') return null;
@@ -180,7 +181,7 @@ export function resolveVariant(context: Context, path: ast.Path): { variant: Var
     const type = shallow(context.normalize(lowerTypePath(path, context.scope, true), path.span));
     if (type.kind === 'adt' && type.def.kind === 'struct') return { variant: type.def.variants[0], type };
     value = null;
-    if (type.kind !== 'error') context.error(path.span, messages.notAStruct({ name: last.name }));
+    if (type.kind !== 'error') context.error(path.span, messages.notAStruct({ name: last.name }, resolved?.def.kind === 'alias' ? 'E0071' : undefined));
   }
   if (value && value.def.kind !== 'variant')
     context.error(path.span, messages.notAStruct({ name: last.name }));

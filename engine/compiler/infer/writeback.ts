@@ -75,7 +75,7 @@ export class Writeback {
     if (!type.def.variants.some((variant) => variant.name === name && variant.shape === 'unit')) return;
     const path = `${type.def.name}::${name}`;
     const fix = [{ start: span.start, end: span.end, text: path }];
-    this.context.error(span, messages.bindingNamedAsVariant({ name }), {
+    this.context.crate.lint('bindings_with_variant_name', span, messages.bindingNamedAsVariant({ name }), {
       help: messages.qualifyVariant({ path }),
       fix,
     });
@@ -84,9 +84,9 @@ export class Writeback {
   private fitted(value: bigint, type: Type, span: Span): bigint {
     if (type.kind !== 'int' || this.hasErrors) return value;
     const { min, max } = intRange(type);
-    if (this.context.crate.wrapsLiterals) return min + BigInt.asUintN(type.bits, value - min);
-    if (value < min || value > max)
-      this.context.error(span, messages.literalOutOfRange({ type: type.name, min: `${min}`, max: `${max}` }));
-    return value;
+    if (value >= min && value <= max) return value;
+    const message = messages.literalOutOfRange({ type: type.name, min: `${min}`, max: `${max}` });
+    this.context.crate.lint('overflowing_literals', span, message);
+    return min + BigInt.asUintN(type.bits, value - min);
   }
 }

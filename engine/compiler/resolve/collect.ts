@@ -139,7 +139,9 @@ function collectExternCrate(item: ast.ExternCrateItem, scope: Scope): void {
   const syntax = { global: item.crate.name !== 'self', segments: [item.crate], span: item.span };
   collectImport({ ...syntax, binding: item.binding }, item, scope);
   scope.module.crate.linked.add(item.crate.name);
-  if (hasAttribute(item, 'macro_use')) scope.module.crate.macroUse.push(item.crate.name);
+  if (!hasAttribute(item, 'macro_use')) return;
+  if (scope.module.parent) scope.module.crate.error(item.span, messages.nestedMacroUse());
+  scope.module.crate.macroUse.push(item.crate.name);
 }
 
 function collectModule(item: ast.ModuleItem, scope: Scope): MacroChain | null {

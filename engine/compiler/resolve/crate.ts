@@ -11,6 +11,7 @@ import { load, newModule } from './modules';
 import type { Observer } from './observer';
 import { isOnDemand, WaitingModules } from './on-demand';
 import type { Providers } from './providers';
+import { LintLevels } from '../expand/attributes/lints';
 
 const MOST_ERRORS = 100;
 
@@ -28,8 +29,7 @@ export abstract class Crate {
   /** It lacks `#![no_std]`. */
   hasStd = false;
   edition = LATEST_EDITION;
-  /** It turns the `overflowing_literals` lint down. That counts for the whole file, wherever it stands. */
-  wrapsLiterals = false;
+  readonly lints = new LintLevels();
   errorCount = 0;
   observer: Observer | null = null;
   /** An import or a bound has failed, so a method or impl may seem to be missing for that reason alone. */
@@ -74,6 +74,11 @@ export abstract class Crate {
   unsupported(span: Span, message: Message, advice: Advice = {}): void {
     this.errorCount++;
     this.report({ severity: 'unsupported', span, message, ...advice });
+  }
+
+  /** For one of the lints that rustc denies unless it is told otherwise. Others' code is spared them. */
+  lint(name: string, span: Span, message: Message, advice: Advice = {}): void {
+    if (this.isUser && this.lints.denies([name], span, true)) this.error(span, message, advice);
   }
 
   /** No more are reported, nor are suggestions sought for them. */

@@ -53,6 +53,8 @@ export interface Module {
   attributes: ast.Attribute[];
   parent: Module | null;
   isBlock: boolean;
+  /** For a block, whose body it stands in. */
+  owner: BodyOwner | null;
   /** A macro that could not be expanded may have declared anything, so unknown names go unreported. */
   isIncomplete: boolean;
   /** Fills the tables below. Null once it has been called. */

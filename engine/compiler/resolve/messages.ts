@@ -63,4 +63,29 @@ export const messages = defineMessages({
     en: 'a module can have at most {{most}} glob imports',
     zh: '一个模块最多只能有 {{most}} 个通配符导入',
   },
+  outerParameter: {
+    rustc: 'E0401',
+    en: "`{{name}}` belongs to the outer item, and an item inside it cannot use it",
+    zh: "`{{name}}` 属于外层的条目，里面的条目不能使用它",
+  },
+  outerVariable: {
+    rustc: 'E0434',
+    en: "a `fn` cannot capture the variable `{{name}}`: pass it in, or use a closure",
+    zh: "`fn` 不能捕获变量 `{{name}}`：请把它作为参数传入，或改用闭包",
+  },
+  variableInConstant: {
+    rustc: 'E0435',
+    en: "`{{name}}` is a variable, but a constant is needed here",
+    zh: "`{{name}}` 是变量，而这里需要常量",
+  },
+  ambiguousName: {
+    rustc: 'E0659',
+    en: "`{{name}}` is ambiguous: two glob imports bring in different items of that name",
+    zh: "`{{name}}` 有歧义：两个通配导入带来了同名的不同条目",
+  },
+  nestedMacroUse: {
+    rustc: 'E0468',
+    en: "an `extern crate` with `#[macro_use]` must be at the root of the crate",
+    zh: "带 `#[macro_use]` 的 `extern crate` 必须写在 crate 的根部",
+  },
 });

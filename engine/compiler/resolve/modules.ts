@@ -1,14 +1,16 @@
 import type { Crate } from './crate';
-import type { Module } from './definitions';
+import type { BodyOwner, Module } from './definitions';
 
-export function newModule(crate: Crate, name: string, parent: Module | null, isBlock = false): Module {
+/** With an `owner`, it is a block in that body. */
+export function newModule(crate: Crate, name: string, parent: Module | null, owner: BodyOwner | null = null): Module {
   const module: Module = {
     kind: 'module',
     name,
     crate,
     attributes: [],
     parent,
-    isBlock,
+    isBlock: owner !== null,
+owner,
     isIncomplete: false,
     load: null,
     names: { type: new Map(), value: new Map(), macro: new Map() },

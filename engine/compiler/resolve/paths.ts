@@ -1,18 +1,9 @@
 /** Resolves whole paths and imports, and reports those that lead nowhere. */
 import type * as ast from '../syntax/ast';
-import type { Def, Import, Module, Namespace, Scope } from './definitions';
+import { isVisible, type Def, type Import, type Module, type Namespace, type Scope } from './definitions';
 import { messages } from './messages';
-import {
-  enclosingModules,
-  followImport,
-  lookUpFirst,
-  lookUpNext,
-  NAMESPACES,
-  PRIMITIVE_NAMES,
-  resolveImport,
-  UNRESOLVED,
-} from './names';
-import { reportMissingCrate, reportMissingMember, reportUnknownName } from './unknown';
+import { enclosingModules, followImport, lookUpFirst, lookUpMember, lookUpNext, NAMESPACES, PRIMITIVE_NAMES, resolveImport, UNRESOLVED } from './names';
+import { reportMissingCrate, reportMissingMember, reportUnknownName, type Expectation } from './unknown';
 
 interface ResolvedPath {
   def: Def;
@@ -22,20 +13,21 @@ interface ResolvedPath {
   rest: ast.PathSegment[];
 }
 
-/** Follows a path through modules. `locals` are offered as corrections of an unknown name. */
+/** Follows a path through modules. */
 export function resolvePath(
   path: ast.Path,
   namespace: Namespace,
   scope: Scope,
-  locals?: () => string[],
+  expectation: Expectation = {},
 ): ResolvedPath {
   const { segments } = path;
   const namespaceAt = (index: number): Namespace => (index === segments.length - 1 ? namespace : 'type');
   let def = lookUpFirst(segments[0], path.global, namespaceAt(0), scope);
   observe(segments[0], def, null, scope, false);
   if (!def && !enclosingModules(scope.module).some((module) => mayHide(module, segments[0].name))) {
-    reportUnknownName(path, namespaceAt(0), scope, locals?.() ?? []);
+    reportUnknownName(path, namespaceAt(0), scope, expectation);
   }
+  if (def && !path.global) checkGlobs(enclosingModules(scope.module), segments[0], namespaceAt(0), def, scope);
   let index = 0;
   while (def?.kind === 'module') {
     const container: Module = def;
@@ -51,10 +43,30 @@ export function resolvePath(
       };
     if (!next) return { def: container, segment: segments[index], rest: [] };
     observe(next, def, container, scope, false);
-    if (!def && !mayHide(container, next.name)) reportMissingMember(container, segments, index + 1, scope);
+    if (!def && !mayHide(container, next.name)) reportMissingMember(container, segments, index + 1, scope, namespace === 'macro' ? 'E0433' : expectation.code);
+ if (def) checkGlobs([container], next, namespaceAt(index + 1), def, scope);
     index++;
   }
   return { def: def ?? UNRESOLVED, segment: segments[index], rest: segments.slice(index + 1) };
+}
+
+/** Reports a name that `def` has only because its glob is the first of several that bring one in. */
+function checkGlobs(modules: Module[], { name, span }: ast.Identifier, namespace: Namespace, def: Def, scope: Scope): void {
+  const { crate } = scope.module;
+  for (const module of crate.isUser ? modules : []) {
+    if (module.crate !== crate || module.names[namespace].has(name) || module.imports.has(name)) return;
+    const globs = module.imports.get('*') ?? [];
+    if (globs.length < 2) continue;
+    const found = globs.flatMap((glob) => {
+      const binding = lookUpMember(resolveImport(glob, 'type') ?? UNRESOLVED, name, namespace, new Set([module]));
+      return binding && isVisible(binding, module) && binding.def.kind !== 'error' ? binding.def : [];
+    });
+    // Two items of the library may be one in the real crates.
+    const isOwn = (item: Def): boolean => (item.kind === 'variant' ? item.adt.crate : 'crate' in item && item.crate) === crate;
+    if (found.some((one) => one === def) && found.some((other) => other !== def) && found.some(isOwn))
+      crate.error(span, messages.ambiguousName({ name }));
+    if (found.length > 0) return;
+  }
 }
 
 function observe(
@@ -94,8 +106,11 @@ export function checkImport(entry: Import): void {
   const resolved = NAMESPACES.filter(
     (namespace) => (syntax.binding || namespace === 'type') && resolveImport(entry, namespace),
   );
-  if (resolved.some((namespace) => clashes(entry, name, namespace))) {
-    scope.module.crate.error(syntax.span, messages.definedTwice({ name }));
+  const clash = resolved.find((namespace) => clashes(entry, name, namespace));
+  if (clash) {
+    const item = scope.module.names[clash].get(name)?.def;
+    const span = item && 'span' in item && item.span.start > syntax.span.start ? item.span : syntax.span;
+    scope.module.crate.error(span, messages.definedTwice({ name }, item ? 'E0255' : 'E0252'));
   }
   if (syntax.segments.length === 0)
     return scope.module.crate.error(syntax.span, messages.unknownName({ name: '*' }));
@@ -110,7 +125,7 @@ export function checkImport(entry: Import): void {
   scope.module.crate.mayLackTraits = true;
   const { def, length } = followImport(entry, 'type');
   observe(syntax.segments[length], null, def, scope, true);
-  if (def) reportMissingMember(def, syntax.segments, length, scope);
+  if (def) reportMissingMember(def, syntax.segments, length, scope, 'E0432');
   else reportMissingCrate(syntax.segments[0], scope);
   for (const namespace of NAMESPACES) entry.resolved[namespace] = UNRESOLVED;
 }

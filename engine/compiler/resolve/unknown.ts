@@ -2,15 +2,34 @@
 import { CRATE_NAMES } from '../../library/sources';
 import type * as ast from '../syntax/ast';
 import type { Advice } from './crate';
-import type { Def, Namespace, Scope } from './definitions';
+import { scopeOf, type BodyOwner, type Def, type GenericDef, type Namespace, type Scope } from './definitions';
 import { messages } from './messages';
-import { enclosingModules, lookUpMember, namesIn, NAMESPACES, preludeModule } from './names';
+import { enclosingModules, lookUpFirst, lookUpMember, namesIn, NAMESPACES, preludeModule } from './names';
 import { CHIP_CRATE, didYouMean, suggestImport } from './suggestions';
+import type { Message, RustcCode } from '../../base/message';
+import { memoize } from './memoize';
 
 const DRIVERS =
   /^(spi[ms]?|[qox]spi|i2[cs]|twi[ms]|usb|adc|saadc|dac|can|eth|net|pwm|tim|timer|ipcc|pio|dma|flash|nvmc|rng|rtc|wdg|wdt|watchdog|sdmmc|sai|pdm|qdec|radio|crc|hash|cryp|tsc|cyw(43)?|lora)(_|$)/;
 
 const NEEDS_ALLOCATOR = new Set(['alloc', 'Box', 'Vec', 'String', 'Rc', 'Arc', 'vec', 'format']);
+
+/** What the place where a path stands knows of it. */
+export interface Expectation {
+  /** They are offered as corrections of an unknown name. */
+  locals?: () => string[];
+  /** rustc's code for not finding what is wanted here: a trait, a struct, a pattern's variant or an import. */
+  code?: RustcCode;
+}
+
+/** The code for finding something else under the name, by the code for finding nothing. */
+const OF_ANOTHER_KIND: Record<string, RustcCode> = {
+  value: 'E0423',
+  type: 'E0573',
+  E0405: 'E0404',
+  E0422: 'E0574',
+  E0531: 'E0532',
+};
 
 export function driverAdvice(name: string): Advice | null {
   return DRIVERS.test(name.toLowerCase().replace(/^embassy_|(?<!\d)\d{1,2}$/g, ''))
@@ -31,12 +50,15 @@ export function reportUnknownName(
   path: ast.Path,
   namespace: Namespace,
   scope: Scope,
-  locals: string[],
+  { locals: findLocals, code }: Expectation,
 ): void {
+  const locals = findLocals?.() ?? [];
   const [segment] = path.segments;
   const { name, span } = segment;
   const { crate } = scope.module;
   if (crate.hasTooManyErrors) return;
+  const outer = namespace === 'macro' ? null : outOfReach(name, namespace, scope);
+  if (outer) return crate.error(span, outer);
   const importing =
     locals.length > 0 && /^[a-z]/.test(name) && didYouMean(segment, locals).help
       ? null
@@ -51,12 +73,38 @@ export function reportUnknownName(
       didYouMean(segment, namesInScope(scope, namespace)),
     );
   }
-  const message = namespace === 'macro' ? messages.unknownMacro({ name }) : messages.unknownName({ name });
+  const message = namespace === 'macro' ? messages.unknownMacro({ name }) : notFound(path, namespace, scope, code);
   crate.error(
     span,
     message,
     importing ?? didYouMean(segment, [...locals, ...namesInScope(scope, namespace)]),
   );
+}
+
+/** Every name that a body has bound, for an item inside it that tries to use one. */
+export const localNamesIn = memoize<GenericDef, Set<string>>(() => new Set());
+
+/** A generic parameter or a variable of the function that an item or a constant stands in. */
+function outOfReach(name: string, namespace: Namespace, { module, owner }: Scope): Message | null {
+  const around = enclosingModules(module).flatMap((block) => block.owner ?? []);
+  if (owner?.kind === 'const' && owner.parent) around.push(owner.parent as BodyOwner);
+  for (const outer of around.filter((def) => def !== owner)) {
+    if (lookUpFirst({ name, span: outer.span, hygiene: null }, false, namespace, scopeOf(outer))?.kind.match(/param|self/))
+      return messages.outerParameter({ name });
+    if (namespace === 'value' && localNamesIn(outer).has(name))
+      return (owner?.kind === 'fn' ? messages.outerVariable : messages.variableInConstant)({ name });
+  }
+  return null;
+}
+
+function notFound({ segments }: ast.Path, namespace: Namespace, scope: Scope, code?: RustcCode): Message {
+  const [segment] = segments;
+  const { name } = segment;
+  if (segments.length > 1) return messages.unknownName({ name }, 'E0433');
+  if (name === 'self') return messages.unknownName({ name }, 'E0424');
+  const isOtherKind = NAMESPACES.some((other) => other !== namespace && lookUpFirst(segment, false, other, scope));
+  if (isOtherKind) return messages.unknownName({ name }, OF_ANOTHER_KIND[code ?? namespace]);
+  return messages.unknownName({ name }, name === 'Self' ? 'E0411' : code);
 }
 
 /** The path of a `use ..::*` from a chip's crate, whose real module has many more names than ours. */
@@ -84,6 +132,7 @@ export function reportMissingMember(
   segments: ast.Identifier[],
   index: number,
   scope: Scope,
+  code?: RustcCode,
 ): void {
   const { crate } = scope.module;
   const segment = segments[index];
@@ -103,7 +152,7 @@ export function reportMissingMember(
   } else {
     crate.error(
       span,
-      messages.unknownMember({ name, container: spell(index) }),
+      messages.unknownMember({ name, container: spell(index) }, index < segments.length - 1 && code !== 'E0432' ? 'E0433' : code),
       didYouMean(segment, namesIn(container)),
     );
   }

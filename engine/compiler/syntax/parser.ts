@@ -10,6 +10,8 @@ import type { Fragment, Group, Token } from './tokens';
 export interface AttributeEffects {
   /** Gives the attributes that hold, or null if a `cfg` among them removes the code. */
   configure(attributes: Attribute[]): Attribute[] | null;
+  /** Is told of the user's attributes, once the code at `span` that they stand on is parsed. In a macro's output it is null. */
+  read(attributes: Attribute[], span: Span | null, diagnostics: Diagnostic[]): void;
   /** Gives the items that take an item's place. `tokens` are its own, after its attributes. */
   expandItem(item: Item, tokens: Token[], diagnostics: Diagnostic[]): Item[];
 }
@@ -17,7 +19,8 @@ export interface AttributeEffects {
 /** For code that is only checked for its syntax. */
 export const NO_EFFECTS: AttributeEffects = {
   configure: (attributes) => attributes,
-  expandItem: (item) => [item],
+  read: () => {},
+ expandItem: (item) => [item],
 };
 
 export interface ParseOptions {

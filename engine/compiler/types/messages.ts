@@ -75,4 +75,34 @@ export const messages = defineMessages({
     en: 'Write `move || async move { ... }`.',
     zh: '请改写为 `move || async move { ... }`。',
   },
+  misplacedConstraint: {
+    rustc: 'E0229',
+    en: "only a trait bound can say what an associated type is, or take arguments in parentheses",
+    zh: "只有 trait 约束才能指定关联类型，或用圆括号写参数",
+  },
+  takesNoArguments: {
+    rustc: 'E0109',
+    en: "`{{name}}` takes no generic arguments",
+    zh: "`{{name}}` 不接受泛型参数",
+  },
+  ambiguousAssociatedType: {
+    rustc: 'E0221',
+    en: "more than one bound of `{{type}}` has an associated type `{{name}}`",
+    zh: "`{{type}}` 的约束里有不止一个带有关联类型 `{{name}}`",
+  },
+  constrainedTwice: {
+    rustc: 'E0719',
+    en: "the associated type `{{name}}` is already specified",
+    zh: "关联类型 `{{name}}` 已经指定过",
+  },
+  selfDefaultInDyn: {
+    rustc: 'E0393',
+    en: "the parameter `{{name}}` defaults to `Self`, so a `dyn` must specify it",
+    zh: "参数 `{{name}}` 的默认值是 `Self`，所以 `dyn` 必须写明它",
+  },
+  nestedImplTrait: {
+    rustc: 'E0666',
+    en: "an `impl Trait` cannot be an argument of another",
+    zh: "`impl Trait` 不能作为另一个 `impl Trait` 的参数",
+  },
 });

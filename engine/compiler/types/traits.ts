@@ -16,7 +16,7 @@ import { messages } from './messages';
 
 export function resolveTrait(path: ast.Path, scope: Scope): TraitDef | null {
   if (path.qualifier) return null;
-  const { def, segment, rest } = resolvePath(path, 'type', scope);
+  const { def, segment, rest } = resolvePath(path, 'type', scope, { code: 'E0405' });
   if (def.kind === 'trait' && rest.length === 0) return def;
   scope.module.crate.mayLackTraits = true;
   if (def.kind !== 'error') typeError(scope, path.span, messages.notATrait({ name: segment.name }));

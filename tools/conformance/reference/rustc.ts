@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
+
 import { durationInCycles, type Scenario } from '#engine';
 import { buildLibraries, CACHE, TARGET, type Build } from './cargo';
 
@@ -104,6 +104,6 @@ export function compileFirmware(scenario: Scenario, build: Build, elf: string): 
 
 /** The errors of a program that imports the board's crates, and need not be whole firmware. */
 export function firmwareErrors(scenario: Scenario): CompileError[] {
-  const options = ['--crate-type=lib', `--emit=metadata=${join(CACHE, 'checked.rmeta')}`];
+  const options = ['--crate-type=lib', '--emit=metadata', `--out-dir=${CACHE}`];
   return errorsIn(runRustc(scenario, 'traced', options).stderr);
 }

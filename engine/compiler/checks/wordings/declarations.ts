@@ -220,4 +220,9 @@ export const DECLARATION_WORDINGS = {
     en: 'a field of a union must be `Copy`, or be wrapped in `ManuallyDrop`',
     zh: '联合体的字段必须实现 `Copy`，或者包在 `ManuallyDrop` 里',
   },
+  lintForbidden: {
+    rustc: 'E0453',
+    en: "`{{lint}}` is forbidden further out, so it cannot be allowed here",
+    zh: "外层已经 forbid 了 `{{lint}}`，这里不能再放宽它",
+  },
 } as const;

@@ -11,6 +11,9 @@ import { messages } from '../base/messages';
 import { rulesOf } from '../rules/definition';
 import { expandEntry, expandException, expandInterrupt } from './cortexMRt';
 import { expandMain, expandTask } from './embassy';
+import { checkFollowers } from '../rules/follow';
+import { checkAttributesOn, readAttributes } from './builtin';
+import { LintLevels } from './lints';
 
 /** An attribute macro and the function that it stands on. */
 export interface Invocation {
@@ -45,13 +48,14 @@ export function findMacro(path: string): AttributeMacro | undefined {
   return ATTRIBUTE_MACROS.find(([pattern]) => pattern.test(path))?.[1];
 }
 
-export function attributeEffects(cfg: Cfg, edition: Edition): AttributeEffects {
+export function attributeEffects(cfg: Cfg, edition: Edition, lints = new LintLevels()): AttributeEffects {
   /** The path behind each name that a `use` has brought in so far. */
   const imports = new Map<string, string>();
   const resolve = (name: string): string => name.replace(/^[^:]+/, (first) => imports.get(first) ?? first);
 
   const effects: AttributeEffects = {
     configure: (attributes) => configure(attributes, cfg),
+ read: (attributes, span, diagnostics) => void attempt(diagnostics, () => readAttributes(attributes, span, lints)),
     expandItem(item, tokens, diagnostics) {
       if (item.kind === 'macroRules') item.edition = edition;
       for (const { binding, segments } of item.kind === 'use' ? item.imports : []) {
@@ -61,7 +65,11 @@ export function attributeEffects(cfg: Cfg, edition: Edition): AttributeEffects {
           imports.set(binding.name, path);
       }
       // A faulty macro of the user's is an error even if nothing calls it.
-      if (item.kind === 'macroRules' && isInProgram(item.span)) attempt(diagnostics, () => rulesOf(item));
+      if (item.kind === 'macroRules' && isInProgram(item.span)) {
+  lints.macroDefinitions.push(item.rules.span);
+  attempt(diagnostics, () => rulesOf(item).forEach(({ matcher }) => checkFollowers(matcher)));
+}
+if (isInProgram(item.span)) attempt(diagnostics, () => checkAttributesOn(item, edition));
       // Firmware is not built for testing, which leaves these out.
       if (item.attributes.some(({ name }) => name === 'test')) return [];
       const derived = attempt(diagnostics, () => expandDerives(item, resolve));

@@ -48,5 +48,5 @@ function evaluate(parser: Parser, cfg: Cfg): boolean {
   if (name === 'not') return !cfgHolds(tokens, span, cfg);
   if (name === 'all') return evaluateList(tokens, span, cfg).every(Boolean);
   if (name === 'any') return evaluateList(tokens, span, cfg).some(Boolean);
-  return fail(span, messages.malformedCfg());
+  return fail(span, messages.malformedCfg({}, 'E0537'));
 }

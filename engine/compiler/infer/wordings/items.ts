@@ -89,4 +89,14 @@ export const ITEM_WORDINGS = {
     en: "the playground's library does not implement `{{trait}}` for `{{type}}`",
     zh: '演练场的库没有为 `{{type}}` 实现 `{{trait}}`',
   },
+  missingBase: {
+    rustc: 'E0797',
+    en: "`..` needs a value to take the other fields from",
+    zh: "`..` 后面需要一个值，用来提供其余的字段",
+  },
+  baseOfVariant: {
+    rustc: 'E0436',
+    en: "only a struct can take its other fields from `..value`",
+    zh: "只有结构体才能用 `..value` 提供其余的字段",
+  },
 } as const;

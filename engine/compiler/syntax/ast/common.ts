@@ -55,6 +55,8 @@ export interface Attribute {
   name: string;
   value: string | null;
   arguments: Token[] | null;
+  /** It had `unsafe(..)` around it. */
+  unsafe?: boolean;
   span: Span;
 }
 

@@ -29,7 +29,7 @@ export function attributeStyle(parser: Parser): 'inner' | 'outer' | null {
 /** Parses what stands between the brackets of `#[..]`. */
 export function parseMeta(parser: Parser): Attribute {
   if (isFragment(parser.token, 'meta')) return parser.fragment(() => parseMeta(parser));
-  if (parser.eat('unsafe')) return parser.delimited('(', () => parseMeta(parser));
+  if (parser.eat('unsafe')) return { ...parser.delimited('(', () => parseMeta(parser)), unsafe: true };
   const path = parsePath(parser, 'plain');
   const name = path.segments.map((segment) => segment.name).join('::');
   const attribute: Attribute = { name, value: null, arguments: null, span: path.span };
@@ -51,7 +51,7 @@ function parseOuterAttributes(parser: Parser): Attribute[] {
     if (style === 'outer') attributes.push(attribute);
     else
       parser.report(
-        error(attribute.span, messages.misplacedInnerAttribute(), messages.misplacedInnerAttributeHelp()),
+        error(attribute.span, messages.misplacedInnerAttribute({}, attribute.name === 'doc' ? 'E0753' : undefined), messages.misplacedInnerAttributeHelp()),
       );
   }
   const last = attributes.at(-1);
@@ -75,7 +75,12 @@ function parseConfigured<Node>(
 ): Node | null {
   const { options } = parser;
   const attributes = written.length > 0 ? options.effects.configure(written) : written;
-  if (attributes) return parse(attributes);
+  if (attributes) {
+    const node = parse(attributes);
+    if (attributes.length > 0 && !options.lazyBodies)
+      options.effects.read(attributes, options.expansion ? null : parser.spanFrom(written[0].span), options.diagnostics);
+    return node;
+  }
   parser.options = { ...options, effects: NO_EFFECTS };
   try {
     parse(written);

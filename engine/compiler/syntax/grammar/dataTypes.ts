@@ -3,6 +3,8 @@ import type { Parser } from '../parser';
 import { parseAttributed } from './attributes';
 import { parseGenerics, parseWhereClause } from './generics';
 import { parseVisibility } from './imports';
+import { fail } from '../errors';
+import { messages } from '../messages';
 
 export function parseStruct(parser: Parser, header: ItemHeader, kind: StructItem['kind']): StructItem {
   const name = parser.name();
@@ -27,6 +29,7 @@ export function parseEnum(parser: Parser, header: ItemHeader): EnumItem {
 }
 
 function parseVariant(parser: Parser, attributes: Attribute[]): Variant {
+ if (parser.at('pub')) fail(parser.span, messages.publicVariant());
   const name = parser.name();
   const fields = parseFields(parser);
   const discriminant = parser.eat('=') ? parser.expression() : null;

@@ -1,5 +1,5 @@
 import type { ExternCrateItem, Identifier, Import, ItemHeader, UseItem, Visibility } from '../ast';
-import { refuse } from '../errors';
+import { fail, refuse } from '../errors';
 import { MAX_IMPORT_SEGMENTS } from '../limits';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
@@ -62,7 +62,10 @@ function parseUseTree(parser: Parser, globalPrefix: boolean, prefix: Identifier[
     if (segments.length > MAX_IMPORT_SEGMENTS)
       refuse(parser.previous, messages.nestedTooDeeply({ limit: MAX_IMPORT_SEGMENTS }));
   } while (parser.eat('::'));
-  if (segments.length > 1 && segments.at(-1)!.name === 'self') segments.pop();
+  if (segments.length > 1 && segments.at(-1)!.name === 'self') {
+    if (segments.length > prefix.length + 1) fail(parser.previous, messages.selfOutsideBraces());
+    segments.pop();
+  }
   const binding = parser.eat('as') ? parseNameOrUnderscore(parser) : segments.at(-1)!;
   return [{ global, segments, binding, span: parser.spanFrom(start) }];
 }
