@@ -1,6 +1,6 @@
 /** Finds a value that no pattern matches, by Maranget's algorithm for usefulness. */
 import { isVisible, type VariantDef } from '../resolve/definitions';
-import type { Body, Pattern } from '../typed/tree';
+import type { Body, Expr, Pattern } from '../typed/tree';
 import { intRange, type Type } from '../types/type';
 import type { Context } from './context';
 import { fieldTypesIn } from './field-types';
@@ -41,10 +41,8 @@ export function checkExhaustiveness(context: Context, body: Body): void {
       if (statement.kind === 'let' && !statement.otherwise) requireIrrefutable(statement.pattern);
     }
     if (expr.kind !== 'match') return;
-    // The `match` on `next()` that a `for` has become.
-    const { scrutinee } = expr;
-    const item = expr.arms.at(1)?.pattern;
-    if (item?.kind === 'fields' && item.span === scrutinee.span) return requireIrrefutable(item.fields[0].pattern);
+    const item = isForLoop(expr.scrutinee) && expr.arms[1].pattern;
+    if (item && item.kind === 'fields') return requireIrrefutable(item.fields[0].pattern);
     const missed = witness(
       expr.arms.filter(({ guard }) => !guard).map(({ pattern }) => pattern),
       expr.scrutinee.type,
@@ -54,6 +52,12 @@ export function checkExhaustiveness(context: Context, body: Body): void {
         help: messages.notExhaustiveHelp(),
       });
   });
+}
+
+/** Whether it is the `next(&mut iter)` that a `for` has become. */
+function isForLoop(scrutinee: Expr): boolean {
+  const first = scrutinee.kind === 'call' ? scrutinee.args.at(0) : undefined;
+  return first?.kind === 'borrow' && first.operand.kind === 'local' && first.operand.local.name === '#iter';
 }
 
 /** The row with its first pattern's bindings and alternatives spelt out. */

@@ -140,12 +140,14 @@ function printProjection({ solver }: Context, projection: Type): string | null {
   return isUnknown(value) ? null : printType(value);
 }
 
+const PRINTING_TRAITS = new Set(['Debug', 'Display', 'Format']);
+
 /** rustc's code for a type that is left unknown depends on the first bound that waits for it. */
 export function ambiguityCode({ pending, solver }: Context): RustcCode {
   const first = pending.find(({ predicate }) =>
     predicate.args.some((arg) => solver.variablesIn(arg).some(isUnknown)),
   )?.predicate;
-  if (!first) return 'E0282';
+  if (!first || (first.kind === 'trait' && PRINTING_TRAITS.has(first.trait.name))) return 'E0282';
   if (first.kind === 'equals') return 'E0284';
   return first.trait.crate.isUser && isUnknown(first.args[0]) && first.args.length === 1 ? 'E0790' : 'E0283';
 }

@@ -11,29 +11,29 @@ mod inner {
 }
 
 struct Twice;
-struct Twice; //~ definedTwice
+struct Twice; //~ E0428
 
 fn unknown_names(count: u32) -> u32 {
-    let _: Missing; //~ unknownName
-    inner::absent(); //~ unknownMember
-    inner::hidden(); //~ privateItem
+    let _: Missing; //~ E0425
+    inner::absent(); //~ E0425
+    inner::hidden(); //~ E0603
     no_such_macro!(); //~ unknownMacro
-    let _ = Cell::new(1); //~ unknownName
-    cuont //~ unknownName
+    let _ = Cell::new(1); //~ E0433
+    cuont //~ E0425
 }
 
 fn private_members(open: inner::Open) {
-    open.private(); //~ privateMember
-    let _ = open.secret; //~ privateMember
+    open.private(); //~ E0624
+    let _ = open.secret; //~ E0616
 }
 
 fn out_of_scope() {
     {
         let inside = 1;
     }
-    inside; //~ unknownName
+    inside; //~ E0425
     loop {
-        break 'outer; //~ unknownLabel
+        break 'outer; //~ E0426
     }
 }
 
@@ -45,10 +45,10 @@ macro_rules! declare_x {
 
 fn hygiene() {
     declare_x!();
-    x; //~ unknownName
+    x; //~ E0425
 }
 
 fn patterns(pair: (u8, u8), either: Result<u8, u8>) {
-    let (a, a) = pair; //~ boundTwice
-    let (Ok(b) | Err(_)) = either; //~ notBoundEverywhere
+    let (a, a) = pair; //~ E0416
+    let (Ok(b) | Err(_)) = either; //~ E0408
 }
