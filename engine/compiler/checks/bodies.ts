@@ -6,7 +6,7 @@ import { isUnsized } from '../types/table';
 import { identityArgs } from '../types/generics';
 import { printType } from '../types/print';
 import { lacksSize, requireSize } from './bounds';
-import { checkConstBody } from './constants';
+import { checkConstCalls } from './constants';
 import { messages } from './messages';
 import { checkDynTypes, checkWellFormed } from './well-formed';
 
@@ -31,11 +31,11 @@ export function checkBody(def: BodyOwner): void {
     }
   }
   forEachExpr(body.value, visit);
-  if (def.kind !== 'fn' || fnSyntax(def)?.const) checkConstBody(def, body.value);
+  if (def.kind !== 'fn' || fnSyntax(def)?.const) checkConstCalls(def, body.value);
 }
 
 function checkSizes(owner: BodyOwner, { callee, args, span }: Expr & { kind: 'call' }): void {
-  if (callee.type.kind !== 'fnItem') return;
+  if (callee.type.kind !== 'fnItem' || owner.crate.mayLackTraits) return;
   const { def } = callee.type;
   const moved = args.find(({ type }) => isUnsized(type));
   if (moved && def.crate.isUser) {

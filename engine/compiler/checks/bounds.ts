@@ -62,7 +62,8 @@ export function firstUnmet(owner: GenericDef, predicates: Predicate[]): Unmet | 
     const isMismatch = failure.kind === 'equals' && solver.select({ trait, args }) !== 'fails';
     const self = shallow(args[0]);
     const isOwn = self.kind === 'param' || (self.kind === 'adt' && self.def.crate.isUser);
-    const isSure = isMismatch || isOwn || trait.crate.isUser || trait === lang.copy || isAutoTrait(trait);
+    const isNumberAsStream = self.kind === 'int' && (trait === lang.iterator || trait === lang.future);
+ const isSure = isMismatch || isNumberAsStream || isOwn || trait.crate.isUser || trait === lang.copy || isAutoTrait(trait);
     return { trait, args, isSure, isMismatch };
   });
 }

@@ -12,10 +12,13 @@ import { printType } from '../types/print';
 import type { Type } from '../types/type';
 import { messages } from './messages';
 
-export function checkConstBody(def: BodyOwner, value: Expr): void {
-  const { errorCount } = def.crate;
+export function checkConstCalls(def: BodyOwner, value: Expr): void {
   forEachExpr(value, (expr) => checkImplicitCall(def, expr));
-  if (def.crate.errorCount > errorCount || isPlainValue(value)) return;
+}
+
+/** The body must have passed the borrow checker. */
+export function checkConstMir(def: BodyOwner, value: Expr): void {
+  if (isPlainValue(value)) return;
   for (const { statements } of runtimeMirOf(def).blocks)
     for (const statement of statements) checkDrop(runtimeMirOf(def), statement);
   if (def.kind === 'fn') return;
@@ -81,10 +84,10 @@ function checkLastingBorrow({ owner, locals }: Body, statement: Statement): void
   const { place, borrow } = statement.value;
   if (locals[place.local].kind !== 'eternal' || place.projection.some(({ kind }) => kind === 'deref')) return;
   const { type } = place;
-  const isEmpty = type.kind === 'array' && type.args[1].kind === 'const' && type.args[1].value === 0n;
+  
   if (owner.kind === 'static' && owner.mutable) return;
   if (borrow === 'mutable' || borrow === 'twoPhase') {
-    if (!isEmpty) owner.crate.error(statement.span, messages.lastingMutableBorrow());
+    owner.crate.error(statement.span, messages.lastingMutableBorrow());
   } else if (alwaysHolds(type, (part) => part.kind === 'adt' && part.def === lang.unsafeCell)) {
     owner.crate.error(statement.span, messages.lastingCell(), { help: messages.lastingCellHelp() });
   }

@@ -1,5 +1,5 @@
 /** The rules for a function's signature. */
-import { fnSyntax, type FnDef } from '../resolve/definitions';
+import { fnSyntax, hasAttribute, type FnDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
 import { identityArgs } from '../types/generics';
@@ -31,6 +31,8 @@ export function checkFunction(def: FnDef): void {
     checkWellFormed(result, def, syntax.result.span);
     if (syntax.body) requireSize(result, def, syntax.result.span);
   }
+  if (hasAttribute(def, 'panic_handler') && (params.length !== 1 || result.kind !== 'never'))
+    def.crate.error(def.span, messages.panicHandlerSignature());
   if (syntax.hasSelf) checkReceiver(def, params[0], syntax.parameters[0]);
   if (def.name === 'main' && !def.parent && !def.module.parent && !def.role) checkMain(def, syntax);
 }

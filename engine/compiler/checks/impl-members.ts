@@ -99,7 +99,7 @@ function disagreement(member: MemberDef, declared: MemberDef, args: readonly Typ
   const [actual, expected] = [signatureOf(member), signatureOf(declared)];
   if (actual.params.length !== expected.params.length) return 'E0050';
   if (!actual.params.every((param, index) => same(param, expected.params[index]))) return 'E0053';
-  if (isUnsafe(member) && !isUnsafe(declared)) return 'E0053';
+  if (isUnsafe(member) !== isUnsafe(declared)) return 'E0053';
   if (!declared.isAsync) return same(actual.result, expected.result) ? null : 'E0053';
   if (!mayHold(solver, implementing(lang.future, actual.result))) return 'E0195';
   const output = projectionType(assocTypeOf(lang.future, 'Output'), [actual.result]);

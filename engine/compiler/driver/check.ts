@@ -13,6 +13,7 @@ import { Library } from './library';
 import type { Project } from './project';
 import { UserCrate } from './user-crate';
 import { checkCrateRules, checkRules } from '../checks/crate';
+import { checkSoundBody } from '../checks/lints';
 
 
 /** Each refusal may have taken long. */
@@ -74,8 +75,10 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
   for (const def of definitions)
     if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkLifetimes(def, hasRightTypes));
   if (!crate.isUser || crate.observer || crate.mayLackTraits || refusals > 0) return;
-  for (const def of [...definitions.filter(hasBody), ...crate.anonymousConsts])
-    if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkBorrows(def));
+  const bodies = [...definitions.filter(hasBody), ...crate.anonymousConsts];
+  for (const def of bodies) if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkBorrows(def));
+  if (crate.errorCount > 0 || refusals > 0) return;
+  for (const def of bodies) if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkSoundBody(def));
 }
 
 function hasBody(def: GenericDef): def is BodyOwner {

@@ -34,7 +34,24 @@ export function visibleIn(visibility: ast.Visibility, module: Module): Module | 
   if (visibility === 'public') return null;
   if (visibility === 'crate') return module.crate.root;
   const home = namedModule(module);
+  if (typeof visibility !== 'string') return ancestorAt(visibility, home);
   return visibility === 'super' && home.parent ? namedModule(home.parent) : home;
+}
+
+/** `pub(in path)` must name a module around the item, so no other has to be looked up. */
+function ancestorAt({ segments, span }: ast.Path, home: Module): Module {
+  const ancestors = [home];
+  while (ancestors[0].parent) ancestors.unshift(namedModule(ancestors[0].parent));
+  let depth = ancestors.length - 1;
+  const leadsToAncestor = segments.every(({ name, crate }, index) => {
+    if (name === 'super') return --depth >= 0;
+    if (index > 0) return ancestors.at(++depth)?.name === name;
+    if (name === 'crate' || crate) depth = 0;
+    return name === 'crate' || name === 'self' || crate !== undefined;
+  });
+  if (leadsToAncestor) return ancestors[depth];
+  home.crate.error(span, messages.notAnAncestor());
+  return home.crate.root;
 }
 
 function declared(

@@ -88,4 +88,9 @@ export const messages = defineMessages({
     en: "an `extern crate` with `#[macro_use]` must be at the root of the crate",
     zh: "带 `#[macro_use]` 的 `extern crate` 必须写在 crate 的根部",
   },
+  notAnAncestor: {
+    rustc: 'E0742',
+    en: "`pub(in ..)` must name a module around the item, starting from `crate`, `self` or `super`",
+    zh: "`pub(in ..)` 必须写出包含该条目的模块，并以 `crate`、`self` 或 `super` 开头",
+  },
 });

@@ -125,6 +125,11 @@ export abstract class Parser extends Cursor {
     if (diagnostics.length < MAX_SYNTAX_ERRORS) diagnostics.push(diagnostic);
   }
 
+  /** For what is well-formed, and wrong only if no `cfg` removes it. */
+  reportIfKept(diagnostic: Diagnostic): void {
+    if (this.options.effects !== NO_EFFECTS) this.report(diagnostic);
+  }
+
   /** Takes a `;` or `,`. Where a word follows instead, it was most likely forgotten, and parsing goes on. */
   expectTerminator(text: string): void {
     if (this.eat(text)) return;

@@ -43,7 +43,7 @@ function outputProblem(text: string, expected: string): string | null {
 function errorLines(text: string): string[] {
   const errors = BOARD_CRATES.test(text)
     ? firmwareErrors(scenarioOfCase(text))
-    : rustcErrors(text, 'metadata', hasMain(text) ? 'bin' : 'lib');
+    : rustcErrors(text, 'obj', hasMain(text) ? 'bin' : 'lib');
   return errors.map((error) => `${error.line} ${errorCodeOf(error) ?? 'no code'}`);
 }
 

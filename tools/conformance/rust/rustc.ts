@@ -46,7 +46,7 @@ function compile(text: string, folder: string, options: string[]): CompileError[
   return placed.length > 0 ? placed : [{ line: 1, code: null, message: 'an error that has no place' }];
 }
 
-/** `metadata` is the quickest. Only `obj` finds what goes wrong in one instance of a generic function. */
+/** `metadata` is the quickest. Only `obj` finds sure panics, and what goes wrong in one instance of a generic function. */
 export function rustcErrors(text: string, emit: 'metadata' | 'obj', crateType: 'bin' | 'lib' = 'bin'): CompileError[] {
   const options = [`--emit=${emit}`, `--crate-type=${crateType}`];
   return cached('errors', [VERSION, options, text].join(), () =>

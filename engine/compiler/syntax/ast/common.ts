@@ -74,5 +74,5 @@ export interface MacroCall {
   origin: Span;
 }
 
-/** `pub(self)` is private; `pub(in path)` counts as `crate`. */
-export type Visibility = 'private' | 'super' | 'crate' | 'public';
+/** `pub(self)` is private, and `pub(in path)` is its path. */
+export type Visibility = 'private' | 'super' | 'crate' | 'public' | Path;

@@ -3,7 +3,7 @@ import type { Parser } from '../parser';
 import { parseAttributed } from './attributes';
 import { parseGenerics, parseWhereClause } from './generics';
 import { parseVisibility } from './imports';
-import { fail } from '../errors';
+import { error } from '../errors';
 import { messages } from '../messages';
 
 export function parseStruct(parser: Parser, header: ItemHeader, kind: StructItem['kind']): StructItem {
@@ -29,7 +29,8 @@ export function parseEnum(parser: Parser, header: ItemHeader): EnumItem {
 }
 
 function parseVariant(parser: Parser, attributes: Attribute[]): Variant {
- if (parser.at('pub')) fail(parser.span, messages.publicVariant());
+ const { span } = parser;
+ if (parseVisibility(parser) !== 'private') parser.reportIfKept(error(span, messages.publicVariant()));
   const name = parser.name();
   const fields = parseFields(parser);
   const discriminant = parser.eat('=') ? parser.expression() : null;

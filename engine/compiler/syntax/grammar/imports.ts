@@ -1,5 +1,5 @@
 import type { ExternCrateItem, Identifier, Import, ItemHeader, UseItem, Visibility } from '../ast';
-import { fail, refuse } from '../errors';
+import { error, refuse } from '../errors';
 import { MAX_IMPORT_SEGMENTS } from '../limits';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
@@ -10,7 +10,7 @@ const RESTRICTED_VISIBILITIES = new Map<string, Visibility>([
   ['self', 'private'],
   ['super', 'super'],
   ['crate', 'crate'],
-  ['in', 'crate'],
+  
 ]);
 
 export function parseVisibility(parser: Parser): Visibility {
@@ -20,8 +20,9 @@ export function parseVisibility(parser: Parser): Visibility {
   if (token?.kind !== 'group' || token.delimiter !== '(') return 'public';
   // In a tuple struct, `pub (crate::A, B)` is a public field of a tuple type.
   const keyword = symbolOf(token.tokens[0]);
+  if (keyword === 'in') return parser.delimited('(', () => { parser.advance(); return parsePath(parser, 'plain'); });
   const restricted = RESTRICTED_VISIBILITIES.get(keyword);
-  if (!restricted || (token.tokens.length > 1 && keyword !== 'in')) return 'public';
+  if (!restricted || token.tokens.length > 1) return 'public';
   parser.advance();
   return restricted;
 }
@@ -63,7 +64,7 @@ function parseUseTree(parser: Parser, globalPrefix: boolean, prefix: Identifier[
       refuse(parser.previous, messages.nestedTooDeeply({ limit: MAX_IMPORT_SEGMENTS }));
   } while (parser.eat('::'));
   if (segments.length > 1 && segments.at(-1)!.name === 'self') {
-    if (segments.length > prefix.length + 1) fail(parser.previous, messages.selfOutsideBraces());
+    if (segments.length > prefix.length + 1) parser.reportIfKept(error(parser.previous, messages.selfOutsideBraces()));
     segments.pop();
   }
   const binding = parser.eat('as') ? parseNameOrUnderscore(parser) : segments.at(-1)!;
