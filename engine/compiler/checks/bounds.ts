@@ -6,7 +6,13 @@ import { lang } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
 import { componentTypes } from '../types/builtin';
 import { newGoal, solve } from '../types/goals';
-import { environmentOf, mapPredicate, predicatesOf, type Predicate, type TraitRef } from '../types/predicates';
+import {
+  environmentOf,
+  mapPredicate,
+  predicatesOf,
+  type Predicate,
+  type TraitRef,
+} from '../types/predicates';
 import { printTrait, printType } from '../types/print';
 import { Solver } from '../types/solver';
 import { isUnsized, shallow } from '../types/table';
@@ -63,7 +69,13 @@ export function firstUnmet(owner: GenericDef, predicates: Predicate[]): Unmet | 
     const self = shallow(args[0]);
     const isOwn = self.kind === 'param' || (self.kind === 'adt' && self.def.crate.isUser);
     const isNumberAsStream = self.kind === 'int' && (trait === lang.iterator || trait === lang.future);
- const isSure = isMismatch || isNumberAsStream || isOwn || trait.crate.isUser || trait === lang.copy || isAutoTrait(trait);
+    const isSure =
+      isMismatch ||
+      isNumberAsStream ||
+      isOwn ||
+      trait.crate.isUser ||
+      trait === lang.copy ||
+      isAutoTrait(trait);
     return { trait, args, isSure, isMismatch };
   });
 }

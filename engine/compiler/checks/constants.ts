@@ -84,7 +84,7 @@ function checkLastingBorrow({ owner, locals }: Body, statement: Statement): void
   const { place, borrow } = statement.value;
   if (locals[place.local].kind !== 'eternal' || place.projection.some(({ kind }) => kind === 'deref')) return;
   const { type } = place;
-  
+
   if (owner.kind === 'static' && owner.mutable) return;
   if (borrow === 'mutable' || borrow === 'twoPhase') {
     owner.crate.error(statement.span, messages.lastingMutableBorrow());

@@ -2,7 +2,14 @@
  * The rules that types alone do not enforce. They run once every body has been checked, so that all impls are known.
  * Each one stays silent where it is not sure: to refuse valid code is worse than to accept bad code.
  */
-import { fnSyntax, type AliasDef, type ConstDef, type Crate, type GenericDef, type StaticDef } from '../resolve/definitions';
+import {
+  fnSyntax,
+  type AliasDef,
+  type ConstDef,
+  type Crate,
+  type GenericDef,
+  type StaticDef,
+} from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import { aliasedType, traitRefOf } from '../types/lower';
 import { implementing } from '../types/predicates';
@@ -54,7 +61,8 @@ export function checkRules(def: GenericDef): void {
 /** The rules that are about no one definition. */
 export function checkCrateRules(crate: Crate): void {
   crate.modules.flatMap(importsOf).forEach(checkReexport);
-  for (const { attribute, lint } of crate.lints.overruled()) crate.error(attribute, messages.lintForbidden({ lint }));
+  for (const { attribute, lint } of crate.lints.overruled())
+    crate.error(attribute, messages.lintForbidden({ lint }));
 }
 
 function checkValue(def: ConstDef | StaticDef): void {

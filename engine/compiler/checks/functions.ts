@@ -57,7 +57,8 @@ function checkParameterNames({ crate, parent }: FnDef, { parameters, body }: ast
       crate.error(pattern.span, messages.patternWithoutBody({}, parent ? 'E0642' : 'E0130'));
     if (pattern.kind !== 'binding' || !(body || parent)) continue;
     const { name, hygiene } = pattern.name;
-    if (!body && pattern.mutable) crate.lint('patterns_in_fns_without_body', pattern.span, messages.mutWithoutBody());
+    if (!body && pattern.mutable)
+      crate.lint('patterns_in_fns_without_body', pattern.span, messages.mutWithoutBody());
     // A capital may be a unit struct, which binds nothing.
     if (/^[^A-Z]/.test(name) && bound.some((other) => other.name === name && other.hygiene === hygiene))
       crate.error(pattern.span, messages.argumentTwice({ name }));

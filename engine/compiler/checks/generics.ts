@@ -29,7 +29,7 @@ function ownParameters({ generics }: GenericDef): Named[] {
 export function checkGenerics(def: GenericDef): void {
   const { crate, generics } = def;
   checkConstantBounds(def);
- let followsDefault = false;
+  let followsDefault = false;
   for (const param of ownParameters(def)) {
     const { name, syntax } = param;
     const { span } = syntax.name;
@@ -52,7 +52,8 @@ export function checkGenerics(def: GenericDef): void {
 function checkConstantBounds(def: GenericDef): void {
   for (const { type, bounds, binder } of def.kind === 'alias' ? [] : def.generics.predicates) {
     // Anything more than plain names may hold a lifetime, which is a parameter too.
-    const isPlain = ({ segments, qualifier }: ast.Path): boolean => !qualifier && segments.every((segment) => !segment.arguments && segment.name !== 'Self');
+    const isPlain = ({ segments, qualifier }: ast.Path): boolean =>
+      !qualifier && segments.every((segment) => !segment.arguments && segment.name !== 'Self');
     if (type.kind !== 'path' || binder.length > 0 || !isPlain(type.path)) continue;
     if (!bounds.every((bound) => bound.binder.length === 0 && isPlain(bound.path))) continue;
     const self = lowerType(type, scopeOf(def));

@@ -115,10 +115,8 @@ function checkNoStricter(member: MemberDef, declared: MemberDef, args: readonly 
   const { parentCount } = member.generics;
   const own = identityArgs(member).slice(parentCount);
   if (own.length === 0) return;
-  const assumed = withBounds(member, [
-    ...predicatesOf(member.parent!),
-    ...instantiateAll(predicatesOf(declared), args),
-  ]);
+  const promised = predicatesOf(declared).slice(predicatesOf(declared.parent!).length);
+  const assumed = withBounds(member, [...predicatesOf(member.parent!), ...instantiateAll(promised, args)]);
   const onOwn = predicatesOf(member).filter((bound) => someType(bound.args[0], (part) => own.includes(part)));
   const unmet = firstUnmet(assumed, onOwn);
   if (unmet?.isSure)

@@ -21,9 +21,11 @@ const FOLDS: Partial<Record<string, (left: bigint, right: bigint) => bigint>> = 
 function changingLocals(body: Body): Set<Local> {
   const [stored, changing] = [new Set<Local>(), new Set<Local>()];
   for (const statement of body.blocks.flatMap(({ statements }) => statements)) {
-    if (statement.kind === 'assign' && statement.value.kind === 'borrow') changing.add(statement.value.place.local);
+    if (statement.kind === 'assign' && statement.value.kind === 'borrow')
+      changing.add(statement.value.place.local);
     forEachUse(body, statement, ({ local }, use) => {
-      if (use === 'store') (stored.has(local) || (local > 0 && local <= body.argumentCount) ? changing : stored).add(local);
+      if (use === 'store')
+        (stored.has(local) || (local > 0 && local <= body.argumentCount) ? changing : stored).add(local);
     });
   }
   return changing;
@@ -37,7 +39,8 @@ export function checkKnownPanics(body: Body): void {
   const { crate } = body.owner;
   const changing = changingLocals(body);
   const facts = new Map<Local, Fact>();
-  for (let local = 1; local <= body.argumentCount; local++) if (!changing.has(local)) facts.set(local, 'runtime');
+  for (let local = 1; local <= body.argumentCount; local++)
+    if (!changing.has(local)) facts.set(local, 'runtime');
 
   function factAt({ local, projection }: Place): Fact {
     const fact = facts.get(local);
@@ -52,10 +55,15 @@ export function checkKnownPanics(body: Body): void {
     if (length?.kind === 'const') return length.value;
     const operands = operandsOf(value).map(factOf);
     if (value.kind === 'use') return operands[0];
-    if (value.kind !== 'binary') return value.kind === 'unary' && operands[0] === 'runtime' ? 'runtime' : undefined;
+    if (value.kind !== 'binary')
+      return value.kind === 'unary' && operands[0] === 'runtime' ? 'runtime' : undefined;
     const [left, right] = operands;
-    const { operator, left: { type } } = value;
-    const result = typeof left === 'bigint' && typeof right === 'bigint' ? FOLDS[operator]?.(left, right) : undefined;
+    const {
+      operator,
+      left: { type },
+    } = value;
+    const result =
+      typeof left === 'bigint' && typeof right === 'bigint' ? FOLDS[operator]?.(left, right) : undefined;
     if (type.kind === 'int' && typeof right === 'bigint' && isInProgram(span)) {
       const isTooFar = (operator === '<<' || operator === '>>') && (right < 0n || right >= BigInt(type.bits));
       if ((operator === '/' || operator === '%') && right === 0n)
@@ -78,10 +86,24 @@ export function checkKnownPanics(body: Body): void {
       if (statement.kind === 'call') learn(statement.destination, 'runtime');
       if (statement.kind !== 'boundsCheck') continue;
       const [index, length] = [statement.index, statement.length].map(factOf);
-      if (typeof index === 'bigint' && typeof length === 'bigint' && index >= length && isInProgram(statement.span))
-        crate.lint('unconditional_panic', statement.span, messages.indexOutOfBounds({ index: `${index}`, length: `${length}` }));
+      if (
+        typeof index === 'bigint' &&
+        typeof length === 'bigint' &&
+        index >= length &&
+        isInProgram(statement.span)
+      )
+        crate.lint(
+          'unconditional_panic',
+          statement.span,
+          messages.indexOutOfBounds({ index: `${index}`, length: `${length}` }),
+        );
     }
-    const tested = terminator.kind === 'if' ? factOf(terminator.condition) : terminator.kind === 'ifVariant' ? factAt(terminator.place) : 'runtime';
+    const tested =
+      terminator.kind === 'if'
+        ? factOf(terminator.condition)
+        : terminator.kind === 'ifVariant'
+          ? factAt(terminator.place)
+          : 'runtime';
     if (tested === 'runtime') for (const target of terminator.targets) reached.add(target);
   }
 }

@@ -35,6 +35,8 @@ function checkStaticMutReference({ crate }: BodyOwner, expr: Expr): void {
   let root = borrow.operand;
   while (root.kind === 'field') root = root.base;
   if (root.kind !== 'static' || !root.def.mutable || !isInProgram(root.span)) return;
+  // `#[interrupt]` and its kind borrow a handler's statics where they are declared.
+  if (root.span.start === root.def.span.start) return;
   const message = messages.staticMutReference({ name: root.def.name });
   crate.lint('static_mut_refs', root.span, message, { help: messages.staticMutReferenceHelp() });
 }

@@ -15,7 +15,6 @@ import { UserCrate } from './user-crate';
 import { checkCrateRules, checkRules } from '../checks/crate';
 import { checkSoundBody } from '../checks/lints';
 
-
 /** Each refusal may have taken long. */
 const MOST_REFUSALS = 2;
 

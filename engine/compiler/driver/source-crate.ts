@@ -57,7 +57,7 @@ export abstract class SourceCrate extends Crate {
     const parsed = parseFile(this.sourceMap.files[file].text, file, this.cfg, {
       lazyBodies: !this.isUser,
       edition: this.edition,
-lints: this.lints,
+      lints: this.lints,
     });
     this.diagnostics.push(...parsed.diagnostics);
     return parsed;

@@ -11,7 +11,6 @@ export class UserCrate extends SourceCrate {
     const project = projectOf(source);
     const graph = new CrateGraph(project, target);
     super('user', graph, { name: 'playground', rootFile: USER_FILE, features, edition: project.edition });
-    
   }
 
   /** A macro may repeat one piece of text, and a stretch of text gets one error. So does a missing crate or item. */

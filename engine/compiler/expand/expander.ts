@@ -56,7 +56,7 @@ export class Expander {
     private readonly sourceMap: SourceMap,
     private readonly diagnostics: Diagnostic[],
     edition = LATEST_EDITION,
- lints?: LintLevels,
+    lints?: LintLevels,
   ) {
     this.effects = attributeEffects(cfg, edition, lints);
   }

@@ -83,7 +83,11 @@ export function checkStruct(context: Context, syntax: Syntax<'struct'>, expected
       (field) => field.name === name.name && isVisible(field, context.scope.module),
     );
     if (index < 0) context.crate.observer?.missed(name, { kind: 'fields', scope: context.scope, variant });
-    if (index < 0) reportMissingField(context, type, name, { variant, code: variant.adt.kind === 'enum' ? 'E0559' : 'E0560' });
+    if (index < 0)
+      reportMissingField(context, type, name, {
+        variant,
+        code: variant.adt.kind === 'enum' ? 'E0559' : 'E0560',
+      });
     else if (isGiven(index)) context.error(name.span, messages.fieldTwice({ name: name.name }));
     else fields.push({ index, value: checkHinted(context, value, hints[index], types[index]) });
   }
@@ -92,8 +96,10 @@ export function checkStruct(context: Context, syntax: Syntax<'struct'>, expected
   if (fields.length < syntax.fields.length) return errorExpr(span);
   if (syntax.rest) return context.error(span, messages.missingBase());
   if (base && variant.adt.kind === 'enum') return context.error(base.span, messages.baseOfVariant());
-  const hidden = base && variant.adt.crate.isUser && missing.find((field) => !isVisible(field, context.scope.module));
-  if (hidden) context.error(base.span, messages.privateMember({ name: hidden.name, type: variant.name }, 'E0451'));
+  const hidden =
+    base && variant.adt.crate.isUser && missing.find((field) => !isVisible(field, context.scope.module));
+  if (hidden)
+    context.error(base.span, messages.privateMember({ name: hidden.name, type: variant.name }, 'E0451'));
   if (variant.adt.isUnion) {
     if (fields.length !== 1 || base) return context.error(syntax.path.span, messages.unionNeedsOneField());
   } else if (!base && missing.length > 0) {

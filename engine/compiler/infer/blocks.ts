@@ -20,6 +20,8 @@ import { declareLocal, inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 import { warnOfDiscarded } from './spawning';
+import type { Span } from '../../base/diagnostic';
+import { isInProgram } from '../../base/source-map';
 
 type Expanded = { statement: Exclude<ast.Statement, { kind: 'macro' }>; macros: MacroChain | null };
 
@@ -112,14 +114,19 @@ function checkLetStatement(context: Context, syntax: ast.Statement & { kind: 'le
 export function checkBlockExpression(context: Context, syntax: Syntax<'block'>, expected: Type | null): Expr {
   const { isUnsafe } = context;
   context.isUnsafe ||= syntax.unsafe;
-  const isWritten = syntax.unsafe && !(context.owner.kind === 'fn' && context.owner.generated);
-  if (isWritten && context.crate.lints.denies(['unsafe_code'], syntax.span, false))
-    context.crate.error(syntax.span, messages.unsafeDenied());
+  if (syntax.unsafe) lintUnsafeBlock(context, syntax.span);
   const block = syntax.label
     ? checkLabelledBlock(context, syntax, expected)
     : checkBlock(context, syntax.block, expected);
   context.isUnsafe = isUnsafe;
   return block;
+}
+
+function lintUnsafeBlock({ crate }: Context, span: Span): void {
+  if (!isInProgram(span) || !crate.lints.denies('unsafe_code', span, false)) return;
+  // One that an attribute macro wrote has the span of other text.
+  if (crate.sourceMap.files[span.file].text.startsWith('unsafe', span.start))
+    crate.error(span, messages.unsafeDenied());
 }
 
 function checkLabelledBlock(context: Context, syntax: Syntax<'block'>, expected: Type | null): Expr {

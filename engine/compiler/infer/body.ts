@@ -54,7 +54,8 @@ export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
   const bodies = [body, ...context.constBlocks];
   for (const each of bodies) writeback.body(each);
   for (const [def, type] of hiddenTypes) hiddenTypes.set(def, writeback.type(type, owner.span));
-  if (!writeback.hasErrors && writeback.unknownAt) context.reportUnknownType(writeback.unknownAt, ambiguityCode(context));
+  if (!writeback.hasErrors && writeback.unknownAt)
+    context.reportUnknownType(writeback.unknownAt, ambiguityCode(context));
   const hasErrors = writeback.hasErrors || writeback.unknownAt !== null;
   if (!hasErrors) finishClosures(context);
   if (!hasErrors && owner.crate.isUser) for (const each of bodies) checkExhaustiveness(context, each);

@@ -84,7 +84,8 @@ export function checkReturn(context: Context, syntax: Syntax<'return'>): Expr {
   const { span } = syntax;
   const { result } = context.frame;
   if (!result) return context.error(span, messages.returnOutsideFunction());
-  if (!syntax.value && !context.solver.unify(result, UNIT)) return context.error(span, messages.emptyReturn({ type: printType(result) }));
+  if (!syntax.value && !context.solver.unify(result, UNIT))
+    return context.error(span, messages.emptyReturn({ type: printType(result) }));
   const value = syntax.value && coerce(context, context.check(syntax.value, shallow(result)), result);
   return { kind: 'return', value, type: NEVER, span };
 }

@@ -54,7 +54,10 @@ function checkArguments(
 ): Expr[] | null {
   const written = syntax.arguments;
   if (written.length !== params.length) {
-    context.error(syntax.span, messages.argumentCount({ expected: params.length, found: written.length }, countCode));
+    context.error(
+      syntax.span,
+      messages.argumentCount({ expected: params.length, found: written.length }, countCode),
+    );
     abandonArguments(context, syntax);
     return null;
   }
@@ -146,7 +149,12 @@ function callThroughTrait(
     [type, tuple],
     span,
   );
-  const elements = checkArguments(context, syntax, { params: shallow(tuple).args, result, countCode: 'E0057' }, expected);
+  const elements = checkArguments(
+    context,
+    syntax,
+    { params: shallow(tuple).args, result, countCode: 'E0057' },
+    expected,
+  );
   if (!elements) return errorExpr(span);
   const args: Expr[] = [callee, { kind: 'tuple', elements, type: tuple, span }];
   const call: ExprOf<'call'> = {

@@ -73,19 +73,31 @@ function convert(context: Context, syntax: Syntax<'cast'>): Expr {
 
 function codeOf(from: Type, to: Type): RustcCode {
   const isNumber = (type: Type): boolean => isInteger(type) || isFloat(type);
-  const isPrimitive = (type: Type): boolean => isNumber(type) || ['bool', 'char', 'pointer', 'fnPointer'].includes(type.kind);
-  const isPlainEnum = from.kind === 'adt' && from.def.kind === 'enum' && from.def.variants.every(({ fields }) => fields.length === 0);
+  const isPrimitive = (type: Type): boolean =>
+    isNumber(type) || ['bool', 'char', 'pointer', 'fnPointer'].includes(type.kind);
+  const isPlainEnum =
+    from.kind === 'adt' &&
+    from.def.kind === 'enum' &&
+    from.def.variants.every(({ fields }) => fields.length === 0);
   if (isUnsized(to)) return 'E0620';
-  if (!isPrimitive(to) || to.kind === 'fnPointer' || !(isPrimitive(from) || isPlainEnum || from.kind === 'ref')) return 'E0605';
+  if (
+    !isPrimitive(to) ||
+    to.kind === 'fnPointer' ||
+    !(isPrimitive(from) || isPlainEnum || from.kind === 'ref')
+  )
+    return 'E0605';
   if (from.kind === 'ref') return 'E0606';
   if (to.kind === 'bool') return from.kind === 'pointer' ? 'E0606' : 'E0054';
   if (to.kind === 'char') return 'E0604';
-  return from.kind === 'pointer' && to.kind === 'pointer' && !isUnsized(shallow(from.args[0])) ? 'E0607' : 'E0606';
+  return from.kind === 'pointer' && to.kind === 'pointer' && !isUnsized(shallow(from.args[0]))
+    ? 'E0607'
+    : 'E0606';
 }
 
 /** Both must carry a length, or both the same table of methods. */
 function haveSameMetadata({ solver }: Context, from: Type, to: Type): boolean {
-  if (from.kind !== 'dyn' || to.kind !== 'dyn') return isUnsized(from) && from.kind !== 'dyn' && to.kind !== 'dyn';
+  if (from.kind !== 'dyn' || to.kind !== 'dyn')
+    return isUnsized(from) && from.kind !== 'dyn' && to.kind !== 'dyn';
   return isAutoTrait(to.def) || (from.def === to.def && solver.unifyAll(from.args, to.args));
 }
 
@@ -93,7 +105,7 @@ function isCastable(context: Context, from: Type, to: Type): boolean {
   const { solver } = context;
   if (from.kind === 'error' || to.kind === 'error') return true;
   if (isInteger(to)) {
- if (from.kind === 'pointer') return !isUnsized(tailOf(context, from.args[0]));
+    if (from.kind === 'pointer') return !isUnsized(tailOf(context, from.args[0]));
     const isPlainEnum =
       from.kind === 'adt' &&
       from.def.kind === 'enum' &&
@@ -101,10 +113,8 @@ function isCastable(context: Context, from: Type, to: Type): boolean {
         ({ fields, shape, discriminant }) => fields.length === 0 && (shape === 'unit' || !discriminant),
       );
     return (
-      isPlainEnum ||
-      isInteger(from) ||
-      isFloat(from) ||
-      ['bool', 'char', 'fnPointer'].includes(from.kind));
+      isPlainEnum || isInteger(from) || isFloat(from) || ['bool', 'char', 'fnPointer'].includes(from.kind)
+    );
   }
   if (isFloat(to)) return isInteger(from) || isFloat(from);
   if (to.kind === 'char') return solver.unify(from, U8);
@@ -117,6 +127,9 @@ function isCastable(context: Context, from: Type, to: Type): boolean {
   }
   if (from.kind === 'pointer' && isUnknown(to.args[0])) solver.unify(from.args[0], to.args[0]);
   if (isUnsized(tailOf(context, to.args[0])))
-    return from.kind === 'pointer' && haveSameMetadata(context, tailOf(context, from.args[0]), tailOf(context, to.args[0]));
+    return (
+      from.kind === 'pointer' &&
+      haveSameMetadata(context, tailOf(context, from.args[0]), tailOf(context, to.args[0]))
+    );
   return from.kind === 'pointer' || from.kind === 'fnPointer' || isInteger(from);
 }

@@ -57,7 +57,13 @@ function makeClosure(
   owned: Local[] = [],
 ): Expr {
   const { frame, diverges, owner, crate } = context;
-  context.frame = { result: shape.result, isAsync: shape.kind === 'coroutine', isConst: false, targets: [], outer: frame };
+  context.frame = {
+    result: shape.result,
+    isAsync: shape.kind === 'coroutine',
+    isConst: false,
+    targets: [],
+    outer: frame,
+  };
   const body = inScope(context, checkBody);
   Object.assign(context, { frame, diverges });
   const def: ClosureDef = { id: freshId(), crate, owner, ...shape, captures: [], body };

@@ -39,7 +39,9 @@ export function coerce(context: Context, expr: Expr, target: Type): Expr {
 function valueSpanOf(expr: Expr): Span {
   const { file, start, end } = expr.span;
   const inner = expr.kind === 'block' ? expr.tail : null;
-  return inner?.span.file === file && inner.span.start >= start && inner.span.end <= end ? valueSpanOf(inner) : expr.span;
+  return inner?.span.file === file && inner.span.start >= start && inner.span.end <= end
+    ? valueSpanOf(inner)
+    : expr.span;
 }
 
 /** Changes nothing if it gives null. */

@@ -26,7 +26,7 @@ export interface BreakTarget {
   kind: 'loop' | 'while' | 'block';
   values: Merge;
   isLeft: boolean;
- isInCondition?: boolean;
+  isInCondition?: boolean;
 }
 
 /** What starts afresh inside a closure or async block. */
@@ -36,8 +36,8 @@ export interface Frame {
   isAsync: boolean;
   isConst: boolean;
   targets: BreakTarget[];
- /** That of the code around a closure. */
- outer?: Frame;
+  /** That of the code around a closure. */
+  outer?: Frame;
 }
 
 /** Each kind of expression checks its parts through the context, and not by importing what checks them all. */

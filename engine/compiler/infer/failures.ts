@@ -127,7 +127,8 @@ export function reportUnmetGoal(context: Context, { predicate, cause }: Goal<Spa
     const projection = predicate.kind === 'equals' && projectionType(predicate.def, predicate.args);
     const found = projection && solver.probe(() => printProjection(context, projection));
     if (predicate.kind === 'trait') reportUnmetTrait(context, predicate, cause);
-    else if (found) context.error(cause, messages.mismatch({ expected: printType(predicate.type), found }, 'E0271'));
+    else if (found)
+      context.error(cause, messages.mismatch({ expected: printType(predicate.type), found }, 'E0271'));
     else reportUnmetTrait(context, { trait: predicate.def.parent, args: predicate.args }, cause);
   }
   for (const variable of mentioned.flatMap((type) => solver.variablesIn(type))) {

@@ -64,7 +64,8 @@ function isStructural(value: Value): boolean {
   if (typeof value !== 'object') return !Number.isNaN(value);
   const adt = value.variant?.adt;
   const derives = (impl: ImplDef): boolean => impl.syntax.derived;
-  if (adt?.crate.isUser && !traitImpls(implementing(lang.partialEq, selfTypeOf(adt)), null).some(derives)) return false;
+  if (adt?.crate.isUser && !traitImpls(implementing(lang.partialEq, selfTypeOf(adt)), null).some(derives))
+    return false;
   return value.fields.every(isStructural);
 }
 
@@ -122,7 +123,8 @@ export function checkRangePattern(
     const { min, max } = final.kind === 'int' ? intRange(final) : { min: 0n, max: LAST_CHAR };
     pattern.low = start?.kind === 'range' ? start.low : min;
     pattern.high = end?.kind === 'range' ? end.low - BigInt(!inclusive) : max;
-    if (pattern.low > pattern.high) context.error(span, messages.emptyRange({}, inclusive ? 'E0030' : 'E0579'));
+    if (pattern.low > pattern.high)
+      context.error(span, messages.emptyRange({}, inclusive ? 'E0030' : 'E0579'));
   });
   return pattern;
 }

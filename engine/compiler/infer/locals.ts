@@ -19,7 +19,7 @@ export function declareLocal(
   local: Local | null,
 ): void {
   context.locals = { name, hygiene, local, earlier: context.locals };
- if (local && context.crate.isUser) localNamesIn(context.owner).add(name);
+  if (local && context.crate.isUser) localNamesIn(context.owner).add(name);
 }
 
 export function findLocal(context: Context, identifier: ast.Identifier): Local | null {

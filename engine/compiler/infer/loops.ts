@@ -125,7 +125,11 @@ function findTarget(
   else if (!label && innermost?.isInCondition) context.error(span, messages.needsLabel(names, 'E0590'));
   else if (target && (kind === 'break' || target.kind !== 'block')) return target;
   else if (target) context.error(span, messages.outsideLoop(names, 'E0696'));
-  else if (label) context.error(span, messages.unknownLabel(names, isOuterLabel(context.frame, label.name) ? 'E0767' : 'E0426'));
+  else if (label)
+    context.error(
+      span,
+      messages.unknownLabel(names, isOuterLabel(context.frame, label.name) ? 'E0767' : 'E0426'),
+    );
   else context.error(span, messages.outsideLoop(names, context.frame.outer ? 'E0267' : 'E0268'));
   return null;
 }

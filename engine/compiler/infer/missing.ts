@@ -162,7 +162,12 @@ export function reportMissingField(
       advice.help ? advice : (driverAdvice(name) ?? {}),
     );
   }
-  if (fields.some((each) => each.name === name)) return context.error(span, messages.privateMember(names, base ? 'E0616' : 'E0451'));
+  if (fields.some((each) => each.name === name))
+    return context.error(span, messages.privateMember(names, base ? 'E0616' : 'E0451'));
   const isPrimitive = ['int', 'float', 'bool', 'char', 'infer'].includes(type.kind);
-  return context.error(span, messages.noField(names, 'code' in use ? use.code : isPrimitive ? 'E0610' : 'E0609'), advice);
+  return context.error(
+    span,
+    messages.noField(names, 'code' in use ? use.code : isPrimitive ? 'E0610' : 'E0609'),
+    advice,
+  );
 }

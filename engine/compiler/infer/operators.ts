@@ -127,7 +127,8 @@ function codeOf({ solver }: Context, { operator, left }: Operation, trait: Trait
   if (isComparing && isScalar(type)) return type.kind === 'infer' ? 'E0277' : 'E0308';
   return solver.probe(() => {
     const wanted = inferType();
-    if (evaluate(solver, [implementing(trait, type, wanted)]) !== 'fails') return isUnknown(wanted) ? 'E0277' : 'E0308';
+    if (evaluate(solver, [implementing(trait, type, wanted)]) !== 'fails')
+      return isUnknown(wanted) ? 'E0277' : 'E0308';
     return !isComparing && operator.endsWith('=') ? 'E0368' : 'E0369';
   });
 }
@@ -137,7 +138,8 @@ function refuse(context: Context, operation: Operation, trait: TraitDef): Expr {
   const [leftType, rightType] = [shallow(left.type), shallow(right.type)];
   const names = { operator, left: printType(leftType), right: printType(rightType) };
   const message = messages.binaryOperator(names, codeOf(context, operation, trait));
- const forgotten = futureAdvice(context, leftType, left.span) ?? futureAdvice(context, rightType, right.span);
+  const forgotten =
+    futureAdvice(context, leftType, left.span) ?? futureAdvice(context, rightType, right.span);
   if (forgotten) return context.error(span, message, forgotten);
   const mayBeOurGap =
     /^([=!<>]=|[<>])$/.test(operator) &&

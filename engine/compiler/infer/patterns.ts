@@ -84,7 +84,7 @@ class PatternChecker {
         return through((inner) => checkRangePattern(context, syntax, inner));
       case 'reference': {
         if (mode !== 'value') this.refuseIn2024(span);
- const target = inferType();
+        const target = inferType();
         const fits = context.demand(type, refType(target, syntax.mutable), span);
         return {
           kind: 'deref',
@@ -133,7 +133,9 @@ class PatternChecker {
   private refuseIn2024(span: Span): void {
     const { crate, owner } = this.context;
     if (crate.isUser && crate.edition >= 2024 && span.file === owner.span.file)
-      this.context.error(span, messages.explicitUnderImplicitBorrow(), { help: messages.explicitUnderImplicitBorrowHelp() });
+      this.context.error(span, messages.explicitUnderImplicitBorrow(), {
+        help: messages.explicitUnderImplicitBorrowHelp(),
+      });
   }
 
   private namesConstant({ name, byReference, mutable, subpattern }: Syntax<'binding'>): boolean {
@@ -147,7 +149,8 @@ class PatternChecker {
     const { name, byReference, mutable, span } = syntax;
     if ((byReference || mutable) && defaultMode !== 'value') this.refuseIn2024(span);
     const shadowed = context.crate.isUser && lookUpFirst(name, false, 'value', context.scope);
-    if (shadowed && isUnshadowable(shadowed)) context.error(name.span, messages.bindingShadowsItem({ name: name.name }));
+    if (shadowed && isUnshadowable(shadowed))
+      context.error(name.span, messages.bindingShadowsItem({ name: name.name }));
     const mode = byReference ? (mutable ? 'refMut' : 'ref') : mutable ? 'value' : defaultMode;
     if (byReference && mutable && this.scrutinee) makeMutable(context, this.scrutinee);
     const localType = mode === 'value' ? type : refType(type, mode === 'refMut');
@@ -201,7 +204,15 @@ class PatternChecker {
       );
     }
     if (def.kind !== 'variant' || def.shape !== 'unit') {
-      context.error(span, messages.notAPattern({ name: def.name }, (def.kind === 'fn' && def.parent) || (def.kind === 'variant' && def.shape === 'named') ? 'E0533' : undefined));
+      context.error(
+        span,
+        messages.notAPattern(
+          { name: def.name },
+          (def.kind === 'fn' && def.parent) || (def.kind === 'variant' && def.shape === 'named')
+            ? 'E0533'
+            : undefined,
+        ),
+      );
       return failedPattern(span);
     }
     return this.peel(type, mode, 0, (inner) =>
@@ -235,7 +246,13 @@ class PatternChecker {
     const rest = elements.findIndex(({ kind }) => kind === 'rest');
     const skipped = types.length - elements.length;
     if (rest < 0 ? skipped !== 0 : skipped < -1) {
-      this.context.error(span, messages.patternArity({ expected: types.length, found: elements.length }, variant ? undefined : 'E0308'));
+      this.context.error(
+        span,
+        messages.patternArity(
+          { expected: types.length, found: elements.length },
+          variant ? undefined : 'E0308',
+        ),
+      );
       return this.abandon(elements, span);
     }
     const fields = elements.flatMap((element, position) => {
@@ -261,7 +278,8 @@ class PatternChecker {
     const value = resolveValue(this.context, path, 'E0531');
     const variant = value?.def.kind === 'variant' && value.def.shape === 'tuple' ? value.def : null;
     const code = value?.def.kind === 'fn' && value.def.parent ? 'E0164' : undefined;
-    if (value && !variant) this.context.error(path.span, messages.notAPattern({ name: value.def.name }, code));
+    if (value && !variant)
+      this.context.error(path.span, messages.notAPattern({ name: value.def.name }, code));
     if (variant?.fields.some((field) => !isVisible(field, this.context.scope.module)))
       this.context.error(path.span, messages.privateFields({ name: variant.name }, 'E0532'));
     const types = value && variant && this.fieldTypes(variant, adtType(variant.adt, value.args), type, span);
@@ -285,7 +303,11 @@ class PatternChecker {
       const index = variant.fields.findIndex(
         (field) => field.name === name.name && isVisible(field, context.scope.module),
       );
-      if (index < 0) reportMissingField(context, resolved.type, name, { variant, code: variant.shape === 'tuple' ? 'E0769' : 'E0026' });
+      if (index < 0)
+        reportMissingField(context, resolved.type, name, {
+          variant,
+          code: variant.shape === 'tuple' ? 'E0769' : 'E0026',
+        });
       return { index, pattern: this.check(pattern, types[index] ?? ERROR, mode) };
     });
     if (fields.some(({ index }) => index < 0)) return failedPattern(span);

@@ -42,7 +42,9 @@ export function checkField(context: Context, { base: written, name, span }: Synt
     }
   }
   context.crate.observer?.missed(name, { kind: 'dot', context, types });
-  return reportMissingField(context, types.find(({ kind }) => kind !== 'ref') ?? types[0], name, { base: start });
+  return reportMissingField(context, types.find(({ kind }) => kind !== 'ref') ?? types[0], name, {
+    base: start,
+  });
 }
 
 export function checkIndex(context: Context, syntax: Syntax<'index'>): Expr {

@@ -38,9 +38,13 @@ export function checkRecursion(def: FnDef): void {
   const reached = new Set([...heldIn(result, new Set())].flatMap((opaque) => [...heldBy(opaque)]));
   for (const opaque of reached) {
     if (opaque.owner === def) {
-      return def.crate.error(def.span, messages.recursiveFuture({ name: def.name }, def.isAsync ? 'E0733' : 'E0720'), {
-        help: messages.recursiveFutureHelp(),
-      });
+      return def.crate.error(
+        def.span,
+        messages.recursiveFuture({ name: def.name }, def.isAsync ? 'E0733' : 'E0720'),
+        {
+          help: messages.recursiveFutureHelp(),
+        },
+      );
     }
     for (const next of heldBy(opaque)) reached.add(next);
   }

@@ -102,7 +102,10 @@ export function resolveValue(context: Context, path: ast.Path, code?: RustcCode)
     return traitRef && traitMember(context, traitRef.trait, args, last);
   }
   if (!qualifier) {
-    const { def, segment, rest } = resolvePath(path, 'value', context.scope, { locals: () => localNames(context), code });
+    const { def, segment, rest } = resolvePath(path, 'value', context.scope, {
+      locals: () => localNames(context),
+      code,
+    });
     if (rest.length === 0 || def.kind === 'error') return itemValue(context, def, segment);
     if (def.kind === 'trait' && rest.length === 1) {
       return traitMember(context, def, genericArguments(context, def, segment, [inferType()]), last);
@@ -181,7 +184,11 @@ export function resolveVariant(context: Context, path: ast.Path): { variant: Var
     const type = shallow(context.normalize(lowerTypePath(path, context.scope, true), path.span));
     if (type.kind === 'adt' && type.def.kind === 'struct') return { variant: type.def.variants[0], type };
     value = null;
-    if (type.kind !== 'error') context.error(path.span, messages.notAStruct({ name: last.name }, resolved?.def.kind === 'alias' ? 'E0071' : undefined));
+    if (type.kind !== 'error')
+      context.error(
+        path.span,
+        messages.notAStruct({ name: last.name }, resolved?.def.kind === 'alias' ? 'E0071' : undefined),
+      );
   }
   if (value && value.def.kind !== 'variant')
     context.error(path.span, messages.notAStruct({ name: last.name }));

@@ -78,7 +78,7 @@ export abstract class Crate {
 
   /** For one of the lints that rustc denies unless it is told otherwise. Others' code is spared them. */
   lint(name: string, span: Span, message: Message, advice: Advice = {}): void {
-    if (this.isUser && this.lints.denies([name], span, true)) this.error(span, message, advice);
+    if (this.isUser && this.lints.denies(name, span, true)) this.error(span, message, advice);
   }
 
   /** No more are reported, nor are suggestions sought for them. */

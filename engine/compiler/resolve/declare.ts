@@ -243,7 +243,8 @@ export const membersOf = memoize((parent: ImplDef | TraitDef): Members => {
     const def = declareMember(item, scope, parent);
     const table: Map<string, GenericDef> = def.kind === 'alias' ? members.types : members.values;
     const code = parent.kind === 'trait' ? 'E0428' : parent.syntax.trait ? 'E0201' : 'E0592';
-    if (table.has(def.name)) return def.crate.error(def.span, messages.definedTwice({ name: def.name }, code));
+    if (table.has(def.name))
+      return def.crate.error(def.span, messages.definedTwice({ name: def.name }, code));
     table.set(def.name, def);
     def.crate.definitions.push(def);
   }

@@ -2,7 +2,12 @@ import type { Crate } from './crate';
 import type { BodyOwner, Module } from './definitions';
 
 /** With an `owner`, it is a block in that body. */
-export function newModule(crate: Crate, name: string, parent: Module | null, owner: BodyOwner | null = null): Module {
+export function newModule(
+  crate: Crate,
+  name: string,
+  parent: Module | null,
+  owner: BodyOwner | null = null,
+): Module {
   const module: Module = {
     kind: 'module',
     name,
@@ -10,7 +15,7 @@ export function newModule(crate: Crate, name: string, parent: Module | null, own
     attributes: [],
     parent,
     isBlock: owner !== null,
-owner,
+    owner,
     isIncomplete: false,
     load: null,
     names: { type: new Map(), value: new Map(), macro: new Map() },

@@ -2,7 +2,17 @@
 import type * as ast from '../syntax/ast';
 import { isVisible, type Def, type Import, type Module, type Namespace, type Scope } from './definitions';
 import { messages } from './messages';
-import { enclosingModules, followImport, lookUpFirst, lookUpMember, lookUpNext, NAMESPACES, PRIMITIVE_NAMES, resolveImport, UNRESOLVED } from './names';
+import {
+  enclosingModules,
+  followImport,
+  lookUpFirst,
+  lookUpMember,
+  lookUpNext,
+  NAMESPACES,
+  PRIMITIVE_NAMES,
+  resolveImport,
+  UNRESOLVED,
+} from './names';
 import { reportMissingCrate, reportMissingMember, reportUnknownName, type Expectation } from './unknown';
 
 interface ResolvedPath {
@@ -27,7 +37,8 @@ export function resolvePath(
   if (!def && !enclosingModules(scope.module).some((module) => mayHide(module, segments[0].name))) {
     reportUnknownName(path, namespaceAt(0), scope, expectation);
   }
-  if (def && !path.global) checkGlobs(enclosingModules(scope.module), segments[0], namespaceAt(0), def, scope);
+  if (def && !path.global)
+    checkGlobs(enclosingModules(scope.module), segments[0], namespaceAt(0), def, scope);
   let index = 0;
   while (def?.kind === 'module') {
     const container: Module = def;
@@ -43,26 +54,45 @@ export function resolvePath(
       };
     if (!next) return { def: container, segment: segments[index], rest: [] };
     observe(next, def, container, scope, false);
-    if (!def && !mayHide(container, next.name)) reportMissingMember(container, segments, index + 1, scope, namespace === 'macro' ? 'E0433' : expectation.code);
- if (def) checkGlobs([container], next, namespaceAt(index + 1), def, scope);
+    if (!def && !mayHide(container, next.name))
+      reportMissingMember(
+        container,
+        segments,
+        index + 1,
+        scope,
+        namespace === 'macro' ? 'E0433' : expectation.code,
+      );
+    if (def) checkGlobs([container], next, namespaceAt(index + 1), def, scope);
     index++;
   }
   return { def: def ?? UNRESOLVED, segment: segments[index], rest: segments.slice(index + 1) };
 }
 
 /** Reports a name that `def` has only because its glob is the first of several that bring one in. */
-function checkGlobs(modules: Module[], { name, span }: ast.Identifier, namespace: Namespace, def: Def, scope: Scope): void {
+function checkGlobs(
+  modules: Module[],
+  { name, span }: ast.Identifier,
+  namespace: Namespace,
+  def: Def,
+  scope: Scope,
+): void {
   const { crate } = scope.module;
   for (const module of crate.isUser ? modules : []) {
     if (module.crate !== crate || module.names[namespace].has(name) || module.imports.has(name)) return;
     const globs = module.imports.get('*') ?? [];
     if (globs.length < 2) continue;
     const found = globs.flatMap((glob) => {
-      const binding = lookUpMember(resolveImport(glob, 'type') ?? UNRESOLVED, name, namespace, new Set([module]));
+      const binding = lookUpMember(
+        resolveImport(glob, 'type') ?? UNRESOLVED,
+        name,
+        namespace,
+        new Set([module]),
+      );
       return binding && isVisible(binding, module) && binding.def.kind !== 'error' ? binding.def : [];
     });
     // Two items of the library may be one in the real crates.
-    const isOwn = (item: Def): boolean => (item.kind === 'variant' ? item.adt.crate : 'crate' in item && item.crate) === crate;
+    const isOwn = (item: Def): boolean =>
+      (item.kind === 'variant' ? item.adt.crate : 'crate' in item && item.crate) === crate;
     if (found.some((one) => one === def) && found.some((other) => other !== def) && found.some(isOwn))
       crate.error(span, messages.ambiguousName({ name }));
     if (found.length > 0) return;

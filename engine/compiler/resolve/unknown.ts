@@ -2,7 +2,14 @@
 import { CRATE_NAMES } from '../../library/sources';
 import type * as ast from '../syntax/ast';
 import type { Advice } from './crate';
-import { scopeOf, type BodyOwner, type Def, type GenericDef, type Namespace, type Scope } from './definitions';
+import {
+  scopeOf,
+  type BodyOwner,
+  type Def,
+  type GenericDef,
+  type Namespace,
+  type Scope,
+} from './definitions';
 import { messages } from './messages';
 import { enclosingModules, lookUpFirst, lookUpMember, namesIn, NAMESPACES, preludeModule } from './names';
 import { CHIP_CRATE, didYouMean, suggestImport } from './suggestions';
@@ -73,7 +80,8 @@ export function reportUnknownName(
       didYouMean(segment, namesInScope(scope, namespace)),
     );
   }
-  const message = namespace === 'macro' ? messages.unknownMacro({ name }) : notFound(path, namespace, scope, code);
+  const message =
+    namespace === 'macro' ? messages.unknownMacro({ name }) : notFound(path, namespace, scope, code);
   crate.error(
     span,
     message,
@@ -89,7 +97,11 @@ function outOfReach(name: string, namespace: Namespace, { module, owner }: Scope
   const around = enclosingModules(module).flatMap((block) => block.owner ?? []);
   if (owner?.kind === 'const' && owner.parent) around.push(owner.parent as BodyOwner);
   for (const outer of around.filter((def) => def !== owner)) {
-    if (lookUpFirst({ name, span: outer.span, hygiene: null }, false, namespace, scopeOf(outer))?.kind.match(/param|self/))
+    if (
+      lookUpFirst({ name, span: outer.span, hygiene: null }, false, namespace, scopeOf(outer))?.kind.match(
+        /param|self/,
+      )
+    )
       return messages.outerParameter({ name });
     if (namespace === 'value' && localNamesIn(outer).has(name))
       return (owner?.kind === 'fn' ? messages.outerVariable : messages.variableInConstant)({ name });
@@ -102,7 +114,9 @@ function notFound({ segments }: ast.Path, namespace: Namespace, scope: Scope, co
   const { name } = segment;
   if (segments.length > 1) return messages.unknownName({ name }, 'E0433');
   if (name === 'self') return messages.unknownName({ name }, 'E0424');
-  const isOtherKind = NAMESPACES.some((other) => other !== namespace && lookUpFirst(segment, false, other, scope));
+  const isOtherKind = NAMESPACES.some(
+    (other) => other !== namespace && lookUpFirst(segment, false, other, scope),
+  );
   if (isOtherKind) return messages.unknownName({ name }, OF_ANOTHER_KIND[code ?? namespace]);
   return messages.unknownName({ name }, name === 'Self' ? 'E0411' : code);
 }
@@ -152,7 +166,10 @@ export function reportMissingMember(
   } else {
     crate.error(
       span,
-      messages.unknownMember({ name, container: spell(index) }, index < segments.length - 1 && code !== 'E0432' ? 'E0433' : code),
+      messages.unknownMember(
+        { name, container: spell(index) },
+        index < segments.length - 1 && code !== 'E0432' ? 'E0433' : code,
+      ),
       didYouMean(segment, namesIn(container)),
     );
   }

@@ -145,12 +145,12 @@ export const messages = defineMessages({
   variadicFunction: { en: 'C-variadic functions are not supported', zh: '不支持 C 风格的可变参数函数' },
   selfOutsideBraces: {
     rustc: 'E0429',
-    en: "`self` can only be imported inside `{ }`",
-    zh: "只能在 `{ }` 里导入 `self`",
+    en: '`self` can only be imported inside `{ }`',
+    zh: '只能在 `{ }` 里导入 `self`',
   },
   publicVariant: {
     rustc: 'E0449',
-    en: "a variant is as visible as its enum, so `pub` is not permitted here",
-    zh: "变体的可见性与它的枚举相同，这里不允许写 `pub`",
+    en: 'a variant is as visible as its enum, so `pub` is not permitted here',
+    zh: '变体的可见性与它的枚举相同，这里不允许写 `pub`',
   },
 });

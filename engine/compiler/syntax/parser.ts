@@ -20,7 +20,7 @@ export interface AttributeEffects {
 export const NO_EFFECTS: AttributeEffects = {
   configure: (attributes) => attributes,
   read: () => {},
- expandItem: (item) => [item],
+  expandItem: (item) => [item],
 };
 
 export interface ParseOptions {

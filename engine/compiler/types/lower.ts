@@ -116,14 +116,18 @@ export function lowerTypePath(path: ast.Path, scope: TypeScope, inExpression = f
   const traitRef = lowerTraitRef(qualifier.trait, self, scope);
   if (!traitRef) return ERROR;
   const [segment, ...rest] = segments;
-  const missing = messages.unknownAssociatedType({ name: segment.name, type: traitRef.trait.name }, membersOf(traitRef.trait).values.has(segment.name) ? 'E0575' : 'E0576');
+  const missing = messages.unknownAssociatedType(
+    { name: segment.name, type: traitRef.trait.name },
+    membersOf(traitRef.trait).values.has(segment.name) ? 'E0575' : 'E0576',
+  );
   return associated(projectionIn(traitRef, segment, scope) ?? typeError(scope, segment.span, missing), rest);
 }
 
 export function typeOfDef(def: Def, segment: ast.PathSegment, scope: TypeScope, inExpression: boolean): Type {
   const { positional = [], lifetimes = [], constraints = [], isCall } = segment.arguments ?? {};
   if (def.kind !== 'error' && def.kind !== 'trait') {
-    if (constraints.length > 0) return typeError(scope, segment.span, messages.misplacedConstraint({}, isCall ? 'E0214' : 'E0229'));
+    if (constraints.length > 0)
+      return typeError(scope, segment.span, messages.misplacedConstraint({}, isCall ? 'E0214' : 'E0229'));
     const takesNone = def.kind === 'primitive' || def.kind === 'self' || def.kind === 'param';
     if (takesNone && positional.length + lifetimes.length > 0)
       return typeError(scope, segment.span, messages.takesNoArguments({ name: segment.name }));
@@ -144,7 +148,12 @@ export function typeOfDef(def: Def, segment: ast.PathSegment, scope: TypeScope, 
       if (def.kind === 'param' && def.syntax?.kind !== 'const') return paramType(def);
       const { name, span } = segment;
       const advice = def.kind === 'trait' ? { help: messages.traitAsType({ name }) } : {};
-      return typeError(scope, span, messages.notAType({ name }, def.kind === 'trait' ? 'E0782' : undefined), advice);
+      return typeError(
+        scope,
+        span,
+        messages.notAType({ name }, def.kind === 'trait' ? 'E0782' : undefined),
+        advice,
+      );
     }
   }
 }
@@ -246,8 +255,12 @@ export function lowerBounds(bounds: ast.Bound[], self: Type, scope: TypeScope): 
     const traitRef = maybe ? null : lowerTraitRef(path, self, scope);
     if (!traitRef) return [];
     const constraints = path.segments[path.segments.length - 1].arguments?.constraints ?? [];
-    const again = constraints.find(({ name, type }, index) => type && constraints.slice(0, index).some((other) => other.type && other.name.name === name.name));
-    if (again && self === UNIT) typeError(scope, again.name.span, messages.constrainedTwice({ name: again.name.name }));
+    const again = constraints.find(
+      ({ name, type }, index) =>
+        type && constraints.slice(0, index).some((other) => other.type && other.name.name === name.name),
+    );
+    if (again && self === UNIT)
+      typeError(scope, again.name.span, messages.constrainedTwice({ name: again.name.name }));
     return [
       { kind: 'trait', ...traitRef },
       ...constraints.flatMap((each) => lowerConstraint(each, traitRef, scope)),
@@ -318,7 +331,8 @@ export function lowerAssociatedType(base: Type, segment: ast.PathSegment, scope:
     return typeError(scope, span, messages.ambiguousAssociatedType({ name, type: printType(base) }));
   const projection = traitRef && projectionIn(traitRef, segment, scope);
   if (projection || scope.module.crate.mayLackTraits) return projection ?? ERROR;
-  const isVariant = base.kind === 'adt' && base.def.kind === 'enum' && base.def.variants.some((each) => each.name === name);
+  const isVariant =
+    base.kind === 'adt' && base.def.kind === 'enum' && base.def.variants.some((each) => each.name === name);
   const code = isVariant ? 'E0573' : base.kind === 'param' || traitRef ? 'E0220' : 'E0223';
   return typeError(scope, span, messages.unknownAssociatedType({ name, type: printType(base) }, code));
 }
@@ -326,7 +340,8 @@ export function lowerAssociatedType(base: Type, segment: ast.PathSegment, scope:
 /** Whether two of the user's traits that bound the parameter declare a type of that name. */
 function isAmbiguous(param: GenericParam, name: string, scope: Scope): boolean {
   if (!scope.module.crate.isUser) return false;
-  const own = param.syntax === null ? [scope.owner, scope.owner?.parent].filter((def) => def?.kind === 'trait') : [];
+  const own =
+    param.syntax === null ? [scope.owner, scope.owner?.parent].filter((def) => def?.kind === 'trait') : [];
   const traits = writtenBounds(param, scope.owner).flatMap(({ path }) => resolveTrait(path, scope) ?? []);
   const all = new Set([...own, ...traits.flatMap(traitFamily)]);
   return [...all].filter((trait) => trait.crate.isUser && membersOf(trait).types.has(name)).length > 1;
@@ -340,7 +355,9 @@ export function lowerDyn(bounds: ast.Bound[], span: Span, scope: TypeScope): Typ
   if (!main) return ERROR;
   if (extra) return typeError(scope, span, messages.severalTraitsInDyn());
   const given = bounds[traits.indexOf(main)]?.path.segments.at(-1)?.arguments?.positional.length ?? 0;
-  const defaultsToSelf = main.trait.generics.params.slice(1 + given).find((param) => lowerDefault(param, main.trait) === identityArgs(main.trait)[0]);
+  const defaultsToSelf = main.trait.generics.params
+    .slice(1 + given)
+    .find((param) => lowerDefault(param, main.trait) === identityArgs(main.trait)[0]);
   if (defaultsToSelf) return typeError(scope, span, messages.selfDefaultInDyn({ name: defaultsToSelf.name }));
   const equalities = predicates
     .filter((predicate) => predicate.kind === 'equals')

@@ -222,7 +222,7 @@ export const DECLARATION_WORDINGS = {
   },
   lintForbidden: {
     rustc: 'E0453',
-    en: "`{{lint}}` is forbidden further out, so it cannot be allowed here",
-    zh: "外层已经 forbid 了 `{{lint}}`，这里不能再放宽它",
+    en: '`{{lint}}` is forbidden further out, so it cannot be allowed here',
+    zh: '外层已经 forbid 了 `{{lint}}`，这里不能再放宽它',
   },
 } as const;

@@ -44,28 +44,28 @@ export const VALUE_WORDINGS = {
     zh: '请把被借用的值单独放进一个 `static`。',
   },
   divisionByZero: {
-    en: "this operation will panic at run time: it divides by zero",
-    zh: "这个运算在运行时一定会 panic：除数是零",
+    en: 'this operation will panic at run time: it divides by zero',
+    zh: '这个运算在运行时一定会 panic：除数是零',
   },
   sureOverflow: {
-    en: "this arithmetic operation will overflow `{{type}}`",
-    zh: "这个算术运算一定会超出 `{{type}}` 的范围",
+    en: 'this arithmetic operation will overflow `{{type}}`',
+    zh: '这个算术运算一定会超出 `{{type}}` 的范围',
   },
   indexOutOfBounds: {
-    en: "this operation will panic at run time: the length is {{length}}, but the index is {{index}}",
-    zh: "这个运算在运行时一定会 panic：长度是 {{length}}，而下标是 {{index}}",
+    en: 'this operation will panic at run time: the length is {{length}}, but the index is {{index}}',
+    zh: '这个运算在运行时一定会 panic：长度是 {{length}}，而下标是 {{index}}',
   },
   staticMutReference: {
-    en: "this makes a reference to the mutable static `{{name}}`, which edition 2024 denies (`static_mut_refs`)",
-    zh: "这里创建了可变静态变量 `{{name}}` 的引用，2024 版不允许这样做（`static_mut_refs`）",
+    en: 'this makes a reference to the mutable static `{{name}}`, which edition 2024 denies (`static_mut_refs`)',
+    zh: '这里创建了可变静态变量 `{{name}}` 的引用，2024 版不允许这样做（`static_mut_refs`）',
   },
   staticMutReferenceHelp: {
-    en: "Use a `StaticCell`, an atomic or a `Mutex`. To read its value, copy it into a variable first.",
-    zh: "请改用 `StaticCell`、原子类型或 `Mutex`。如果只是读取它的值，可以先复制到一个变量里。",
+    en: 'Use a `StaticCell`, an atomic or a `Mutex`. To read its value, copy it into a variable first.',
+    zh: '请改用 `StaticCell`、原子类型或 `Mutex`。如果只是读取它的值，可以先复制到一个变量里。',
   },
   panicHandlerSignature: {
     rustc: 'E0308',
-    en: "a `#[panic_handler]` must be `fn(&PanicInfo) -> !`",
-    zh: "`#[panic_handler]` 必须是 `fn(&PanicInfo) -> !`",
+    en: 'a `#[panic_handler]` must be `fn(&PanicInfo) -> !`',
+    zh: '`#[panic_handler]` 必须是 `fn(&PanicInfo) -> !`',
   },
 } as const;

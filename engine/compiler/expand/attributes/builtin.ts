@@ -15,7 +15,16 @@ const TOOLS = /^(clippy|rustdoc|rustc|rustfmt|diagnostic|miri|rust_analyzer)::/;
 const REPR_WORD = /^(C|Rust|transparent|simd|packed|[iu](8|16|32|64|128|size))$/;
 
 /** rustc only warns of these on the kinds of item that are not listed here. */
-const CHECKED_KINDS = new Set<Item['kind']>(['struct', 'enum', 'union', 'trait', 'impl', 'module', 'static', 'function']);
+const CHECKED_KINDS = new Set<Item['kind']>([
+  'struct',
+  'enum',
+  'union',
+  'trait',
+  'impl',
+  'module',
+  'static',
+  'function',
+]);
 const TARGETS = new Map<string, Item['kind'][]>([
   ['inline', ['function']],
   ['track_caller', ['function']],
@@ -40,7 +49,9 @@ function entriesOf(attribute: Attribute, ofList: RustcCode, ofLiteral = ofList):
 export function readAttributes(attributes: Attribute[], span: Span | null, lints: LintLevels): void {
   for (const attribute of attributes) {
     const level = LINT_LEVELS.find((name) => name === attribute.name);
-    if (level) for (const lint of lintsIn(attribute)) lints.scopes.push({ lint, level, attribute: attribute.span, span });
+    if (level)
+      for (const lint of lintsIn(attribute))
+        lints.scopes.push({ lint, level, attribute: attribute.span, span });
     else if (attribute.name === 'repr') checkRepr(attribute);
     else if (attribute.name === 'inline') checkInline(attribute);
     else if (attribute.name === 'deprecated') checkDeprecated(attribute);
@@ -50,7 +61,9 @@ export function readAttributes(attributes: Attribute[], span: Span | null, lints
 }
 
 function lintsIn(attribute: Attribute): string[] {
-  const entries = entriesOf(attribute, 'E0452').filter(({ name, value }) => name !== 'reason' || value === null);
+  const entries = entriesOf(attribute, 'E0452').filter(
+    ({ name, value }) => name !== 'reason' || value === null,
+  );
   for (const { name, value, arguments: list, span } of entries) {
     if (value !== null || list) malformed(attribute, 'E0452');
     if (name.includes('::') && !TOOLS.test(name)) fail(span, messages.unknownTool({ name }));

@@ -55,7 +55,8 @@ export function attributeEffects(cfg: Cfg, edition: Edition, lints = new LintLev
 
   const effects: AttributeEffects = {
     configure: (attributes) => configure(attributes, cfg),
- read: (attributes, span, diagnostics) => void attempt(diagnostics, () => readAttributes(attributes, span, lints)),
+    read: (attributes, span, diagnostics) =>
+      void attempt(diagnostics, () => readAttributes(attributes, span, lints)),
     expandItem(item, tokens, diagnostics) {
       if (item.kind === 'macroRules') item.edition = edition;
       for (const { binding, segments } of item.kind === 'use' ? item.imports : []) {
@@ -66,10 +67,10 @@ export function attributeEffects(cfg: Cfg, edition: Edition, lints = new LintLev
       }
       // A faulty macro of the user's is an error even if nothing calls it.
       if (item.kind === 'macroRules' && isInProgram(item.span)) {
-  lints.macroDefinitions.push(item.rules.span);
-  attempt(diagnostics, () => rulesOf(item).forEach(({ matcher }) => checkFollowers(matcher)));
-}
-if (isInProgram(item.span)) attempt(diagnostics, () => checkAttributesOn(item, edition));
+        lints.macroDefinitions.push(item.rules.span);
+        attempt(diagnostics, () => rulesOf(item).forEach(({ matcher }) => checkFollowers(matcher)));
+      }
+      if (isInProgram(item.span)) attempt(diagnostics, () => checkAttributesOn(item, edition));
       // Firmware is not built for testing, which leaves these out.
       if (item.attributes.some(({ name }) => name === 'test')) return [];
       const derived = attempt(diagnostics, () => expandDerives(item, resolve));

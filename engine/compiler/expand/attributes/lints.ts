@@ -32,9 +32,9 @@ export class LintLevels {
   readonly scopes: LintScope[] = [];
   readonly macroDefinitions: Span[] = [];
 
-  /** Whether the lint, or a group that it is in, is an error here. Where that cannot be told, it is not. */
-  denies(names: readonly string[], span: Span, byDefault: boolean): boolean {
-    const scopes = this.scopes.filter(({ lint }) => names.includes(lint));
+  /** Whether the lint is an error here. Where that cannot be told, it is not. */
+  denies(name: string, span: Span, byDefault: boolean): boolean {
+    const scopes = this.scopes.filter(({ lint }) => lint === name);
     if (scopes.length === 0) return byDefault;
     // What a macro writes takes the level of the place where it is called.
     const isInMacro = this.macroDefinitions.some((definition) => contains(definition, span));

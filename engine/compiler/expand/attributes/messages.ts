@@ -62,33 +62,33 @@ export const messages = defineMessages({
     zh: '定义 `{{name}}` 处理函数是不安全的操作，必须写成 `unsafe fn`（参见 cortex-m-rt 的文档）',
   },
   malformedAttribute: {
-    en: "malformed `{{name}}` attribute",
-    zh: "`{{name}}` 属性的写法不对",
+    en: 'malformed `{{name}}` attribute',
+    zh: '`{{name}}` 属性的写法不对',
   },
   misplacedAttribute: {
-    en: "`#[{{name}}]` cannot be used on this kind of item",
-    zh: "`#[{{name}}]` 不能用于这种条目",
+    en: '`#[{{name}}]` cannot be used on this kind of item',
+    zh: '`#[{{name}}]` 不能用于这种条目',
   },
   attributeTwice: {
-    en: "`#[{{name}}]` is given more than once",
-    zh: "`#[{{name}}]` 写了不止一次",
+    en: '`#[{{name}}]` is given more than once',
+    zh: '`#[{{name}}]` 写了不止一次',
   },
   unknownTool: {
     rustc: 'E0710',
-    en: "the lint `{{name}}` belongs to no known tool",
-    zh: "lint `{{name}}` 不属于任何已知的工具",
+    en: 'the lint `{{name}}` belongs to no known tool',
+    zh: 'lint `{{name}}` 不属于任何已知的工具',
   },
   invalidAlignment: {
     rustc: 'E0589',
-    en: "an alignment must be a power of two, and at most 2^29",
-    zh: "对齐必须是 2 的幂，且不超过 2^29",
+    en: 'an alignment must be a power of two, and at most 2^29',
+    zh: '对齐必须是 2 的幂，且不超过 2^29',
   },
   unsafeAttribute: {
-    en: "`{{name}}` is an unsafe attribute",
-    zh: "`{{name}}` 是 unsafe 属性",
+    en: '`{{name}}` is an unsafe attribute',
+    zh: '`{{name}}` 是 unsafe 属性',
   },
   unsafeAttributeHelp: {
-    en: "wrap it, as in `#[unsafe({{name}} ...)]`",
-    zh: "请把它包起来，例如 `#[unsafe({{name}} ...)]`",
+    en: 'wrap it, as in `#[unsafe({{name}} ...)]`',
+    zh: '请把它包起来，例如 `#[unsafe({{name}} ...)]`',
   },
 });

@@ -140,7 +140,7 @@ export const messages = defineMessages({
     zh: 'defmt 有自己的一套语法，例如 `{}`、`{=u8}` 和 `{:#04x}`，不支持对齐和精度',
   },
   forbiddenFollower: {
-    en: "what comes next in this rule is not allowed after `{{fragment}}`",
-    zh: "这条规则里，紧跟在 `{{fragment}}` 后面的内容是不允许的",
+    en: 'what comes next in this rule is not allowed after `{{fragment}}`',
+    zh: '这条规则里，紧跟在 `{{fragment}}` 后面的内容是不允许的',
   },
 });

@@ -84,7 +84,8 @@ function cloneBody(item: DataType): string {
 function defaultBody(item: DataType): string {
   if (item.kind !== 'enum') return construct(structShape(item), () => '::core::default::Default::default()');
   const marked = item.variants.filter(({ attributes }) => attributes.some(({ name }) => name === 'default'));
-  if (marked.length !== 1 || marked[0].shape !== 'unit') fail(item.attributes.find(({ name }) => name === 'derive')!.span, messages.noDefaultVariant());
+  if (marked.length !== 1 || marked[0].shape !== 'unit')
+    fail(item.attributes.find(({ name }) => name === 'derive')!.span, messages.noDefaultVariant());
   return variantShape(marked[0]).path;
 }
 

@@ -12,7 +12,7 @@ const FOLLOWERS = new Map([
   ['expr', AFTER_EXPRESSION],
   ['stmt', AFTER_EXPRESSION],
   ['pat', AFTER_PATTERN],
-  
+
   ['ty', AFTER_TYPE],
   ['path', AFTER_TYPE],
 ]);

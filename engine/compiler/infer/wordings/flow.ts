@@ -89,34 +89,34 @@ export const FLOW_WORDINGS = {
   },
   bindingShadowsItem: {
     rustc: 'E0530',
-    en: "a variable cannot be named `{{name}}`, as a static, constant or tuple struct has that name",
-    zh: "变量不能叫 `{{name}}`，因为已经有同名的静态变量、常量或元组结构体",
+    en: 'a variable cannot be named `{{name}}`, as a static, constant or tuple struct has that name',
+    zh: '变量不能叫 `{{name}}`，因为已经有同名的静态变量、常量或元组结构体',
   },
   explicitUnderImplicitBorrow: {
-    en: "`mut`, `ref` and `&` are not allowed inside a pattern that borrows implicitly",
-    zh: "隐式借用的模式里不允许写 `mut`、`ref` 和 `&`",
+    en: '`mut`, `ref` and `&` are not allowed inside a pattern that borrows implicitly',
+    zh: '隐式借用的模式里不允许写 `mut`、`ref` 和 `&`',
   },
   explicitUnderImplicitBorrowHelp: {
-    en: "Match the reference too, with a `&` before the outer pattern.",
-    zh: "请在外层模式前加上 `&`，把引用也匹配掉。",
+    en: 'Match the reference too, with a `&` before the outer pattern.',
+    zh: '请在外层模式前加上 `&`，把引用也匹配掉。',
   },
   genericConstantPattern: {
     rustc: 'E0158',
-    en: "`{{name}}` depends on a generic parameter, so it cannot be a pattern",
-    zh: "`{{name}}` 依赖泛型参数，不能用作模式",
+    en: '`{{name}}` depends on a generic parameter, so it cannot be a pattern',
+    zh: '`{{name}}` 依赖泛型参数，不能用作模式',
   },
   notStructural: {
-    en: "`{{name}}` cannot be a pattern: its types must have `#[derive(PartialEq)]`, and it must hold no NaN",
-    zh: "`{{name}}` 不能用作模式：它的类型必须带有 `#[derive(PartialEq)]`，而且不能含有 NaN",
+    en: '`{{name}}` cannot be a pattern: its types must have `#[derive(PartialEq)]`, and it must hold no NaN',
+    zh: '`{{name}}` 不能用作模式：它的类型必须带有 `#[derive(PartialEq)]`，而且不能含有 NaN',
   },
   needsLabel: {
     rustc: 'E0695',
-    en: "`{{keyword}}` needs a label here",
-    zh: "这里的 `{{keyword}}` 需要带标签",
+    en: '`{{keyword}}` needs a label here',
+    zh: '这里的 `{{keyword}}` 需要带标签',
   },
   emptyReturn: {
     rustc: 'E0069',
-    en: "`return` needs a value here, as the function returns `{{type}}`",
-    zh: "函数返回 `{{type}}`，所以这里的 `return` 需要带值",
+    en: '`return` needs a value here, as the function returns `{{type}}`',
+    zh: '函数返回 `{{type}}`，所以这里的 `return` 需要带值',
   },
 } as const;

@@ -91,12 +91,12 @@ export const ITEM_WORDINGS = {
   },
   missingBase: {
     rustc: 'E0797',
-    en: "`..` needs a value to take the other fields from",
-    zh: "`..` 后面需要一个值，用来提供其余的字段",
+    en: '`..` needs a value to take the other fields from',
+    zh: '`..` 后面需要一个值，用来提供其余的字段',
   },
   baseOfVariant: {
     rustc: 'E0436',
-    en: "only a struct can take its other fields from `..value`",
-    zh: "只有结构体才能用 `..value` 提供其余的字段",
+    en: 'only a struct can take its other fields from `..value`',
+    zh: '只有结构体才能用 `..value` 提供其余的字段',
   },
 } as const;

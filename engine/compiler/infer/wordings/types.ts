@@ -171,11 +171,11 @@ export const TYPE_WORDINGS = {
     zh: '不能直接调用析构函数，请写成 `drop(value)`',
   },
   floatOutOfRange: {
-    en: "literal out of range for `{{type}}`",
-    zh: "字面量超出了 `{{type}}` 的范围",
+    en: 'literal out of range for `{{type}}`',
+    zh: '字面量超出了 `{{type}}` 的范围',
   },
   unsafeDenied: {
-    en: "the `unsafe_code` lint denies an `unsafe` block here",
-    zh: "`unsafe_code` lint 禁止在这里使用 `unsafe` 块",
+    en: 'the `unsafe_code` lint denies an `unsafe` block here',
+    zh: '`unsafe_code` lint 禁止在这里使用 `unsafe` 块',
   },
 } as const;

@@ -51,7 +51,11 @@ function parseOuterAttributes(parser: Parser): Attribute[] {
     if (style === 'outer') attributes.push(attribute);
     else
       parser.report(
-        error(attribute.span, messages.misplacedInnerAttribute({}, attribute.name === 'doc' ? 'E0753' : undefined), messages.misplacedInnerAttributeHelp()),
+        error(
+          attribute.span,
+          messages.misplacedInnerAttribute({}, attribute.name === 'doc' ? 'E0753' : undefined),
+          messages.misplacedInnerAttributeHelp(),
+        ),
       );
   }
   const last = attributes.at(-1);
@@ -78,7 +82,11 @@ function parseConfigured<Node>(
   if (attributes) {
     const node = parse(attributes);
     if (attributes.length > 0 && !options.lazyBodies)
-      options.effects.read(attributes, options.expansion ? null : parser.spanFrom(written[0].span), options.diagnostics);
+      options.effects.read(
+        attributes,
+        options.expansion ? null : parser.spanFrom(written[0].span),
+        options.diagnostics,
+      );
     return node;
   }
   parser.options = { ...options, effects: NO_EFFECTS };

@@ -29,8 +29,8 @@ export function parseEnum(parser: Parser, header: ItemHeader): EnumItem {
 }
 
 function parseVariant(parser: Parser, attributes: Attribute[]): Variant {
- const { span } = parser;
- if (parseVisibility(parser) !== 'private') parser.reportIfKept(error(span, messages.publicVariant()));
+  const { span } = parser;
+  if (parseVisibility(parser) !== 'private') parser.reportIfKept(error(span, messages.publicVariant()));
   const name = parser.name();
   const fields = parseFields(parser);
   const discriminant = parser.eat('=') ? parser.expression() : null;

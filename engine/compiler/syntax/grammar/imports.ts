@@ -10,7 +10,6 @@ const RESTRICTED_VISIBILITIES = new Map<string, Visibility>([
   ['self', 'private'],
   ['super', 'super'],
   ['crate', 'crate'],
-  
 ]);
 
 export function parseVisibility(parser: Parser): Visibility {
@@ -20,7 +19,11 @@ export function parseVisibility(parser: Parser): Visibility {
   if (token?.kind !== 'group' || token.delimiter !== '(') return 'public';
   // In a tuple struct, `pub (crate::A, B)` is a public field of a tuple type.
   const keyword = symbolOf(token.tokens[0]);
-  if (keyword === 'in') return parser.delimited('(', () => { parser.advance(); return parsePath(parser, 'plain'); });
+  if (keyword === 'in')
+    return parser.delimited('(', () => {
+      parser.advance();
+      return parsePath(parser, 'plain');
+    });
   const restricted = RESTRICTED_VISIBILITIES.get(keyword);
   if (!restricted || token.tokens.length > 1) return 'public';
   parser.advance();
@@ -64,7 +67,8 @@ function parseUseTree(parser: Parser, globalPrefix: boolean, prefix: Identifier[
       refuse(parser.previous, messages.nestedTooDeeply({ limit: MAX_IMPORT_SEGMENTS }));
   } while (parser.eat('::'));
   if (segments.length > 1 && segments.at(-1)!.name === 'self') {
-    if (segments.length > prefix.length + 1) parser.reportIfKept(error(parser.previous, messages.selfOutsideBraces()));
+    if (segments.length > prefix.length + 1)
+      parser.reportIfKept(error(parser.previous, messages.selfOutsideBraces()));
     segments.pop();
   }
   const binding = parser.eat('as') ? parseNameOrUnderscore(parser) : segments.at(-1)!;
