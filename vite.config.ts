@@ -12,7 +12,7 @@ export default defineConfig({
     bareLibrary(),
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'app/offline',
+      srcDir: 'app/features/offline',
       filename: 'service-worker.ts',
       injectRegister: false,
       manifest: false,

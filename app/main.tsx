@@ -1,14 +1,14 @@
-import './ui/theme.css';
-import './ui/controls.css';
-import { keepForOffline } from './offline/register';
-import { noticeFaults } from './state/notices';
-import { createWorkspace } from './work/workspace';
+import './kit/theme.css';
+import './kit/controls.css';
+import { keepForOffline } from './features/offline/register';
+import { noticeFaults } from './kit/notices';
+import { createWorkspace } from './features/work/workspace';
 
 noticeFaults();
 // The panels are on their way while the workspace compiles its first program.
-const panels = import('./shell/show-page');
+const panels = import('./screens/show-page');
 const workspace = new URLSearchParams(location.search).has('embed') ? null : createWorkspace();
 void panels.then(({ showPage }) => {
-  showPage(workspace);
+  void showPage(workspace);
   if (import.meta.env.PROD) void keepForOffline();
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Browser, type Page } from '@playwright/test';
-import { CODE_ATTEMPTS, edited } from '../app/course/samples/attempts';
+import { CODE_ATTEMPTS, edited } from '../engine/course/samples/attempts';
 import { card, chooseFile, copyLink, guess, LESSONS, openChallenge, outcome, save, write } from './course';
 import { button, editor, narration, panel, test, typeAtTop } from './playground';
 
-const LESSON = 'app/course/samples/lesson-1.md';
+const LESSON = 'engine/course/samples/lesson-1.md';
 const OPEN = 'Open a lesson or solution…';
 const SOLVED = edited(
   LESSONS.find(({ id }) => id === 'batches')!.lastProgram,
@@ -80,7 +80,7 @@ test('a teacher writes and hands out a lesson, and judges what comes back', asyn
   await button(student, 'Hand in…').click();
   await student.getByLabel('Your name').fill('<b>Student</b>');
   const unsolved = await save(student, 'Save as a file');
-  await write(student, readFileSync('app/course/samples/solution-1.rs', 'utf8').replace(/.*\n/, ''));
+  await write(student, readFileSync('engine/course/samples/solution-1.rs', 'utf8').replace(/.*\n/, ''));
   await student.locator('h1').click();
   await button(student, 'Hand in…').click();
   const solved = await copyLink(student);

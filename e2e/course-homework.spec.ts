@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { edited, type Edit } from '../app/course/samples/attempts';
+import { edited, type Edit } from '../engine/course/samples/attempts';
 import { card, chooseFile, copyLink, openChallenge, outcome, save, write } from './course';
 import { button, editor, test } from './playground';
 
-const sample = (name: string): string => readFileSync(`app/course/samples/${name}`, 'utf8');
+const sample = (name: string): string => readFileSync(`engine/course/samples/${name}`, 'utf8');
 const SOLVED = sample('solution-1.rs').replace(/.*\n/, '');
 const OPEN = 'Open a lesson or solution…';
 const STOCK_ID: Edit[number] = ['id: greetings', 'id: my-lesson'];
@@ -124,7 +124,7 @@ test('work follows its challenge when a correction puts another before it', asyn
 });
 
 test('a teacher on another computer chooses the lesson’s file once, and can edit it', async ({ page }) => {
-  await open(page, 'app/course/samples/solution-2.rs');
+  await open(page, 'engine/course/samples/solution-2.rs');
   await chooseFile(page, 'Choose the lesson file…', lessonFile());
   await expect(outcome(page)).toHaveText('Passed.');
   await page.reload();
@@ -133,7 +133,7 @@ test('a teacher on another computer chooses the lesson’s file once, and can ed
 
   await open(page, lessonFile(WEEK_2[1]), 'Edit a lesson file…');
   await expect(page.locator('.answer-key')).toContainText('exactly 3 times');
-  await open(page, 'app/course/samples/solution-2.rs');
+  await open(page, 'engine/course/samples/solution-2.rs');
   await expect(card(page)).toContainText('written for another version');
 });
 

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { CODE_ATTEMPTS, edited, HAND_ATTEMPTS, type ByHand } from '../app/course/samples/attempts';
-import { ANSWERS } from '../app/course/samples/answers';
+import { CODE_ATTEMPTS, edited, HAND_ATTEMPTS, type ByHand } from '../engine/course/samples/attempts';
+import { ANSWERS } from '../engine/course/samples/answers';
 import { card, guess, LESSONS, outcome, write } from './course';
 import { button, panel, selectTask, test } from './playground';
 

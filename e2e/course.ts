@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, type FileChooser, type Locator, type Page } from '@playwright/test';
 import { button, editor } from './playground';
 
-export const LESSONS = readdirSync('app/course/lessons').map((file) => {
-  const text = readFileSync(`app/course/lessons/${file}`, 'utf8');
+export const LESSONS = readdirSync('engine/course/built-in/lessons').map((file) => {
+  const text = readFileSync(`engine/course/built-in/lessons/${file}`, 'utf8');
   const programs = [...text.matchAll(/```rust program\n(.*?)```/gs)];
   return { id: /^id: (.+)/m.exec(text)![1], lastProgram: programs.at(-1)![1] };
 });

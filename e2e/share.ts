@@ -8,7 +8,7 @@ import type { Page } from '@playwright/test';
 import { test as base } from './playground';
 
 /** Four workers that yield, in B's second poll, with one wake by hand and two bookmarks. */
-export const SAMPLE = readFileSync('app/share/samples/link-1.txt', 'utf8').trim();
+export const SAMPLE = readFileSync('app/session/samples/link-1.txt', 'utf8').trim();
 
 const FOLDER = '/course/2027/playground/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };

@@ -28,6 +28,7 @@ export { Refusal, stopsTheBuild } from './base/diagnostic';
 export type { Diagnostic, Span, TextEdit } from './base/diagnostic';
 export { defineMessages, renderMessage } from './base/message';
 export type { Language, Message, Wording } from './base/message';
+export { formatTime } from './base/format-time';
 export { lastAtOrBefore, lineFinder } from './base/lines';
 export type { Firmware, Location, WakerHolder } from './machine/firmware';
 

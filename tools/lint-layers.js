@@ -4,7 +4,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { parseSync } from 'vite';
 
-const ROOTS = ['engine'];
+const ROOTS = ['engine', 'app'];
+/** Each may import values only from those after it. */
+const APP_LAYERS = ['cli', 'screens', 'features', 'panels', 'session', 'kit'].map((name) => `app/${name}`);
+/** The command line has no React, so it takes nothing from the layers that draw. */
+const DRAWING = APP_LAYERS.slice(1, 4);
 
 const files = ROOTS.flatMap((root) =>
   readdirSync(root, { recursive: true }).map((file) => posix.join(root, file.replaceAll('\\', '/'))),
@@ -56,4 +60,16 @@ function reportRing(ring) {
   process.exitCode = 1;
 }
 
-for (const folder of edges.keys()) visit([folder]);
+function checkOrder(from, to, example) {
+  const [upper, lower] = [from, to].map((folder) => APP_LAYERS.indexOf(folder));
+  const isStray = /^app\/\w[\w-]*$/.test(from) && upper < 0;
+  const goesUp = lower >= 0 && lower < upper;
+  if (!isStray && !goesUp && !(from === 'app/cli' && DRAWING.includes(to))) return;
+  console.error(`${from} may not import ${to}. The layers are ${APP_LAYERS.join(' > ')}\n  ${example}`);
+  process.exitCode = 1;
+}
+
+for (const [from, imports] of edges) {
+  visit([from]);
+  for (const [to, example] of imports) checkOrder(from, to, example);
+}

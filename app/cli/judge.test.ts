@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
-import { writeLink } from '../share/link';
+import { writeLink } from '../kit/link';
 import { addJudgeCommand } from './judge';
 
-const LESSON = 'app/course/samples/lesson-1.md';
-const RIGHT = readFileSync('app/course/samples/solution-1.rs', 'utf8');
+const LESSON = 'engine/course/samples/lesson-1.md';
+const RIGHT = readFileSync('engine/course/samples/solution-1.rs', 'utf8');
 const WRONG = RIGHT.replace("greet('A')", "greet('C')").replace('Student 1', 'Student 2');
 
 afterEach(() => {
@@ -96,7 +96,7 @@ test('tells lessons with one id apart, and names them', async () => {
     second,
     text.replace('# Greetings', '# Week 2').replace(/expect: .*/, 'expect: count log = 3'),
   );
-  const files = { 'a.rs': readFileSync('app/course/samples/solution-2.rs'), 'b.rs': RIGHT };
+  const files = { 'a.rs': readFileSync('engine/course/samples/solution-2.rs'), 'b.rs': RIGHT };
   const { out } = await judge(files, '--lesson', second, '--lesson', LESSON);
   rmSync(folder, { recursive: true });
   expect(out.split('\n')).toEqual([

@@ -2,14 +2,18 @@ import { lstatSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Command } from 'commander';
 import { renderMessage } from '#engine';
-import { courseLessons } from '../course/catalogue';
-import { loadLesson } from '../course/format/check';
-import type { Lesson } from '../course/format/lesson';
-import { grade } from '../course/homework/grade';
-import { titleOf } from '../course/homework/identity';
-import { readSolution, type Solution } from '../course/homework/solution';
-import { describeCheck, describeProblem } from '../course/observe/describe';
-import { readLink } from '../share/link';
+import {
+  courseLessons,
+  describeCheck,
+  describeProblem,
+  grade,
+  loadLesson,
+  readSolution,
+  titleOf,
+  type Lesson,
+  type Solution,
+} from '#engine/course';
+import { readLink } from '../kit/link';
 import { readText } from './program-file';
 import { Failure, FOUND } from './status';
 

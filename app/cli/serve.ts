@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import sirv from 'sirv';
-import { writeLink } from '../share/link';
+import { writeLink } from '../kit/link';
 import { readText } from './program-file';
 import { Failure } from './status';
 

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium, type CDPSession, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { writeLink } from '../../../app/share/link';
+import { writeLink } from '../../../app/kit/link';
 import { findChromium } from '../../chromium.js';
 import { scratch } from '../scratch';
 

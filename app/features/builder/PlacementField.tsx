@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { Placement } from '#engine';
+import { useText } from '../../kit/text/text';
+import { useSession } from '../../session/context';
+import { text } from './text';
+
+interface Props {
+  label: string;
+  value: Placement;
+  onChange(placement: Placement): void;
+}
+
+/** A choice of thread mode, the run's interrupt executors, and a new one at each priority. */
+export function PlacementField({ label, value, onChange }: Props): ReactNode {
+  const t = useText(text);
+  const { executors, interrupts, levels } = useSession(({ view }) => view!);
+  const option = (placement: Placement, name: string): ReactNode => (
+    <option key={name} value={JSON.stringify(placement)}>
+      {name}
+    </option>
+  );
+  return (
+    <label>
+      {label}
+      <select
+        className="field small"
+        value={JSON.stringify(value)}
+        onChange={({ target }) => onChange(JSON.parse(target.value))}
+      >
+        {option({ kind: 'thread' }, t('thread'))}
+        {interrupts
+          .filter(({ irq }) => executors.some(({ context }) => context === irq))
+          .map(({ name: irq, finalLevel: level }) =>
+            option({ kind: 'existing', irq }, t('existing', { irq, level })),
+          )}
+        <optgroup label={t('newGroup')}>
+          {Array.from({ length: levels }, (_, level) => option({ kind: 'new', level }, t('new', { level })))}
+        </optgroup>
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,146 @@
+import { useEffect, useId, useState, type ReactNode } from 'react';
+import type { Scenario } from '#engine';
+import {
+  isOutdated,
+  judge,
+  MAX_NAME,
+  scenarioFor,
+  seekMoment,
+  writeSolution,
+  type Attempt,
+  type PageText,
+  type Solution,
+  type Verdict,
+} from '#engine/course';
+import { useText } from '../../../kit/text/text';
+import { notify } from '../../../kit/notices';
+import { useSession } from '../../../session/context';
+import { keepWork, setAside, setEntry, useProgress, workKeeper } from '../progress/store';
+import { HandOver } from '../HandOver';
+import { Prose } from '../Prose';
+import { Goals } from './Goals';
+import { Hints, reveal } from './Hints';
+import type { PageRun } from '../../../screens/course/PageLayout';
+import type { SavedWork } from './saved-work';
+import { text } from './text';
+
+const STUDENT = 'note/student';
+
+interface Props {
+  run: PageRun;
+  words: PageText;
+  work: SavedWork;
+  onPass(): void;
+  /** Opens the page anew. */
+  onRestart(): void;
+}
+
+function attemptIn({ page, staged }: PageRun, { source, injections }: Scenario): Attempt {
+  const own = injections.filter((injection) => !staged.scenario.injections.includes(injection));
+  return { source, injections: page.challenge!.value.means === 'hand' ? own : [] };
+}
+
+export function ChallengeBox({ run, words, work, onPass, onRestart }: Props): ReactNode {
+  const t = useText(text);
+  const { page, staged, session } = run;
+  const challenge = page.challenge!.value;
+  const attempt = attemptIn(
+    run,
+    useSession((state) => state.scenario),
+  );
+  const { keeping } = work;
+  const [names, setNames] = useState(work.begunOn);
+  const file = writeSolution({ ...names, student: '', ...attempt });
+  const [judged, setJudged] = useState<{ attempt: string; verdict: Verdict }>();
+  const verdict = judged?.attempt === JSON.stringify(attempt) ? judged.verdict : null;
+  const outdated = isOutdated(names, page);
+
+  const [keep] = useState(() => keeping && workKeeper(keeping.key, keeping.known, file));
+  useEffect(() => keep?.(file), [keep, file]);
+
+  function check(): void {
+    // What is on show must be the run that is judged.
+    session.getState().revise(scenarioFor(challenge, staged, attempt));
+    const verdict = judge(challenge, staged, attempt);
+    setJudged({ attempt: JSON.stringify(attempt), verdict });
+    if (verdict.passed) onPass();
+    if (verdict.passed && outdated) setNames(work.current);
+  }
+
+  /** Leaves work that was begun on another version of the challenge, for this version. */
+  function startAfresh(): void {
+    setAside(keeping!.key, file);
+    keepWork(keeping!.key, writeSolution({ ...work.current, student: '', ...work.start }), file);
+    notify({ message: text.phrase('setAside') });
+    onRestart();
+  }
+
+  /** To the editor this is one more edit, which can be undone. */
+  function reset(): void {
+    session.getState().revise(staged.scenario);
+    seekMoment(session.getState(), staged.at);
+  }
+
+  return (
+    <>
+      {outdated && (
+        <div className="caveat" role="status" ref={reveal}>
+          <p>{t('corrected')}</p>
+          <div className="row">
+            <button className="button" onClick={startAfresh}>
+              {t('startAfresh')}
+            </button>
+            <button className="button" onClick={() => setNames(work.current)}>
+              {t('goOn')}
+            </button>
+          </div>
+        </div>
+      )}
+      <Goals challenge={challenge} verdict={verdict} />
+      {verdict?.passed && (
+        <section className="answer" ref={reveal}>
+          <Prose nodes={words.why} />
+        </section>
+      )}
+      <div className="row">
+        {!verdict?.passed && (
+          <button className="button accent" onClick={check}>
+            {t('check')}
+          </button>
+        )}
+        <HandIn solution={{ ...names, ...attempt }} />
+        <button className="button quiet" onClick={outdated || !names.version ? startAfresh : reset}>
+          {t('reset')}
+        </button>
+      </div>
+      {!verdict?.passed && <Hints words={words} />}
+      {!keeping && <p className="muted">{t('notKept')}</p>}
+    </>
+  );
+}
+
+function HandIn({ solution }: { solution: Omit<Solution, 'student'> }): ReactNode {
+  const t = useText(text);
+  const id = useId();
+  const student = useProgress(({ entries }) => entries.get(STUDENT)?.slice(0, MAX_NAME) ?? '');
+  return (
+    <>
+      <button className="button quiet" popoverTarget={id}>
+        {t('handIn')}
+      </button>
+      <div id={id} className="popover hand-in" popover="auto">
+        <label className="row">
+          {t('name')}
+          <input
+            className="field"
+            maxLength={MAX_NAME}
+            value={student}
+            onChange={({ target }) => setEntry(STUDENT, target.value)}
+          />
+        </label>
+        <p className="muted">{t('handInHelp')}</p>
+        <HandOver file={{ kind: 'solution', text: writeSolution({ ...solution, student }) }} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+// The lessons at hand: ours, those that a teacher handed out, and the user's own drafts.
+import {
+  courseLessons,
+  isSameLesson,
+  loadLesson,
+  messages,
+  readLesson,
+  refused,
+  solutionIn,
+  titleOf,
+  type Lesson,
+  type Reading,
+} from '#engine/course';
+import { notify } from '../../kit/notices';
+import { entriesIn, entry, keepWork, newKey, setEntry, useProgress } from './progress/store';
+import { text as words } from './progress/text';
+
+/** A key is one of our lessons' ids, `received:KEY` or `draft:KEY`. Progress is kept under it. */
+export interface Shelved {
+  key: string;
+  lesson: Lesson;
+}
+
+export const shelfKey = (entryKey: string): string => entryKey.replace('/', ':');
+export const entryKeyOf = (key: string): string => key.replace(':', '/');
+export const isDraft = (key: string): boolean => key.startsWith('draft:');
+
+let latest: { text: string; reading: Reading } | undefined;
+
+/** Loads a lesson, unless it is the one last loaded. A fault in the engine must not shut a writer out of a draft. */
+export function load(text: string): Reading {
+  try {
+    if (latest?.text !== text) latest = { text, reading: loadLesson(text) };
+  } catch (error) {
+    console.error(error);
+    latest = {
+      text,
+      reading: refused([{ line: 1, message: messages.internalFault({ reason: String(error) }) }]),
+    };
+  }
+  return latest.reading;
+}
+
+/** Null if there is no such lesson. */
+export function takeDown(key: string): Reading | null {
+  const lesson = courseLessons().find(({ id }) => id === key);
+  if (lesson) return { lesson, mistakes: [] };
+  const text = /^(draft|received):/.test(key) ? entry(entryKeyOf(key)) : undefined;
+  return text === undefined ? null : load(text);
+}
+
+/** The user's own drafts that have this id and no mistakes, newest first. */
+export function draftsCalled(id: string): Lesson[] {
+  return entriesIn(useProgress.getState().entries, 'draft')
+    .reverse()
+    .flatMap(([, text]) => (text.includes(id) && load(text).lesson) || [])
+    .filter((lesson) => lesson.id === id);
+}
+
+/** Returns the new draft's key. */
+export function addDraft(text: string): string {
+  const key = newKey('draft');
+  setEntry(key, text);
+  return shelfKey(key);
+}
+
+/** Makes a file that the user chose one of their own lessons, in place of any other version of it. Returns its key. */
+export function adopt(file: string): string {
+  const { lesson } = readLesson(file);
+  if (!lesson) return addDraft(file);
+  const [key = newKey('draft')] =
+    entriesIn(useProgress.getState().entries, 'draft').findLast(([, draft]) => {
+      const other = readLesson(draft).lesson;
+      return other && isSameLesson(other, lesson);
+    }) ?? [];
+  if (keepWork(key, lesson.text, null))
+    notify({ message: words.phrase('replacedDraft', { title: titleOf(lesson) }) });
+  return shelfKey(key);
+}
+
+/** What a list calls a lesson or a solution. A lesson with mistakes needs a name too. */
+export function nameOfFile(file: string): string {
+  const solution = solutionIn(file);
+  if (!solution) return /^#[ \t]+(.+)/m.exec(file)?.[1].replaceAll('`', '').trim() ?? '…';
+  const { lesson, version, challenge } = solution;
+  const isOurs = courseLessons().some(({ id }) => id === lesson);
+  return `${isOurs || !version ? lesson : version.title}-${challenge}`;
+}
+
+export function fileNameOf(file: string): string {
+  const solution = solutionIn(file);
+  const name =
+    `${solution?.student ?? ''} ${nameOfFile(file)}`.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'lesson';
+  return `${name}.${solution ? 'rs' : 'md'}`;
+}
+
+/** A lesson's file, with an id that no other has. */
+export function withNewId(file: string, stem: string): string {
+  const [random] = crypto.getRandomValues(new Uint32Array(1));
+  return file.replace(/^id: .*/m, `id: ${stem}-${random.toString(36)}`);
+}

@@ -1,0 +1,81 @@
+import { readScenario, type Scenario } from '#engine';
+
+const FILES = import.meta.glob<string>('../../gallery/{scenarios,pitfalls}/*.rs', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** In the order of the list. Each has a file of its name, and a question and a hint in `text.ts`. */
+const ENTRIES = [
+  { id: 'tour', task: 'button' },
+  { id: 'one-timer', task: 'blink' },
+  { id: 'batch-order' },
+  { id: 'three-wakes', task: 'waiter' },
+  { id: 'stale-waker', task: 'brief' },
+  { id: 'two-tickers' },
+  { id: 'same-executor', task: 'high' },
+  { id: 'preemption', task: 'high' },
+  { id: 'interrupt-mid-poll', task: 'high' },
+  { id: 'timer-outlives-select', task: 'client' },
+  { id: 'back-pressure', task: 'producer' },
+  { id: 'button-and-led', task: 'main' },
+  { id: 'uart', task: 'blink' },
+  { id: 'lost-wake', task: 'main' },
+  { id: 'stop-modes', task: 'main' },
+] as const;
+
+/** Likewise, with their texts in `pitfall-text.ts`. Each of these also has a twin, `-fixed`. */
+const FIXABLE = [
+  { id: 'blocking-call', task: 'blink' },
+  { id: 'ready-awaits', task: 'blink' },
+  { id: 'block-on-hang', task: 'sensor' },
+  { id: 'long-critical-section', task: 'urgent' },
+  { id: 'two-waiters', task: 'waiter[0]' },
+  { id: 'starved-holder', task: 'main' },
+  { id: 'lock-order', task: 'logger' },
+  { id: 'forgotten-waker', task: 'waiter' },
+  { id: 'late-registration', task: 'main' },
+  { id: 'cancelled-midway', task: 'main' },
+  { id: 'busy-pool', task: 'job' },
+  { id: 'wrong-raw-mutex', task: 'main' },
+] as const;
+const INHERENT = [
+  { id: 'late-timer', task: 'main' },
+  { id: 'idle-polls', task: 'main' },
+] as const;
+
+type Question = (typeof ENTRIES | typeof FIXABLE | typeof INHERENT)[number]['id'];
+
+export interface GalleryEntry {
+  id: Question | `${(typeof FIXABLE)[number]['id']}-fixed`;
+  /** The entry whose question it answers: itself, or the pitfall that it fixes. */
+  question: Question;
+  group: 'scenarios' | 'pitfalls';
+  /** The task that is selected when it opens. */
+  task?: string;
+  scenario: Scenario;
+}
+
+function entryOf(
+  group: GalleryEntry['group'],
+  { id: question, task }: { id: Question; task?: string },
+  id: GalleryEntry['id'] = question,
+): GalleryEntry {
+  return {
+    id,
+    question,
+    group,
+    task,
+    scenario: readScenario(FILES[`../../gallery/${group}/${id}.rs`].replaceAll('\r\n', '\n')),
+  };
+}
+
+export const GALLERY: GalleryEntry[] = [
+  ...ENTRIES.map((entry) => entryOf('scenarios', entry)),
+  ...FIXABLE.flatMap((entry) => [
+    entryOf('pitfalls', entry),
+    entryOf('pitfalls', entry, `${entry.id}-fixed`),
+  ]),
+  ...INHERENT.map((entry) => entryOf('pitfalls', entry)),
+];

@@ -1,0 +1,55 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { Say } from '../../kit/text/Say';
+import { useText } from '../../kit/text/text';
+import { narrate } from '../../panels/narration/narrate';
+import { useSession, useSessionStore } from '../../session/context';
+import { useKeys } from '../../kit/use-keys';
+import { viewAfter } from '../../panels/bookmarks/scout';
+import { text } from './text';
+
+/** While it is on the page the future is hidden. Once shown, it hides again when the playhead moves. */
+export function AnswerButton(): ReactNode {
+  const t = useText(text);
+  const session = useSessionStore();
+  const hidden = useSession((state) => state.hideFuture);
+  const toggle = (): void => session.setState({ hideFuture: !hidden });
+  useKeys({ a: toggle });
+  useLayoutEffect(() => {
+    const { hideFuture } = session.getState();
+    session.setState({ hideFuture: true });
+    const unsubscribe = session.subscribe(({ view }, before) => {
+      const [now, then] = [view?.position, before.view?.position];
+      if (now?.step !== then?.step || now?.cycle !== then?.cycle) session.setState({ hideFuture: true });
+    });
+    return () => {
+      unsubscribe();
+      session.setState({ hideFuture });
+    };
+  }, [session]);
+  return (
+    <button className="button small" title="A" onClick={toggle}>
+      {hidden ? <Eye /> : <EyeOff />}
+      {t(hidden ? 'showAnswer' : 'hideAnswer')}
+    </button>
+  );
+}
+
+/** What the next step will be told as, while the future is on show. */
+export function Answer(): ReactNode {
+  const t = useText(text);
+  const run = useSession((state) => (state.hideFuture ? null : state.run));
+  const position = useSession(({ view }) => view?.position);
+  const size = useSession((state) => state.stepSize);
+  const next = useMemo(() => run && position && viewAfter(run, position, size), [run, position, size]);
+  return (
+    <div role="status">
+      {run && (
+        <p className="presenter-answer">
+          <b>{t('answer')}</b>
+          <span>{next ? <Say phrase={narrate(next)} /> : t('nothingNext')}</span>
+        </p>
+      )}
+    </div>
+  );
+}

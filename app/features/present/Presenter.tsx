@@ -1,0 +1,68 @@
+import './present.css';
+import { Bookmark, Maximize, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../../kit/text/text';
+import { useSession } from '../../session/context';
+import { IconButton } from '../../kit/IconButton';
+import { useKeys } from '../../kit/use-keys';
+import { Answer, AnswerButton } from './Answer';
+import { BookmarkList } from '../../panels/bookmarks/BookmarkList';
+import { isAt, useBookmarks } from '../../panels/bookmarks/bookmarks';
+import { Clicker } from './Clicker';
+import { PanelsButton } from './PanelsButton';
+import { text } from './text';
+import { useAddBookmark } from '../../panels/bookmarks/use-add-bookmark';
+
+/** The bar under a presented session. While it is on the page, present.css makes the whole page large and bare. */
+export function Presenter({ lesson, onLeave }: { lesson: boolean; onLeave(): void }): ReactNode {
+  const t = useText(text);
+  const fillScreen = (): void => void document.documentElement.requestFullscreen().catch(console.warn);
+
+  function leave(): void {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    onLeave();
+  }
+
+  function escape(): void {
+    const popover = document.querySelector<HTMLElement>(':popover-open');
+    if (popover) popover.hidePopover();
+    else leave();
+  }
+
+  useKeys({ F5: fillScreen, 'Shift+F5': fillScreen, Escape: escape });
+  return (
+    <section className="presenter" aria-label={t('bar')}>
+      <h1 className="visually-hidden">{t('bar')}</h1>
+      {!lesson && <Answer />}
+      <div className="presenter-bar">
+        <Clicker />
+        {!lesson && <AnswerButton />}
+        <PresentBookmark />
+        {!lesson && <BookmarkTools />}
+        {!lesson && <PanelsButton />}
+        {document.fullscreenEnabled && (
+          <IconButton className="small quiet" icon={Maximize} label={t('fullScreen')} onClick={fillScreen} />
+        )}
+        <IconButton className="small quiet" icon={X} label={t('leave')} onClick={leave} />
+      </div>
+    </section>
+  );
+}
+
+function BookmarkTools(): ReactNode {
+  const add = useAddBookmark();
+  useKeys(add ? { m: add } : {});
+  return <BookmarkList />;
+}
+
+/** The name of the bookmark that the playhead is on, as a caption. */
+function PresentBookmark(): ReactNode {
+  const bookmarks = useBookmarks();
+  const here = useSession(({ view }) => bookmarks.find((bookmark) => isAt(bookmark, view?.position)));
+  return (
+    <p className="presenter-caption" aria-live="polite">
+      {here && <Bookmark />}
+      <span>{here?.name}</span>
+    </p>
+  );
+}

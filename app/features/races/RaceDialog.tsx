@@ -1,0 +1,115 @@
+import './races.css';
+import { CircleCheck, TriangleAlert } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { RACE_BOUND, type RaceOutcome, type RaceReport, type Scenario } from '#engine';
+import { formatCount, formatTime } from '../../kit/text/format';
+import { Say } from '../../kit/text/Say';
+import { useText, type Phrase } from '../../kit/text/text';
+import { useSessionStore } from '../../session/context';
+import { text } from './text';
+import { useSearch } from './use-search';
+
+const LOG_LINES_SHOWN = 4;
+
+interface Props {
+  irq: string;
+  openRun(scenario: Scenario, name: string): void;
+  close(): void;
+}
+
+/** Closing it cancels the search. */
+export function RaceDialog({ irq, openRun, close }: Props): ReactNode {
+  const t = useText(text);
+  const session = useSessionStore();
+  const [{ scenario, firmware }] = useState(() => session.getState().run!);
+  const search = useSearch(scenario, irq);
+  const title = useId();
+  const open = (run: Scenario): void => {
+    close();
+    openRun(run, t('runName', { irq }));
+  };
+  return (
+    <dialog className="races" aria-labelledby={title} ref={showModal} onClose={close}>
+      <h2 id={title}>{t('title', { irq })}</h2>
+      <div role="status">
+        {search.kind === 'progress' && (
+          <label>
+            {t('searching', { irq })}
+            <progress value={search.share} />
+          </label>
+        )}
+        {search.kind === 'failed' && <p>{t('failed')}</p>}
+        {search.kind === 'done' && (
+          <Report irq={irq} report={search.report} cpuHz={firmware.cpuHz} open={open} />
+        )}
+      </div>
+      <form method="dialog">
+        <button className="button">{t(search.kind === 'progress' ? 'cancel' : 'close')}</button>
+      </form>
+    </dialog>
+  );
+}
+
+function showModal(dialog: HTMLDialogElement | null): void {
+  dialog?.showModal();
+}
+
+interface ReportProps {
+  irq: string;
+  report: RaceReport;
+  cpuHz: number;
+  open(scenario: Scenario): void;
+}
+
+function Report({ irq, report: { timings, lastCycle, groups }, cpuHz, open }: ReportProps): ReactNode {
+  const t = useText(text);
+  if (timings === 0) return <p>{t('neverEnabled', { irq })}</p>;
+  const isBad = groups[0].outcome.kind !== 'fine';
+  return (
+    <>
+      <p>
+        <b>{t(isBad ? 'found' : 'noneFound')}</b>{' '}
+        {t('tried', { irq, timings, time: formatTime(lastCycle, cpuHz) })}
+      </p>
+      <ul>
+        {groups.map(({ outcome, timings: count, scenario }, index) => (
+          <li key={index} data-outcome={outcome.kind}>
+            {outcome.kind === 'fine' ? <CircleCheck /> : <TriangleAlert />}
+            <span>
+              <Say phrase={tell(outcome)} />{' '}
+              <span className="muted">{t('share', { some: count, timings })}</span>
+            </span>
+            <button
+              className={isBad && index === 0 ? 'button small primary' : 'button small'}
+              onClick={() => open(scenario)}
+            >
+              {t('open')}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p className="muted">
+        {t('bound', {
+          steps: formatCount(RACE_BOUND.steps),
+          visits: RACE_BOUND.visits,
+          timings: formatCount(RACE_BOUND.timings),
+        })}
+      </p>
+    </>
+  );
+}
+
+function tell(outcome: RaceOutcome): Phrase {
+  if (outcome.kind === 'asleep')
+    return text.phrase('asleep', { task: outcome.task, line: outcome.line ?? 1 });
+  if (outcome.kind === 'halt') {
+    const { halt } = outcome;
+    return halt.kind === 'exit'
+      ? text.phrase('silent')
+      : text.phrase('halts', { line: halt.line ?? 1, message: halt.message });
+  }
+  const { log } = outcome;
+  if (!log) return text.phrase('keepsRunning');
+  const lines = [...log.slice(0, LOG_LINES_SHOWN), ...(log.length > LOG_LINES_SHOWN ? ['…'] : [])];
+  return log.length === 0 ? text.phrase('silent') : text.phrase('prints', { log: lines.join(' · ') });
+}

@@ -1,0 +1,44 @@
+import { useEffect } from 'react';
+import { isTrace, pasteTrace, showTrace } from '../traces/opened';
+import { readScenarioFile, readTextFile } from '../../session/files';
+import type { Workspace } from './workspace';
+
+/** A program joins the user's own. A board's trace is only shown. */
+export async function openFiles(workspace: Workspace, files: File[]): Promise<void> {
+  for (const file of files) {
+    if (await isTrace(file)) showTrace(file);
+    else await openProgram(workspace, file);
+  }
+}
+
+async function openProgram(workspace: Workspace, file: File): Promise<void> {
+  const content = await readTextFile(file);
+  const scenario = content === null ? null : readScenarioFile(content, file.name);
+  if (!scenario) return;
+  workspace.add(scenario, file.name);
+  showTrace(null);
+}
+
+/** Opens the files that are dropped, and the traces that are pasted or dragged in, anywhere on the page. */
+export function useDropAndPaste(workspace: Workspace): void {
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') void openFiles(workspace, [...event.dataTransfer.files]);
+    };
+    const takeTrace = (event: Event, data: DataTransfer | null): void => {
+      if (!pasteTrace(data?.getData('text/plain') ?? '')) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('dragover', onDrag, { signal });
+    addEventListener('drop', onDrag, { signal });
+    // These must come before the editor, which would refuse the trace.
+    addEventListener('paste', (event) => takeTrace(event, event.clipboardData), { signal, capture: true });
+    addEventListener('drop', (event) => takeTrace(event, event.dataTransfer), { signal, capture: true });
+    return () => listening.abort();
+  }, [workspace]);
+}

@@ -1,0 +1,14 @@
+import { formatTime, type ResolvedSettings } from '#engine';
+
+export { formatTime };
+
+export function formatTick(tick: number, { tickHz }: ResolvedSettings): string {
+  return formatTime(tick, tickHz);
+}
+
+export const formatCount: (count: number) => string = new Intl.NumberFormat('en-US').format;
+
+export function formatHertz(hertz: number): string {
+  if (hertz % 100_000 === 0 && hertz >= 1_000_000) return `${hertz / 1_000_000}\u00a0MHz`;
+  return hertz % 1000 === 0 ? `${hertz / 1000}\u00a0kHz` : `${formatCount(hertz)}\u00a0Hz`;
+}

@@ -1,0 +1,44 @@
+import { Moon, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../text/text';
+import { prefer, usePreferences } from '../preferences';
+import { IconButton } from '../IconButton';
+import { HelpButton } from './HelpButton';
+import { text } from './text';
+
+interface Props {
+  /** What is open, beside the title. */
+  children: ReactNode;
+  /** Buttons at the right, before those that every view has. */
+  actions?: ReactNode;
+}
+
+export function TopBar({ children, actions }: Props): ReactNode {
+  const t = useText(text);
+  const { language, theme } = usePreferences();
+  const otherLanguage = language === 'en' ? 'zh' : 'en';
+  const otherTheme = theme === 'light' ? 'dark' : 'light';
+  return (
+    <header className="top-bar">
+      <h1>Embassy Playground</h1>
+      <div className="top-bar-subject">{children}</div>
+      <div className="top-bar-actions">
+        {actions}
+        <button
+          className="button quiet"
+          lang={otherLanguage}
+          onClick={() => prefer({ language: otherLanguage })}
+        >
+          {t('otherLanguage')}
+        </button>
+        <IconButton
+          className="quiet"
+          icon={otherTheme === 'dark' ? Moon : Sun}
+          label={t(otherTheme)}
+          onClick={() => prefer({ theme: otherTheme })}
+        />
+        <HelpButton />
+      </div>
+    </header>
+  );
+}

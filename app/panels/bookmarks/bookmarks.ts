@@ -1,0 +1,55 @@
+import { useMemo } from 'react';
+import { isBefore, type Bookmark, type Position, type Run } from '#engine';
+import { useSession } from '../../session/context';
+import type { Session } from '../../session/session';
+import { placeOf } from './scout';
+
+export interface PlacedBookmark extends Bookmark {
+  /** Its index in the scenario. */
+  index: number;
+  /** Null if it is lost, and undefined while there is no finished run to look in. */
+  position: Position | null | undefined;
+}
+
+/** In the order of the run, with those that have no place in it last. */
+export function placeBookmarks(run: Run | null, bookmarks: Bookmark[] = []): PlacedBookmark[] {
+  const placed = bookmarks.map((bookmark, index) => ({
+    ...bookmark,
+    index,
+    position: run ? placeOf(run, bookmark.anchor) : undefined,
+  }));
+  const order = (a: Position, b: Position): number => a.step - b.step || a.cycle - b.cycle;
+  return [
+    ...placed.filter(({ position }) => position).sort((a, b) => order(a.position!, b.position!)),
+    ...placed.filter(({ position }) => !position),
+  ];
+}
+
+export function useBookmarks(): PlacedBookmark[] {
+  const run = useSession((state) => state.run);
+  const recorded = useSession((state) => state.run?.recording.done ?? false);
+  const bookmarks = useSession(({ scenario }) => scenario.bookmarks);
+  return useMemo(() => placeBookmarks(recorded ? run : null, bookmarks), [run, recorded, bookmarks]);
+}
+
+export function isAt({ position }: PlacedBookmark, playhead: Position | undefined): boolean {
+  return Boolean(position && playhead && !isBefore(position, playhead) && !isBefore(playhead, position));
+}
+
+/** The nearest bookmark after the playhead, or before it. */
+export function neighbour(
+  bookmarks: PlacedBookmark[],
+  playhead: Position,
+  forwards: boolean,
+): PlacedBookmark | undefined {
+  return forwards
+    ? bookmarks.find(({ position }) => position && isBefore(playhead, position))
+    : bookmarks.findLast(({ position }) => position && isBefore(position, playhead));
+}
+
+/** Bookmarks do not change the run, so nothing is built again. */
+export function editBookmarks(session: Session, edit: (bookmarks: Bookmark[]) => Bookmark[]): void {
+  session.setState(({ scenario }) => ({
+    scenario: { ...scenario, bookmarks: edit(scenario.bookmarks ?? []) },
+  }));
+}

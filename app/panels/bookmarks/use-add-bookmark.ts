@@ -1,0 +1,21 @@
+import { useText } from '../../kit/text/text';
+import { useSession, useSessionStore } from '../../session/context';
+import { editBookmarks, isAt, useBookmarks } from './bookmarks';
+import { text } from './text';
+
+/** A way to bookmark the playhead under the first free number, or undefined if that cannot be done here. */
+export function useAddBookmark(): (() => void) | undefined {
+  const t = useText(text);
+  const session = useSessionStore();
+  const bookmarks = useBookmarks();
+  const possible = useSession(
+    ({ view, readOnly }) => view && !readOnly && !bookmarks.some((bookmark) => isAt(bookmark, view.position)),
+  );
+  if (!possible) return undefined;
+  return () => {
+    let number = 1;
+    while (bookmarks.some(({ name }) => name === t('numbered', { number }))) number++;
+    const anchor = session.getState().run!.anchor();
+    editBookmarks(session, (all) => [...all, { name: t('numbered', { number }), anchor }]);
+  };
+}

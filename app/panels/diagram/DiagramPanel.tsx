@@ -1,0 +1,87 @@
+import '@xyflow/react/base.css';
+import './diagram.css';
+import { ReactFlow, ViewportPortal } from '@xyflow/react';
+import { useMemo, useRef, type ReactNode } from 'react';
+import { lifecycleEdges } from '#engine';
+import { useText } from '../../kit/text/text';
+import { Panel } from '../common/Panel';
+import { useSize } from '../../kit/use-size';
+import { edgeId, layOut, type Geometry } from './geometry';
+import { StateNode, type StateNodeType } from './StateNode';
+import { text } from './text';
+import { Arrowheads, TransitionEdge, type TransitionEdgeType } from './TransitionEdge';
+import { Travellers } from './Travellers';
+
+const EDGES = lifecycleEdges();
+const STATES = [...new Set(EDGES.map(({ from }) => from))];
+const NODE_TYPES = { state: StateNode };
+const EDGE_TYPES = { transition: TransitionEdge };
+
+/** The picture is fixed: it is there to be read, and the keys belong to the page. */
+const FIXED = {
+  nodesDraggable: false,
+  nodesConnectable: false,
+  nodesFocusable: false,
+  edgesFocusable: false,
+  elementsSelectable: false,
+  panOnDrag: false,
+  zoomOnScroll: false,
+  zoomOnPinch: false,
+  zoomOnDoubleClick: false,
+  preventScrolling: false,
+  disableKeyboardA11y: true,
+  deleteKeyCode: null,
+  selectionKeyCode: null,
+  multiSelectionKeyCode: null,
+  panActivationKeyCode: null,
+  zoomActivationKeyCode: null,
+  minZoom: 0.1,
+  maxZoom: 10,
+};
+
+export function DiagramPanel(): ReactNode {
+  const t = useText(text);
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, height, rem } = useSize(frame);
+  const geometry = useMemo(() => layOut(width, height, rem), [width, height, rem]);
+  return (
+    <Panel name="diagram" title={t('title')} aside={t('bits')}>
+      <div className="diagram" ref={frame}>
+        {width > 0 && height > 0 && <Flow geometry={geometry} />}
+      </div>
+    </Panel>
+  );
+}
+
+/** It does not render again as the run goes on: each node and edge subscribes to its own slice. */
+function Flow({ geometry: { zoom, boxes, routes } }: { geometry: Geometry }): ReactNode {
+  const t = useText(text);
+  const nodes = STATES.map((state): StateNodeType => {
+    const { x, y, width, height } = boxes[state];
+    const size = { width, height };
+    return { id: state, type: 'state', position: { x, y }, ...size, measured: size, data: { state } };
+  });
+  const edges = EDGES.map((edge): TransitionEdgeType => ({
+    id: edgeId(edge),
+    type: 'transition',
+    source: edge.from,
+    target: edge.to,
+    ariaLabel: t('edge', { event: t(edge.event), from: t(edge.from), to: t(edge.to) }),
+    data: { edge, route: routes[edgeId(edge)] },
+  }));
+  return (
+    <ReactFlow
+      nodes={nodes}
+      edges={edges}
+      nodeTypes={NODE_TYPES}
+      edgeTypes={EDGE_TYPES}
+      viewport={{ x: 0, y: 0, zoom }}
+      {...FIXED}
+    >
+      <Arrowheads />
+      <ViewportPortal>
+        <Travellers routes={routes} />
+      </ViewportPortal>
+    </ReactFlow>
+  );
+}

@@ -1,0 +1,106 @@
+import { Handle, Position, type Node, type NodeProps } from '@xyflow/react';
+import clsx from 'clsx';
+import { memo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { TaskState, View } from '#engine';
+import { useText } from '../../kit/text/text';
+import { useSession } from '../../session/context';
+import { TaskChip } from '../common/TaskChip';
+import { text } from './text';
+
+export type StateNodeType = Node<{ state: TaskState }, 'state'>;
+
+const BITS: Record<TaskState, string> = {
+  idle: 'S0 Q0',
+  queued: 'S1 Q1',
+  running: 'S1 Q0',
+  waiting: 'S1 Q0',
+  exited: 'S0 Q0',
+  stale: 'S0 Q1',
+};
+/** With more chips than this, a node counts them and shortens their names. */
+const CROWD = 8;
+
+export function StateNode({ data: { state }, width, height }: NodeProps<StateNodeType>): ReactNode {
+  const t = useText(text);
+  const ids = useSession(useShallow(({ view }) => (view ? tasksIn(view, state) : [])));
+  const hasCpu = useSession(
+    ({ view }) => view?.tasks.some((task) => task.state === state && task.onCpu === 'running') ?? false,
+  );
+  const small = useSession(
+    ({ view }) =>
+      !fits(
+        ids.map((id) => view?.tasks[id]?.label ?? ''),
+        width!,
+        height!,
+      ),
+  );
+  return (
+    <div className={clsx('state', { 'has-cpu': hasCpu })} data-state={state}>
+      <Handle type="target" position={Position.Top} isConnectable={false} />
+      <Handle type="source" position={Position.Bottom} isConnectable={false} />
+      <div className="state-head" title={t(`${state}Help`)}>
+        <h3>{t(state)}</h3>
+        {ids.length > CROWD && <span>{ids.length}</span>}
+        <code>{BITS[state]}</code>
+      </div>
+      <div className="state-chips nowheel">
+        {ids.map((id) => (
+          <NodeChip key={id} id={id} state={state} small={small} short={ids.length > CROWD} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A rough guess at whether chips of full size, and a note on one of them, have room in a node. */
+function fits(labels: string[], width: number, height: number): boolean {
+  const rows = Math.max(1, Math.floor((height - 32) / 28));
+  const needed = labels.reduce((sum, label) => sum + 24 + 8 * label.length, labels.length > 1 ? 40 : 0);
+  return needed <= rows * (width - 20);
+}
+
+/** Idle holds the free slots, also those whose last task is still shown in Exited. Queued follows the run queues. */
+function tasksIn({ tasks, executors }: View, state: TaskState): number[] {
+  const ids = tasks
+    .filter((task) => (state === 'idle' ? task.free : task.state === state))
+    .map(({ id }) => id);
+  if (state !== 'queued') return ids;
+  const queued = executors.flatMap(({ batch, stack }) => [...batch, ...stack]);
+  // A task that has yet to be pushed goes last.
+  return [...new Set([...queued.filter((id) => tasks[id].state === state), ...ids])];
+}
+
+interface NodeChipProps {
+  id: number;
+  state: TaskState;
+  small: boolean;
+  short: boolean;
+}
+
+const NodeChip = memo(function NodeChip({ id, state, small, short }: NodeChipProps): ReactNode {
+  const t = useText(text);
+  const onCpu = useSession(({ view }) => view?.tasks[id]?.onCpu);
+  const spawned = useSession(({ view }) => view?.tasks[id]?.spawned);
+  const ended = useSession(({ view }) => view?.tasks[id]?.state === 'exited');
+  const arriving = useSession(({ motion }) => motion.moves.some(({ task }) => task === id));
+  const inferred = useSession(({ trace }) => trace?.isInferred(id));
+  const look = state === 'idle' ? 'free' : onCpu === 'preempted' ? 'preempted' : 'solid';
+  // Where the node's own heading is not the whole truth: SPAWNED stays set until `despawn`.
+  const awaitsDespawn = spawned && (state === 'exited' || state === 'stale');
+  const note = awaitsDespawn ? 'S1' : state === 'queued' && onCpu ? t('onCpu') : undefined;
+  // A task that has ended is in Exited as well, so its hollow chip says what it is.
+  const slotNote = state === 'idle' && ended && !small ? t('freeSlot') : undefined;
+  return (
+    <span className={clsx('state-chip', { arriving })}>
+      <TaskChip
+        id={id}
+        look={look}
+        small={small}
+        short={short}
+        note={inferred ? '?' : (note ?? slotNote)}
+        selectable
+      />
+    </span>
+  );
+});

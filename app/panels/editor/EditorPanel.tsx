@@ -1,0 +1,41 @@
+import './editor.css';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useLanguage, useText } from '../../kit/text/text';
+import { useSessionStore } from '../../session/context';
+import { Panel } from '../common/Panel';
+import { editorOf, relabel, scrollToRun } from './create-editor';
+import { IdleBreakpoints } from './IdleBreakpoints';
+import { Problems } from './Problems';
+import { text } from './text';
+
+interface Props {
+  /** Buttons at the right of the title. */
+  tools?: ReactNode;
+  /** A line above the program. */
+  banner?: ReactNode;
+  footer?: ReactNode;
+}
+
+export function EditorPanel({ tools, banner, footer }: Props): ReactNode {
+  const t = useText(text);
+  const language = useLanguage();
+  const session = useSessionStore();
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const editor = editorOf(session);
+    frame.current!.append(editor.dom);
+    scrollToRun(editor, session);
+    return () => editor.dom.remove();
+  }, [session]);
+  useEffect(() => relabel(editorOf(session), session), [session, language]);
+
+  return (
+    <Panel name="editor" title={t('title')} aside={tools ?? t('help')}>
+      {banner}
+      <div className="editor" ref={frame} />
+      <IdleBreakpoints />
+      <Problems />
+      {footer}
+    </Panel>
+  );
+}

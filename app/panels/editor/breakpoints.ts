@@ -1,0 +1,76 @@
+import { RangeSet, StateEffect, StateField, type Extension } from '@codemirror/state';
+import { EditorView, gutter, GutterMarker, keymap, lineNumbers, type BlockInfo } from '@codemirror/view';
+import type { Firmware } from '#engine';
+import type { Session, SessionState } from '../../session/session';
+
+class Dot extends GutterMarker {
+  constructor(override readonly elementClass: string) {
+    super();
+  }
+}
+const [DOT, HOLLOW_DOT] = [new Dot('breakpoint'), new Dot('breakpoint idle')];
+
+const stopLines = new WeakMap<Firmware, ReadonlySet<number>>();
+
+/** The lines at which the run can stop, or null while the text is not that of the run. */
+export function stopLinesOf({ run, scenario }: SessionState): ReadonlySet<number> | null {
+  if (run?.scenario.source !== scenario.source) return null;
+  if (!stopLines.has(run.firmware)) stopLines.set(run.firmware, run.firmware.stopLines());
+  return stopLines.get(run.firmware)!;
+}
+
+/** The breakpoints that cannot stop the run. They stay, since an edit may yet put a statement there. */
+export function idleBreakpoints(state: SessionState): number[] {
+  return [...state.breakpoints].filter((line) => stopLinesOf(state)?.has(line) === false);
+}
+
+export const showBreakpoints = StateEffect.define<SessionState>();
+
+const dots = StateField.define<RangeSet<GutterMarker>>({
+  create: () => RangeSet.empty,
+  update(set, { effects, changes, newDoc }) {
+    const shown = effects.findLast((effect) => effect.is(showBreakpoints));
+    if (!shown) return set.map(changes);
+    const state = shown.value as SessionState;
+    const idle = new Set(idleBreakpoints(state));
+    const lines = [...state.breakpoints].filter((line) => line <= newDoc.lines);
+    return RangeSet.of(
+      lines.map((line) => (idle.has(line) ? HOLLOW_DOT : DOT).range(newDoc.line(line).from)),
+      true,
+    );
+  },
+});
+
+/** Line numbers that set breakpoints. The session holds them, as lines, and they follow their lines through edits. */
+export function breakpointGutter(session: Session): Extension {
+  function toggle({ state }: EditorView, position: number): boolean {
+    const breakpoints = new Set(session.getState().breakpoints);
+    const { number } = state.doc.lineAt(position);
+    if (!breakpoints.delete(number)) breakpoints.add(number);
+    session.setState({ breakpoints });
+    return true;
+  }
+  const domEventHandlers = {
+    mousedown: (editor: EditorView, line: BlockInfo): boolean => toggle(editor, line.from),
+  };
+
+  return [
+    dots,
+    gutter({
+      class: 'breakpoints',
+      markers: ({ state }) => state.field(dots),
+      renderEmptyElements: true,
+      domEventHandlers,
+    }),
+    lineNumbers({ domEventHandlers }),
+    keymap.of([{ key: 'F9', run: (editor) => toggle(editor, editor.state.selection.main.head) }]),
+    EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
+      const { breakpoints } = session.getState();
+      if (!docChanged || breakpoints.size === 0) return;
+      const follow = (line: number): number =>
+        state.doc.lineAt(changes.mapPos(startState.doc.line(line).from, 1)).number;
+      const known = [...breakpoints].filter((line) => line <= startState.doc.lines);
+      session.setState({ breakpoints: new Set(known.map(follow)) });
+    }),
+  ];
+}

@@ -1,0 +1,36 @@
+import './inside-task.css';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '../../kit/text/text';
+import { MemoryView } from '../memory/MemoryView';
+import { useSession, useSessionStore } from '../../session/context';
+import { INSIDE_TABS, type InsideTab } from '../../session/panels';
+import { IconButton } from '../../kit/IconButton';
+import { Panel } from '../common/Panel';
+import { FuturesView } from './FuturesView';
+import { text } from './task-text';
+
+/** What a task is made of: its futures as they stand, or its bytes. */
+export function InsideTask({ tab }: { tab: InsideTab }): ReactNode {
+  const t = useText(text);
+  const session = useSessionStore();
+  const view = useSession((state) => state.view);
+  const show = (insideTask: InsideTab | null): void => session.setState({ insideTask });
+  const tabs = (
+    <>
+      {INSIDE_TABS.map((name) => (
+        <button key={name} className="button small" aria-pressed={name === tab} onClick={() => show(name)}>
+          {t(name)}
+        </button>
+      ))}
+      <IconButton className="small quiet" icon={X} label={t('close')} onClick={() => show(null)} />
+    </>
+  );
+  return (
+    <Panel name={tab} title={t('title')} aside={tabs}>
+      <div className="panel-body inside-task" tabIndex={0} role="group" aria-label={t(tab)}>
+        {view && (tab === 'futures' ? <FuturesView view={view} /> : <MemoryView view={view} />)}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,26 @@
+import { BY_HAND, THREAD_MODE, type View } from '#engine';
+import type { Phrase } from '../../kit/text/text';
+import { threadName } from '../threads/tell';
+import { text as threadsText } from '../threads/text';
+import { text } from './text';
+
+export function interruptName({ interrupts }: View, irq: number): string {
+  return interrupts.find((interrupt) => interrupt.irq === irq)?.name ?? String(irq);
+}
+
+/** Thread mode, the user's hand or an interrupt, as a sentence names it. */
+export function contextName(view: View, irq: number): Phrase {
+  if (irq === THREAD_MODE) return text.phrase('threadMode');
+  return irq === BY_HAND
+    ? text.phrase('yourHand')
+    : text.phrase('handler', { irq: interruptName(view, irq) });
+}
+
+export function executorName(view: View, executor: number): Phrase {
+  const { context, thread } = view.executors[executor];
+  if (context === THREAD_MODE && view.kernel)
+    return threadsText.phrase('executorOf', { name: threadName(view, thread) });
+  return context === THREAD_MODE
+    ? text.phrase('threadExecutor')
+    : text.phrase('interruptExecutor', { irq: interruptName(view, context) });
+}

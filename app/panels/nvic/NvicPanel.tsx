@@ -1,0 +1,104 @@
+import './nvic.css';
+import { Zap } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { priorityEdits, type InterruptView } from '#engine';
+import { useText } from '../../kit/text/text';
+import { useSession, useSessionStore } from '../../session/context';
+import { notify } from '../../kit/notices';
+import { Panel } from '../common/Panel';
+import { text } from './text';
+
+interface Props {
+  /** A button for an interrupt that has a handler of the user's. */
+  toolFor?(name: string): ReactNode;
+}
+
+export function NvicPanel({ toolFor }: Props): ReactNode {
+  const t = useText(text);
+  const irqs = useSession(useShallow(({ view }) => view?.interrupts.map(({ irq }) => irq) ?? []));
+  return (
+    <Panel name="nvic" title={t('title')} aside={t('urgency')}>
+      <ul className="panel-body interrupts">
+        {irqs.map((irq) => (
+          <InterruptRow key={irq} irq={irq} toolFor={toolFor} />
+        ))}
+        {irqs.length === 0 && <li className="muted">{t('none')}</li>}
+      </ul>
+    </Panel>
+  );
+}
+
+function InterruptRow({ irq, toolFor }: Props & { irq: number }): ReactNode {
+  const t = useText(text);
+  const interrupt = useSession(useShallow(({ view }) => view?.interrupts.find((other) => other.irq === irq)));
+  const still = useSession(({ view, frozen }) => frozen || Boolean(view?.halt));
+  const inject = useSession((state) => state.inject);
+  if (!interrupt) return null;
+  const { name, finalLevel, hasHandler, isTimeDriver } = interrupt;
+  const status = statusOf(interrupt);
+  return (
+    <li data-irq={name}>
+      <span className="interrupt-name" title={isTimeDriver ? t('timeDriver', { name }) : name}>
+        {name}
+      </span>
+      <PrioritySelect name={name} level={finalLevel} />
+      <span data-status={status}>{t(status)}</span>
+      {hasHandler && !isTimeDriver && toolFor?.(name)}
+      <button
+        className="button small"
+        aria-label={t('fireIrq', { irq: name })}
+        disabled={!hasHandler || still}
+        onClick={() => inject({ kind: 'fire', irq: name })}
+      >
+        <Zap />
+        {t('fire')}
+      </button>
+    </li>
+  );
+}
+
+type Status = 'both' | 'active' | 'pending' | 'disabled' | 'masked' | 'idle' | 'off';
+
+function statusOf({ enabled, pending, active, obstacle }: InterruptView): Status {
+  if (active) return pending ? 'both' : 'active';
+  if (!pending) return enabled ? 'idle' : 'off';
+  if (obstacle === 'primask' || obstacle === 'basepri') return 'masked';
+  return enabled ? 'pending' : 'disabled';
+}
+
+/** Embassy forbids changing an executor's priority after `start`, so this edits the program. */
+const PrioritySelect = memo(function PrioritySelect({
+  name,
+  level,
+}: {
+  name: string;
+  level: number;
+}): ReactNode {
+  const t = useText(text);
+  const session = useSessionStore();
+  const levels = useSession(({ view }) => view?.levels ?? 0);
+  const locked = useSession(({ readOnly, outdated }) => readOnly || outdated);
+  const choose = (chosen: number): void => {
+    const { scenario, applyEdits } = session.getState();
+    const edits = priorityEdits(scenario.source, name, chosen, levels);
+    if (edits) applyEdits(edits);
+    else notify({ message: text.phrase('priorityFixed', { irq: name }) });
+  };
+  return (
+    <select
+      className="field small"
+      aria-label={t('priority', { irq: name })}
+      title={t('priorityHelp')}
+      value={level}
+      disabled={locked}
+      onChange={({ target }) => choose(Number(target.value))}
+    >
+      {Array.from({ length: levels }, (_, option) => (
+        <option key={option} value={option}>
+          P{option}
+        </option>
+      ))}
+    </select>
+  );
+});

@@ -1,0 +1,67 @@
+import { why, type Location, type TaskView, type View, type WakerHolder } from '#engine';
+import { formatTick } from '../../kit/text/format';
+import type { Phrase } from '../../kit/text/text';
+import { contextName } from '../narration/names';
+import { text } from './text';
+
+/** Where a task is, why it is not running, and who can wake it. */
+export function describeTask(view: View, task: TaskView): Phrase {
+  const reason = why(view, task);
+  const args = {
+    task: { task: task.id },
+    place: placeOf(task.location),
+    ...('by' in reason && { by: contextName(view, reason.by.irq) }),
+  };
+  switch (reason.kind) {
+    case 'running':
+      if (task.queuedBySpawn) return text.phrase('runningEarly', args);
+      return text.phrase(task.runQueued ? 'runningQueued' : 'running', args);
+    case 'queued':
+      if (view.asleep && !view.settings.sleepGuard) return text.phrase('overslept', args);
+      return text.phrase(reason.ahead.length > 0 ? 'behind' : 'next', {
+        ...args,
+        ahead: { tasks: reason.ahead },
+      });
+    case 'heldOff':
+      return text.phrase(reason.obstacle === 'priority' ? 'outranked' : 'heldOff', args);
+    case 'preempted':
+      return text.phrase('frozen', args);
+    case 'waiting': {
+      const second = whoHoldsWaker(view, reason.holders, reason.timer?.tick) ?? nobody(view);
+      return text.phrase('both', { first: text.phrase('waiting', args), second });
+    }
+    case 'finished': {
+      if (task.spawned) return text.phrase('ending', args);
+      const timer = view.timers.find((entry) => entry.task === task.id);
+      const second = whoHoldsWaker(view, task.wakerHolders, timer?.tick) ?? '';
+      return text.phrase('both', { first: text.phrase('finished', args), second });
+    }
+    default:
+      return text.phrase(reason.kind, args);
+  }
+}
+
+function placeOf(location: Location | null): Phrase | string {
+  if (!location) return '';
+  const { line, call } = location;
+  return call ? text.phrase('atCall', { line, call }) : text.phrase('atLine', { line });
+}
+
+function whoHoldsWaker(view: View, values: WakerHolder[], timerTick?: number): Phrase | null {
+  const holders = values.map(({ name, type }) => text.phrase('valueHolder', { name, type }));
+  if (timerTick !== undefined)
+    holders.push(
+      text.phrase(view.timeRuns ? 'timerHolder' : 'stoppedTimerHolder', {
+        time: formatTick(timerTick, view.settings),
+      }),
+    );
+  if (holders.length === 0) return null;
+  return text.phrase('heldBy', {
+    holders: holders.reduce((first, second) => text.phrase('and', { first, second })),
+  });
+}
+
+/** A waker that has been taken out to be called is in nobody's keeping for a moment. */
+function nobody({ contexts }: View): Phrase | string {
+  return contexts.some(({ routines }) => routines.includes('wake_task')) ? '' : text.phrase('heldByNobody');
+}

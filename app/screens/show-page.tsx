@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import type { Workspace } from '../features/work/workspace';
+import { ChipContext } from '../kit/text/Say';
+import { TaskChip } from '../panels/common/TaskChip';
+import { App } from './App';
+import { Rescue } from './Rescue';
+import { createRouter } from './route';
+
+const chipOf = (task: number): ReactNode => <TaskChip id={task} />;
+
+/** Without a workspace, the page is an embed. */
+export async function showPage(workspace: Workspace | null): Promise<void> {
+  const screen = workspace ? playground(workspace) : await (await import('./embed/start-embed')).startEmbed();
+  createRoot(document.getElementById('root')!).render(<ChipContext value={chipOf}>{screen}</ChipContext>);
+}
+
+function playground(workspace: Workspace): ReactNode {
+  return (
+    <Rescue workspace={workspace}>
+      <App workspace={workspace} router={createRouter(workspace)} />
+    </Rescue>
+  );
+}

@@ -1,0 +1,60 @@
+import { looksLikeTrace, readScenario, Refusal, writeScenario, type Scenario } from '#engine';
+import { notify } from '../kit/notices';
+import type { Session } from './session';
+import { text } from './text';
+import { download } from '../kit/download';
+
+const MOST_MEGABYTES = 4;
+
+/** Null, with the user told why, if the file's header cannot be read. */
+export function readScenarioFile(
+  file: string,
+  name: string,
+  wording: 'cannotOpen' | 'cannotPaste' = 'cannotOpen',
+): Scenario | null {
+  try {
+    return readScenario(file);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify({ message: text.phrase(wording, { name, problem: error.diagnostic.message }) });
+    return null;
+  }
+}
+
+/** Null, with the user told why, if it is not a text file of a sensible size. */
+export async function readTextFile(file: File): Promise<string | null> {
+  const refuse = (problem: 'tooBig' | 'notText'): null => {
+    const reason = text.phrase(problem, { megabytes: MOST_MEGABYTES });
+    notify({ message: text.phrase('cannotOpen', { name: file.name, problem: reason }) });
+    return null;
+  };
+  if (file.size > MOST_MEGABYTES * 1e6) return refuse('tooBig');
+  try {
+    const content = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
+    return content.includes('\0') ? refuse('notText') : content;
+  } catch {
+    return refuse('notText');
+  }
+}
+
+export function saveScenarioFile(session: Session, name: string): void {
+  download(name, writeScenario(session.getState().snapshot()));
+}
+
+/** Returns true, with the user told why, if the text is a board's trace. That must never take a program's place. */
+export function refuseTrace(pasted: string): boolean {
+  const isTrace = looksLikeTrace(pasted);
+  if (isTrace) notify({ message: text.phrase('traceNotPasted') });
+  return isTrace;
+}
+
+/** Applies pasted text that starts with a scenario's header, as one edit. Returns false if the editor is to paste it. */
+export function takePaste(session: Session, pasted: string): boolean {
+  const { readOnly, replace } = session.getState();
+  if (readOnly) return false;
+  if (refuseTrace(pasted)) return true;
+  const scenario = readScenarioFile(pasted, '', 'cannotPaste');
+  if (!scenario || scenario.source === pasted) return false;
+  replace(scenario);
+  return true;
+}

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { build, Run, simulate } from '#engine';
+import { readLink, writeLink } from '../kit/link';
+import { fragmentFor, scenarioIn } from './linked-scenario';
+import withHal from './samples/link-1-hal.txt?raw';
+import withoutHeader from './samples/link-1-no-header.txt?raw';
+import sample from './samples/link-1.txt?raw';
+import second from './samples/link-2.txt?raw';
+
+// The sample stands for links that are already in slides and mail. Never make it again to suit a change.
+test('a link of format 1 still opens, with all that it holds', async () => {
+  const scenario = scenarioIn(await readLink(sample.trim()));
+  expect(scenario.settings.cpuHz).toBe(8_000_000);
+  expect(scenario.bookmarks.map(({ name }) => name)).toEqual(['第二批 starts', 'The last round']);
+
+  const run = new Run(build(scenario).firmware, scenario);
+  expect(run.seekAnchor(scenario.playhead)).toBe(true);
+  const running = run.view().tasks.filter(({ state }) => state === 'running');
+  expect(running.map(({ name, tally }) => [name, tally.exec])).toEqual([['worker[1]', 2]]);
+  expect(run.recording.placed.map(({ action }) => action)).toEqual([{ kind: 'wake', task: 'main' }]);
+  expect(scenario.bookmarks.map(({ anchor }) => run.seekAnchor(anchor))).toEqual([true, true]);
+  expect(scenarioIn(await readLink(await fragmentFor(scenario)))).toEqual(scenario);
+});
+
+const near = (cycle) => expect.toSatisfy((found) => Math.abs(found - cycle) < 200, `near ${cycle}`);
+
+// Steps and cycles are as the release that made the link gave them. Cycles are estimates, so those need only be near.
+test.each([
+  [1, withHal, { step: 1573, cycle: 449_829 }],
+  [2, second, { step: 1372, cycle: 13_750_218 }],
+])('a link of format %i to a program with a HAL opens at the same step', async (_, link, position) => {
+  const scenario = scenarioIn(await readLink(link.trim()));
+  const run = new Run(build(scenario).firmware, scenario);
+  run.seekAnchor(scenario.playhead);
+  expect(run.position).toEqual({ step: position.step, cycle: near(position.cycle) });
+});
+
+test('a link of format 1 keeps its clock even if its file has no header, and a new link does not', async () => {
+  const link = await readLink(withoutHeader.trim());
+  const scenario = scenarioIn(link);
+  expect(scenario.source).toBe(link.text);
+  const cycles: number[] = [];
+  simulate(build(scenario).firmware, scenario, {
+    onEvent: ({ kind }, { cpu }) => kind === 'log' && cycles.push(cpu.now),
+  });
+  expect(cycles).toEqual([80_844, 81_457].map(near));
+  expect(scenarioIn(await readLink(await writeLink(link))).settings.cpuHz).toBeNull();
+});
+
+test('a link without a readable scenario gives a reason', () => {
+  const reasons = [
+    null,
+    { kind: 'lesson', text: '# A lesson' },
+    { kind: 'scenario', text: '// embassy-playground 3 {}\n' },
+    { kind: 'scenario', text: '// embassy-playground 1 {"bookmarks":7}\n' },
+  ].map((link) => scenarioIn(link).problem.code);
+  expect(reasons).toEqual(['noProgram', 'noProgram', 'unknownVersion', 'badHeaderValue']);
+});

@@ -1,0 +1,33 @@
+import {
+  defineMessages,
+  readScenario,
+  readScenarioOfVersion1,
+  Refusal,
+  writeScenario,
+  type Message,
+  type Scenario,
+} from '#engine';
+import { writeLink, type OpenedLink } from '../kit/link';
+
+const messages = defineMessages({
+  noProgram: {
+    en: 'This address holds no program. Make one with Share, in the playground.',
+    zh: '这个地址里没有程序。请在 Playground 中用“分享”生成地址。',
+  },
+});
+
+/** The scenario in what `readLink` gave, or why there is none. */
+export function scenarioIn(link: OpenedLink): Scenario | { problem: Message } {
+  if (link && 'problem' in link) return link;
+  if (link?.kind !== 'scenario') return { problem: messages.noProgram() };
+  try {
+    return link.version === 1 ? readScenarioOfVersion1(link.text) : readScenario(link.text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { problem: error.diagnostic.message };
+  }
+}
+
+export function fragmentFor(scenario: Scenario): Promise<string> {
+  return writeLink({ kind: 'scenario', text: writeScenario(scenario) });
+}

@@ -1,0 +1,15 @@
+import { defineText } from '../kit/text/text';
+
+export const text = defineText('files', {
+  cannotOpen: { en: '{{name}} cannot be opened. {{problem}}', zh: '无法打开 {{name}}。{{problem}}' },
+  cannotPaste: {
+    en: 'The text was pasted, but its first line was not applied. {{problem}}',
+    zh: '文本已粘贴，但第一行的设置没有生效。{{problem}}',
+  },
+  tooBig: { en: 'It is larger than {{megabytes}} MB.', zh: '文件超过了 {{megabytes}} MB。' },
+  notText: { en: 'It is not a UTF-8 text file.', zh: '它不是 UTF-8 文本文件。' },
+  traceNotPasted: {
+    en: 'That text is a board’s trace, so it was not put in the program. Paste it in the playground to see it.',
+    zh: '这段文本是开发板的 trace，所以没有放进程序。要查看它，请在 Playground 中粘贴。',
+  },
+});

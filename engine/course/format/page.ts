@@ -1,0 +1,153 @@
+import type { Code } from 'mdast';
+import { Fields } from './fields';
+import { fingerprintOf } from './fingerprint';
+import {
+  LessonError,
+  PANELS,
+  type Challenge,
+  type Format,
+  type Lined,
+  type Mistake,
+  type Page,
+  type Panel,
+} from './lesson';
+import { messages } from './messages';
+import type { PageOutline } from './outline';
+import {
+  readChoice,
+  readChoices,
+  readDuration,
+  readExpectation,
+  readInjection,
+  readNames,
+  readPlace,
+  readPrediction,
+} from './phrases';
+import { readScenario, readScenarioOfVersion1, settingsSchema, type Scenario } from '../../history/scenario';
+import { Refusal } from '../../base/diagnostic';
+import type { Settings } from '../../machine/settings';
+
+const NAMES = [
+  'show',
+  'point',
+  'mark',
+  'set',
+  'until',
+  'inject',
+  'at',
+  'predict',
+  'challenge',
+  'keep',
+  'change',
+  'expect',
+] as const;
+type PageFields = Fields<(typeof NAMES)[number]>;
+
+const USUAL_PANELS: Panel[] = ['code', 'log', 'states', 'queue'];
+const USUAL_UNTIL = '1s';
+/** Each one runs the program again. */
+const MAX_INJECTIONS = 10;
+
+/** The program, its settings and the panels carry on from the page before. Null if there is no program. */
+export function readPage(
+  outline: PageOutline,
+  before: Page | undefined,
+  format: Format,
+  mistakes: Mistake[],
+): Page | null {
+  const fields: PageFields = new Fields(outline.fields, NAMES, mistakes);
+  const given = outline.program ? readProgram(outline.program, format, mistakes) : before?.program;
+  if (!given) {
+    if (!outline.program) mistakes.push({ line: outline.line, message: messages.noProgram() });
+    return null;
+  }
+  const program = { line: given.line, value: configure(given.value, fields) };
+  const shown = fields.one('show', (text) => readChoices(text, PANELS));
+  const panels = shown?.value ?? before?.panels ?? USUAL_PANELS;
+  const setup = (outline.program?.value.trim() ?? before!.setup) + fields.written('set', 'until');
+  const page: Page = {
+    line: outline.line,
+    program,
+    setup,
+    fingerprint: fingerprintOf(
+      setup + fields.written('inject', 'predict', 'challenge', 'keep', 'change', 'expect'),
+    ),
+    panels,
+    point: fields.one('point', (text) => readChoice(text, panels))?.value ?? null,
+    marks: fields.all('mark', (text) => linesWith(text, program.value.source)).flatMap(({ value }) => value),
+    injections: fields.all('inject', readInjection),
+    at: fields.one('at', readPlace),
+    prediction: fields.one('predict', readPrediction),
+    challenge: readChallenge(fields, outline.line, format, mistakes),
+  };
+  const { prediction, challenge } = page;
+  const extra = page.injections.at(MAX_INJECTIONS);
+  if (extra)
+    mistakes.push({ line: extra.line, message: messages.tooManyInjections({ most: MAX_INJECTIONS }) });
+  if (prediction && challenge) mistakes.push({ line: challenge.line, message: messages.twoTasks() });
+  if (challenge?.value.means === 'code' && !panels.includes('code'))
+    mistakes.push({ line: challenge.line, message: messages.codeNotShown() });
+  return page;
+}
+
+function readProgram(block: Code, format: Format, mistakes: Mistake[]): Lined<Scenario> | null {
+  const text = `${block.value}\n`;
+  const line = block.position!.start.line + 1;
+  try {
+    const scenario = format === 1 ? readScenarioOfVersion1(text) : readScenario(text);
+    return { value: scenario, line: scenario.source === text ? line : line + 1 };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    mistakes.push({ line, message: error.diagnostic.message });
+    return null;
+  }
+}
+
+function configure(scenario: Scenario, fields: PageFields): Scenario {
+  const changes = fields.all('set', readSetting).map(({ value }) => value);
+  return {
+    ...scenario,
+    settings: Object.assign({}, scenario.settings, ...changes),
+    until: fields.one('until', readDuration)?.value ?? scenario.until ?? USUAL_UNTIL,
+  };
+}
+
+/** `tickHz = 1000`, `scheduler = priority`, `sleepGuard = false`, `features = one, two`. */
+function readSetting(text: string): Partial<Settings> {
+  const [name, ...rest] = text.split('=').map((side) => side.trim());
+  const word = rest.join('=');
+  const readings = [
+    word,
+    Number(word),
+    word === 'true' || (word === 'false' ? false : word),
+    word.split(/,\s*/),
+  ];
+  const setting = readings.map((value) => settingsSchema.safeParse({ [name]: value }).data).find(Boolean);
+  if (setting && Object.hasOwn(setting, name)) return setting;
+  throw new LessonError(messages.badSetting({ found: text }));
+}
+
+function linesWith(text: string, source: string): number[] {
+  const spaced = (words: string): string => words.replaceAll('\t', ' ');
+  const lines = spaced(source)
+    .split('\n')
+    .flatMap((line, index) => (text && line.includes(spaced(text)) ? index + 1 : []));
+  if (lines.length === 0) throw new LessonError(messages.markNotFound({ found: text }));
+  return lines;
+}
+
+function readChallenge(
+  fields: PageFields,
+  line: number,
+  format: Format,
+  mistakes: Mistake[],
+): Lined<Challenge> | null {
+  const means = fields.one('challenge', (text) => readChoice(text, ['code', 'hand'] as const));
+  const names = (field: 'keep' | 'change'): Lined<string>[] =>
+    fields.all(field, readNames).flatMap(({ line, value }) => value.map((value) => ({ line, value })));
+  const [keep, change] = [names('keep'), format === 1 ? ('all' as const) : names('change')];
+  const expectations = fields.all('expect', readExpectation);
+  if (fields.has('challenge') !== fields.has('expect') || (fields.has('keep') && !fields.has('challenge')))
+    mistakes.push({ line: means?.line ?? expectations[0]?.line ?? line, message: messages.halfAChallenge() });
+  return means && { line: means.line, value: { means: means.value, keep, change, expectations } };
+}

@@ -1,0 +1,50 @@
+import type { Lesson } from '../format/lesson';
+import { judge, type Verdict } from '../observe/challenge';
+import { stage } from '../observe/stage';
+import { challengesFor, isOutdated, lessonsFor, type Answered } from './answered';
+import { isStockId, titleOf } from './identity';
+import type { Solution } from './solution';
+import { defineMessages, type Message } from '../../base/message';
+
+export interface Grade extends Answered {
+  verdict: Verdict;
+  /** Why the challenge that it was judged by may not be the one that the student saw. */
+  caveat: Message | null;
+}
+
+const messages = defineMessages({
+  unknownLesson: {
+    en: 'It answers the lesson "{{name}}", which is not among those to judge it by.',
+    zh: '它对应的课程是“{{name}}”，不在用于评判的课程之列。',
+  },
+  unknownChallenge: {
+    en: 'The lesson "{{name}}" has no challenge {{number}}.',
+    zh: '课程“{{name}}”里没有第 {{number}} 个挑战。',
+  },
+  otherVersion: {
+    en: 'It was written for another version of this challenge, whose program or goals differ.',
+    zh: '它是针对这个挑战的另一个版本写的，那个版本的程序或目标有所不同。',
+  },
+  whichLesson: {
+    en: 'It names its lesson only as "{{id}}", as other lessons may be called too. It was judged by "{{title}}".',
+    zh: '它只注明了课程的 id“{{id}}”，而别的课程也可能用这个 id。这里按“{{title}}”评判。',
+  },
+});
+
+/** Judges a solution afresh, by the judge's own lessons. Where it fits several equally well, it need pass only one. */
+export function grade(solution: Solution, trusted: Lesson[]): Grade | { problem: Message } {
+  const name = solution.version?.title ?? solution.lesson;
+  const lessons = lessonsFor(solution, trusted);
+  if (lessons.length === 0) return { problem: messages.unknownLesson({ name }) };
+  const judged = challengesFor(solution, lessons).map((found) => ({
+    ...found,
+    verdict: judge(found.edition.challenge!.value, stage(found.edition)!, solution),
+  }));
+  const best = judged.find(({ verdict }) => verdict.passed) ?? judged.at(0);
+  if (!best) return { problem: messages.unknownChallenge({ name, number: solution.challenge }) };
+
+  const { id } = best.lesson;
+  const isGuess = !solution.version && (lessons.length > 1 || (isStockId(id) && !best.verdict.passed));
+  if (isGuess) return { ...best, caveat: messages.whichLesson({ id, title: titleOf(best.lesson) }) };
+  return { ...best, caveat: isOutdated(solution, best.edition) ? messages.otherVersion() : null };
+}

@@ -1,0 +1,178 @@
+import { LessonError, type Challenge } from '../format/lesson';
+import type { Comparison, Expectation } from '../format/phrases';
+import { changeIn, taskCalled, usedBy } from './keep';
+import { measureCount, measureGaps, measureTiming, type Measured } from './measure';
+import { find, RESET, type Moment } from './place';
+import type { Stage } from './stage';
+import { storyOf, type Reserved, type Story } from './story';
+import { build } from '../../history/boot';
+import { defineMessages, type Message } from '../../base/message';
+import { durationInCycles } from '../../history/duration';
+import { lineFinder } from '../../base/lines';
+import { stopsTheBuild } from '../../base/diagnostic';
+import { tasksOf, type OwnItem } from '../../assist/items';
+import type { Firmware } from '../../machine/firmware';
+import type { Injection, Scenario } from '../../history/scenario';
+
+/** What a student has done to a challenge's scenario. */
+export interface Attempt {
+  source: string;
+  injections: Injection[];
+}
+
+export type Goal = Expectation | { kind: 'keep'; task: string };
+
+export interface Check {
+  goal: Goal;
+  met: boolean;
+  /** The count, or the time in seconds, that the run gave. */
+  measured?: number;
+  /** Of a kept task whose own text is as it was: the name in it that no longer means the same. */
+  changed?: string;
+  /** Where the run shows it. */
+  moment?: Moment;
+}
+
+export interface Verdict {
+  passed: boolean;
+  /** Why the attempt could not be judged, or stopped short. */
+  fault: { line: number | null; message: Message } | null;
+  checks: Check[];
+}
+
+const messages = defineMessages({
+  panicked: { en: 'The program panicked: {{message}}', zh: '程序 panic 了：{{message}}' },
+  exited: { en: 'The program exited before its time was up.', zh: '程序在规定时间结束前就退出了。' },
+  tooLate: {
+    en: 'The last action comes so late that the run ends before its effect is seen. Act earlier.',
+    zh: '最后一次操作太晚了，它的效果还没出现，运行就结束了。请提前操作。',
+  },
+  tooBusy: {
+    en: 'The run has too many steps or events to judge. Does something run or get polled without end?',
+    zh: '这次运行的步数或事件太多，无法评判。是不是有任务在无休止地运行或被 poll？',
+  },
+});
+
+export function goalsOf({ expectations, keep }: Challenge): Goal[] {
+  return [
+    ...expectations.map(({ value }) => value),
+    ...keep.map(({ value }): Goal => ({ kind: 'keep', task: value })),
+  ];
+}
+
+/** Only what the challenge allows is taken from the attempt. The settings and all else stay the lesson's. */
+export function scenarioFor({ means }: Challenge, { scenario }: Stage, attempt: Attempt): Scenario {
+  if (means === 'code') return { ...scenario, source: attempt.source };
+  return { ...scenario, injections: [...scenario.injections, ...attempt.injections] };
+}
+
+export function judge(challenge: Challenge, stage: Stage, attempt: Attempt): Verdict {
+  const scenario = scenarioFor(challenge, stage, attempt);
+  const { firmware, diagnostics } = build(scenario);
+  if (!firmware) {
+    const { span, message } = diagnostics.find(stopsTheBuild)!;
+    return {
+      passed: false,
+      fault: { line: lineFinder(scenario.source)(span.start).line, message },
+      checks: [],
+    };
+  }
+  let story: Story;
+  try {
+    story = storyOf(firmware, scenario, reservedNames(challenge, stage, firmware));
+  } catch (error) {
+    if (!(error instanceof LessonError)) throw error;
+    return { passed: false, fault: { line: null, message: messages.tooBusy() }, checks: [] };
+  }
+  const goals = goalsOf(challenge);
+  const readsText = goals.some(({ kind }) => kind === 'keep' || kind === 'uses');
+  const [originals, tasks] = [stage.scenario, scenario].map(({ source, settings }) =>
+    readsText ? tasksOf(source, settings) : [],
+  );
+  const checks = goals.map((goal): Check => {
+    if (goal.kind !== 'keep' && goal.kind !== 'uses') return { goal, ...observe(story, goal) };
+    const task = taskCalled(tasks, goal.task);
+    if (!task) return { goal, met: false };
+    if (goal.kind === 'uses') return { goal, met: usedBy(task).some(({ name }) => name === goal.item) };
+    return { goal, ...checkKept(challenge, taskCalled(originals, goal.task)!, task) };
+  });
+  const fault =
+    faultOf(story) ??
+    (runsOutTheClock(story, stage, goals) ? { line: null, message: messages.tooLate() } : null);
+  return { passed: !fault && checks.every(({ met }) => met), fault, checks };
+}
+
+/**
+ * A goal about a kept task means that task. One about a label means the task that bears it in the lesson's own run,
+ * unless the student has removed that.
+ */
+function reservedNames({ keep }: Challenge, { story }: Stage, { pools }: Firmware): Reserved {
+  const reserved = new Map(keep.map(({ value }) => [value, [value]]));
+  for (const { event, subject } of story.facts) {
+    const { label, pool } = subject ?? {};
+    if (
+      event === 'claim' &&
+      label &&
+      pool &&
+      subject!.names[0] === label &&
+      pools.some(({ name }) => name === pool)
+    )
+      reserved.set(label, [...new Set(reserved.get(label)).add(pool)]);
+  }
+  return reserved;
+}
+
+function checkKept({ change }: Challenge, original: OwnItem, task: OwnItem): Omit<Check, 'goal'> {
+  const mayChange = (name: string): boolean => change === 'all' || change.some(({ value }) => value === name);
+  const changed = changeIn(original, task, mayChange);
+  return { met: changed === null, ...(changed !== null && changed !== task.name && { changed }) };
+}
+
+/** Anything would “never” happen, if its cause came in the last hundredth of the run and was still being dealt with. */
+function runsOutTheClock({ lastAction, facts, machine }: Story, { story }: Stage, goals: Goal[]): boolean {
+  return (
+    lastAction !== null &&
+    lastAction !== story.lastAction &&
+    lastAction > 0.99 * machine.cpu.now &&
+    goals.some(({ kind }) => kind === 'never') &&
+    !facts.some(({ event, cycle }) => event === 'sleep' && cycle > lastAction)
+  );
+}
+
+function faultOf({ machine: { halt } }: Story): Verdict['fault'] {
+  if (!halt) return null;
+  if (halt.kind === 'exit') return { line: null, message: messages.exited() };
+  return {
+    line: halt.line,
+    message: halt.kind === 'panic' ? messages.panicked({ message: halt.message }) : halt.message,
+  };
+}
+
+function observe(story: Story, goal: Exclude<Expectation, { kind: 'uses' }>): Omit<Check, 'goal'> {
+  const { cpuHz } = story.machine.settings;
+  if (goal.kind === 'count') {
+    const counted = measureCount(story, goal.count, RESET);
+    return counted
+      ? { met: holds(counted.value, goal.comparison, goal.bound), measured: counted.value }
+      : { met: false };
+  }
+  if (goal.kind === 'timing') {
+    const { timing, comparison, bound } = goal;
+    const fits = ({ value }: Measured): boolean => holds(value, comparison, durationInCycles(bound, cpuHz));
+    const all =
+      timing.kind === 'gap' ? measureGaps(story, timing, RESET) : [measureTiming(story, timing, RESET)];
+    const timed = all.find((each) => each && !fits(each)) ?? all[0];
+    if (!timed) return { met: false };
+    const measured = timed.value === Infinity ? undefined : timed.value / cpuHz;
+    return { met: fits(timed), measured, moment: timed.moment };
+  }
+  const moment = find(story, goal.place) ?? undefined;
+  if (goal.kind !== 'before') return { met: (moment !== undefined) === (goal.kind === 'happens'), moment };
+  const other = find(story, goal.other) ?? undefined;
+  if (!moment || !other) return { met: false };
+  return moment.next < other.next ? { met: true, moment } : { met: false, moment: other };
+}
+
+function holds(value: number, comparison: Comparison, bound: number): boolean {
+  return comparison.includes(value < bound ? '<' : value > bound ? '>' : '=');
+}

@@ -1,0 +1,54 @@
+import { attempt, LessonError, type Mistake, type Page } from '../format/lesson';
+import { messages } from '../format/messages';
+import type { Place } from '../format/phrases';
+import { isCalled, mustFind, RESET, seekMoment, type Moment } from './place';
+import { storyOf, type Story } from './story';
+import { build } from '../../history/boot';
+import { Run } from '../../history/run';
+import type { Action } from '../../machine/actions';
+import type { Firmware } from '../../machine/firmware';
+import type { Scenario } from '../../history/scenario';
+
+/** A page's run, with its injections in place. */
+export interface Stage {
+  firmware: Firmware;
+  scenario: Scenario;
+  story: Story;
+  /** Where the page opens. */
+  at: Moment;
+}
+
+/** For a page whose program builds. Returns null after adding to `mistakes`. */
+export function stage(page: Page, mistakes: Mistake[] = []): Stage | null {
+  const { program, injections, at } = page;
+  const firmware = build(program.value).firmware!;
+  let staged = attempt(mistakes, page.line, () => stageOf(firmware, program.value));
+  for (const { line, value } of injections) {
+    const before = staged;
+    staged = before && attempt(mistakes, line, () => inject(before, value.action, value.place));
+  }
+  if (!staged || !at) return staged ?? null;
+  const { story } = staged;
+  const moment = attempt(mistakes, at.line, () => mustFind(story, at.value));
+  return moment ? { ...staged, at: moment } : null;
+}
+
+function stageOf(firmware: Firmware, scenario: Scenario): Stage {
+  return { firmware, scenario, story: storyOf(firmware, scenario), at: RESET };
+}
+
+function inject({ firmware, scenario, story }: Stage, action: Action, place: Place): Stage {
+  const run = new Run(firmware, scenario);
+  seekMoment(run, mustFind(story, place));
+  const named =
+    'task' in action ? { ...action, task: story.machine.tasks[slotCalled(story, action.task)].name } : action;
+  const staged = stageOf(firmware, run.inject(named).scenario);
+  if (staged.story.refusedAnAction) throw new LessonError(messages.injectionRefused());
+  return staged;
+}
+
+export function slotCalled({ tasks }: Story, name: string): number {
+  const found = tasks.filter((task) => isCalled(task, name));
+  if (found.length === 1) return found[0].task;
+  throw new LessonError(found.length === 0 ? messages.noSuchTask({ name }) : messages.severalTasks({ name }));
+}

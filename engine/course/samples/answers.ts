@@ -1,0 +1,69 @@
+import type { Wording } from '../../base/message';
+
+/** The words on the buttons to press, in order, or a count. */
+type Answer = (string | number)[] | Wording;
+
+const VERY_LATE = { en: '10 ms or more', zh: '10 ms 及以上' };
+
+/** For tests: the answers that each lesson's text goes on to explain, worked out from embassy's source. */
+export const ANSWERS: Record<string, Answer[]> = {
+  'one-timer': [
+    { en: 'main returns Pending', zh: 'main 返回 Pending' },
+    { en: 'the CPU falls asleep', zh: 'CPU 进入休眠' },
+    ['Queued'],
+    [2],
+  ],
+  'six-states': [['Queued'], ['Waiting'], ['Queued'], ['Exited'], ['Stale']],
+  batches: [[...'DCBA'], [...'DCBAABCD'], ['ping']],
+  'three-wakes': [[1], [1], { en: '“got 3” is logged', zh: '打印 “got 3”' }],
+  'two-timers': [
+    ['fast', 'slow', 'fast'],
+    ['fast', 'slow'],
+    ['slow', 'fast'],
+    ['fast', 'slow'],
+  ],
+  stale: [
+    ['Stale'],
+    { en: 'spawning job gives Busy', zh: 'spawn job 得到 Busy' },
+    [0],
+    { en: 'job becomes Stale', zh: 'job 进入 Stale' },
+  ],
+  'wfe-and-sev': [
+    { en: 'main is polled', zh: 'main 被 poll' },
+    { en: 'the executor finds its run queue empty', zh: '执行器发现运行队列是空的' },
+  ],
+  'never-yields': [['Queued'], [3], { en: '“low is done” is logged', zh: '打印 “low is done”' }],
+  'interrupt-executor': [
+    { en: 'under 1 ms', zh: '不到 1 ms' },
+    ['B is done', 'A is done', 'main is done'],
+    { en: 'the handler of TIM8_BRK_TIM12 returns', zh: 'TIM8_BRK_TIM12 的处理函数返回' },
+    VERY_LATE,
+  ],
+  schedulers: [['B'], [...'BCCAA'], VERY_LATE, ['B is done', 'A is done', 'C is done']],
+  'four-ways': [
+    ['task 1 tick 2 at 300 ms', 'task 2 tick 1 at 300 ms'],
+    { en: 'the handler of EXTI0 returns', zh: 'EXTI0 的处理函数返回' },
+    ['SysTick', 'UART4', 'UART5'],
+    ['task 2 tick 1 at 300 ms', 'task 1 tick 2 at 300 ms'],
+    { en: 'button is woken', zh: 'button 被唤醒' },
+    [2],
+  ],
+  'write-a-future': [['Waiting'], [2], ['Queued']],
+  'one-waker-slot': [
+    ['Queued'],
+    { en: 'a line is logged', zh: '打印一行日志' },
+    { en: 'the clock reaches 15 ms', zh: '时间到达 15 ms' },
+  ],
+  sleeping: [
+    { en: 'main is polled', zh: 'main 被 poll' },
+    [0],
+    { en: '“short nap over” is logged', zh: '打印 “short nap over”' },
+  ],
+  'task-cost': [[2]],
+  'select-and-timers': [
+    [2],
+    { en: '“finished” is logged', zh: '打印 “finished”' },
+    { en: '500 µs to 2 ms', zh: '500 µs 到 2 ms' },
+    { en: '120 ms or more', zh: '120 ms 及以上' },
+  ],
+};
