@@ -3,7 +3,7 @@ import type { Message } from '../../base/message';
 import { membersOf } from '../resolve/declare';
 import type { Crate, ImplDef } from '../resolve/definitions';
 import { isBox, lang } from '../resolve/lang';
-import { callKindOf } from '../types/builtin';
+import { callKindOf, tailOf } from '../types/builtin';
 import { evaluate } from '../types/goals';
 import { inherentImpls, traitImpls } from '../types/impls';
 import { selfTypeOf, traitRefOf } from '../types/lower';
@@ -79,7 +79,7 @@ function overlap(one: ImplDef, other: ImplDef): boolean {
   if (!solver.unifyAll(left, right)) return false;
   for (const { impl, variables } of sides) {
     const needsSize = impl.generics.params.map((param) => !isRelaxed(param, impl));
-    if (variables.some((variable, index) => needsSize[index] && isUnsized(shallow(variable)))) return false;
+    if (variables.some((variable, index) => needsSize[index] && isUnsized(tailOf(variable)))) return false;
     solver.require(impl, variables, nested);
   }
   // The library's blanket impls need not be the real ones, so with those only a sure overlap counts.

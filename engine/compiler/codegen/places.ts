@@ -4,7 +4,7 @@ import { layoutOf, sizeOf } from '../layout/layouts';
 import { fieldsOf, unsizedTail } from '../layout/properties';
 import { reprOf } from '../layout/repr';
 import type { Place as MirPlace, Projection } from '../mir/body';
-import { lengthOf, U8, type Type } from '../types/type';
+import { lengthOf, U8, type Type, type TypeOf } from '../types/type';
 import { Op } from '../vm/instructions';
 import { VTABLE } from '../vm/program';
 import { dereference, isConstant, partOf, read, scalarOf, wordOf } from './access';
@@ -67,12 +67,21 @@ export function measure(code: Code, type: Type, metadata: Scalar | null): { size
       align: number(layout.align),
     };
 
-  const tail = measure(code, fieldsOf(type)[0].at(-1) as Type, metadata);
+  const tail = measureTail(code, type, metadata);
   // The greater of two powers of two.
   const mask = operate(code, Op.Or, operate(code, Op.WrappingSubtract, tail.align, 1), layout.align - 1);
   const align = operate(code, Op.WrappingAdd, mask, 1);
   const start = roundUpTo(code, number(layout.offsets[0].at(-1) as number), tail.align);
   return { size: roundUpTo(code, operate(code, Op.WrappingAdd, start, tail.size), align), align };
+}
+
+/** Of a struct's unsized last field, whose alignment counts for no more than the struct is packed to. */
+function measureTail(code: Code, type: Type, metadata: Scalar | null): { size: Scalar; align: Scalar } {
+  const { size, align } = measure(code, fieldsOf(type)[0].at(-1) as Type, metadata);
+  const { pack } = reprOf((type as TypeOf<'adt'>).def);
+  if (!pack) return { size, align };
+  const mask = operate(code, Op.And, operate(code, Op.WrappingSubtract, align, 1), pack - 1);
+  return { size, align: operate(code, Op.WrappingAdd, mask, 1) };
 }
 
 export function fieldOf(code: Code, base: TypedPlace, variant: number, index: number): TypedPlace {
@@ -82,7 +91,11 @@ export function fieldOf(code: Code, base: TypedPlace, variant: number, index: nu
   const metadata = tail && base.metadata;
   let place = offsetBy(base.place, offset);
   if (tail?.kind === 'dyn' && offset > 0) {
-    const start = roundUpTo(code, { kind: 'number', value: offset }, measure(code, type, metadata).align);
+    const start = roundUpTo(
+      code,
+      { kind: 'number', value: offset },
+      measureTail(code, base.type, metadata).align,
+    );
     place = dereference(
       code,
       operate(code, Op.WrappingAdd, { kind: 'address', place: base.place }, start),

@@ -8,6 +8,7 @@ import { compareSpans, Refusal } from '../../base/diagnostic';
 import { runtimeMirOf } from '../mir/transform/queries';
 import type { FnDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
+import { findByPath } from '../resolve/names';
 import type { CheckedProgram } from '../typed/tree';
 import { substitute } from '../types/instances';
 import { signatureOf } from '../types/signatures';
@@ -85,14 +86,10 @@ function link(linker: Linker, checked: CheckedProgram, target: Target, settings:
 function linkEntry(linker: Linker, checked: CheckedProgram, functions: FnDef[]): number {
   const [marked, second] = functions.filter((def) => def.role?.kind === 'entry');
   if (second) linker.nested(second.span, () => reject(messages.secondEntry()));
-  const isPlainMain = (def: FnDef): boolean =>
-    def.name === 'main' &&
-    !def.parent &&
-    !def.module.parent &&
-    !def.isAsync &&
-    !def.role &&
-    def.generics.params.length === 0;
-  const def = marked ?? functions.find(isPlainMain) ?? reject(messages.noEntry());
+  const isPlainMain = (def: FnDef): boolean => !def.isAsync && !def.role && def.generics.params.length === 0;
+  const named = findByPath(checked.crate.root, ['main'], 'value');
+  const def =
+    marked ?? (named?.kind === 'fn' && isPlainMain(named) ? named : null) ?? reject(messages.noEntry());
   const result = substitute(signatureOf(def).result, []);
   return linker.nested(def.span, () =>
     result.kind === 'adt' && result.def === lang.result

@@ -2,6 +2,8 @@ import { PLAIN_TARGET } from '../../base/target/target';
 import { compareSpans, Refusal, stopsTheBuild, type Diagnostic, type Span } from '../../base/diagnostic';
 import { checkBorrows } from '../borrows/check';
 import { checkLifetimes } from '../borrows/regions/items';
+import { declareImplsIn } from '../resolve/blocks';
+import { membersOf } from '../resolve/declare';
 import { fnSyntax, type BodyOwner, type Crate, type GenericDef } from '../resolve/definitions';
 import { findByPath } from '../resolve/names';
 import type { Observer } from '../resolve/observer';
@@ -36,11 +38,10 @@ function guarded(span: Span, onRefusal: (diagnostic: Diagnostic) => void, work: 
   }
 }
 
-/** An impl counts in the whole crate, but is found only when the body that it stands in is checked. */
-function declaresImpl(def: GenericDef): boolean {
-  const value = def.kind === 'const' ? def.value : null;
-  const block = def.kind === 'fn' ? fnSyntax(def)?.body?.() : value?.kind === 'block' ? value.block : null;
-  return !!block?.statements.some((statement) => statement.kind === 'item' && statement.item.kind === 'impl');
+function declareNestedImpls(def: GenericDef): void {
+  if (def.kind === 'impl' || def.kind === 'trait') membersOf(def);
+  else if (def.kind === 'fn' || def.kind === 'const' || def.kind === 'static') declareImplsIn(def);
+  def.crate.loadAll();
 }
 
 /** Checks every import and definition of a crate, those too that come to light inside bodies. */
@@ -60,8 +61,8 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
     for (const entry of imports)
       if (!hasHadEnough()) guarded(entry.syntax.span, onRefusal, () => checkImport(entry));
     if (crate.isUser && checkedDefinitions === 0)
-      for (const def of definitions.filter(declaresImpl))
-        guarded(def.span, onRefusal, () => checkDefinition(def));
+      for (const def of definitions)
+        if (!hasHadEnough()) guarded(def.span, onRefusal, () => declareNestedImpls(def));
     const def = definitions.at(checkedDefinitions);
     if (!def) continue;
     checkedDefinitions++;

@@ -4,7 +4,7 @@ import { fail, refuse } from '../syntax/errors';
 import { parseExpression } from '../syntax/grammar/expressions';
 import type { Token } from '../syntax/tokens';
 import type { Budget } from './base/budget';
-import { cfgHolds, type Cfg } from './base/cfg';
+import { cfgHolds, selectByCfg, type Cfg } from './base/cfg';
 import { expandFormatArguments } from './format/arguments';
 import { coreFormat } from './format/core';
 import { defmtFormat } from './format/defmt';
@@ -50,6 +50,8 @@ export function expandBuiltin(name: string, call: MacroCall, context: BuiltinCon
       return stringTokens(context.modulePath, span);
     case 'cfg':
       return quote(span)`${String(cfgHolds(input.tokens, span, context.cfg))}`;
+    case 'cfg_select':
+      return selectByCfg(input.tokens, span, context.cfg);
     case 'asm':
     case 'global_asm':
     case 'naked_asm':

@@ -1,3 +1,4 @@
+import { lookUpFirst } from '../resolve/names';
 import type * as ast from '../syntax/ast';
 import type { Expr, Statement } from '../typed/tree';
 import { UNIT } from '../types/type';
@@ -5,7 +6,7 @@ import { makeMutable } from './autoderef';
 import { letStatement } from './build';
 import type { Context } from './context';
 import type { Syntax } from './expressions';
-import { inScope } from './locals';
+import { findLocal, inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 import { excuseUnionFields } from './unions';
@@ -29,9 +30,21 @@ function destructures(target: ast.Expression): boolean {
   return ['tuple', 'array', 'struct', 'call', 'underscore'].includes(target.kind);
 }
 
+function namesUnitStruct(context: Context, target: ast.Expression): boolean {
+  if (
+    target.kind !== 'path' ||
+    target.path.segments.length > 1 ||
+    findLocal(context, target.path.segments[0])
+  )
+    return false;
+  const def = lookUpFirst(target.path.segments[0], false, 'value', context.scope);
+  return def?.kind === 'variant' && def.shape === 'unit';
+}
+
 export function checkAssign(context: Context, syntax: Syntax<'assign'>): Expr {
   const { span } = syntax;
-  if (destructures(syntax.target)) return destructure(context, syntax);
+  if (destructures(syntax.target) || namesUnitStruct(context, syntax.target))
+    return destructure(context, syntax);
   const target = checkAssignable(context, syntax.target);
   const settings = syntax.target.kind === 'field' && unsimulatedSettings(target.type);
   const value = settings
@@ -58,6 +71,8 @@ function destructure(context: Context, { target, value, span }: Syntax<'assign'>
     if (part.kind === 'call' && part.callee.kind === 'path') {
       return { kind: 'tupleStruct', path: part.callee.path, elements: part.arguments.map(toPattern), ...at };
     }
+    if (part.kind === 'path' && namesUnitStruct(context, part))
+      return { kind: 'path', path: part.path, ...at };
     if (part.kind === 'struct') {
       const fields = part.fields.map((field) => ({ name: field.name, pattern: toPattern(field.value) }));
       return { kind: 'struct', path: part.path, fields, rest: part.rest, ...at };

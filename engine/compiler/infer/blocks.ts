@@ -1,9 +1,5 @@
-import { collectItem } from '../resolve/collect';
+import { enterBlock } from '../resolve/blocks';
 import { declareAnonymousConst } from '../resolve/declare';
-import type { MacroChain } from '../resolve/definitions';
-import { expandMacro } from '../resolve/macros';
-import { newModule } from '../resolve/modules';
-import { checkImport, importsOf } from '../resolve/paths';
 import type * as ast from '../syntax/ast';
 import type { Body, Expr, ExprOf, Statement } from '../typed/tree';
 import { identityArgs } from '../types/generics';
@@ -16,50 +12,21 @@ import { unitExpr } from './build';
 import { coerce, firmExpectation } from './coerce';
 import type { Context } from './context';
 import type { Syntax } from './expressions';
-import { declareLocal, inScope } from './locals';
+import { hideLocalsBehind, inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 import { warnOfDiscarded } from './spawning';
 import type { Span } from '../../base/diagnostic';
 import { isInProgram } from '../../base/source-map';
 
-type Expanded = { statement: Exclude<ast.Statement, { kind: 'macro' }>; macros: MacroChain | null };
-
-/** Expands a block's statement macros and declares its items, which are visible in the whole block. */
-function enterBlock(context: Context, block: ast.Block): Expanded[] {
-  const outer = context.scope.module;
-  const expanded: Expanded[] = [];
-  function declare(item: ast.Item): void {
-    let { module } = context.scope;
-    if (module === outer) module = newModule(outer.crate, outer.name, outer, context.owner);
-    const macros = collectItem(item, { module, macros: context.scope.macros, owner: null });
-    context.scope = { ...context.scope, module, macros };
-    if (item.kind === 'function' || item.kind === 'const' || item.kind === 'static')
-      declareLocal(context, item.name, null);
-  }
-  function add(statements: ast.Statement[]): void {
-    const isImport = (statement: ast.Statement): boolean =>
-      statement.kind === 'item' && statement.item.kind === 'use';
-    for (const statement of [
-      ...statements.filter(isImport),
-      ...statements.filter((each) => !isImport(each)),
-    ]) {
-      if (statement.kind === 'item') declare(statement.item);
-      if (statement.kind === 'macro') add(expandMacro('statements', statement.call, context.scope));
-      else expanded.push({ statement, macros: context.scope.macros });
-    }
-  }
-  add(block.statements);
-  if (context.scope.module !== outer) importsOf(context.scope.module).forEach(checkImport);
-  return expanded;
-}
-
 export function checkBlock(context: Context, block: ast.Block, expected: Type | null): ExprOf<'block'> {
   return inScope(context, () => {
     const diverged = context.diverges;
     context.diverges = false;
     const statements: Statement[] = [];
-    for (const { statement, macros } of enterBlock(context, block)) {
+    const { module, statements: expanded } = enterBlock(block, context.scope, context.owner);
+    if (module !== context.scope.module) hideLocalsBehind(context, module);
+    for (const { statement, macros } of expanded) {
       if (macros !== context.scope.macros) context.scope = { ...context.scope, macros };
       if (statement.kind === 'let') statements.push(checkLetStatement(context, statement));
       else if (statement.kind === 'expression') statements.push(checkExpressionStatement(context, statement));

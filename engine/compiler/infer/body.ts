@@ -12,10 +12,11 @@ import { memoize } from '../resolve/memoize';
 
 import type { Body } from '../typed/tree';
 import { opaqueFor } from '../types/generics';
+import { evaluate } from '../types/goals';
 import { mapPredicate, opaqueBounds } from '../types/predicates';
 import { declaredResultOf, signatureOf, typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
-import { HAS_OPAQUE, inferType, mapArgs, type Type } from '../types/type';
+import { HAS_OPAQUE, inferType, mapArgs, NEVER, type Type } from '../types/type';
 import { checkBlockAs } from './blocks';
 import { bindingPattern, constructExpr, errorExpr, localExpr } from './build';
 import { analyseCaptures } from './captures';
@@ -47,8 +48,8 @@ export interface CheckedBody {
 export const checkedBodyOf = memoize((owner: BodyOwner): CheckedBody => {
   const context = new Context(owner, { check, checkAs });
   const errorsBefore = owner.crate.errorCount;
-  const hiddenTypes = new Map<OpaqueDef, Type>();
-  const body = infer(context, owner, hiddenTypes);
+  const { hiddenTypes } = context;
+  const body = infer(context, owner);
   finishInference(context);
   const writeback = new Writeback(context, owner.crate.errorCount > errorsBefore);
   const bodies = [body, ...context.constBlocks];
@@ -70,7 +71,7 @@ export function bodyOf(owner: BodyOwner): Body {
   return checkedBodyOf(owner).body;
 }
 
-function infer(context: Context, owner: BodyOwner, hiddenTypes: Map<OpaqueDef, Type>): Body {
+function infer(context: Context, owner: BodyOwner): Body {
   if (owner.kind !== 'fn') {
     const type = context.normalize(typeOfValue(owner), owner.span);
     return { params: [], value: owner.value ? context.checkAs(owner.value, type) : errorExpr(owner.span) };
@@ -81,7 +82,7 @@ function infer(context: Context, owner: BodyOwner, hiddenTypes: Map<OpaqueDef, T
   const block = fnSyntax(owner)?.body?.();
   if (!block)
     return { params: [], value: context.error(owner.span, messages.missingBody({ name: owner.name })) };
-  const result = openOpaques(context, declaredResultOf(owner), hiddenTypes);
+  const result = openOpaques(context, declaredResultOf(owner));
   context.isUnsafe = syntax.unsafe;
   context.frame = { result, isAsync: false, isConst: syntax.const, targets: [] };
   if (!owner.isAsync) {
@@ -93,13 +94,13 @@ function infer(context: Context, owner: BodyOwner, hiddenTypes: Map<OpaqueDef, T
   const body = asyncBody(context, syntax.parameters, { isMove: true, params, result, span: owner.span }, () =>
     checkBlockAs(context, block, result),
   );
-  hiddenTypes.set(opaqueFor(owner, null), body.value.type);
+  context.hiddenTypes.set(opaqueFor(owner, null), body.value.type);
   return body;
 }
 
 /** Inside its function, each `impl Trait` of the result is a type to infer, which must meet the bounds. */
-function openOpaques(context: Context, result: Type, hiddenTypes: Map<OpaqueDef, Type>): Type {
-  const { owner } = context;
+function openOpaques(context: Context, result: Type): Type {
+  const { owner, hiddenTypes } = context;
   function open(type: Type): Type {
     if (!(type.flags & HAS_OPAQUE)) return type;
     if (type.kind !== 'opaque' || type.def.owner !== owner) return mapArgs(type, open);
@@ -130,12 +131,20 @@ function finishInference(context: Context): void {
   for (const isNumeric of [true, false]) {
     for (const [variable, fallback] of context.fallbacks) {
       const open = shallow(variable);
-      if (open.kind === 'infer' && (open.sort !== 'any') === isNumeric) context.solver.unify(open, fallback);
+      if (open.kind !== 'infer' || (open.sort !== 'any') !== isNumeric) continue;
+      context.solver.unify(open, !isNumeric && fallsBackToNever(context, open) ? NEVER : fallback);
     }
     context.solvePending();
   }
   for (const work of context.deferred) work();
   context.solvePending();
+}
+
+/** From edition 2024 on, a type that only `!` has been coerced to is `!`. Where that lacks a trait, `()` is let pass. */
+function fallsBackToNever({ crate, solver, pending }: Context, variable: Type): boolean {
+  if (crate.isLibrary || crate.edition < 2024) return false;
+  const predicates = pending.map(({ predicate }) => predicate);
+  return solver.probe(() => solver.unify(variable, NEVER) && evaluate(solver, predicates) !== 'fails');
 }
 
 function finishClosures(context: Context): void {

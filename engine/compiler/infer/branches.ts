@@ -1,8 +1,10 @@
 /** `if`, `match` and `return`. */
+import type * as ast from '../syntax/ast';
 import type { Arm, Expr, ExprOf } from '../typed/tree';
+import { isPlace } from '../typed/walk';
 import { printType } from '../types/print';
 import { shallow } from '../types/table';
-import { BOOL, NEVER, UNIT, type Type } from '../types/type';
+import { BOOL, inferType, NEVER, UNIT, type Type } from '../types/type';
 import { checkBlock } from './blocks';
 
 import { coerce, Merge, tryCoerce } from './coerce';
@@ -12,9 +14,17 @@ import { inScope } from './locals';
 import { messages } from './messages';
 import { checkPattern } from './patterns';
 
+/** One that never comes has whatever type the patterns ask for. */
+function checkScrutinee(context: Context, syntax: ast.Expression): Expr {
+  const value = context.check(syntax);
+  return shallow(value.type).kind === 'never' && !isPlace(value)
+    ? coerce(context, value, inferType())
+    : value;
+}
+
 /** Its bindings stay in scope until the `if`, `while` or arm around it ends. */
 export function checkLet(context: Context, syntax: Syntax<'let'>): Expr {
-  const value = context.check(syntax.value);
+  const value = checkScrutinee(context, syntax.value);
   return {
     kind: 'let',
     pattern: checkPattern(context, syntax.pattern, value.type, value),
@@ -51,7 +61,8 @@ export function checkIf(context: Context, syntax: Syntax<'if'>, expected: Type |
 }
 
 export function checkMatch(context: Context, syntax: Syntax<'match'>, expected: Type | null): Expr {
-  const scrutinee = context.check(syntax.scrutinee);
+  const scrutinee =
+    syntax.arms.length > 0 ? checkScrutinee(context, syntax.scrutinee) : context.check(syntax.scrutinee);
   const { diverges } = context;
   // Every pattern tells of the scrutinee's type before any arm is checked.
   const heads = syntax.arms.map((arm) =>

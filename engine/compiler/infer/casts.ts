@@ -1,6 +1,7 @@
 import type * as ast from '../syntax/ast';
 import type { Expr } from '../typed/tree';
-import { callSignature } from '../types/builtin';
+import { callSignature, tailOf } from '../types/builtin';
+import { discriminantOf, discriminantType } from '../types/discriminants';
 import { printType } from '../types/print';
 import { isFloat, isInteger, isUnknown, isUnsized, shallow } from '../types/table';
 import { fnPointerType, U8, USIZE, type Type } from '../types/type';
@@ -10,7 +11,6 @@ import { blockExpr, derefExpr } from './build';
 import { tryCoerce } from './coerce';
 import type { Context } from './context';
 import type { Syntax } from './expressions';
-import { tailOf } from './field-types';
 import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { isPlace } from '../typed/walk';
@@ -19,6 +19,7 @@ import { isAutoTrait } from '../types/traits';
 
 function isLiteral(syntax: ast.Expression): boolean {
   if (syntax.kind === 'parenthesized') return isLiteral(syntax.inner);
+  if (syntax.kind === 'block') return syntax.block.tail !== null && isLiteral(syntax.block.tail);
   return syntax.kind === 'unary' ? isLiteral(syntax.operand) : syntax.kind === 'literal';
 }
 
@@ -60,7 +61,7 @@ function convert(context: Context, syntax: Syntax<'cast'>): Expr {
     const to = shallow(type);
 
     const coerced = isCastable(context, from, to) ? cast.operand : tryCoerce(context, cast.operand, to);
-    if (coerced) cast.operand = coerced;
+    if (coerced) cast.operand = context.owner.kind === 'fn' ? coerced : asDiscriminant(coerced, to);
     else
       context.error(
         span,
@@ -101,11 +102,18 @@ function haveSameMetadata({ solver }: Context, from: Type, to: Type): boolean {
   return isAutoTrait(to.def) || (from.def === to.def && solver.unifyAll(from.args, to.args));
 }
 
+/** A discriminant may be worked out from another of its enum, before that enum has a layout. */
+function asDiscriminant(operand: Expr, to: Type): Expr {
+  if (operand.kind !== 'construct' || !isInteger(to)) return operand;
+  const { variant, span } = operand;
+  return { kind: 'integer', value: discriminantOf(variant), type: discriminantType(variant.adt), span };
+}
+
 function isCastable(context: Context, from: Type, to: Type): boolean {
   const { solver } = context;
   if (from.kind === 'error' || to.kind === 'error') return true;
   if (isInteger(to)) {
-    if (from.kind === 'pointer') return !isUnsized(tailOf(context, from.args[0]));
+    if (from.kind === 'pointer') return !isUnsized(tailOf(from.args[0]));
     const isPlainEnum =
       from.kind === 'adt' &&
       from.def.kind === 'enum' &&
@@ -126,10 +134,7 @@ function isCastable(context: Context, from: Type, to: Type): boolean {
     );
   }
   if (from.kind === 'pointer' && isUnknown(to.args[0])) solver.unify(from.args[0], to.args[0]);
-  if (isUnsized(tailOf(context, to.args[0])))
-    return (
-      from.kind === 'pointer' &&
-      haveSameMetadata(context, tailOf(context, from.args[0]), tailOf(context, to.args[0]))
-    );
+  if (isUnsized(tailOf(to.args[0])))
+    return from.kind === 'pointer' && haveSameMetadata(context, tailOf(from.args[0]), tailOf(to.args[0]));
   return from.kind === 'pointer' || from.kind === 'fnPointer' || isInteger(from);
 }

@@ -1,12 +1,11 @@
 /** The conversions that Rust makes without being asked. */
 import type { Span } from '../../base/diagnostic';
-import { hasAttribute, type AdtDef } from '../resolve/definitions';
+import { hasAttribute } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
-import { memoize } from '../resolve/memoize';
 import type { Expr } from '../typed/tree';
-import { callSignature } from '../types/builtin';
+import { callSignature, declaredTailOf } from '../types/builtin';
+import { identityArgs } from '../types/generics';
 import { dynBounds, mapPredicate } from '../types/predicates';
-import { declaredFieldTypes } from '../types/signatures';
 import { isUnknown, isUnsized, shallow } from '../types/table';
 import { traitFamily } from '../types/traits';
 import {
@@ -56,8 +55,18 @@ export function tryCoerce(context: Context, expr: Expr, unresolved: Type): Expr 
   }
   return (
     context.attempt(() => convert(context, expr, source, target)) ??
-    (context.solver.unify(source, target) ? expr : null)
+    (unifyRevealing(context, source, target) ? expr : null)
   );
+}
+
+/** A function that calls itself knows what its own `impl Trait` stands for. */
+function unifyRevealing({ solver, hiddenTypes, owner }: Context, source: Type, target: Type): boolean {
+  function reveal(type: Type): Type {
+    const hidden = type.kind === 'opaque' && hiddenTypes.get(type.def);
+    return hidden && solver.unifyAll(type.args, identityArgs(owner)) ? hidden : type;
+  }
+  const isResult = source.kind === 'opaque' && shallow(hiddenTypes.get(source.def) ?? ERROR) === target;
+  return (!isResult && solver.unify(source, target)) || solver.unify(reveal(source), reveal(target));
 }
 
 function convert(context: Context, expr: Expr, source: Type, target: Type): Expr | null {
@@ -120,7 +129,8 @@ function unsizes(context: Context, from: Type, to: Type, span: Span): boolean {
   }
   if (from.kind !== 'adt' || to.kind !== 'adt' || from.def !== to.def || from.def.kind !== 'struct')
     return false;
-  const index = tailParameter(from.def);
+  const tail = declaredTailOf(from.def);
+  const index = tail.kind === 'param' ? tail.def.index : -1;
   const others = (type: Type): Type[] => type.args.filter((_, position) => position !== index);
   return (
     index >= 0 &&
@@ -134,16 +144,6 @@ function isDynConversion(from: TypeOf<'dyn'>, to: TypeOf<'dyn'>): boolean {
   const had = [...traitFamily(from.def), ...from.autoTraits];
   return !sameHead(from, to) && [to.def, ...to.autoTraits].every((trait) => had.includes(trait));
 }
-
-/** Which generic argument a struct ends in, or -1. */
-const tailParameter = memoize(
-  (def: AdtDef): number => {
-    let tail = declaredFieldTypes(def.variants[0]).at(-1);
-    while (tail?.kind === 'adt' && tail.def.kind === 'struct') tail = tail.args[tailParameter(tail.def)];
-    return tail?.kind === 'param' ? tail.def.index : -1;
-  },
-  () => -1,
-);
 
 function unsize(context: Context, expr: Expr, source: Pointer, target: Pointer): Expr | null {
   const from = shallow(source.args[0]);

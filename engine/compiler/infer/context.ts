@@ -1,7 +1,7 @@
 import type { Span } from '../../base/diagnostic';
 import type { Message, RustcCode } from '../../base/message';
 import type { Advice } from '../resolve/crate';
-import { scopeOf, type BodyOwner, type Crate, type GenericDef } from '../resolve/definitions';
+import { scopeOf, type BodyOwner, type Crate, type GenericDef, type OpaqueDef } from '../resolve/definitions';
 import type * as ast from '../syntax/ast';
 import type { Body, Expr, Label } from '../typed/tree';
 import { mayHold, newGoal, solve, type Goal } from '../types/goals';
@@ -69,6 +69,8 @@ export class Context {
   /** Inner ones first. */
   readonly closures: OpenClosure[] = [];
   readonly constBlocks: Body[] = [];
+  /** What each `impl Trait` of the result stands for. */
+  readonly hiddenTypes = new Map<OpaqueDef, Type>();
   readonly futureBounds: FutureBound[] = [];
   /** For the advice on a future that is not awaited. */
   readonly made: Made[] = [];

@@ -19,6 +19,7 @@ import type { Context } from './context';
 import type { Syntax } from './expressions';
 import { messages } from './messages';
 import { printType } from '../types/print';
+import { messages as syntaxMessages } from '../syntax/messages';
 
 export function checkLiteral(
   context: Context,
@@ -49,6 +50,8 @@ export function checkLiteral(
       const type = refType(arrayType(U8, constType(BigInt(literal.bytes.length))), false);
       return { kind: 'bytes', value: literal.bytes, type, span };
     }
+    case 'suffixed':
+      return context.error(span, syntaxMessages.invalidSuffix({ suffix: literal.suffix }));
     case 'cString':
       return context.unsupported(span, messages.cString(), { help: messages.cStringHelp() });
   }

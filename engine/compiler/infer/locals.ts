@@ -1,25 +1,35 @@
 import type { Span } from '../../base/diagnostic';
+import type { Module } from '../resolve/definitions';
+import { lookUpMember } from '../resolve/names';
 import type * as ast from '../syntax/ast';
 import type { Local } from '../typed/tree';
 import type { Type } from '../types/type';
 import type { Context } from './context';
 import { localNamesIn } from '../resolve/unknown';
 
-/** The locals in scope, latest first. One without a `local` is an item of a block, which hides earlier ones. */
+/** The locals in scope, latest first. */
 export interface LocalChain {
   name: string;
   hygiene: ast.Hygiene | null;
+  /** Null where a block with items begins. */
   local: Local | null;
+  /** That block. Its items hide the earlier locals of their names. */
+  block: Module | null;
   earlier: LocalChain | null;
+}
+
+export function hideLocalsBehind(context: Context, block: Module): void {
+  context.scope = { ...context.scope, module: block };
+  context.locals = { name: '', hygiene: null, local: null, block, earlier: context.locals };
 }
 
 export function declareLocal(
   context: Context,
   { name, hygiene }: Pick<ast.Identifier, 'name' | 'hygiene'>,
-  local: Local | null,
+  local: Local,
 ): void {
-  context.locals = { name, hygiene, local, earlier: context.locals };
-  if (local && context.crate.isUser) localNamesIn(context.owner).add(name);
+  context.locals = { name, hygiene, local, block: null, earlier: context.locals };
+  if (context.crate.isUser) localNamesIn(context.owner).add(name);
 }
 
 export function findLocal(context: Context, identifier: ast.Identifier): Local | null {
@@ -28,6 +38,7 @@ export function findLocal(context: Context, identifier: ast.Identifier): Local |
   for (;;) {
     for (let entry = visible; entry; entry = entry.earlier) {
       if (entry.name === identifier.name && entry.hygiene === hygiene) return entry.local;
+      if (entry.block && lookUpMember(entry.block, identifier.name, 'value')) return null;
     }
     if (!hygiene) return null;
     if (hygiene.macro) visible = context.localsAtMacro.get(hygiene.macro) ?? null;
@@ -37,7 +48,8 @@ export function findLocal(context: Context, identifier: ast.Identifier): Local |
 
 export function localNames(context: Context): string[] {
   const names: string[] = [];
-  for (let entry = context.locals; entry; entry = entry.earlier) if (!entry.hygiene) names.push(entry.name);
+  for (let entry = context.locals; entry; entry = entry.earlier)
+    if (entry.local && !entry.hygiene) names.push(entry.name);
   return names;
 }
 

@@ -4,6 +4,7 @@ import type { TraitDef } from '../resolve/definitions';
 import { coreTrait, lang, methodOf } from '../resolve/lang';
 import type * as ast from '../syntax/ast';
 import type { ArithmeticOperator, ComparisonOperator, Expr } from '../typed/tree';
+import { calleeOf, forEachExpr } from '../typed/walk';
 import { evaluate, mayHold } from '../types/goals';
 import { implementing } from '../types/predicates';
 import { printType } from '../types/print';
@@ -221,13 +222,26 @@ function checkComparison(
   return overloaded(context, { operator, left, right, span }, trait, COMPARISON_METHODS[operator], borrowed);
 }
 
+function hasEffects(root: Expr): boolean {
+  const placeOperators: unknown[] = [lang.index, lang.deref];
+  let found = false;
+  forEachExpr(root, (expr) => {
+    found ||=
+      expr.kind === 'assign' ||
+      expr.kind === 'assignOp' ||
+      (expr.kind === 'call' && !placeOperators.includes(calleeOf(expr)?.parent));
+  });
+  return found;
+}
+
 export function checkCompoundAssign(context: Context, syntax: Syntax<'compoundAssign'>): Expr {
   const { operator, span } = syntax;
   const name = ARITHMETIC_TRAITS[operator];
   const trait = (): TraitDef => coreTrait(`ops::${name}Assign`);
   const target = checkAssignable(context, syntax.target, 'E0067');
   const right = checkRight(context, trait, target, syntax.value);
-  const value = peeled(right);
+  // With a reference on the right it is a call, which works out its left side first.
+  const value = hasEffects(target) && hasEffects(right) ? right : peeled(right);
   if (agree(context, operator, target, value)) {
     makeMutable(context, target);
     return { kind: 'assignOp', operator, target, value, type: UNIT, span };

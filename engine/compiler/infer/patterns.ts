@@ -123,8 +123,7 @@ class PatternChecker {
     make: (type: Type, mode: Mode) => Pattern,
   ): Pattern {
     const type = this.context.settle(unresolved);
-    if (type.kind !== 'ref' || (kept > 0 && this.context.settle(type.args[0]).kind !== 'ref'))
-      return make(type, mode);
+    if (type.kind !== 'ref' || (kept > 0 && this.referencesIn(type) <= kept)) return make(type, mode);
     const pattern = this.peel(type.args[0], type.mutable && mode !== 'ref' ? 'refMut' : 'ref', kept, make);
     return { kind: 'deref', pattern, type, span: pattern.span };
   }
@@ -136,6 +135,11 @@ class PatternChecker {
       this.context.error(span, messages.explicitUnderImplicitBorrow(), {
         help: messages.explicitUnderImplicitBorrowHelp(),
       });
+  }
+
+  private referencesIn(unresolved: Type): number {
+    const type = this.context.settle(unresolved);
+    return type.kind === 'ref' ? 1 + this.referencesIn(type.args[0]) : 0;
   }
 
   private namesConstant({ name, byReference, mutable, subpattern }: Syntax<'binding'>): boolean {
@@ -198,7 +202,7 @@ class PatternChecker {
     const { def, args } = value;
     if (def.kind === 'const') {
       const pattern = checkConstantPattern(context, def, args, span);
-      const kept = Number(shallow(pattern.type).kind === 'ref');
+      const kept = this.referencesIn(pattern.type);
       return this.peel(type, mode, kept, (inner) =>
         context.demand(inner, pattern.type, span) ? pattern : failedPattern(span),
       );

@@ -136,7 +136,11 @@ function collectImport(syntax: ast.Import, item: ast.ItemHeader, scope: Scope): 
 }
 
 function collectExternCrate(item: ast.ExternCrateItem, scope: Scope): void {
-  const syntax = { global: item.crate.name !== 'self', segments: [item.crate], span: item.span };
+  const { name } = item.crate;
+  const { crate, parent } = scope.module;
+  const segments = [{ ...item.crate, crate: name === 'self' ? crate.name : name }];
+  const syntax = { global: true, segments, span: item.span };
+  if (!parent) crate.externNames.set(item.binding.name, name);
   collectImport({ ...syntax, binding: item.binding }, item, scope);
   scope.module.crate.linked.add(item.crate.name);
   if (!hasAttribute(item, 'macro_use')) return;

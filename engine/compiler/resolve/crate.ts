@@ -43,6 +43,8 @@ export abstract class Crate {
   readonly anonymousConsts: ConstDef[] = [];
   /** The crates named by `#[macro_use] extern crate`. */
   readonly macroUse: string[] = [];
+  /** An `extern crate` at the root gives its name to the whole crate. Each leads to the crate's own name, or to `self`. */
+  readonly externNames = new Map<string, string>();
   /** The crates named by any `extern crate`. */
   readonly linked = new Set<string>();
   readonly waiting = new WaitingModules();

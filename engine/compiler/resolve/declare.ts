@@ -100,17 +100,30 @@ export function implTraitName(bounds: ast.Bound[]): string {
   return `impl ${bounds.map((bound) => bound.path.segments.at(-1)?.name).join(' + ')}`;
 }
 
-function implTraitsIn(type: ast.Type | null): (ast.Type & { kind: 'impl' })[] {
-  const inPath = (path: ast.Path): (ast.Type & { kind: 'impl' })[] =>
-    path.segments.flatMap(({ arguments: list }) => [
-      ...(list?.positional ?? []).flatMap((arg) => (arg.kind === 'type' ? implTraitsIn(arg.type) : [])),
-      ...(list?.constraints ?? []).flatMap((constraint) => implTraitsIn(constraint.type)),
-    ]);
+type ImplTrait = ast.Type & { kind: 'impl' };
+
+function implTraitsInPath({ segments }: ast.Path): ImplTrait[] {
+  return segments.flatMap(({ arguments: list }) => [
+    ...(list?.positional ?? []).flatMap((arg) => (arg.kind === 'type' ? implTraitsIn(arg.type) : [])),
+    ...(list?.constraints ?? []).flatMap(({ type, bounds }) => [
+      ...implTraitsIn(type),
+      ...implTraitsInBounds(bounds),
+    ]),
+  ]);
+}
+
+function implTraitsInBounds(bounds: ast.Bound[]): ImplTrait[] {
+  return bounds.flatMap(({ path }) => implTraitsInPath(path));
+}
+
+function implTraitsIn(type: ast.Type | null): ImplTrait[] {
   switch (type?.kind) {
     case 'impl':
-      return [type, ...type.bounds.flatMap((bound) => inPath(bound.path))];
+      return [type, ...implTraitsInBounds(type.bounds)];
+    case 'dyn':
+      return implTraitsInBounds(type.bounds);
     case 'path':
-      return inPath(type.path);
+      return implTraitsInPath(type.path);
     case 'reference':
     case 'pointer':
       return implTraitsIn(type.target);
@@ -138,7 +151,12 @@ export function declareMember(
   if (item.kind === 'typeAlias') {
     return { kind: 'alias', ...base, generics: declareGenerics(item.generics, scope), syntax: item };
   }
-  const implTraits = item.parameters.flatMap((parameter) => implTraitsIn(parameter.type));
+  const implTraits = [
+    ...item.generics.parameters.flatMap((parameter) =>
+      parameter.kind === 'type' ? implTraitsInBounds(parameter.bounds) : [],
+    ),
+    ...item.parameters.flatMap((parameter) => implTraitsIn(parameter.type)),
+  ];
   const builtin = (['native', 'intrinsic'] as const).find((name) => hasAttribute(item, name));
   return {
     kind: 'fn',

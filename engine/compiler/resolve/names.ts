@@ -129,22 +129,34 @@ export function lookUpFirst(
 ): Def | null {
   const { name } = segment;
   const { crate } = scope.module;
-  const externCrate = (wanted: string): Def | null =>
-    namespace === 'type' ? (crate.externCrate(wanted)?.root ?? null) : null;
-  if (segment.crate) return segment.crate === crate.name ? crate.root : externCrate(segment.crate);
-  if (isGlobal) return externCrate(name);
+  if (segment.crate) return namespace === 'type' ? rootOf(segment.crate, crate) : null;
+  const externCrate = (): Def | null => (namespace === 'type' ? lookUpExternCrate(name, crate) : null);
+  if (isGlobal) return externCrate();
   const special = namespace === 'type' ? lookUpKeyword(name, scope.module) : null;
-  const generic = special ?? (namespace === 'macro' ? null : lookUpGeneric(name, namespace, scope));
-  if (generic) return generic;
+  if (special) return special;
+  const generic = namespace === 'macro' ? null : lookUpGeneric(name, namespace, scope);
   for (const module of enclosingModules(scope.module)) {
+    // Only the blocks inside an item come before its parameters.
+    if (generic && module === scope.owner?.module) return generic;
     // In an import, a glob that hides a crate is an error in Rust, so the crate can be tried first.
     const found =
       lookUpExplicit(module, name, namespace)?.def ??
-      (isImport && !module.isBlock ? externCrate(name) : null) ??
+      (isImport && !module.isBlock ? externCrate() : null) ??
       lookUpInGlobs(module, name, namespace)?.def;
     if (found) return found;
   }
-  return externCrate(name) ?? lookUpInPrelude(name, namespace, scope.module);
+  return generic ?? externCrate() ?? lookUpInPrelude(name, namespace, scope.module);
+}
+
+function rootOf(name: string, from: Crate): Def | null {
+  return name === from.name || name === 'self' ? from.root : (from.externCrate(name)?.root ?? null);
+}
+
+/** Cargo hands a crate all its dependencies by name. `alloc` is none of those, and must be asked for. */
+function lookUpExternCrate(name: string, crate: Crate): Def | null {
+  const declared = crate.externNames.get(name);
+  if (declared) return rootOf(declared, crate);
+  return name === 'alloc' && !crate.isLibrary ? null : (crate.externCrate(name)?.root ?? null);
 }
 
 /** The blocks around a place, and then the `mod` that they stand in. */

@@ -62,7 +62,7 @@ describe('errors', () => {
     ['b"é"', 'nonAsciiByte'],
     ['0b102', 'invalidDigit'],
     ['0x', 'noDigits'],
-    ['10ms', 'invalidSuffix'],
+    ['10em', 'invalidSuffix'],
     ['340282366920938463463374607431768211456', 'integerTooLarge'],
     ['f"x"', 'unknownPrefix'],
     ['(]', 'mismatchedCloser'],

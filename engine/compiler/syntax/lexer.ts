@@ -236,9 +236,12 @@ class Lexer {
   }
 
   private literal(decode: (span: Span) => Literal): void {
-    const span = this.span();
-    const literal = attempt(this.diagnostics, () => decode(span));
-    if (literal) this.tree.add({ kind: 'literal', literal, text: this.lexeme(), hygiene: null, span });
+    const [span, end] = [this.span(), this.position];
+    let literal = attempt(this.diagnostics, () => decode(span));
+    if (literal && this.skip(WORD))
+      literal = { kind: 'suffixed', suffix: this.text.slice(end, this.position) };
+    if (literal)
+      this.tree.add({ kind: 'literal', literal, text: this.lexeme(), hygiene: null, span: this.span() });
   }
 
   private unknownCharacter(): void {

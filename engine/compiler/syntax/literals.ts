@@ -23,7 +23,9 @@ export function numberLiteral(written: string, suffix: string | null, span: Span
   const base = BASES.get(digits.slice(0, 2)) ?? 10;
   const isFloat = base === 10 && (/[.eE]/.test(digits) || FLOAT_SUFFIX.test(suffix ?? ''));
   if (suffix && !(isFloat ? FLOAT_SUFFIX : INTEGER_SUFFIX).test(suffix)) {
-    fail(span, messages.invalidSuffix({ suffix }));
+    // Such a letter would start an exponent.
+    if (/^[eE]/.test(suffix) && !/[eE]/.test(digits)) fail(span, messages.invalidSuffix({ suffix }));
+    return { kind: 'suffixed', suffix };
   }
   if (isFloat) return { kind: 'float', digits, suffix };
 

@@ -41,8 +41,8 @@ export const messages = defineMessages({
   invalidDigit: { en: 'invalid digit for a base {{base}} literal', zh: '{{base}} 进制字面量中有无效的数位' },
   integerTooLarge: { en: 'integer literal is too large', zh: '整数字面量过大' },
   invalidSuffix: {
-    en: 'invalid suffix `{{suffix}}` for number literal',
-    zh: '数字字面量的后缀 `{{suffix}}` 无效',
+    en: 'invalid suffix `{{suffix}}` for a literal',
+    zh: '字面量的后缀 `{{suffix}}` 无效',
   },
   unclosedDelimiter: { en: 'unclosed delimiter `{{text}}`', zh: '`{{text}}` 没有闭合' },
   unexpectedCloser: { en: 'unexpected closing delimiter: `{{text}}`', zh: '多余的闭合符号：`{{text}}`' },

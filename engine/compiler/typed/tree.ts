@@ -206,7 +206,7 @@ export type Instance =
   | { kind: 'resume'; coroutine: Type }
   /** `Clone::clone` on a built-in type that is `Copy`. */
   | { kind: 'copy'; type: Type }
-  /** `Clone::clone` on a closure that is not. */
+  /** `Clone::clone` on a closure or a long tuple that is not. */
   | { kind: 'cloneShim'; type: Type }
   /** `args[0]` is a `dyn`: resolve `def` again with the type behind the pointer in its place. */
   | { kind: 'virtual'; def: FnDef; args: readonly Type[] };

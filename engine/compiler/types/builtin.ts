@@ -1,11 +1,12 @@
 /** The impls that the language provides by itself. */
-import type { TraitDef } from '../resolve/definitions';
+import type { AdtDef, TraitDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
+import { memoize } from '../resolve/memoize';
 import { implementing, type Predicate, type TraitRef } from './predicates';
 import { declaredFieldTypes, signatureOf, type Signature } from './signatures';
 import type { Selection, Solver } from './solver';
 import { isUnsized, shallow } from './table';
-import { instantiate, tupleType, type Type } from './type';
+import { instantiate, tupleType, UNIT, type Type } from './type';
 
 /** From the one that asks most of a closure to the one that asks least. */
 export const CALL_KINDS = ['fn', 'fnMut', 'fnOnce'] as const;
@@ -63,6 +64,23 @@ export function componentTypes(type: Type): readonly Type[] {
   }
 }
 
+/** What a struct ends in, in its own parameters. */
+export const declaredTailOf: (def: AdtDef) => Type = memoize(
+  (def: AdtDef): Type => {
+    const [variant] = def.variants;
+    return declaredFieldTypes.isRunning(variant) ? UNIT : tailOf(declaredFieldTypes(variant).at(-1) ?? UNIT);
+  },
+  () => UNIT,
+);
+
+/** The last field of a struct, and of that, and so on. It decides whether a pointer has a length or a vtable. */
+export function tailOf(unresolved: Type): Type {
+  const type = shallow(unresolved);
+  if (type.kind !== 'adt' || type.def.kind !== 'struct') return type;
+  const tail = declaredTailOf(type.def);
+  return tail.kind === 'param' ? tailOf(type.args[tail.def.index]) : instantiate(tail, type.args);
+}
+
 function provided(nested: Predicate[] = [], output?: Type): Selection {
   return { source: 'builtin', nested, output };
 }
@@ -84,7 +102,7 @@ function throughComponents(
 export function selectBuiltin(solver: Solver, { trait, args }: TraitRef): Selection | null {
   if (trait.crate !== lang.sized.crate) return null;
   const self = shallow(args[0]);
-  if (trait === lang.sized) return isUnsized(self) ? 'fails' : provided();
+  if (trait === lang.sized) return isUnsized(tailOf(self)) ? 'fails' : provided();
   if (trait === lang.copy || trait === lang.clone) return selectCopy(solver, trait, self);
   if (trait === lang.future && self.kind === 'coroutine')
     return provided([], instantiate(self.def.result, self.args));
@@ -100,6 +118,9 @@ export function selectBuiltin(solver: Solver, { trait, args }: TraitRef): Select
   }
   return provided(nested, signature.result);
 }
+
+/** The library clones tuples up to this length. */
+const LONGEST_LIBRARY_TUPLE = 12;
 
 function selectCopy(solver: Solver, trait: TraitDef, self: Type): Selection | null {
   switch (self.kind) {
@@ -119,7 +140,9 @@ function selectCopy(solver: Solver, trait: TraitDef, self: Type): Selection | nu
       return throughComponents(solver, trait, self);
     case 'tuple':
     case 'array':
-      return trait === lang.copy || self.args.length === 0 ? throughComponents(solver, trait, self) : null;
+      return trait === lang.copy || self.args.length === 0 || self.args.length > LONGEST_LIBRARY_TUPLE
+        ? throughComponents(solver, trait, self)
+        : null;
     default:
       return null;
   }

@@ -57,7 +57,10 @@ export function resolveInstance(def: FnDef, args: readonly Type[]): Instance {
   if (fnSyntax(def)?.body) return { kind: 'function', def, args };
   if (trait === lang.future) return { kind: 'resume', coroutine: self };
   if (trait === lang.clone)
-    return { kind: self.kind !== 'closure' || isCopy(self) ? 'copy' : 'cloneShim', type: self };
+    return {
+      kind: (self.kind !== 'closure' && self.kind !== 'tuple') || isCopy(self) ? 'copy' : 'cloneShim',
+      type: self,
+    };
   // A call by value drops the closure at once, which would leave its future dangling.
   if (trait === lang.fnOnce && isLending(self)) {
     throw new Refusal({

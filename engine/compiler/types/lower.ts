@@ -12,6 +12,7 @@ import {
   type ImplDef,
   type Scope,
 } from '../resolve/definitions';
+import { lang } from '../resolve/lang';
 import { expandMacro } from '../resolve/macros';
 import { memoize } from '../resolve/memoize';
 import { lookUpFirst } from '../resolve/names';
@@ -274,7 +275,7 @@ function lowerConstraint(
   scope: TypeScope,
 ): Predicate[] {
   const { name, span } = constraint.name;
-  const projection = projectionIn(traitRef, { ...constraint.name, arguments: null }, scope);
+  const projection = projectionIn(traitRef, constraint.name, scope);
   if (projection?.kind !== 'projection') {
     typeError(scope, span, messages.unknownAssociatedType({ name, type: traitRef.trait.name }));
     return [];
@@ -347,6 +348,12 @@ function isAmbiguous(param: GenericParam, name: string, scope: Scope): boolean {
   return [...all].filter((trait) => trait.crate.isUser && membersOf(trait).types.has(name)).length > 1;
 }
 
+/** `type Name where Self: Sized;` is no part of a `dyn`. */
+function isOnlyForSized(def: AliasDef): boolean {
+  const bounds = writtenBounds(def.generics.params[0], def).slice(def.generics.params[0].bounds.length);
+  return bounds.some(({ path }) => resolveTrait(path, scopeOf(def)) === lang.sized);
+}
+
 export function lowerDyn(bounds: ast.Bound[], span: Span, scope: TypeScope): Type {
   const predicates = lowerBounds(bounds, UNIT, scope);
   const traits = predicates.filter((predicate) => predicate.kind === 'trait');
@@ -364,7 +371,7 @@ export function lowerDyn(bounds: ast.Bound[], span: Span, scope: TypeScope): Typ
     .sort((a, b) => a.def.id - b.def.id);
   const bindings = equalities.map(({ def }) => def);
   const unbound = [...membersOf(main.trait).types.values()].find(
-    (def) => !bindings.includes(def as AssocTypeDef),
+    (def) => !bindings.includes(def as AssocTypeDef) && !isOnlyForSized(def),
   );
   if (unbound) return typeError(scope, span, messages.missingAssociatedType({ name: unbound.name }));
   const autoTraits = [...new Set(traits.map(({ trait }) => trait))].filter((trait) => trait !== main.trait);

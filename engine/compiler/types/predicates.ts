@@ -99,9 +99,19 @@ export const opaqueBounds = memoize((def: OpaqueDef): Predicate[] => {
   ];
 });
 
-export const assocTypeBounds = memoize((def: AssocTypeDef): Predicate[] =>
-  elaborate(lowerBounds(def.syntax.bounds, projectionType(def, identityArgs(def)), scopeOf(def))),
-);
+/** Those beside it, and those on `Self::Name` in its trait's `where` clause. */
+export const assocTypeBounds = memoize((def: AssocTypeDef): Predicate[] => {
+  const self = projectionType(def, identityArgs(def));
+  const inClause = def.parent.generics.predicates.filter(
+    ({ type }) =>
+      type.kind === 'path' &&
+      type.path.segments.at(-1)?.name === def.name &&
+      lowerType(type, scopeOf(def.parent)) === self,
+  );
+  return elaborate(
+    lowerBounds([...def.syntax.bounds, ...inClause.flatMap(({ bounds }) => bounds)], self, scopeOf(def)),
+  );
+});
 
 /** What a type implements if it is the one behind this `dyn`. */
 export function dynBounds(type: TypeOf<'dyn'>, self: Type): Predicate[] {

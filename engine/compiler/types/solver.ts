@@ -11,7 +11,7 @@ import {
   type TraitDef,
 } from '../resolve/definitions';
 import type { ClosureDef } from '../typed/tree';
-import { selectAuto, selectBuiltin } from './builtin';
+import { selectAuto, selectBuiltin, tailOf } from './builtin';
 import { evaluate } from './goals';
 import { mayConvertFromAnyCrate, traitImpls } from './impls';
 import { aliasedType, traitRefOf } from './lower';
@@ -238,7 +238,8 @@ export class Solver extends Table {
     );
     if (!this.unifyAll(header, wanted)) return 'fails';
     const args = variables.map(shallow);
-    if (params.some((param, index) => isUnsized(args[index]) && mustBeSized(param, impl))) return 'fails';
+    if (params.some((param, index) => isUnsized(tailOf(args[index])) && mustBeSized(param, impl)))
+      return 'fails';
     this.require(impl, args, nested);
     return { source: 'impl', impl, args, nested };
   }

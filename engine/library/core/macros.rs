@@ -36,6 +36,10 @@ macro_rules! module_path {}
 #[builtin]
 #[macro_export]
 macro_rules! cfg {}
+/// Stands for the first of its arms whose configuration condition holds.
+#[builtin]
+#[macro_export]
+macro_rules! cfg_select {}
 /// Stops the build with a message.
 #[builtin]
 #[macro_export]

@@ -2,6 +2,7 @@ import type { Span } from '../../../base/diagnostic';
 import type { Attribute } from '../../syntax/ast';
 import { fail } from '../../syntax/errors';
 import { parseMeta } from '../../syntax/grammar/attributes';
+import { parseExpression } from '../../syntax/grammar/expressions';
 import type { Parser } from '../../syntax/parser';
 import { isFragment, type Token } from '../../syntax/tokens';
 import { messages } from './messages';
@@ -23,6 +24,23 @@ export function configure(attributes: Attribute[], cfg: Cfg): Attribute[] | null
 export function cfgHolds(tokens: Token[], span: Span, cfg: Cfg): boolean {
   const results = evaluateList(tokens, span, cfg);
   return results.length === 1 ? results[0] : fail(span, messages.malformedCfg());
+}
+
+/** The right side of the first arm of a `cfg_select!` that holds, without its braces. */
+export function selectByCfg(tokens: Token[], span: Span, cfg: Cfg): Token[] {
+  const chosen = parseTokens(tokens, span, (parser) => {
+    const holding: Token[][] = [];
+    while (!parser.atEnd()) {
+      const holds = parser.eat('_') || evaluate(parser, cfg);
+      parser.expect('=>');
+      const start = parser.index;
+      const braced = parser.at('{') ? parser.group().tokens : void parseExpression(parser);
+      if (holds) holding.push(braced ?? parser.tokensFrom(start));
+      parser.eat(',');
+    }
+    return holding.at(0);
+  });
+  return chosen ?? fail(span, messages.noCfgHolds());
 }
 
 function unfold(attribute: Attribute, cfg: Cfg): Attribute[] {

@@ -1,6 +1,10 @@
 import { defineMessages } from '../../../base/message';
 
 export const messages = defineMessages({
+  noCfgHolds: {
+    en: 'none of the conditions of this `cfg_select!` holds',
+    zh: '这个 `cfg_select!` 的条件没有一个成立',
+  },
   malformedCfg: {
     en: 'malformed `cfg`: expected one `name`, `name = "value"`, `all(..)`, `any(..)` or `not(..)`',
     zh: '`cfg` 的写法有误：应为一个 `name`、`name = "value"`、`all(..)`、`any(..)` 或 `not(..)`',

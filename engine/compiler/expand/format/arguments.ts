@@ -207,7 +207,10 @@ function writeArgument(
 
   function writeCount(count: Count | null): Token[] {
     if (!count) return quote(span)`::core::option::Option::None`;
-    const value = 'value' in count ? count.value : quote(span)`*${reference(count.argument)}`;
+    const value =
+      'value' in count
+        ? count.value
+        : quote(span)`*::core::convert::identity::<&usize>(${reference(count.argument)})`;
     return quote(span)`::core::option::Option::Some(${value})`;
   }
   const fillLiteral = `'\\u{${fill.codePointAt(0)!.toString(16)}}'`;

@@ -53,26 +53,26 @@ class Matcher {
   matchesGroup(pieces: Piece[], group: Group, bindings: Bindings): boolean {
     this.budget.spend(group.tokens.length, this.call.origin);
     const parser = new RustParser({ ...group, tokens: group.tokens.flatMap(docAsAttribute) }, this.options);
-    return this.matchesAll(pieces, parser, bindings) && (parser.atEnd() || this.mismatch(parser));
+    return this.matchesAll(pieces, parser, bindings, true);
   }
 
-  private matchesAll(pieces: Piece[], parser: Parser, bindings: Bindings, from = 0): boolean {
-    for (let index = from; index < pieces.length; index++) {
+  private matchesAll(pieces: Piece[], parser: Parser, bindings: Bindings, mustEnd: boolean): boolean {
+    for (let index = 0; index < pieces.length; index++) {
       const piece = pieces[index];
       if (piece.kind === 'repetition') {
         const matchesRest = (): boolean =>
-          parser.nested(() => this.matchesAll(pieces, parser, bindings, index + 1));
+          parser.nested(() => this.matchesAll(pieces.slice(index + 1), parser, bindings, mustEnd));
         return this.matchesRepetition(
           piece,
           parser,
           bindings,
           matchesRest,
-          pieces[index + 1]?.kind === 'token',
+          startsWithToken(pieces[index + 1]),
         );
       }
       if (!this.matches(piece, parser, bindings)) return this.mismatch(parser);
     }
-    return true;
+    return !mustEnd || parser.atEnd() || this.mismatch(parser);
   }
 
   private matches(piece: Exclude<Piece, Repetition>, parser: Parser, bindings: Bindings): boolean {
@@ -120,7 +120,11 @@ class Matcher {
     while (!parser.atEnd() && !(operator === '?' && rounds.length === 1)) {
       const round: Round = { start: parser.index, bindings: new Map() };
       const isSeparated = !separator || rounds.length === 0 || eatSame(parser, separator);
-      if (!isSeparated || !this.matchesAll(pieces, parser, round.bindings) || parser.index === round.start) {
+      if (
+        !isSeparated ||
+        !this.matchesAll(pieces, parser, round.bindings, false) ||
+        parser.index === round.start
+      ) {
         parser.seek(round.start);
         break;
       }
@@ -133,6 +137,12 @@ class Matcher {
     if (span.start > this.furthestMismatch.offset) this.furthestMismatch = { token, offset: span.start };
     return false;
   }
+}
+
+function startsWithToken(piece: Piece | undefined): boolean {
+  return piece?.kind === 'repetition'
+    ? startsWithToken(piece.pieces[0])
+    : piece?.kind === 'token' || piece?.kind === 'group';
 }
 
 function eatSame(parser: Parser, expected: Token): boolean {

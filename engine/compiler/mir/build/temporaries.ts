@@ -86,6 +86,7 @@ function placeUnder(place: Expr): Expr | null {
 const PROMOTABLE_CALLS = new Set([
   'RawWakerVTable::new',
   'RawWaker::new',
+  'RangeInclusive::new',
   'null',
   'null_mut',
   'size_of',

@@ -47,7 +47,9 @@ export type Literal =
   | { kind: 'string'; value: string }
   | { kind: 'byteString'; bytes: number[] }
   /** Without the closing zero. */
-  | { kind: 'cString'; bytes: number[] };
+  | { kind: 'cString'; bytes: number[] }
+  /** It is an error only where it is used as a value: a macro may take it apart, or a `cfg` remove it. */
+  | { kind: 'suffixed'; suffix: string };
 
 /** `#[name]`, `#[name = "value"]` or `#[name(arguments)]`, with any `unsafe(..)` around it removed. */
 export interface Attribute {

@@ -50,7 +50,7 @@ export function parseControlFlow(parser: Parser, noStruct?: boolean): Expression
       };
     case 'return':
       parser.advance();
-      return { kind: 'return', value: parseJumpValue(parser, noStruct), span: parser.spanFrom(start) };
+      return { kind: 'return', value: parseJumpValue(parser), span: parser.spanFrom(start) };
     case 'break':
       parser.advance();
       return {

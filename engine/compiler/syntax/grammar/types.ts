@@ -1,4 +1,5 @@
 import type { Type } from '../ast';
+import { refuse } from '../errors';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { isFragment, stringValue } from '../tokens';
@@ -72,6 +73,7 @@ function parseFunctionPointer(parser: Parser): Type {
       parser.word();
       parser.advance();
     }
+    if (parser.at('...')) refuse(parser.span, messages.variadicFunction());
     return parseType(parser);
   });
   return {
