@@ -46,6 +46,11 @@ impl Debug for () {
         f.pad("()")
     }
 }
+impl Display for ! {
+    fn fmt(&self, _f: &mut Formatter<'_>) -> Result {
+        *self
+    }
+}
 impl Debug for ! {
     fn fmt(&self, _f: &mut Formatter<'_>) -> Result {
         *self
