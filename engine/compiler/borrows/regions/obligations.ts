@@ -51,7 +51,7 @@ export class Obligations {
     }
     if (erased.kind === 'dyn')
       for (const bound of selfOutlives(dynClause(type, type)))
-        this.require(outliving(bound, regions[0]), span);
+        this.require(outliving(regions[0], bound), span);
     for (const arg of type.args) this.wellFormed(arg, span);
   }
 

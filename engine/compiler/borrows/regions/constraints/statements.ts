@@ -18,9 +18,9 @@ import type { AdtDef, ConstDef, FnDef } from '../../../resolve/definitions';
 import { assocTypeOf, lang } from '../../../resolve/lang';
 import type { Annotation, ClosureDef } from '../../../typed/tree';
 import { callKindOf } from '../../../types/builtin';
-import { HAS_PARAM, projectionType, type Type } from '../../../types/type';
-import { boundLifetimesOf, clausesOf } from '../declared/clauses';
-import { impliedBoundsOf, ownRequirements } from '../declared/implied';
+import { projectionType, type Type } from '../../../types/type';
+import { boundLifetimesOf, boundsMentionLifetimes, clausesOf } from '../declared/clauses';
+import { impliedBoundsOf, mayBorrow, ownRequirements } from '../declared/implied';
 import { applying } from '../declared/lower';
 import { fieldTypesOf, inputsOf, lifetimesOf, outputOf, typeOfValue } from '../declared/signatures';
 import { NONE, openBinder, plain, regionType, STATIC, type RegionType } from '../declared/types';
@@ -312,7 +312,7 @@ class StatementChecker {
         : fieldTypesOf(adt.variants[value.variant])[index];
       store(prover, field, prover.instantiate(declared, substitution));
     });
-    if (!type.hasRegions && !(type.erased.flags & HAS_PARAM)) return;
+    if (!mayBorrow(type) && !boundsMentionLifetimes(adt)) return;
     this.blame('bound', prover.cause.span);
     prover.proveAll(clausesOf(adt), substitution);
     for (const clause of ownRequirements(type)) prover.prove(clause);
@@ -337,10 +337,10 @@ class StatementChecker {
       };
       return prover.whenKnown(callee, callPointer, true);
     }
-    const isMoot = !callee.hasRegions && !(erased.flags & HAS_PARAM) && !args.some((arg) => arg.hasRegions);
-    if (isMoot && !hasLifetimes(destination.type)) return;
-
     const { def } = erased;
+    const isMoot = !mayBorrow(callee) && !args.some((arg) => arg.hasRegions) && !hasLifetimes(destination.type);
+    if (isMoot && !boundsMentionLifetimes(def)) return;
+
     const { early, late } = boundLifetimesOf(def);
     const regions = [...callee.regions, ...late.map(() => prover.newRegion())];
     const substitution = { lifetimes: [...early, ...late], regions, args: callee.args };

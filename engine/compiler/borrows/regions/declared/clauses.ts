@@ -54,6 +54,13 @@ export const clausesOf = memoize((def: GenericDef): Clause[] => {
   return [{ kind: 'trait', binder: NONE, ...identityTraitRef(def), bindings: NONE }, ...others];
 });
 
+/** Whether its bounds ask about lifetimes even of arguments that have none. */
+export const boundsMentionLifetimes = memoize((def: GenericDef): boolean => {
+  let isMentioned = false;
+  for (const clause of clausesOf(def)) forEachRegionIn(clause, () => (isMentioned = true));
+  return isMentioned;
+});
+
 /** The type that a clause is about. */
 export function subjectOf(clause: Clause): RegionType | null {
   if (clause.kind === 'trait') return clause.args[0];

@@ -1,0 +1,7 @@
+//@edition: 2021
+// Before edition 2024, an `impl Trait` captures only the lifetimes that its bounds mention.
+fn unmentioned(items: &[u8]) -> impl Iterator<Item = u8> { items.iter().copied() } //~ E0700
+fn outlived(items: &[u8]) -> impl Iterator<Item = u8> + '_ { items.iter().copied() }
+fn mentioned(items: &[u8]) -> impl Iterator<Item = &u8> { items.iter() }
+fn counts(n: &u8) -> impl Sized {}
+fn is_free() { let mut n = 0; let kept = counts(&n); n = 1; drop(kept) }
