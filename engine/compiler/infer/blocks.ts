@@ -2,6 +2,7 @@ import { enterBlock } from '../resolve/blocks';
 import { declareAnonymousConst } from '../resolve/declare';
 import type * as ast from '../syntax/ast';
 import type { Body, Expr, ExprOf, Statement } from '../typed/tree';
+import { forEachPattern } from '../typed/walk';
 import { identityArgs } from '../types/generics';
 import { typeOfValue } from '../types/signatures';
 import { shallow } from '../types/table';
@@ -72,8 +73,10 @@ function checkLetStatement(context: Context, syntax: ast.Statement & { kind: 'le
   const pattern = checkPattern(context, syntax.pattern, type, value);
   if (syntax.type) {
     const annotation = { syntax: syntax.type, scope: context.scope };
-    if (pattern.kind === 'binding' && pattern.mode === 'value') pattern.local.annotation = annotation;
-    else if (value) annotate(value, annotation);
+    forEachPattern(pattern, (part) => {
+      if (part.kind === 'binding') part.local.annotation = { ...annotation, pattern };
+    });
+    if (value && pattern.kind !== 'binding') annotate(value, annotation);
   }
   return { kind: 'let', pattern, value, otherwise, span: syntax.span };
 }

@@ -116,7 +116,7 @@ export type Rvalue =
   | { kind: 'length'; place: Place };
 
 type StatementShape =
-  /** `annotation` is the type that the user gave the value, here and in a `call`. */
+  /** `annotation` is the type that the user gave the value, here and in a `call` or `fakeUse`. */
   | { kind: 'assign'; place: Place; value: Rvalue; annotation?: Annotation }
   /** One that never returns is followed by `unreachable`. */
   | { kind: 'call'; callee: Operand; args: Operand[]; destination: Place; annotation?: Annotation }
@@ -130,7 +130,7 @@ type StatementShape =
   | { kind: 'boundsCheck'; index: Operand; length: Operand }
   | { kind: 'storageLive' | 'storageDead'; local: Local }
   /** A use for the borrow checker alone. A `mention` is what `let _ = place` does; a `read` needs a value there. */
-  | { kind: 'fakeUse'; use: 'read' | 'mention'; place: Place }
+  | { kind: 'fakeUse'; use: 'read' | 'mention'; place: Place; annotation?: Annotation }
   /** An interrupt can land here: before a statement of the user's, at a loop's head, or at a shared access. */
   | { kind: 'step'; at: 'statement' | 'loop' | 'access' };
 

@@ -29,7 +29,8 @@ export interface Local {
   type: Type;
   mutable: boolean;
   span: Span;
-  annotation?: Annotation;
+  /** The type of the `let` that declares it, and the whole pattern that has that type. */
+  annotation?: Annotation & { pattern: Pattern };
 }
 
 /** What `break` and `continue` aim at, by identity. */

@@ -1,7 +1,7 @@
 /** Finds the impls that could apply to a type, without working out the types of the others. */
 import { coreCrate } from '../resolve/crate';
 import { scopeOf, type Crate, type ImplDef, type TraitDef } from '../resolve/definitions';
-import { lang } from '../resolve/lang';
+import { isBox, lang } from '../resolve/lang';
 import { append, memoize } from '../resolve/memoize';
 import { resolvePath } from '../resolve/paths';
 import { selfTypeOf } from './lower';
@@ -110,7 +110,7 @@ export function traitImpls({ trait, args }: TraitRef, asker: Crate | null): Impl
   const crates = new Set([trait.crate]);
   for (const arg of args) {
     let type = shallow(arg);
-    while (type.kind === 'ref' || (type.kind === 'adt' && ['Pin', 'Box'].includes(type.def.name))) {
+    while (type.kind === 'ref' || (type.kind === 'adt' && (type.def === lang.pin || isBox(type)))) {
       if (type.kind === 'adt') crates.add(type.def.crate);
       type = shallow(type.args[0]);
     }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { stopsTheBuild } from '../../../base/diagnostic';
 import { editionOf, foundErrors, markedErrors } from '../../../testing/marks';
 import { checkProgram } from '../../driver/check';
 import { projectOf } from '../../driver/project';
@@ -7,5 +8,5 @@ const CASES = import.meta.glob('./cases/*.rs', { query: '?raw', import: 'default
 
 test.each(Object.entries(CASES))('%s has errors where rustc has them, and no others', (_, source) => {
   const { diagnostics } = checkProgram({ ...projectOf(source), edition: editionOf(source) }, []);
-  expect([...new Set(foundErrors(source, diagnostics))].sort()).toEqual(markedErrors(source).sort());
+  expect([...new Set(foundErrors(source, diagnostics.filter(stopsTheBuild)))].sort()).toEqual(markedErrors(source).sort());
 });

@@ -65,7 +65,7 @@ export function checkImplMember(member: MemberDef, impl: ImplDef): Diagnostic[] 
   const obligations = new Obligations(prover);
   for (const clause of ownClausesOf(member))
     if (clause.kind === 'outlives')
-      obligations.require(clause, member.span, messages.stricterLifetimes(names));
+      obligations.require(clause, clause.span ?? member.span, messages.stricterLifetimes(names));
   obligations.blame(member.span, (violation) =>
     violation.kind === 'region' && !violation.isDirect
       ? messages.signatureLifetimes(names)

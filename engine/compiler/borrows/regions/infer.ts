@@ -78,7 +78,11 @@ class BodyRegions implements RegionResult {
     const isFree = (other: Region): boolean => graph.isFreeAt(other, this.typed.depth);
     const outlived = graph.search(region, 'shorter', (other) => !isFree(other));
     const free = [...outlived.keys()].find(isFree);
-    if (free !== undefined) return { kind: 'outlives', ...blame(outlived, free), name: this.nameOf(free) };
+    if (free !== undefined) {
+      const { category, span, depth } = blame(outlived, free);
+      // What a closure inside this body returns or calls, this body does not.
+      return { kind: 'outlives', category: depth > this.typed.depth ? 'other' : category, span, name: this.nameOf(free) };
+    }
     const point = this.liveness.pointOf(location);
     for (const other of outlived.keys()) {
       for (const { liveness, local, isDrop } of this.values.holdersOf(other)) {

@@ -127,7 +127,7 @@ function checkDropImpl(impl: ImplDef): Diagnostic[] {
   const obligations = new Obligations(prover);
   for (const clause of ownClausesOf(impl))
     if (clause.kind === 'outlives')
-      obligations.require(clause, impl.span, messages.specializedDropLifetime({}, 'E0367'));
+      obligations.require(clause, clause.span ?? impl.span, messages.specializedDropLifetime({}, 'E0367'));
   return obligations.errors();
 }
 

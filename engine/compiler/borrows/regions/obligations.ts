@@ -21,7 +21,7 @@ export class Obligations {
 
   /** What is proved from now on fails with that wording. */
   blame(span: Span, word: (violation: Violation) => Message | null): void {
-    this.prover.cause = { category: 'other', span };
+    this.prover.blame('other', span);
     this.wordings.set(this.prover.cause, word);
   }
 

@@ -19,6 +19,7 @@ const REQUIREMENTS: Partial<Record<Category, typeof messages.requiredHere>> = {
   callArgument: messages.requiredByArgument,
   assignment: messages.requiredByAssignment,
   annotation: messages.requiredByAnnotation,
+  genericArgument: messages.requiredByAnnotation,
   cast: messages.requiredByCast,
 };
 
@@ -96,7 +97,7 @@ function inClosure(violation: ViolationOf<'region'>, names: RegionNames): Diagno
   const isOutward = !closure?.late.includes(violation.shorter);
   if (category === 'return' && isEnvironment && closure.def.kind === 'fnMut')
     return error(span, messages.captureEscapes(), [], messages.captureEscapesHelp());
-  if (isOutward && (category === 'assignment' || category === 'callArgument')) {
+  if (isOutward && !(isEnvironment && violation.shorter === STATIC) && (category === 'assignment' || category === 'callArgument')) {
     const labels = [{ span, message: messages.escapesClosureHere() }];
     return error(span, messages.escapesClosure(), labels, messages.escapesClosureHelp());
   }
@@ -153,11 +154,11 @@ function parameterWith(def: GenericDef, lifetime: Lifetime): ast.Parameter | und
   });
 }
 
-/** rustc does not ask for a name on `self`, nor on the first parameter of a trait's method. */
+/** rustc does not ask for a name on `self`, nor in a trait's impl. */
 function isFixedByTrait(def: GenericDef, parameter: ast.Parameter): boolean {
   const syntax = def.kind === 'fn' ? fnSyntax(def) : null;
   const isInTraitImpl = def.parent?.kind === 'impl' && !!def.parent.syntax.trait;
-  return syntax?.parameters[0] === parameter && (syntax.hasSelf || isInTraitImpl);
+  return isInTraitImpl || (syntax?.parameters[0] === parameter && syntax.hasSelf);
 }
 
 function nameOf({ pattern }: ast.Parameter): string {

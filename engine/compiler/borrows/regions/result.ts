@@ -12,10 +12,11 @@ export type Category =
   | 'callArgument'
   | 'assignment'
   | 'annotation'
+  /** What a path says, as in `Vec::<&'static str>::new`. */
+  | 'genericArgument'
   | 'cast'
   /** A bound of a function or type that is used, such as `T: 'static`. */
   | 'bound'
-  | 'capture'
   /** The value of a const or static. */
   | 'static'
   | 'other';

@@ -10,16 +10,16 @@ import { componentsUnder } from './declared/implied';
 import { heldTypes, isType, STATIC, type AnyRegion, type RegionType } from './declared/types';
 import type { Region } from './result';
 
-export type Violation = { cause: Cause } &
+type Fault =
   /** `isDirect` if no inferred region lies between the two. `closure` is the one that `longer` belongs to. */
-  (
-    | { kind: 'region'; longer: Region; shorter: Region; isDirect: boolean; closure: ClosureRegions | null }
-    | { kind: 'type'; type: RegionType; shorter: Region }
-    /** What must hold for every lifetime holds only for some. */
-    | { kind: 'notGeneral'; trait: TraitDef | null }
-    /** An `impl Trait` hides a lifetime that it does not capture. */
-    | { kind: 'uncaptured'; region: Region; hidden: HiddenType }
-  );
+  | { kind: 'region'; longer: Region; shorter: Region; isDirect: boolean; closure: ClosureRegions | null }
+  | { kind: 'type'; type: RegionType; shorter: Region }
+  /** What must hold for every lifetime holds only for some. */
+  | { kind: 'notGeneral'; trait: TraitDef | null }
+  /** An `impl Trait` hides a lifetime that it does not capture. */
+  | { kind: 'uncaptured'; region: Region };
+
+export type Violation = Fault & { cause: Cause };
 
 /** It also adds the constraints that closures and `for<'a>`s put on the regions around them. */
 export function findViolations(
@@ -74,18 +74,27 @@ class UniversalChecker {
     if (environment !== null) this.universal(environment, closure);
     for (const region of late) {
       this.universal(region, closure);
-      // The parent cannot name it, so what must outlive it must outlive something that is known to.
-      const upper =
-        assumptions.regions.find((other) => !isInside(other) && assumptions.outlives(other, region)) ??
-        STATIC;
+      const upper = this.outerUpperBound(region, depth);
       const outliving = graph.search(region, 'longer', isInside);
       for (const other of outliving.keys()) {
         if (!isInside(other) && !assumptions.outlives(other, region))
           graph.constrain(other, upper, blame(outliving, other));
         for (const test of isInside(other) ? (this.tests.get(other) ?? []) : [])
-          if (!this.passes(test.type, region)) this.addTest({ ...test, region: upper });
+          if (!this.passes(test.type, region, outliving)) this.addTest({ ...test, region: upper });
       }
     }
+  }
+
+  /** A parent cannot name its closure's regions, so it makes do with one of its own that is known to be longer. */
+  private outerUpperBound(region: Region, depth: number): Region {
+    const { graph, assumptions } = this.prover;
+    const fits = (other: Region): boolean => graph.variables[other].depth < depth && assumptions.outlives(other, region);
+    return [region, ...assumptions.regions].find(fits) ?? STATIC;
+  }
+
+  private outerLowerBound(region: Region, depth: number): Region | undefined {
+    const { graph, assumptions } = this.prover;
+    return assumptions.regions.find((other) => graph.variables[other].depth < depth && assumptions.outlives(region, other));
   }
 
   universal(longer: Region, closure: ClosureRegions | null): void {
@@ -95,45 +104,39 @@ class UniversalChecker {
     for (const [shorter, step] of outlived) {
       if (!step || !graph.isFreeAt(shorter, depth) || assumptions.outlives(longer, shorter)) continue;
       const cause = blame(outlived, shorter);
-      const isOuter = (region: Region): boolean => graph.variables[region].depth < depth;
-      const lower = assumptions.regions.find(
-        (other) => isOuter(other) && assumptions.outlives(longer, other),
-      );
-      if (lower !== undefined && isOuter(shorter)) graph.constrain(lower, shorter, cause);
-      else
-        return void this.violations.push({
-          kind: 'region',
-          longer,
-          shorter,
-          isDirect: step.longer === longer,
-          closure,
-          cause,
-        });
+      const lower = this.outerLowerBound(longer, depth);
+      const isDirect = step.longer === longer;
+      if (lower === undefined) return void this.violations.push({ kind: 'region', longer, shorter, isDirect, closure, cause });
+      graph.constrain(lower, this.outerUpperBound(shorter, depth), cause);
     }
   }
 
   /** Judges the types that must outlive a universal region. */
   types(shorter: Region): void {
     if (this.tests.size === 0) return;
-    for (const region of this.prover.graph.search(shorter, 'longer').keys()) {
+    const outliving = this.prover.graph.search(shorter, 'longer');
+    for (const region of outliving.keys()) {
       if (region !== shorter && this.prover.graph.variables[region].kind !== 'inferred') continue;
       for (const test of this.tests.get(region) ?? []) {
-        if (this.failed.has(test) || this.passes(test.type, shorter)) continue;
+        if (this.failed.has(test) || this.passes(test.type, shorter, outliving)) continue;
         this.failed.add(test);
         this.violations.push({ kind: 'type', type: test.type, shorter, cause: test.cause });
       }
     }
   }
 
-  private passes(type: RegionType, shorter: Region): boolean {
+  /** `outliving` must outlive `shorter` anyway, and have their own error if they do not. */
+  private passes(type: RegionType, shorter: Region, outliving: Reached): boolean {
     const { assumptions, graph } = this.prover;
     // A region that is inferred can be taken to be long enough.
     const suffices = (bound: AnyRegion): boolean =>
-      assumptions.outlives(bound, shorter) || graph.variables[bound as Region].kind === 'inferred';
+      assumptions.outlives(bound, shorter) ||
+      outliving.has(bound as Region) ||
+      graph.variables[bound as Region].kind === 'inferred';
     if ([...assumptions.boundsOn(type.erased), ...declaredOutlives(type)].some(suffices)) return true;
     if (type.erased.kind === 'param') return false;
     return componentsUnder(type).every((part) =>
-      isType(part) ? this.passes(part, shorter) : suffices(part),
+      isType(part) ? this.passes(part, shorter, outliving) : suffices(part),
     );
   }
 
@@ -153,8 +156,8 @@ class UniversalChecker {
       )
         continue;
       const uncaptured = uppers.find((upper) => !choices.includes(upper)) ?? uppers[0];
-      const cause: Cause = { category: 'return', span: hidden.span };
-      return void this.violations.push({ kind: 'uncaptured', region: uncaptured, hidden, cause });
+      const cause: Cause = { category: 'return', span: hidden.span, depth: 0 };
+      return void this.violations.push({ kind: 'uncaptured', region: uncaptured, cause });
     }
   }
 }

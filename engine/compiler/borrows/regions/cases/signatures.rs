@@ -1,8 +1,9 @@
 // A body must get by with what its signature says.
-use std::any::Any;
 use std::cell::Cell;
 use std::fmt::Debug;
 
+trait Any: 'static {}
+impl<T: 'static> Any for T {}
 fn needs_static<T: 'static>(value: T) {}
 fn takes_static(value: &'static u8) {}
 
@@ -21,6 +22,14 @@ fn annotated(a: &u8) { let b: &'static u8 = a; } //~ lifetimeTooShort
 fn destructured(a: &u8) { let (b, _): (&'static u8, u8) = (a, 0); } //~ lifetimeTooShort
 fn turbofish(a: &u8) { Some::<&'static u8>(a); } //~ lifetimeTooShort
 fn cast(a: &u8) { a as &'static u8; } //~ lifetimeTooShort
+fn unbound(a: Cell<&u8>) { let _: Cell<&'static u8> = a; } //~ lifetimeTooShort
+fn assigned_later(a: &u8) { let (b, _): (&'static u8, u8); b = a; } //~ lifetimeTooShort
+fn matched<'a, 'b>(a: Option<&'a u8>, b: &'b u8) -> &'a u8 {
+    match a { //~ lifetimeTooShort
+        Some(a) => a,
+        None => b,
+    }
+}
 fn undeclared_inside() { let a: &'x u8; } //~ E0261
 
 // Variance.

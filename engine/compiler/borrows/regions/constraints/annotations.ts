@@ -18,16 +18,16 @@ import {
 import { messages } from '../declared/messages';
 import { lifetimesOf } from '../declared/signatures';
 import { report, resolveLifetime, type Site } from '../declared/site';
-import { assemble, NONE, substitute, type Arguments, type RegionType } from '../declared/types';
+import { assemble, NONE, type Arguments, type RegionType } from '../declared/types';
 import { INVARIANT } from '../declared/variance';
 import type { Prover } from './prover';
 
 /** What follows is blamed on the annotation, until the cause is set again. */
 export function annotatedType(prover: Prover, { syntax, scope }: Annotation, erased: Type): RegionType {
-  prover.cause = { category: 'annotation', span: syntax.span };
-  const written = substitute(lowerType(syntax, erased, prover.siteIn(scope)), prover.identity);
-  for (const clause of requirementsOf(written)) prover.prove(clause);
-  return prover.normalize(written);
+  prover.blame('annotation', syntax.span);
+  const written = lowerType(syntax, erased, prover.siteIn(scope));
+  prover.proveAll(requirementsOf(written), prover.identity);
+  return prover.localize(written);
 }
 
 /** Holds the generic arguments that are inferred for an item to what the path to it says. */
@@ -41,7 +41,7 @@ export function applyPath(
   if (!path || !(hasRegions || path.syntax.segments.some((segment) => segment.arguments?.lifetimes.length)))
     return;
   const { cause } = prover;
-  prover.cause = { category: 'bound', span: path.syntax.span };
+  prover.blame('genericArgument', path.syntax.span);
   const reader = new PathReader(prover, path, actual);
   if (def.kind === 'const') reader.parentOf(def);
   else if (def.kind !== 'fn') reader.variantOf(def);
@@ -125,6 +125,7 @@ class PathReader {
 
   private equate(written: Arguments): void {
     const { prover } = this;
+    prover.proveAll(written.args.flatMap(requirementsOf), prover.identity);
     prover.equateArguments(prover.instantiateArguments(written, prover.identity), this.actual);
   }
 

@@ -4,9 +4,8 @@
  */
 
 import type { Span } from '../../../../base/diagnostic';
-import { closureOf, RETURN_PLACE, SELF, type Body } from '../../../mir/body';
+import { closureOf, SELF, type Body } from '../../../mir/body';
 import { builtMirOf } from '../../../mir/transform/queries';
-import { forEachUseIn } from '../../../mir/visit';
 import type { BodyOwner, FnDef, GenericDef, OpaqueDef } from '../../../resolve/definitions';
 import type { ClosureDef } from '../../../typed/tree';
 import { identityArgs } from '../../../types/generics';
@@ -32,6 +31,7 @@ import { settleSignature, signatureOf, writtenTypes } from './callables';
 import { CALL } from './graph';
 import { Prover } from './prover';
 import { isAsyncClosure } from './relations';
+import { firstReturn } from './returns';
 import { checkStatements, type InnerBodies, type TypedBody } from './statements';
 
 /** What an `impl Trait` in the result stands for. */
@@ -89,7 +89,7 @@ export function gatherConstraints(owner: BodyOwner, entry: Body): Constraints {
   }
   prover.finish();
   for (const { type, span } of constraints.hiddenTypes)
-    forEachRegion(type, (region) => prover.graph.constrain(region, CALL, { category: 'other', span }));
+    forEachRegion(type, (region) => prover.graph.constrain(region, CALL, { category: 'other', span, depth: 0 }));
   return constraints;
 }
 
@@ -116,18 +116,10 @@ function revealedResult({ prover, hiddenTypes }: Constraints, def: FnDef, body: 
     const hidden = hiddenTypes.find(({ opaque }) => opaque.erased === type.erased);
     return hidden?.type ?? mapParts(type, (region) => region, reveal);
   }
-  prover.cause = { category: 'other', span };
+  prover.blame('other', span);
   for (const { clauses } of opaques.values())
     for (const clause of clauses) prover.prove(mapClause(substituteClause(clause, prover.identity), reveal));
   return prover.normalize(reveal(substitute(result, prover.identity)));
-}
-
-function firstReturn(body: Body): Span {
-  let first: Span | undefined;
-  forEachUseIn(body, ({ local }, use, span) => {
-    if (local === RETURN_PLACE && use === 'store') first ??= span;
-  });
-  return first ?? body.owner.span;
 }
 
 function closureTypes(

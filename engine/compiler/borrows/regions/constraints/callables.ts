@@ -70,17 +70,20 @@ function closureDefOf({ erased }: RegionType): ClosureDef {
   return (erased as TypeOf<'closure'>).def;
 }
 
-/** A closure takes the signature that was expected of it, if one was. */
-export function offerSignature(prover: Prover, closure: RegionType, wanted: RegionType): void {
+/**
+ * A closure takes the signature that was expected of it, if one was. rustc may have found one where the type checker
+ * did not, so one that `isDirect`, and not the bound of some impl, gets the benefit of the doubt.
+ */
+export function offerSignature(prover: Prover, closure: RegionType, wanted: RegionType, isDirect = true): void {
   const signature = signatureOf(closure);
   if (!signature.waiting) return;
   const expectation = closureDefOf(closure).written?.expectation;
-  if (expectation === 'signature' || (expectation === 'other' && wanted.binder.length > 0))
+  if (expectation === 'signature' || (expectation === 'other' && isDirect && wanted.binder.length > 0))
     prover.adopt(signature, wanted);
   else settleSignature(prover, closure);
 }
 
-export function offerBound(prover: Prover, closure: RegionType, bound: TraitClause): void {
+export function offerBound(prover: Prover, closure: RegionType, bound: TraitClause, isDirect: boolean): void {
   const { erased, waiting } = signatureOf(closure);
   if (!waiting || !callTraits().some(({ trait }) => trait === bound.trait)) return;
   const { args, bindings, binder } = prover.normalizeClause(bound);
@@ -90,7 +93,7 @@ export function offerBound(prover: Prover, closure: RegionType, bound: TraitClau
   );
   const isResult = output && isAsyncBound === isAsyncClosure(closureDefOf(closure));
   const result = isResult ? output.value : prover.fresh(erased.args[erased.args.length - 1]);
-  offerSignature(prover, closure, regionType(erased, NONE, [...args[1].args, result], binder));
+  offerSignature(prover, closure, regionType(erased, NONE, [...args[1].args, result], binder), isDirect);
 }
 
 /** The types that a closure writes for its parameters, and then for its result. */

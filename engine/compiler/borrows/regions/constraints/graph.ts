@@ -10,6 +10,8 @@ export const CALL: Region = 1;
 export interface Cause {
   category: Category;
   span: Span;
+  /** Of the body that it is in. */
+  depth: number;
 }
 
 export interface Constraint {
@@ -79,10 +81,10 @@ const DULLNESS: Record<Category, number> = {
   assignment: 2,
   annotation: 2,
   cast: 2,
-  capture: 2,
   static: 2,
-  bound: 3,
-  other: 4,
+  genericArgument: 3,
+  bound: 4,
+  other: 5,
 };
 
 /** Of the constraints between the start of a search and `end`, the most telling one that is nearest the shorter. */

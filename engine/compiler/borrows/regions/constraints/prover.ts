@@ -168,7 +168,7 @@ export class Prover extends Relations {
     if (isMoot || ignoresLifetimes(trait)) return;
     const self = this.normalize(args[0]);
     if (self.waiting) return this.whenKnown(self, () => this.prove(clause));
-    if (self.erased.kind === 'closure') offerBound(this, self, clause);
+    if (self.erased.kind === 'closure') offerBound(this, self, clause, this.nesting === 0);
     const any = { lifetimes: binder, regions: this.newPlaceholders(binder, trait), args: NONE };
     const goal = this.normalizeClause(substituteTraitClause({ ...clause, binder: NONE }, any));
     this.nest(() => {

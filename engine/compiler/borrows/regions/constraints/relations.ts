@@ -29,7 +29,7 @@ import {
   varianceOfRegion,
   type Variance,
 } from '../declared/variance';
-import type { Region } from '../result';
+import type { Category, Region } from '../result';
 import { RegionGraph, type Cause } from './graph';
 
 /** Of types visited. A function of 2,000 lines takes a fiftieth of it. */
@@ -92,7 +92,11 @@ export class Relations {
   private fuel = FUEL;
 
   constructor(private readonly span: Span) {
-    this.cause = { category: 'other', span };
+    this.cause = { category: 'other', span, depth: 0 };
+  }
+
+  blame(category: Category, span: Span): void {
+    this.cause = { category, span, depth: this.depth };
   }
 
   spend(): void {

@@ -8,7 +8,6 @@ import {
   type Local,
   type Operand,
   type Place,
-  type Projection,
   type Rvalue,
   type Statement,
   type StatementOf,
@@ -30,8 +29,10 @@ import { annotatedType, applyPath } from './annotations';
 import { earlyArguments, settleSignature } from './callables';
 import { cast, reify, store, unsize } from './coercions';
 import { usedByDrop } from './drop-check';
+import { boundType, projectedType } from './places';
 import type { Prover } from './prover';
 import { hasLifetimes, isAsyncClosure } from './relations';
+import { returnSpan } from './returns';
 
 /** A body whose types have their regions. */
 export interface TypedBody {
@@ -84,9 +85,11 @@ class StatementChecker {
 
   run(): void {
     const { prover, body, locals } = this;
-    body.locals.forEach(({ kind, variable, type }, local) => {
-      if (kind === 'variable' && variable?.annotation)
-        prover.relate(locals[local], annotatedType(prover, variable.annotation, type), INVARIANT);
+    body.locals.forEach(({ kind, variable }, local) => {
+      if (kind !== 'variable' || !variable?.annotation) return;
+      const { pattern } = variable.annotation;
+      const whole = annotatedType(prover, variable.annotation, pattern.type);
+      prover.relate(locals[local], boundType(prover, pattern, whole, variable), INVARIANT);
     });
     for (const { statements, terminator } of body.blocks) {
       for (const statement of statements) this.statement(statement);
@@ -101,10 +104,6 @@ class StatementChecker {
     }
   }
 
-  private blame(category: Category, span: Span): void {
-    this.prover.cause = { category, span };
-  }
-
   private atLastResort(decide: () => void): void {
     const { prover } = this;
     const { cause } = prover;
@@ -117,7 +116,10 @@ class StatementChecker {
   private statement(statement: Statement): void {
     if (statement.kind === 'assign') this.assign(statement);
     else if (statement.kind === 'call') this.call(statement);
-    else if (statement.kind === 'drop' && statement.place.projection.length === 0) {
+    else if (statement.kind === 'fakeUse' && statement.annotation) {
+      const { place, annotation } = statement;
+      store(this.prover, this.place(place), annotatedType(this.prover, annotation, place.type));
+    } else if (statement.kind === 'drop' && statement.place.projection.length === 0) {
       if (this.locals[statement.place.local].hasRegions) this.dropped.add(statement.place.local);
     }
     this.prover.flush();
@@ -128,7 +130,7 @@ class StatementChecker {
     const { destination, span } = terminator;
     const future = this.locals[terminator.future];
     const output = projectionType(assocTypeOf(lang.future, 'Output'), [future.erased]);
-    this.blame('other', span);
+    this.prover.blame('other', span);
     this.storeIn(destination, this.prover.normalize(regionType(output, NONE, [future])), span);
     this.prover.flush();
   }
@@ -136,20 +138,8 @@ class StatementChecker {
   private place({ local, projection, type }: Place): RegionType {
     if (!hasLifetimes(type)) return plain(type);
     let current = this.locals[local];
-    for (const step of projection) current = this.project(current, step);
+    for (const step of projection) current = projectedType(this.prover, current, step);
     return current;
-  }
-
-  private project(base: RegionType, step: Projection): RegionType {
-    const { erased, args } = base;
-    if (!hasLifetimes(step.type)) return plain(step.type);
-    if (step.kind === 'field' && erased.kind === 'adt') {
-      const field = fieldTypesOf(erased.def.variants[step.variant])[step.index];
-      return this.prover.instantiate(field, applying(erased.def, base));
-    }
-    // Only a type that is in error, or one that has no values, lacks the part.
-    const part = args.at(step.kind === 'field' ? step.index : 0) ?? this.prover.fresh(step.type);
-    return step.kind === 'subslice' ? regionType(step.type, NONE, [part, ...args.slice(1)]) : part;
   }
 
   /** `isCallee`: a function's bounds are left for the call to prove, once it has its arguments. */
@@ -182,13 +172,13 @@ class StatementChecker {
     const regions = lifetimes.map(() => prover.newRegion());
     const substitution = { lifetimes, regions, args: erased.map((arg) => prover.fresh(arg)) };
     applyPath(prover, operand.path, def, substitution);
-    this.blame('bound', operand.span);
+    prover.blame('bound', operand.span);
     prover.proveAll(clausesOf(def), substitution);
     return prover.instantiate(typeOfValue(def), substitution);
   }
 
   private proveBounds(def: FnDef, type: RegionType, span: Span): void {
-    this.blame('bound', span);
+    this.prover.blame('bound', span);
     this.prover.proveAll(clausesOf(def), earlyArguments(def, type));
   }
 
@@ -221,13 +211,14 @@ class StatementChecker {
       value = written;
     }
     if (!value.hasRegions) return;
-    this.blame(this.categoryOf(place), span);
+    const category = this.categoryOf(place);
+    prover.blame(category, category === 'return' ? returnSpan(this.body, span) : span);
     store(prover, value, this.place(place));
   }
 
   private assign(statement: StatementOf<'assign'>): void {
     const { place, value, span, annotation } = statement;
-    this.blame('other', span);
+    this.prover.blame('other', span);
     const type =
       value.kind === 'borrow' ? this.borrow(statement, value) : this.rvalue(value, place.type, span);
     if (type) this.storeIn(place, type, span, annotation);
@@ -249,7 +240,7 @@ class StatementChecker {
       if (step.kind === 'deref' && base.kind === 'pointer') lenders = [];
       // A shared reference can be copied out, so those that lead to it do not matter.
       if (step.kind === 'deref' && base.kind === 'ref') lenders = base.mutable ? [...lenders, type] : [type];
-      type = this.project(type, step);
+      type = projectedType(prover, type, step);
     }
     if (borrow !== 'fake') {
       this.loans.set(statement, region);
@@ -266,7 +257,7 @@ class StatementChecker {
     const source = this.operand(value.operand);
     if (value.kind === 'use') return source;
     const type = prover.fresh(erased);
-    this.blame(value.kind === 'repeat' ? 'other' : 'cast', span);
+    prover.blame(value.kind === 'repeat' ? 'other' : 'cast', span);
     if (value.kind === 'repeat') store(prover, source, type.args[0]);
     else if (value.kind === 'unsize') unsize(prover, source, type);
     else if (value.kind === 'cast') cast(prover, source, type);
@@ -284,7 +275,7 @@ class StatementChecker {
       ? prover.freshClosure(erased, erased.def, this.locals[RETURN_PLACE].args[0])
       : prover.fresh(erased);
     const fields = value.fields.map((field) => this.operand(field));
-    this.blame('other', span);
+    prover.blame('other', span);
     if (erased.kind === 'adt') this.construct(erased.def, type, value, fields);
     else
       fields.forEach((field, index) => store(prover, field, type.args[erased.kind === 'array' ? 0 : index]));
@@ -313,7 +304,7 @@ class StatementChecker {
       store(prover, field, prover.instantiate(declared, substitution));
     });
     if (!mayBorrow(type) && !boundsMentionLifetimes(adt)) return;
-    this.blame('bound', prover.cause.span);
+    prover.blame('bound', prover.cause.span);
     prover.proveAll(clausesOf(adt), substitution);
     for (const clause of ownRequirements(type)) prover.prove(clause);
   }
@@ -321,10 +312,10 @@ class StatementChecker {
   private call(statement: StatementOf<'call'>): void {
     const { prover } = this;
     const { span, destination, annotation } = statement;
-    this.blame('other', span);
+    prover.blame('other', span);
     const callee = this.operand(statement.callee, true);
     const args = statement.args.map((arg) => this.operand(arg));
-    this.blame('callArgument', span);
+    prover.blame('callArgument', span);
     const pass = (params: readonly RegionType[]): void =>
       args.forEach((arg, index) => store(prover, arg, params[index]));
     const { erased } = callee;
@@ -346,7 +337,7 @@ class StatementChecker {
     const substitution = { lifetimes: [...early, ...late], regions, args: callee.args };
     pass(inputsOf(def).params.map((param) => prover.instantiate(param, substitution)));
     if (statement.callee.kind === 'constant') this.proveBounds(def, callee, span);
-    this.blame('other', span);
+    prover.blame('other', span);
     prover.proveAll(impliedBoundsOf(def), substitution);
     const result = prover.instantiate(outputOf(def).result, substitution);
     if (borrowsClosure(def, callee)) prover.relateRegions(args[0].regions[0], result.regions[0], COVARIANT);

@@ -4,7 +4,7 @@ import type { AssocTypeDef, FnDef, GenericDef, TraitDef } from '../../../resolve
 import { memoize } from '../../../resolve/memoize';
 import { identityArgs } from '../../../types/generics';
 import { paramType, projectionType, type TypeOf } from '../../../types/type';
-import { applying, bindIn, identityTraitRef, lowerBounds, lowerInItem, upcast } from './lower';
+import { applying, bindIn, identityTraitRef, lowerBounds, lowerInItem, lowerOutlives, upcast } from './lower';
 import { inputsOf, lifetimesOf, opaqueOf, outputOf } from './signatures';
 import { boundSiteOf, enterBinder, resolveLifetime } from './site';
 import {
@@ -29,7 +29,7 @@ export const ownClausesOf = memoize((def: GenericDef): Clause[] => {
   const site = boundSiteOf(def);
   const { params, parentCount, syntax } = def.generics;
   const onLifetimes = [...syntax.lifetimes, ...syntax.lifetimePredicates].flatMap(({ name, outlives }) =>
-    outlives.map((shorter) => outliving(resolveLifetime(name, site), resolveLifetime(shorter, site))),
+    outlives.map((shorter) => lowerOutlives(resolveLifetime(name, site), shorter, site)),
   );
   const onParams = params.slice(parentCount).flatMap((param) => {
     const self = plain(paramType(param));

@@ -37,8 +37,8 @@ import {
   assemble,
   BROKEN,
   forEachRegion,
+  isType,
   NONE,
-  outliving,
   plain,
   STATIC,
   substitute,
@@ -48,6 +48,7 @@ import {
   type Arguments,
   type Clause,
   type Lifetime,
+  type OutlivesClause,
   type RegionType,
   type Substitution,
   type TraitClause,
@@ -350,10 +351,17 @@ interface BoundGuides {
   value(constraint: ast.AssociatedConstraint & { type: ast.Type }): Type;
 }
 
+export function lowerOutlives(longer: RegionType | AnyRegion, lifetime: ast.Lifetime, site: Site): OutlivesClause {
+  const shorter = resolveLifetime(lifetime, site);
+  const isOfAny = site.bound.includes(shorter as Lifetime) && isType(longer) && !longer.hasRegions;
+  // `for<'a> T: 'a` is `T: 'static`.
+  return { kind: 'outlives', longer, shorter: isOfAny ? STATIC : shorter, span: lifetime.span };
+}
+
 export function lowerBounds({ bounds, outlives }: ast.Bounds, self: RegionType, site: Site): Clause[] {
   const value: BoundGuides['value'] = ({ type }) => erased.lowerType(type, site.scope);
   return [
-    ...outlives.map((lifetime) => outliving(self, resolveLifetime(lifetime, site))),
+    ...outlives.map((lifetime) => lowerOutlives(self, lifetime, site)),
     ...bounds.flatMap((bound) => {
       const guide = bound.maybe ? null : erased.lowerTraitRef(bound.path, self.erased, site.scope);
       return guide ? lowerBound(bound, guide.trait, self, site, { args: guide.args, value }) : [];
@@ -390,12 +398,13 @@ function lowerBound(
   }
   const bindings: TraitClause['bindings'][number][] = [];
   const nested: Clause[] = [];
+  const objectDefault = segment.arguments?.lifetimes.length ? 'ambiguous' : null;
   for (const constraint of constraints) {
     const projection = constrainedType(constraint.name, traitRef, site);
     if (!projection) continue;
     nested.push(...lowerBounds(constraint, projection, site));
     if (!constraint.type) continue;
-    const value = output ?? lowerType(constraint.type, guideOf(constraint), site);
+    const value = output ?? lowerType(constraint.type, guideOf(constraint), site, objectDefault);
     const name = undecidedIn(value, binder, projection);
     if (name) report(site, constraint.type.span, messages.boundOnlyInResult({ name }, 'E0582'));
     bindings.push({ projection, value });

@@ -158,6 +158,8 @@ export interface OutlivesClause {
   kind: 'outlives';
   longer: RegionType | AnyRegion;
   shorter: AnyRegion;
+  /** Where it is written, in an item's own clauses. */
+  span?: Span;
 }
 
 export type Clause = TraitClause | OutlivesClause;
