@@ -1,5 +1,9 @@
 /** Words a declaration for the editor: what kind of thing it is, how it is declared, and its `///` help. */
 import { SOURCES } from '../library/sources';
+import { aliasedType } from '../compiler/borrows/regions/declared/lower';
+import { printDeclared } from '../compiler/borrows/regions/declared/print';
+import { fieldTypesOf, inputsOf, outputOf, typeOfValue } from '../compiler/borrows/regions/declared/signatures';
+import type { RegionType } from '../compiler/borrows/regions/declared/types';
 import { findMacro } from '../compiler/expand/attributes/effects';
 import {
   fnSyntax,
@@ -11,10 +15,9 @@ import {
 } from '../compiler/resolve/definitions';
 import type { Subject } from '../compiler/resolve/observer';
 import type * as ast from '../compiler/syntax/ast';
-import { aliasedType, lowerType } from '../compiler/types/lower';
+import { lowerType } from '../compiler/types/lower';
 import { printType } from '../compiler/types/print';
-import { declaredFieldTypes, declaredResultOf, signatureOf, typeOfValue } from '../compiler/types/signatures';
-import { UNIT, type Type } from '../compiler/types/type';
+import { UNIT } from '../compiler/types/type';
 
 export interface Description {
   kind:
@@ -47,23 +50,24 @@ function named(def: GenericDef): string {
     if (syntax?.kind === 'const') return `const ${name}: ${printType(lowerType(syntax.type, scopeOf(def)))}`;
     return syntax?.kind === 'type' ? name : [];
   });
-  return params.length > 0 ? `${def.name}<${params.join(', ')}>` : def.name;
+  const all = [...def.generics.syntax.lifetimes.map(({ name }) => name.name), ...params];
+  return all.length > 0 ? `${def.name}<${all.join(', ')}>` : def.name;
 }
 
 /** An `impl Trait` of the library's is given as it is written, since its type does not print the trait's arguments. */
-function printWritten(written: ast.Type | null | undefined, type: Type): string {
-  if (written?.kind !== 'impl') return printType(type);
+function printWritten(written: ast.Type | null | undefined, type: RegionType): string {
+  if (written?.kind !== 'impl') return printDeclared(type);
   const { file, start, end } = written.span;
   const text = [...SOURCES.values()]
     .find((source) => source.file === file)
     ?.read()
     .slice(start, end);
-  return text && !text.includes('$') ? text.replace(/\s+/g, ' ') : printType(type);
+  return text?.startsWith('impl') && !text.includes('$') ? text.replace(/\s+/g, ' ') : printDeclared(type);
 }
 
-function printParameter({ pattern, type: written }: ast.Parameter, type: Type): string {
+function printParameter({ pattern, type: written }: ast.Parameter, type: RegionType): string {
   const name = pattern.kind === 'binding' ? pattern.name.name : '_';
-  if (name === 'self' && written.kind === 'reference') return written.mutable ? '&mut self' : '&self';
+  if (name === 'self' && written.kind === 'reference') return `&${written.lifetime ? `${written.lifetime.name} ` : ''}${written.mutable ? 'mut ' : ''}self`;
   const isPlainSelf = name === 'self' && written.kind === 'path' && written.path.segments[0]?.name === 'Self';
   return isPlainSelf ? name : `${name}: ${printWritten(written, type)}`;
 }
@@ -72,15 +76,15 @@ function functionSignature(def: FnDef): string {
   const syntax = fnSyntax(def);
   const qualifiers = (['const', 'async', 'unsafe'] as const).filter((qualifier) => syntax?.[qualifier]);
   const params = syntax?.parameters.map((parameter, index) =>
-    printParameter(parameter, signatureOf(def).params[index]),
+    printParameter(parameter, inputsOf(def).params[index]),
   );
-  const result = declaredResultOf(def);
-  return `${[...qualifiers, 'fn'].join(' ')} ${named(def)}(${params?.join(', ')})${result === UNIT ? '' : ` -> ${printWritten(syntax?.result, result)}`}`;
+  const result = outputOf(def).declared;
+  return `${[...qualifiers, 'fn'].join(' ')} ${named(def)}(${params?.join(', ')})${result.erased === UNIT ? '' : ` -> ${printWritten(syntax?.result, result)}`}`;
 }
 
 function variantSignature(variant: VariantDef): string {
   const { adt, name, shape, fields } = variant;
-  const types = declaredFieldTypes(variant).map(printType);
+  const types = fieldTypesOf(variant).map(printDeclared);
   const path = adt.kind === 'enum' ? `${adt.name}::${name}` : `struct ${name}`;
   if (shape === 'named')
     return `${path} { ${fields.map((field, index) => `${field.name}: ${types[index]}`).join(', ')} }`;
@@ -99,7 +103,7 @@ function declarationOf(subject: Subject): [Description['kind'], string] | null {
     case 'alias':
       return [
         'type',
-        `type ${named(subject)}${subject.syntax.type ? ` = ${printType(aliasedType(subject))}` : ''}`,
+        `type ${named(subject)}${subject.syntax.type ? ` = ${printDeclared(aliasedType(subject))}` : ''}`,
       ];
     case 'primitive':
       return ['type', subject.name];
@@ -112,7 +116,7 @@ function declarationOf(subject: Subject): [Description['kind'], string] | null {
     case 'const':
     case 'static': {
       const keyword = subject.kind === 'static' && subject.mutable ? 'static mut' : subject.kind;
-      return ['constant', `${keyword} ${subject.name}: ${printType(typeOfValue(subject))}`];
+      return ['constant', `${keyword} ${subject.name}: ${printDeclared(typeOfValue(subject))}`];
     }
     case 'macro':
       return findMacro(`${subject.crate.name}::${subject.name}`)
@@ -126,7 +130,7 @@ function declarationOf(subject: Subject): [Description['kind'], string] | null {
       const { field, variant } = subject;
       return [
         'field',
-        `${field.name}: ${printType(declaredFieldTypes(variant)[variant.fields.indexOf(field)])}`,
+        `${field.name}: ${printDeclared(fieldTypesOf(variant)[variant.fields.indexOf(field)])}`,
       ];
     }
     default:

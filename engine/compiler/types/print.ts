@@ -6,15 +6,31 @@ import { instantiate, UNIT, type Type } from './type';
 
 const MOST_PARTS = 40;
 
+/** The lifetimes of a type as it is declared, which the type itself lacks. One that is elided is null. */
+export interface Lifetimes {
+  names: readonly (string | null)[];
+  /** The `+ 'a` of a `dyn`, if it needs writing. */
+  bound?: string | null;
+  args: readonly Lifetimes[];
+}
+
 /** As rustc writes it in a message. A very large type is cut short. */
-export function printType(root: Type): string {
+export function printType(type: Type): string {
+  return printWithLifetimes(type);
+}
+
+export function printWithLifetimes(root: Type, lifetimes?: Lifetimes): string {
   let parts = 0;
-  const list = (types: readonly Type[]): string => types.map(print).join(', ');
-  const applied = (name: string, args: readonly Type[]): string =>
-    args.length > 0 ? `${name}<${list(args)}>` : name;
-  function print(unresolved: Type): string {
+  function print(unresolved: Type, written?: Lifetimes): string {
     const type = shallow(unresolved);
     const { args } = type;
+    const names = written?.names ?? [];
+    const arg = (index: number): string => print(args[index], written?.args[index]);
+    const list = (count = args.length): string[] => args.slice(0, count).map((_, index) => arg(index));
+    function applied(name: string, count?: number): string {
+      const all = [...names.map((lifetime) => lifetime ?? "'_"), ...list(count)];
+      return all.length > 0 ? `${name}<${all.join(', ')}>` : name;
+    }
     if (++parts > MOST_PARTS) return '…';
     switch (type.kind) {
       case 'int':
@@ -25,22 +41,22 @@ export function printType(root: Type): string {
       case 'error':
         return '_';
       case 'tuple':
-        return `(${list(args)}${args.length === 1 ? ',' : ''})`;
+        return `(${list().join(', ')}${args.length === 1 ? ',' : ''})`;
       case 'array':
-        return `[${print(args[0])}; ${print(args[1])}]`;
+        return `[${arg(0)}; ${arg(1)}]`;
       case 'slice':
-        return `[${print(args[0])}]`;
+        return `[${arg(0)}]`;
       case 'ref':
-        return `&${type.mutable ? 'mut ' : ''}${print(args[0])}`;
+        return `&${names[0] ? `${names[0]} ` : ''}${type.mutable ? 'mut ' : ''}${arg(0)}`;
       case 'pointer':
-        return `*${type.mutable ? 'mut' : 'const'} ${print(args[0])}`;
+        return `*${type.mutable ? 'mut' : 'const'} ${arg(0)}`;
       case 'adt':
-        return applied(type.def.name, args);
+        return applied(type.def.name);
       case 'fnItem':
         return `fn ${type.def.name}`;
       case 'fnPointer': {
         const result = args[args.length - 1];
-        return `fn(${list(args.slice(0, -1))})${shallow(result) === UNIT ? '' : ` -> ${print(result)}`}`;
+        return `fn(${list(args.length - 1).join(', ')})${shallow(result) === UNIT ? '' : ` -> ${arg(args.length - 1)}`}`;
       }
       case 'closure':
         return '{closure}';
@@ -48,14 +64,15 @@ export function printType(root: Type): string {
         return type.def.span === type.def.owner.span ? `{async fn ${type.def.owner.name}}` : '{async block}';
       case 'dyn':
         return [
-          `dyn ${applied(type.def.name, args.slice(0, args.length - type.bindings.length))}`,
+          `dyn ${applied(type.def.name, args.length - type.bindings.length)}`,
           ...type.autoTraits.map(({ name }) => name),
+          ...(written?.bound ? [written.bound] : []),
         ].join(' + ');
       case 'opaque':
         if (type.def.bounds) return implTraitName(type.def.bounds);
         return `impl ${lang.future.name}<Output = ${print(instantiate(type.def.crate.providers.declaredResultOf(type.def.owner), args))}>`;
       case 'projection':
-        return `<${print(args[0])} as ${type.def.parent.name}>::${type.def.name}`;
+        return `<${arg(0)} as ${type.def.parent.name}>::${type.def.name}`;
       case 'param':
         return type.def.name;
       case 'const':
@@ -66,7 +83,7 @@ export function printType(root: Type): string {
         return type.kind;
     }
   }
-  return print(root);
+  return print(root, lifetimes);
 }
 
 export function printTrait({ trait, args }: TraitRef): string {

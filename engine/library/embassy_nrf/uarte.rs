@@ -170,6 +170,11 @@ pub struct UarteTx<'d> {
     pins: PhantomData<&'d ()>,
 }
 
+// As in the real driver, the pins stay borrowed until it is dropped.
+impl Drop for UarteTx<'_> {
+    fn drop(&mut self) {}
+}
+
 /// A write that is cancelled holds the CPU until the byte on the wire has left.
 struct DrainOnDrop(Port);
 

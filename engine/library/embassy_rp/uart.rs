@@ -280,6 +280,11 @@ pub struct UartRx<'d, M: Mode> {
     mode: PhantomData<(&'d (), M)>,
 }
 
+// As in the real driver, the pins stay borrowed until it is dropped.
+impl<M: Mode> Drop for UartRx<'_, M> {
+    fn drop(&mut self) {}
+}
+
 impl<'d> UartRx<'d, Async> {
     /// Sets up a UART that only receives, by DMA.
     pub fn new<T: Instance, D: ChannelInstance>(

@@ -8,7 +8,7 @@ import { HAS_OPAQUE } from '../../types/type';
 import { Prover } from './constraints/prover';
 import { assocTypeClauses, boundLifetimesOf, clausesOf, ownClausesOf } from './declared/clauses';
 import { givenTypes } from './declared/implied';
-import { aliasedType, traitOf } from './declared/lower';
+import { traitOf } from './declared/lower';
 import { inputsOf, lifetimesOf, outputOf, typeOfValue } from './declared/signatures';
 import {
   NONE,
@@ -103,14 +103,8 @@ function compareSignatures(prover: Prover, member: FnDef, declared: FnDef, asDec
     compare(actual, expected, COVARIANT);
 }
 
-function checkAssociatedType(
-  obligations: Obligations,
-  member: AliasDef,
-  declared: AssocTypeDef,
-  asDeclared: Substitution,
-): void {
+function checkAssociatedType(obligations: Obligations, member: AliasDef, declared: AssocTypeDef, asDeclared: Substitution): void {
   const { span } = member.syntax.type ?? member;
   for (const clause of assocTypeClauses(declared))
     obligations.require(substituteClause(clause, asDeclared), span);
-  obligations.wellFormed(aliasedType(member), span);
 }

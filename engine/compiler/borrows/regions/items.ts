@@ -4,6 +4,7 @@ import type { Diagnostic, Span } from '../../../base/diagnostic';
 import { membersOf } from '../../resolve/declare';
 import type {
   AdtDef,
+  AliasDef,
   AssocTypeDef,
   FnDef,
   GenericDef,
@@ -16,6 +17,7 @@ import { defOf } from '../../types/type';
 import { proverInside } from './constraints/bodies';
 import { Prover } from './constraints/prover';
 import { assocTypeClauses, clausesOf, forEachConstrained, ownClausesOf } from './declared/clauses';
+import { requirementsOf } from './declared/implied';
 import { aliasedType, applying, lowerInItem, selfOf, traitOf } from './declared/lower';
 import { fieldTypesOf, inputsOf, lifetimesOf, outputOf, typeOfValue } from './declared/signatures';
 import { checkDeclarations, faultsOf, namedLifetimes, siteOf } from './declared/site';
@@ -59,7 +61,26 @@ function misfitsIn(def: GenericDef): Diagnostic[] {
   if (def.kind === 'struct' || def.kind === 'enum') return checkDataType(def);
   if (def.kind === 'impl') return checkImpl(def);
   if (def.kind === 'trait') return checkRequiredBounds(def);
-  return def.parent?.kind === 'impl' ? checkImplMember(def as MemberDef, def.parent) : [];
+  const own = def.kind === 'fn' ? checkBounds(def) : def.kind === 'alias' ? checkAssociatedType(def) : [];
+  return def.parent?.kind === 'impl' ? [...own, ...checkImplMember(def as MemberDef, def.parent)] : own;
+}
+
+/** The types must exist, which those of a signature are assumed to. */
+function checkWellFormed(def: GenericDef, types: [RegionType, Span][]): Diagnostic[] {
+  if (!types.some(([type]) => type.hasRegions || requirementsOf(type).length > 0)) return [];
+  const obligations = new Obligations(proverInside(def));
+  for (const [type, span] of types) obligations.wellFormed(type, span);
+  return obligations.errors();
+}
+
+function checkBounds(def: FnDef): Diagnostic[] {
+  const types = ownClausesOf(def).flatMap((clause) => (clause.kind === 'trait' ? clause.args.slice(1) : []));
+  return checkWellFormed(def, types.map((type) => [type, def.span]));
+}
+
+function checkAssociatedType(def: AliasDef): Diagnostic[] {
+  const { parent, syntax } = def;
+  return parent && syntax.type ? checkWellFormed(def, [[aliasedType(def), syntax.type.span]]) : [];
 }
 
 /** The lifetimes that bounds such as `I: Iterator<Item = &'a T>` settle. */
@@ -78,17 +99,10 @@ function checkDataType(adt: AdtDef): Diagnostic[] {
   const errors = unused.map(({ name, span }) =>
     error(span, messages.unusedLifetime({ name: name as string }), [], messages.unusedLifetimeHelp()),
   );
-  if (
-    !adt.variants.some((variant) => fieldTypesOf(variant).some((type) => type.hasRegions)) &&
-    adt.generics.params.length === 0
-  )
-    return errors;
-  const obligations = new Obligations(proverInside(adt));
-  for (const variant of adt.variants)
-    fieldTypesOf(variant).forEach((type, index) =>
-      obligations.wellFormed(type, variant.fields[index].syntax.type.span),
-    );
-  return [...errors, ...obligations.errors()];
+  const fields = adt.variants.flatMap((variant) =>
+    fieldTypesOf(variant).map((type, index): [RegionType, Span] => [type, variant.fields[index].syntax.type.span]),
+  );
+  return [...errors, ...checkWellFormed(adt, fields)];
 }
 
 function checkImpl(impl: ImplDef): Diagnostic[] {

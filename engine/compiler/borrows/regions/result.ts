@@ -19,7 +19,9 @@ export type Category =
   | 'bound'
   /** The value of a const or static. */
   | 'static'
-  | 'other';
+  | 'other'
+  /** Nothing that the user wrote. */
+  | 'internal';
 
 export type Explanation =
   /** `local` has the region in its type, and is used or dropped at `location`. */

@@ -41,9 +41,15 @@ export function lowerTail(
     if (!statement || owner.crate.sourceMap.lineOf(statement) !== owner.crate.sourceMap.lineOf(expr.span))
       builder.beginStatement(expr.span);
   }
-  if (endsTemporaries) builder.inTemporaryScope(expr.span, lower);
+  if (endsTemporaries || isForLoop(inner)) builder.inTemporaryScope(expr.span, lower);
   else lower();
   builder.statement = statement;
+}
+
+/** In every edition it ends the temporaries of what it iterates over. */
+function isForLoop(expr: Expr): boolean {
+  const pattern = expr.kind === 'match' && expr.arms.at(0)?.pattern;
+  return !!pattern && pattern.kind === 'binding' && pattern.local.name === '#iter';
 }
 
 /** Whether it stands for no work, as `()` and the inside of an `async fn` do. */

@@ -61,6 +61,14 @@ trait LendsBounded {
     type Item<'a> where Self: 'a;
     fn next(&mut self) -> Option<Self::Item<'_>>;
 }
+impl<T> LendsBounded for Option<T> {
+    type Item<'a> = &'a mut T where T: 'a;
+    fn next(&mut self) -> Option<&mut T> { self.as_mut() }
+}
+trait Refers { type To<'a>; }
+impl<T> Refers for Vec<T> { type To<'a> = &'a T; } //~ E0309
+fn in_bound<'a, T, U: From<&'a T>>() {} //~ E0309
+fn in_bound_implied<'a, T, U: From<&'a T>>(value: &'a T) {}
 impl<T> LendsBounded for Vec<T> {
     type Item<'a> = &'a mut T where T: 'a;
     fn next(&mut self) -> Option<&mut T> { self.last_mut() }

@@ -26,7 +26,7 @@ impl<'a> Wrap<'a> { fn again<'a>() {} } //~ E0496
 fn in_binder<'a>(f: for<'a> fn(&'a u8)) {} //~ E0496
 fn underscore<'_>() {} //~ E0637
 fn ampersand<T>() where T: Into<&u8> {} //~ E0637
-impl std::ops::Neg for Field { type Output = &u8; fn neg(self) -> Self::Output { &0 } } //~ E0637
+impl std::ops::Neg for Field { type Output = &u8; fn neg(self) -> Self::Output { &0 } } //~ unnamedInAssociatedType
 impl Lend<'_> for Wrap {} //~ E0726
 async fn hidden_in_async(wrap: Wrap) {} //~ E0726
 fn too_many<'a>(wrap: Wrap<'a, 'a>) {} //~ E0107

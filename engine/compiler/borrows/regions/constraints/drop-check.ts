@@ -3,7 +3,7 @@
 import { SELF } from '../../../mir/body';
 import { builtMirOf } from '../../../mir/transform/queries';
 import { reachableFrom } from '../../../mir/visit';
-import type { AdtDef } from '../../../resolve/definitions';
+import type { AdtDef, OpaqueDef } from '../../../resolve/definitions';
 import { lang } from '../../../resolve/lang';
 import { memoize } from '../../../resolve/memoize';
 import type { ClosureDef } from '../../../typed/tree';
@@ -36,6 +36,11 @@ const dropsWhenSuspended = memoize((def: ClosureDef): boolean => {
     ),
   );
 });
+
+/** The library writes `impl Iterator` where the real crates name a struct that has no destructor. */
+function standsForStruct({ crate, bounds }: OpaqueDef): boolean {
+  return crate.isLibrary && !!bounds?.some(({ path }) => path.segments.at(-1)?.name.endsWith('Iterator'));
+}
 
 /** The types all of whose lifetimes must last until a value of `root` has been dropped. */
 export function usedByDrop(prover: Prover, root: RegionType): RegionType[] {
@@ -80,8 +85,10 @@ export function usedByDrop(prover: Prover, root: RegionType): RegionType[] {
       case 'tuple':
       case 'slice':
         return heldTypes(type).forEach(visit);
-      case 'dyn':
       case 'opaque':
+        if (standsForStruct(erased.def)) return type.args.forEach(visit);
+        return void used.push(type);
+      case 'dyn':
       case 'projection':
         used.push(type);
     }

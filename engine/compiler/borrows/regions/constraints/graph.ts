@@ -85,6 +85,7 @@ const DULLNESS: Record<Category, number> = {
   genericArgument: 3,
   bound: 4,
   other: 5,
+  internal: 6,
 };
 
 /** Of the constraints between the start of a search and `end`, the most telling one that is nearest the shorter. */

@@ -169,7 +169,9 @@ export class Prover extends Relations {
     const self = this.normalize(args[0]);
     if (self.waiting) return this.whenKnown(self, () => this.prove(clause));
     if (self.erased.kind === 'closure') offerBound(this, self, clause, this.nesting === 0);
-    const any = { lifetimes: binder, regions: this.newPlaceholders(binder, trait), args: NONE };
+    const { goalTrait } = this;
+    this.goalTrait = trait;
+    const any = { lifetimes: binder, regions: this.newPlaceholders(binder), args: NONE };
     const goal = this.normalizeClause(substituteTraitClause({ ...clause, binder: NONE }, any));
     this.nest(() => {
       const isCall = !!callKindOf(trait) && isCallable(self);
@@ -178,6 +180,7 @@ export class Prover extends Relations {
       for (const { projection, value } of goal.bindings)
         this.relate(this.project(projection), value, INVARIANT);
     });
+    this.goalTrait = goalTrait;
   }
 
   private nest<Result>(work: () => Result): Result {

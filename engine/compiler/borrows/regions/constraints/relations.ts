@@ -85,6 +85,8 @@ export class Relations {
   /** Of the body in hand. */
   depth = 0;
   undecided: Span | null = null;
+  /** The trait that is being proved, if one is. */
+  protected goalTrait: TraitDef | null = null;
   private readonly depths = new Map<RegionType, number>();
   private readonly ready: (() => void)[] = [];
   /** Work that is waiting, and without which the body has not been checked. */
@@ -111,10 +113,10 @@ export class Relations {
     return this.graph.add('inferred', this.depth);
   }
 
-  newPlaceholders(binder: readonly Lifetime[], trait: TraitDef | null): Region[] {
+  newPlaceholders(binder: readonly Lifetime[]): Region[] {
     return binder.map((lifetime) => {
       const region = this.graph.add('placeholder', this.depth, lifetime);
-      this.placeholders.push({ region, trait });
+      this.placeholders.push({ region, trait: this.goalTrait });
       return region;
     });
   }
@@ -249,7 +251,7 @@ export class Relations {
 
   /** Whichever lifetimes `b` is used with, `a` has some that fit. */
   private subsume(a: RegionType, b: RegionType): void {
-    const wanted = openBinder(b, this.newPlaceholders(b.binder, null));
+    const wanted = openBinder(b, this.newPlaceholders(b.binder));
     const chosen = a.binder.map(() => this.newRegion());
     this.relateParts(openBinder(a, chosen), wanted, COVARIANT);
   }

@@ -189,18 +189,22 @@ class StatementChecker {
     else this.inner.set(def, { type, depth: this.prover.depth + 1 });
   }
 
-  private categoryOf({ local, projection }: Place): Category {
-    const { def, locals } = this.body;
-    if (this.outer) return 'other';
-    if (projection.length > 0) return 'assignment';
-    if (local !== RETURN_PLACE) {
-      const { kind, variable } = locals[local];
-      return kind === 'variable' && !variable?.name.startsWith('#') ? 'assignment' : 'other';
-    }
-    if (def.kind === 'const' || def.kind === 'static') return 'static';
-    // The user's part of an async function is the coroutine that it returns.
+  /** An async function moves its arguments into a coroutine, which binds them again before the user's code begins. */
+  private isMadeUp(span: Span): boolean {
+    const { owner } = this.body;
     const closure = closureOf(this.body);
-    return (closure ? isAsyncClosure(closure) : 'isAsync' in def && def.isAsync) ? 'other' : 'return';
+    if (!closure) return owner.kind === 'fn' && owner.isAsync;
+    const takesArguments = closure.isLent || (closure.kind === 'coroutine' && closure.span === owner.span);
+    return takesArguments ? span.end <= closure.body.value.span.start : isAsyncClosure(closure);
+  }
+
+  private categoryOf({ local, projection }: Place, span: Span): Category {
+    const { def, locals } = this.body;
+    if (this.outer || this.isMadeUp(span)) return 'internal';
+    if (projection.length > 0) return 'assignment';
+    if (local === RETURN_PLACE) return def.kind === 'const' || def.kind === 'static' ? 'static' : 'return';
+    const { kind, variable } = locals[local];
+    return kind === 'variable' && !variable?.name.startsWith('#') ? 'assignment' : 'other';
   }
 
   private storeIn(place: Place, value: RegionType, span: Span, annotation?: Annotation): void {
@@ -211,7 +215,7 @@ class StatementChecker {
       value = written;
     }
     if (!value.hasRegions) return;
-    const category = this.categoryOf(place);
+    const category = this.categoryOf(place, span);
     prover.blame(category, category === 'return' ? returnSpan(this.body, span) : span);
     store(prover, value, this.place(place));
   }
@@ -275,7 +279,7 @@ class StatementChecker {
       ? prover.freshClosure(erased, erased.def, this.locals[RETURN_PLACE].args[0])
       : prover.fresh(erased);
     const fields = value.fields.map((field) => this.operand(field));
-    prover.blame('other', span);
+    prover.blame(this.isMadeUp(span) ? 'internal' : 'other', span);
     if (erased.kind === 'adt') this.construct(erased.def, type, value, fields);
     else
       fields.forEach((field, index) => store(prover, field, type.args[erased.kind === 'array' ? 0 : index]));

@@ -353,7 +353,8 @@ interface BoundGuides {
 
 export function lowerOutlives(longer: RegionType | AnyRegion, lifetime: ast.Lifetime, site: Site): OutlivesClause {
   const shorter = resolveLifetime(lifetime, site);
-  const isOfAny = site.bound.includes(shorter as Lifetime) && isType(longer) && !longer.hasRegions;
+  let isOfAny = site.bound.includes(shorter as Lifetime) && isType(longer);
+  if (isType(longer)) forEachRegion(longer, (region) => (isOfAny &&= !site.bound.includes(region as Lifetime)));
   // `for<'a> T: 'a` is `T: 'static`.
   return { kind: 'outlives', longer, shorter: isOfAny ? STATIC : shorter, span: lifetime.span };
 }
@@ -511,7 +512,7 @@ export const traitOf = memoize(
 
 export const aliasedType = memoize(
   (def: AliasDef): RegionType => {
-    const site = def.parent ? boundSiteOf(def) : siteOf(def);
+    const site = def.parent ? boundSiteOf(def, messages.unnamedInAssociatedType) : siteOf(def);
     return def.syntax.type ? lowerType(def.syntax.type, erased.aliasedType(def), site) : BROKEN;
   },
   () => BROKEN,

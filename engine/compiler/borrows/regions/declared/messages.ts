@@ -19,6 +19,7 @@ export const messages = defineMessages({
     en: '`&` without an explicit lifetime name cannot be used here',
     zh: '此处的 `&` 必须带有显式的生命周期名称',
   },
+  unnamedInAssociatedType: { en: 'missing lifetime in associated type', zh: '关联类型中缺少生命周期' },
   misplacedUnderscore: { rustc: 'E0637', en: "`'_` cannot be used here", zh: "此处不能使用 `'_`" },
   hiddenLifetime: {
     rustc: 'E0726',

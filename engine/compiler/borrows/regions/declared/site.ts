@@ -64,11 +64,11 @@ export function siteOf(def: GenericDef): Site {
 }
 
 /** A bound, or an impl's associated type, where rustc words that refusal differently. */
-export function boundSiteOf(def: GenericDef): Site {
+export function boundSiteOf(def: GenericDef, forReference = messages.unnamedReference): Site {
   const site = siteOf(def);
   function elide(span: Span, how: Elision): AnyRegion {
     if (how === 'hidden') return site.elide(span, how);
-    const message = how === 'reference' ? messages.unnamedReference() : messages.misplacedUnderscore();
+    const message = how === 'reference' ? forReference() : messages.misplacedUnderscore();
     return report(site, span, message, messages.nameTheLifetime());
   }
   return { ...site, elide };
