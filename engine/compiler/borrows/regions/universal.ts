@@ -149,12 +149,13 @@ class UniversalChecker {
       [...reached.keys()].filter((region) => region !== CALL && graph.isFreeAt(region, 0));
     for (const region of heldRegions(hidden.type)) {
       const uppers = universalIn(graph.search(region, 'longer'));
-      if (
-        choices.some(
-          (choice) => choice < STATIC || uppers.every((upper) => assumptions.outlives(upper, choice)),
-        )
-      )
-        continue;
+      const lowers = universalIn(graph.search(region, 'shorter'));
+      const allOutlive = (longer: Region[], shorter: Region[]): boolean =>
+        longer.every((a) => shorter.every((b) => assumptions.outlives(a, b)));
+      const fits = (choice: Region): boolean =>
+        choice < STATIC || (allOutlive(uppers, [choice]) && allOutlive([choice], lowers));
+      // Where no region at all would fit, that has its own error.
+      if (choices.some(fits) || !allOutlive(uppers, lowers)) continue;
       const uncaptured = uppers.find((upper) => !choices.includes(upper)) ?? uppers[0];
       const cause: Cause = { category: 'return', span: hidden.span, depth: 0 };
       return void this.violations.push({ kind: 'uncaptured', region: uncaptured, cause });

@@ -50,5 +50,7 @@ impl Wrap<'_> {
     fn from_pinned(self: std::pin::Pin<&mut Self>, other: &u8) -> &u8 { self.0 }
     fn from_other(self, other: &u8) -> &u8 { other }
 }
+type Same<'a> = Wrap<'a>;
+impl Wrap<'static> { fn past_alias(self: &Same<'static>, other: &u8) -> &u8 { other } }
 const NAMES: &[&str] = &["a"];
 static FIRST: Wrap = Wrap(&1);

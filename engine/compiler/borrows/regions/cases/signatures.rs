@@ -80,6 +80,7 @@ fn by_impl(text: &str) { text.only() } //~ E0521
 // `impl Trait` and `async`.
 fn captures_all(items: &[u8]) -> impl Iterator<Item = u8> { items.iter().copied() }
 fn captures_none(items: &[u8]) -> impl Iterator<Item = u8> + use<> { items.iter().copied() } //~ E0700
+fn hides_inner<'a, 'b>(a: &'a mut &'b u8) -> impl Sized + use<'a> { a } //~ E0700
 fn claims_static(a: &u8) -> impl Debug + 'static { a } //~ lifetimeTooShort
 fn hides<T: Debug>(value: T) -> impl Debug + 'static { value } //~ E0310
 fn is_captured(items: &[u8]) { needs_static(captures_all(items)) } //~ E0521

@@ -89,7 +89,7 @@ export function elaborate(clauses: readonly Clause[]): Clause[] {
     if (clause.kind !== 'trait') return clause;
     const substitution = applying(clause.trait, clause);
     const implied = impliedBy(clause.trait).map((each) => substituteClause(each, substitution));
-    return [clause, ...implied.map((each) => bindIn(each, clause.binder))];
+    return [clause, ...implied.map((each) => (each.kind === 'trait' ? bindIn(each, clause.binder) : each))];
   });
 }
 

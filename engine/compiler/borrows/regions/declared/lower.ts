@@ -37,7 +37,7 @@ import {
   assemble,
   BROKEN,
   forEachRegion,
-  isType,
+  forEachRegionIn,
   NONE,
   plain,
   STATIC,
@@ -87,7 +87,7 @@ export function lowerType(
     const { lifetime, span } = syntax;
     const ampersand = { ...span, end: span.start + 1 };
     const region = lifetime ? resolveLifetime(lifetime, site) : site.elide(ampersand, 'reference');
-    site.meet?.(region, true);
+    site.meet?.(region, syntax.target);
     return assemble(guide, [region], [lowerType(syntax.target, guide.args[0], site, region)]);
   }
   if (syntax.kind === 'function' && guide.kind === 'fnPointer') {
@@ -222,12 +222,12 @@ function lowerLifetimeArguments(def: GenericDef, segment: ast.PathSegment, site:
   if (!mayHide && written.length !== declared.length) {
     const counts = { name: def.name, expected: declared.length, found: written.length };
     report(site, segment.span, messages.lifetimeArgumentCount(counts));
-    site.meet?.(UNKNOWN, false);
+    site.meet?.(UNKNOWN);
     return declared.map(() => UNKNOWN);
   }
   return declared.map((_, index) => {
     const region = mayHide ? site.elide(segment.span, 'hidden') : resolveLifetime(written[index], site);
-    site.meet?.(region, false);
+    site.meet?.(region);
     return region;
   });
 }
@@ -314,7 +314,7 @@ function objectLifetime(
   if (extra) return report(site, extra.span, messages.severalObjectLifetimes());
   if (written) {
     const region = resolveLifetime(written, site);
-    site.meet?.(region, false);
+    site.meet?.(region);
     return region;
   }
   const implied = new Set(
@@ -352,11 +352,7 @@ interface BoundGuides {
 }
 
 export function lowerOutlives(longer: RegionType | AnyRegion, lifetime: ast.Lifetime, site: Site): OutlivesClause {
-  const shorter = resolveLifetime(lifetime, site);
-  let isOfAny = site.bound.includes(shorter as Lifetime) && isType(longer);
-  if (isType(longer)) forEachRegion(longer, (region) => (isOfAny &&= !site.bound.includes(region as Lifetime)));
-  // `for<'a> T: 'a` is `T: 'static`.
-  return { kind: 'outlives', longer, shorter: isOfAny ? STATIC : shorter, span: lifetime.span };
+  return { kind: 'outlives', longer, shorter: resolveLifetime(lifetime, site), span: lifetime.span };
 }
 
 export function lowerBounds({ bounds, outlives }: ast.Bounds, self: RegionType, site: Site): Clause[] {
@@ -416,9 +412,14 @@ function lowerBound(
   ];
 }
 
+/** Puts the clause under a `for<'a>`. */
 export function bindIn(clause: Clause, binder: readonly Lifetime[]): Clause {
-  if (clause.kind === 'outlives' || binder.length === 0) return clause;
-  return { ...clause, binder: [...binder, ...clause.binder] };
+  if (binder.length === 0) return clause;
+  if (clause.kind === 'trait') return { ...clause, binder: [...binder, ...clause.binder] };
+  // `for<'a> T: 'a` is `T: 'static`.
+  const bound: AnyRegion[] = [];
+  forEachRegionIn(clause, (region) => binder.includes(region as Lifetime) && bound.push(region));
+  return bound.length === 1 && bound[0] === clause.shorter ? { ...clause, shorter: STATIC } : clause;
 }
 
 function constrainedType(segment: ast.PathSegment, traitRef: TraitRef, site: Site): RegionType | null {

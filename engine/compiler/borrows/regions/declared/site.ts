@@ -21,8 +21,8 @@ export interface Site {
   faults: Diagnostic[];
   /** In a body, makes what is left to inference. */
   infer: { region(): AnyRegion; type(erased: Type): RegionType } | null;
-  /** Hears of each lifetime, as the elision rules need. */
-  meet?(region: AnyRegion, isOfReference: boolean): void;
+  /** Hears of each lifetime, as the elision rules need. With a reference's comes what that points at. */
+  meet?(region: AnyRegion, referent?: ast.Type): void;
   /** In a function's signature, lowers an `impl Trait`. */
   implTrait?(syntax: ast.Type & { kind: 'impl' }, erased: Type, site: Site): RegionType;
 }
@@ -117,10 +117,20 @@ export function enterBinder(
   if (parameters.length === 0) return { binder: [], site };
   checkDeclarations(parameters, site, site.scope.owner);
   const binder = parameters.map(declare);
-  const meet: Site['meet'] = (region, isOfReference) => {
-    if (!binder.includes(region as Lifetime)) site.meet?.(region, isOfReference);
+  const meet: Site['meet'] = (region, referent) => {
+    if (!binder.includes(region as Lifetime)) site.meet?.(region, referent);
   };
   return { binder, site: { ...site, bound: [...site.bound, ...binder], meet } };
+}
+
+/** As `Self`, or by the name that the impl's header has. rustc does not look through an alias here. */
+function namesSelf(type: ast.Type, parent: GenericDef | null): boolean {
+  if (type.kind === 'reference') return namesSelf(type.target, parent);
+  if (type.kind !== 'path' || type.path.qualifier) return type.kind === 'macro';
+  const { name, arguments: list } = type.path.segments[type.path.segments.length - 1];
+  const own = parent?.kind === 'impl' && parent.syntax.selfType;
+  if (name === 'Self' || (own && own.kind === 'path' && own.path.segments.at(-1)?.name === name)) return true;
+  return !!list?.positional.some((arg) => arg.kind === 'type' && namesSelf(arg.type, parent));
 }
 
 /** Follows a function's parameters, to learn what a lifetime that is left out of its result stands for. */
@@ -132,9 +142,9 @@ export class ElisionRule {
   /** The site of the next parameter. */
   parameter(site: Site, isSelf = false): Site {
     const found = new Set<AnyRegion>();
-    const meet = (region: AnyRegion, isOfReference: boolean): void => {
+    const meet = (region: AnyRegion, referent?: ast.Type): void => {
       if (isSelf) {
-        if (isOfReference) this.ofSelf.add(region);
+        if (referent && namesSelf(referent, site.scope.owner?.parent ?? null)) this.ofSelf.add(region);
       } else if (found.size === 0) this.candidates.push(found.add(region));
       else found.add(region);
     };
