@@ -10,11 +10,11 @@ use crate::guarded::Guarded;
 use crate::lazy_lock::LazyLock;
 use crate::once_lock::OnceLock;
 use crate::pipe::Pipe;
-use crate::pubsub::publisher::{Pub, PubSink, PublisherWaitFuture};
+use crate::pubsub::publisher::{ImmediatePub, Pub, PubSink, PublisherWaitFuture};
 use crate::pubsub::subscriber::{Sub, SubscriberWaitFuture};
 use crate::pubsub::{PubSubBehavior, PubSubChannel};
 use crate::semaphore::FairSemaphore;
-use crate::watch::{Rcv, Snd, Watch, WatchBehavior};
+use crate::watch::{AnonRcv, Snd, Watch, WatchBehavior};
 use crate::{blocking_mutex, zerocopy_channel};
 
 /// The state of every primitive is in an `UnsafeCell`, which shows nothing.
@@ -80,15 +80,18 @@ debug! {
         |this| Fields("Watch", &[("mutex", &this.state)]);
     [T: Clone + Debug, W: WatchBehavior<T> + Debug] Snd<'_, T, W>,
         |this| Newtype("Sender", &Fields("Snd", &[("watch", this.watch), ("_phantom", &PhantomData::<T>)]));
-    [T: Clone + Debug, W: WatchBehavior<T> + Debug] Rcv<'_, T, W, false>, |this| Newtype("AnonReceiver", &Fields(
+    [T: Clone + Debug, W: WatchBehavior<T> + Debug] AnonRcv<'_, T, W>, |this| Newtype("AnonReceiver", &Fields(
         "AnonRcv",
         &[("watch", this.watch), ("at_id", &this.seen), ("_phantom", &PhantomData::<T>)],
     ));
 
     [M: RawMutex + Debug, T: Clone + Debug, const CAP: usize, const SUBS: usize, const PUBS: usize]
         PubSubChannel<M, T, CAP, SUBS, PUBS>, |this| Fields("PubSubChannel", &[("inner", &this.state)]);
-    [C: PubSubBehavior<T> + Debug, T: Clone + Debug, const WAITS: bool] Pub<'_, C, T, WAITS>,
-        |this| Newtype(if WAITS { "Publisher" } else { "ImmediatePublisher" }, &Bare(this));
+    [C: PubSubBehavior<T> + Debug, T: Clone + Debug] Pub<'_, C, T>, |this| Newtype("Publisher", &Bare(this));
+    [C: PubSubBehavior<T> + Debug, T: Clone + Debug] ImmediatePub<'_, C, T>, |this| Newtype(
+        "ImmediatePublisher",
+        &Fields("ImmediatePub", &[("channel", this.channel), ("_phantom", &PhantomData::<T>)]),
+    );
     [C: PubSubBehavior<T> + Debug, T: Clone + Debug] Sub<'_, C, T>, |this| Newtype("Subscriber", &Bare(this));
     [C: PubSubBehavior<T> + Debug, T: Clone + Debug] PublisherWaitFuture<'_, '_, C, T>,
         |this| Fields("PublisherWaitFuture", &[("message", &this.message), ("publisher", &Bare(this.publisher))]);
@@ -97,8 +100,8 @@ debug! {
     [C: PubSubBehavior<T> + Debug, T: Clone + Debug] SubscriberWaitFuture<'_, '_, C, T>,
         |this| Fields("SubscriberWaitFuture", &[("subscriber", &Bare(&*this.subscriber))]);
 
-    [C: PubSubBehavior<T> + Debug, T: Clone, const WAITS: bool] Bare<'_, Pub<'_, C, T, WAITS>>, |this| Fields(
-        if WAITS { "Pub" } else { "ImmediatePub" },
+    [C: PubSubBehavior<T> + Debug, T: Clone] Bare<'_, Pub<'_, C, T>>, |this| Fields(
+        "Pub",
         &[("channel", this.0.channel), ("_phantom", &PhantomData::<T>)],
     );
     [C: PubSubBehavior<T> + Debug, T: Clone] Bare<'_, Sub<'_, C, T>>, |this| Fields(

@@ -55,7 +55,7 @@ impl<M: RawMutex, T: Clone, const N: usize> Watch<M, T, N> {
     }
     /// A handle that cannot wait, and so is not counted.
     pub fn anon_receiver(&self) -> AnonReceiver<'_, M, T, N> {
-        Rcv { watch: self, seen: 0, value: PhantomData }
+        AnonRcv { watch: self, seen: 0, value: PhantomData }
     }
     /// A sender whose type names only the value.
     pub fn dyn_sender(&self) -> DynSender<'_, T> {
@@ -221,48 +221,68 @@ impl<'a, M: RawMutex, T: Clone, const N: usize> From<Sender<'a, M, T, N>> for Dy
 }
 
 /// Reads a `Watch`, and waits for it.
-pub type Receiver<'a, M, T, const N: usize> = Rcv<'a, T, Watch<M, T, N>, true>;
+pub type Receiver<'a, M, T, const N: usize> = Rcv<'a, T, Watch<M, T, N>>;
 /// A `Receiver` whose type names only the value.
-pub type DynReceiver<'a, T> = Rcv<'a, T, dyn WatchBehavior<T> + 'a, true>;
+pub type DynReceiver<'a, T> = Rcv<'a, T, dyn WatchBehavior<T> + 'a>;
 /// Reads a `Watch`, but cannot wait for it.
-pub type AnonReceiver<'a, M, T, const N: usize> = Rcv<'a, T, Watch<M, T, N>, false>;
+pub type AnonReceiver<'a, M, T, const N: usize> = AnonRcv<'a, T, Watch<M, T, N>>;
 /// An `AnonReceiver` whose type names only the value.
-pub type DynAnonReceiver<'a, T> = Rcv<'a, T, dyn WatchBehavior<T> + 'a, false>;
+pub type DynAnonReceiver<'a, T> = AnonRcv<'a, T, dyn WatchBehavior<T> + 'a>;
 
-/// A receiver of either kind that cannot wait.
-pub type AnonRcv<'a, T, W> = Rcv<'a, T, W, false>;
+macro_rules! receiver {
+    ($Rcv:ident, $help:literal) => {
+        #[doc = $help]
+        pub struct $Rcv<'a, T: Clone, W: WatchBehavior<T> + ?Sized> {
+            pub(crate) watch: &'a W,
+            pub(crate) seen: u64,
+            value: PhantomData<T>,
+        }
 
-/// A receiver of any kind.
-pub struct Rcv<'a, T: Clone, W: WatchBehavior<T> + ?Sized, const WAITS: bool = true> {
-    pub(crate) watch: &'a W,
-    pub(crate) seen: u64,
-    value: PhantomData<T>,
+        impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> $Rcv<'a, T, W> {
+            /// A copy of the value, if there is one. It then counts as seen.
+            pub fn try_get(&mut self) -> Option<T> {
+                self.watch.catch_up(&mut self.seen, false)
+            }
+            /// A copy of the value, if there is one and `f` accepts it.
+            pub fn try_get_and<F: Fn(&T) -> bool>(&mut self, f: F) -> Option<T> {
+                self.watch.read(&mut self.seen, false, &f, None)
+            }
+            /// A copy of the value, if this receiver has not seen it.
+            pub fn try_changed(&mut self) -> Option<T> {
+                self.watch.catch_up(&mut self.seen, true)
+            }
+            /// A copy of the value, if this receiver has not seen it and `f` accepts it.
+            pub fn try_changed_and<F: Fn(&T) -> bool>(&mut self, f: F) -> Option<T> {
+                self.watch.read(&mut self.seen, true, &f, None)
+            }
+            /// Whether there is a value.
+            pub fn contains_value(&self) -> bool {
+                self.watch.contains_value()
+            }
+        }
+
+        impl<'a, M: RawMutex, T: Clone, const N: usize> $Rcv<'a, T, Watch<M, T, N>> {
+            /// The same receiver, with a type that names only the value.
+            pub fn as_dyn(self) -> $Rcv<'a, T, dyn WatchBehavior<T> + 'a> {
+                let watch = self.watch as &dyn WatchBehavior<T>;
+                let receiver = $Rcv { watch, seen: self.seen, value: PhantomData };
+                core::mem::forget(self);
+                receiver
+            }
+        }
+        impl<'a, M: RawMutex, T: Clone, const N: usize> From<$Rcv<'a, T, Watch<M, T, N>>>
+            for $Rcv<'a, T, dyn WatchBehavior<T> + 'a>
+        {
+            fn from(receiver: $Rcv<'a, T, Watch<M, T, N>>) -> Self {
+                receiver.as_dyn()
+            }
+        }
+    };
 }
+receiver!(Rcv, "A receiver of either kind that can wait.");
+receiver!(AnonRcv, "A receiver of either kind that cannot wait.");
 
-impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized, const WAITS: bool> Rcv<'a, T, W, WAITS> {
-    /// A copy of the value, if there is one. It then counts as seen.
-    pub fn try_get(&mut self) -> Option<T> {
-        self.watch.catch_up(&mut self.seen, false)
-    }
-    /// A copy of the value, if there is one and `f` accepts it.
-    pub fn try_get_and<F: Fn(&T) -> bool>(&mut self, f: F) -> Option<T> {
-        self.watch.read(&mut self.seen, false, &f, None)
-    }
-    /// A copy of the value, if this receiver has not seen it.
-    pub fn try_changed(&mut self) -> Option<T> {
-        self.watch.catch_up(&mut self.seen, true)
-    }
-    /// A copy of the value, if this receiver has not seen it and `f` accepts it.
-    pub fn try_changed_and<F: Fn(&T) -> bool>(&mut self, f: F) -> Option<T> {
-        self.watch.read(&mut self.seen, true, &f, None)
-    }
-    /// Whether there is a value.
-    pub fn contains_value(&self) -> bool {
-        self.watch.contains_value()
-    }
-}
-
-impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Rcv<'a, T, W, true> {
+impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Rcv<'a, T, W> {
     /// Waits until there is a value, and copies it. It then counts as seen.
     pub fn get(&mut self) -> impl Future<Output = T> {
         self.wait::<(), _>(false, |_| true)
@@ -294,26 +314,8 @@ impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Rcv<'a, T, W, true> {
     }
 }
 
-impl<'a, M: RawMutex, T: Clone, const N: usize, const WAITS: bool> Rcv<'a, T, Watch<M, T, N>, WAITS> {
-    /// The same receiver, with a type that names only the value.
-    pub fn as_dyn(self) -> Rcv<'a, T, dyn WatchBehavior<T> + 'a, WAITS> {
-        let receiver = Rcv { watch: self.watch as &dyn WatchBehavior<T>, seen: self.seen, value: PhantomData };
-        core::mem::forget(self);
-        receiver
-    }
-}
-impl<'a, M: RawMutex, T: Clone, const N: usize, const WAITS: bool> From<Rcv<'a, T, Watch<M, T, N>, WAITS>>
-    for Rcv<'a, T, dyn WatchBehavior<T> + 'a, WAITS>
-{
-    fn from(receiver: Rcv<'a, T, Watch<M, T, N>, WAITS>) -> Self {
-        receiver.as_dyn()
-    }
-}
-
-impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized, const WAITS: bool> Drop for Rcv<'a, T, W, WAITS> {
+impl<'a, T: Clone, W: WatchBehavior<T> + ?Sized> Drop for Rcv<'a, T, W> {
     fn drop(&mut self) {
-        if WAITS {
-            self.watch.drop_receiver()
-        }
+        self.watch.drop_receiver()
     }
 }

@@ -6,7 +6,7 @@ pub mod subscriber;
 use core::marker::PhantomData;
 use core::task::Waker;
 
-use publisher::Pub;
+use publisher::{ImmediatePub, Pub};
 pub use publisher::{DynImmediatePublisher, DynPublisher, ImmediatePublisher, Publisher};
 use subscriber::Sub;
 pub use subscriber::{DynSubscriber, Subscriber};
@@ -144,11 +144,11 @@ impl<M: RawMutex, T: Clone, const CAP: usize, const SUBS: usize, const PUBS: usi
     }
     /// A publisher that cannot wait, and so is not counted.
     pub fn immediate_publisher(&self) -> ImmediatePublisher<'_, M, T, CAP, SUBS, PUBS> {
-        Pub::new(self)
+        ImmediatePub::new(self)
     }
     /// A publisher that cannot wait, whose type names only the message.
     pub fn dyn_immediate_publisher(&self) -> DynImmediatePublisher<'_, T> {
-        Pub::new(self.erased())
+        ImmediatePub::new(self.erased())
     }
 
     /// Drops all messages.

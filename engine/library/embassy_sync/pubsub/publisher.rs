@@ -10,25 +10,68 @@ use super::{PubSubBehavior, PubSubChannel};
 
 /// Publishes to a `PubSubChannel`, and can wait for room.
 pub type Publisher<'a, M, T, const CAP: usize, const SUBS: usize, const PUBS: usize> =
-    Pub<'a, PubSubChannel<M, T, CAP, SUBS, PUBS>, T, true>;
+    Pub<'a, PubSubChannel<M, T, CAP, SUBS, PUBS>, T>;
 /// A `Publisher` whose type names only the message.
-pub type DynPublisher<'a, T> = Pub<'a, dyn PubSubBehavior<T> + 'a, T, true>;
+pub type DynPublisher<'a, T> = Pub<'a, dyn PubSubBehavior<T> + 'a, T>;
 /// Publishes to a `PubSubChannel`, but cannot wait for room.
 pub type ImmediatePublisher<'a, M, T, const CAP: usize, const SUBS: usize, const PUBS: usize> =
-    Pub<'a, PubSubChannel<M, T, CAP, SUBS, PUBS>, T, false>;
+    ImmediatePub<'a, PubSubChannel<M, T, CAP, SUBS, PUBS>, T>;
 /// An `ImmediatePublisher` whose type names only the message.
-pub type DynImmediatePublisher<'a, T> = Pub<'a, dyn PubSubBehavior<T> + 'a, T, false>;
+pub type DynImmediatePublisher<'a, T> = ImmediatePub<'a, dyn PubSubBehavior<T> + 'a, T>;
 
-/// A publisher of either kind that cannot wait.
-pub type ImmediatePub<'a, C, T> = Pub<'a, C, T, false>;
+macro_rules! publisher {
+    ($Pub:ident, $help:literal) => {
+        #[doc = $help]
+        pub struct $Pub<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> {
+            pub(crate) channel: &'a C,
+            message: PhantomData<T>,
+        }
 
-/// A publisher of any kind.
-pub struct Pub<'a, C: PubSubBehavior<T> + ?Sized, T: Clone, const WAITS: bool = true> {
-    pub(crate) channel: &'a C,
-    message: PhantomData<T>,
+        impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> $Pub<'a, C, T> {
+            pub(super) fn new(channel: &'a C) -> Self {
+                $Pub { channel, message: PhantomData }
+            }
+
+            /// Publishes without waiting: if the channel is full, its oldest message is dropped.
+            pub fn publish_immediate(&self, message: T) {
+                self.channel.publish_immediate(message)
+            }
+            /// Publishes a message, or gives it back if the channel is full.
+            pub fn try_publish(&self, message: T) -> Result<(), T> {
+                self.channel.put(message, None)
+            }
+
+            /// Drops all messages.
+            pub fn clear(&self) {
+                self.channel.drop_messages()
+            }
+            /// How many messages the channel can hold.
+            pub fn capacity(&self) -> usize {
+                self.channel.capacity()
+            }
+            /// How many more messages fit.
+            pub fn free_capacity(&self) -> usize {
+                self.capacity() - self.len()
+            }
+            /// How many messages the channel holds.
+            pub fn len(&self) -> usize {
+                self.channel.held()
+            }
+            /// Whether the channel holds no message.
+            pub fn is_empty(&self) -> bool {
+                self.len() == 0
+            }
+            /// Whether publishing would have to wait.
+            pub fn is_full(&self) -> bool {
+                self.len() == self.capacity()
+            }
+        }
+    };
 }
+publisher!(Pub, "A publisher of either kind that can wait.");
+publisher!(ImmediatePub, "A publisher of either kind that cannot wait.");
 
-impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Pub<'a, C, T, true> {
+impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Pub<'a, C, T> {
     /// Publishes a message, waiting while the channel is full. With no subscriber the message is dropped.
     pub fn publish<'s>(&'s self, message: T) -> PublisherWaitFuture<'s, 'a, C, T> {
         PublisherWaitFuture { message: Some(message), publisher: self }
@@ -44,51 +87,9 @@ impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Pub<'a, C, T, true> {
     }
 }
 
-impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone, const WAITS: bool> Pub<'a, C, T, WAITS> {
-    pub(super) fn new(channel: &'a C) -> Self {
-        Pub { channel, message: PhantomData }
-    }
-
-    /// Publishes without waiting: if the channel is full, its oldest message is dropped.
-    pub fn publish_immediate(&self, message: T) {
-        self.channel.publish_immediate(message)
-    }
-    /// Publishes a message, or gives it back if the channel is full.
-    pub fn try_publish(&self, message: T) -> Result<(), T> {
-        self.channel.put(message, None)
-    }
-
-    /// Drops all messages.
-    pub fn clear(&self) {
-        self.channel.drop_messages()
-    }
-    /// How many messages the channel can hold.
-    pub fn capacity(&self) -> usize {
-        self.channel.capacity()
-    }
-    /// How many more messages fit.
-    pub fn free_capacity(&self) -> usize {
-        self.capacity() - self.len()
-    }
-    /// How many messages the channel holds.
-    pub fn len(&self) -> usize {
-        self.channel.held()
-    }
-    /// Whether the channel holds no message.
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-    /// Whether publishing would have to wait.
-    pub fn is_full(&self) -> bool {
-        self.len() == self.capacity()
-    }
-}
-
-impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone, const WAITS: bool> Drop for Pub<'a, C, T, WAITS> {
+impl<'a, C: PubSubBehavior<T> + ?Sized, T: Clone> Drop for Pub<'a, C, T> {
     fn drop(&mut self) {
-        if WAITS {
-            self.channel.drop_publisher()
-        }
+        self.channel.drop_publisher()
     }
 }
 
