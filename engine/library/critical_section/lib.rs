@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 /// Proof that interrupts are masked.
 #[derive(Clone, Copy, Debug)]
 pub struct CriticalSection<'cs> {
-    not_send: PhantomData<*const &'cs ()>,
+    not_send: PhantomData<*mut &'cs ()>,
 }
 
 impl<'cs> CriticalSection<'cs> {

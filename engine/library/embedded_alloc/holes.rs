@@ -53,7 +53,8 @@ impl Holes {
         while let Some(hole) = (*link).as_mut() {
             let start = *link as usize;
             let end = start + hole.size;
-            let block = if start & (layout.align() - 1) == 0 { start } else { round_up(start + SMALLEST, layout.align()) };
+            let block =
+                if start & (layout.align() - 1) == 0 { start } else { round_up(start + SMALLEST, layout.align()) };
             if block <= end && (end - block == room || end - block >= room + SMALLEST) {
                 *link = make_hole(start, block, make_hole(block + room, end, hole.next));
                 self.used += room;

@@ -6,8 +6,8 @@ pub mod subscriber;
 use core::marker::PhantomData;
 use core::task::Waker;
 
-use publisher::{ImmediatePub, Pub};
 pub use publisher::{DynImmediatePublisher, DynPublisher, ImmediatePublisher, Publisher};
+use publisher::{ImmediatePub, Pub};
 use subscriber::Sub;
 pub use subscriber::{DynSubscriber, Subscriber};
 

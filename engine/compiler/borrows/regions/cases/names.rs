@@ -20,6 +20,7 @@ fn in_bound<T: Lend>(value: T) {} //~ E0106
 fn undeclared(a: &'a u8) {} //~ E0261
 fn in_where<T>() where T: 'x {} //~ E0261
 impl Wrap<'b> {} //~ E0261
+fn outer<'a>() { fn inner(a: &'a u8) {} } //~ E0401
 fn reserved<'static>() {} //~ E0262
 fn twice<'a, 'a>() {} //~ E0403
 impl<'a> Wrap<'a> { fn again<'a>() {} } //~ E0496

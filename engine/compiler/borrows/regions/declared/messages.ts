@@ -44,6 +44,11 @@ export const messages = defineMessages({
     en: "Declare it after the item's name, or after `impl`: `<{{name}}>`.",
     zh: '请在条目名称或 `impl` 之后声明它：`<{{name}}>`。',
   },
+  outerLifetime: {
+    rustc: 'E0401',
+    en: "can't use lifetime `{{name}}` of the outer item",
+    zh: '不能使用外层条目的生命周期 `{{name}}`',
+  },
   staticAsParameter: {
     rustc: 'E0262',
     en: "invalid lifetime parameter name: `'static`",

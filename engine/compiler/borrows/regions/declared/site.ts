@@ -2,7 +2,7 @@
 
 import type { Diagnostic, Span } from '../../../../base/diagnostic';
 import type { Message } from '../../../../base/message';
-import { scopeOf, type GenericDef, type Generics } from '../../../resolve/definitions';
+import { scopeOf, type GenericDef, type Generics, type Module } from '../../../resolve/definitions';
 import { memoize } from '../../../resolve/memoize';
 import type * as ast from '../../../syntax/ast';
 import type { TypeScope } from '../../../types/lower';
@@ -88,9 +88,13 @@ export function resolveLifetime({ name, span }: ast.Lifetime, site: Site): AnyRe
   if (name === "'static") return STATIC;
   if (name === "'_") return site.elide(span, 'underscore');
   const found = site.bound.findLast((each) => each.name === name) ?? findInItems(name, site.scope.owner);
-  return (
-    found ?? report(site, span, messages.undeclaredLifetime({ name }), messages.declareLifetime({ name }))
-  );
+  if (found) return found;
+  if (isOfOuterItem(name, site.scope.module)) return report(site, span, messages.outerLifetime({ name }));
+  return report(site, span, messages.undeclaredLifetime({ name }), messages.declareLifetime({ name }));
+}
+
+function isOfOuterItem(name: string, { owner, parent }: Module): boolean {
+  return !!owner && (!!findInItems(name, owner) || (!!parent && isOfOuterItem(name, parent)));
 }
 
 /** `outer` is the item whose lifetimes the new ones must not hide. */
