@@ -97,7 +97,10 @@ describe('hover', () => {
     ['core::cell::RefCell::new(1).bor§row();', "fn borrow(&self) -> Ref<'_, T>"],
     ['let _: core::cell::R§ef<u8>;', "struct Ref<'a, T>"],
     ['static_cell::StaticCell::new().in§it(1);', "fn init(&'static self, value: T) -> &'static mut T"],
-    ["fn §f<'a>(a: &'a u8, b: core::cell::Cell<&u8>) -> &'a u8 { a }", "fn f<'a>(a: &'a u8, b: Cell<&u8>) -> &'a u8"],
+    [
+      "fn §f<'a>(a: &'a u8, b: core::cell::Cell<&u8>) -> &'a u8 { a }",
+      "fn f<'a>(a: &'a u8, b: Cell<&u8>) -> &'a u8",
+    ],
   ])('at `%s`', (line, signature) => {
     expect(hoverAt(...inMain(line)).signature).toBe(signature);
   });

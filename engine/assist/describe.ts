@@ -2,7 +2,12 @@
 import { SOURCES } from '../library/sources';
 import { aliasedType } from '../compiler/borrows/regions/declared/lower';
 import { printDeclared } from '../compiler/borrows/regions/declared/print';
-import { fieldTypesOf, inputsOf, outputOf, typeOfValue } from '../compiler/borrows/regions/declared/signatures';
+import {
+  fieldTypesOf,
+  inputsOf,
+  outputOf,
+  typeOfValue,
+} from '../compiler/borrows/regions/declared/signatures';
 import type { RegionType } from '../compiler/borrows/regions/declared/types';
 import { findMacro } from '../compiler/expand/attributes/effects';
 import {
@@ -67,7 +72,8 @@ function printWritten(written: ast.Type | null | undefined, type: RegionType): s
 
 function printParameter({ pattern, type: written }: ast.Parameter, type: RegionType): string {
   const name = pattern.kind === 'binding' ? pattern.name.name : '_';
-  if (name === 'self' && written.kind === 'reference') return `&${written.lifetime ? `${written.lifetime.name} ` : ''}${written.mutable ? 'mut ' : ''}self`;
+  if (name === 'self' && written.kind === 'reference')
+    return `&${written.lifetime ? `${written.lifetime.name} ` : ''}${written.mutable ? 'mut ' : ''}self`;
   const isPlainSelf = name === 'self' && written.kind === 'path' && written.path.segments[0]?.name === 'Self';
   return isPlainSelf ? name : `${name}: ${printWritten(written, type)}`;
 }

@@ -103,7 +103,12 @@ function compareSignatures(prover: Prover, member: FnDef, declared: FnDef, asDec
     compare(actual, expected, COVARIANT);
 }
 
-function checkAssociatedType(obligations: Obligations, member: AliasDef, declared: AssocTypeDef, asDeclared: Substitution): void {
+function checkAssociatedType(
+  obligations: Obligations,
+  member: AliasDef,
+  declared: AssocTypeDef,
+  asDeclared: Substitution,
+): void {
   const { span } = member.syntax.type ?? member;
   for (const clause of assocTypeClauses(declared))
     obligations.require(substituteClause(clause, asDeclared), span);

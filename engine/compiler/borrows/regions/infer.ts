@@ -81,7 +81,12 @@ class BodyRegions implements RegionResult {
     if (free !== undefined) {
       const { category, span, depth } = blame(outlived, free);
       // What a closure inside this body returns or calls, this body does not.
-      return { kind: 'outlives', category: depth > this.typed.depth ? 'other' : category, span, name: this.nameOf(free) };
+      return {
+        kind: 'outlives',
+        category: depth > this.typed.depth ? 'other' : category,
+        span,
+        name: this.nameOf(free),
+      };
     }
     const point = this.liveness.pointOf(location);
     for (const other of outlived.keys()) {

@@ -75,7 +75,10 @@ function checkWellFormed(def: GenericDef, types: [RegionType, Span][]): Diagnost
 
 function checkBounds(def: FnDef): Diagnostic[] {
   const types = ownClausesOf(def).flatMap((clause) => (clause.kind === 'trait' ? clause.args.slice(1) : []));
-  return checkWellFormed(def, types.map((type) => [type, def.span]));
+  return checkWellFormed(
+    def,
+    types.map((type) => [type, def.span]),
+  );
 }
 
 function checkAssociatedType(def: AliasDef): Diagnostic[] {
@@ -100,7 +103,10 @@ function checkDataType(adt: AdtDef): Diagnostic[] {
     error(span, messages.unusedLifetime({ name: name as string }), [], messages.unusedLifetimeHelp()),
   );
   const fields = adt.variants.flatMap((variant) =>
-    fieldTypesOf(variant).map((type, index): [RegionType, Span] => [type, variant.fields[index].syntax.type.span]),
+    fieldTypesOf(variant).map((type, index): [RegionType, Span] => [
+      type,
+      variant.fields[index].syntax.type.span,
+    ]),
   );
   return [...errors, ...checkWellFormed(adt, fields)];
 }

@@ -97,7 +97,11 @@ function inClosure(violation: ViolationOf<'region'>, names: RegionNames): Diagno
   const isOutward = !closure?.late.includes(violation.shorter);
   if (category === 'return' && isEnvironment && closure.def.kind === 'fnMut')
     return error(span, messages.captureEscapes(), [], messages.captureEscapesHelp());
-  if (isOutward && !(isEnvironment && violation.shorter === STATIC) && (category === 'assignment' || category === 'callArgument')) {
+  if (
+    isOutward &&
+    !(isEnvironment && violation.shorter === STATIC) &&
+    (category === 'assignment' || category === 'callArgument')
+  ) {
     const labels = [{ span, message: messages.escapesClosureHere() }];
     return error(span, messages.escapesClosure(), labels, messages.escapesClosureHelp());
   }

@@ -88,13 +88,16 @@ class UniversalChecker {
   /** A parent cannot name its closure's regions, so it makes do with one of its own that is known to be longer. */
   private outerUpperBound(region: Region, depth: number): Region {
     const { graph, assumptions } = this.prover;
-    const fits = (other: Region): boolean => graph.variables[other].depth < depth && assumptions.outlives(other, region);
+    const fits = (other: Region): boolean =>
+      graph.variables[other].depth < depth && assumptions.outlives(other, region);
     return [region, ...assumptions.regions].find(fits) ?? STATIC;
   }
 
   private outerLowerBound(region: Region, depth: number): Region | undefined {
     const { graph, assumptions } = this.prover;
-    return assumptions.regions.find((other) => graph.variables[other].depth < depth && assumptions.outlives(region, other));
+    return assumptions.regions.find(
+      (other) => graph.variables[other].depth < depth && assumptions.outlives(region, other),
+    );
   }
 
   universal(longer: Region, closure: ClosureRegions | null): void {
@@ -106,7 +109,8 @@ class UniversalChecker {
       const cause = blame(outlived, shorter);
       const lower = this.outerLowerBound(longer, depth);
       const isDirect = step.longer === longer;
-      if (lower === undefined) return void this.violations.push({ kind: 'region', longer, shorter, isDirect, closure, cause });
+      if (lower === undefined)
+        return void this.violations.push({ kind: 'region', longer, shorter, isDirect, closure, cause });
       graph.constrain(lower, this.outerUpperBound(shorter, depth), cause);
     }
   }

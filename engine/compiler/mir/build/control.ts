@@ -148,7 +148,8 @@ function lowerScrutinee(builder: Builder, expr: Expr, arms: Pick<Arm, 'pattern' 
     return lowerPlace(builder, { kind: 'deref', operand, type, span });
   }
   const place = lowerPlace(builder, expr);
-  if (isPlace(expr)) builder.push({ kind: 'fakeUse', use: 'mention', place, span: expr.span, annotation: expr.annotation });
+  if (isPlace(expr))
+    builder.push({ kind: 'fakeUse', use: 'mention', place, span: expr.span, annotation: expr.annotation });
   return { ...place, matchedAt: expr.span };
 }
 

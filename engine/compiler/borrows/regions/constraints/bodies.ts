@@ -89,7 +89,9 @@ export function gatherConstraints(owner: BodyOwner, entry: Body): Constraints {
   }
   prover.finish();
   for (const { type, span } of constraints.hiddenTypes)
-    forEachRegion(type, (region) => prover.graph.constrain(region, CALL, { category: 'other', span, depth: 0 }));
+    forEachRegion(type, (region) =>
+      prover.graph.constrain(region, CALL, { category: 'other', span, depth: 0 }),
+    );
   return constraints;
 }
 

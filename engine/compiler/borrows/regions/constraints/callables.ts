@@ -74,7 +74,12 @@ function closureDefOf({ erased }: RegionType): ClosureDef {
  * A closure takes the signature that was expected of it, if one was. rustc may have found one where the type checker
  * did not, so one that `isDirect`, and not the bound of some impl, gets the benefit of the doubt.
  */
-export function offerSignature(prover: Prover, closure: RegionType, wanted: RegionType, isDirect = true): void {
+export function offerSignature(
+  prover: Prover,
+  closure: RegionType,
+  wanted: RegionType,
+  isDirect = true,
+): void {
   const signature = signatureOf(closure);
   if (!signature.waiting) return;
   const expectation = closureDefOf(closure).written?.expectation;

@@ -22,7 +22,12 @@ export function projectedType(prover: Prover, base: RegionType, step: Projection
 }
 
 /** The type of a variable that the pattern binds, when it matches a value of `type`. */
-export function boundType(prover: Prover, pattern: Pattern, type: RegionType, variable: Variable): RegionType {
+export function boundType(
+  prover: Prover,
+  pattern: Pattern,
+  type: RegionType,
+  variable: Variable,
+): RegionType {
   const binds = (part: Pattern): boolean => part.kind === 'binding' && part.local === variable;
   if (pattern.kind === 'binding' && binds(pattern))
     return pattern.mode === 'value' ? type : regionType(variable.type, [prover.newRegion()], [type]);
@@ -36,7 +41,12 @@ export function boundType(prover: Prover, pattern: Pattern, type: RegionType, va
 function stepInto(pattern: Pattern, position: number, inner: Pattern): Projection | null {
   const { type } = inner;
   if (pattern.kind === 'fields')
-    return { kind: 'field', variant: pattern.variant?.index ?? 0, index: pattern.fields[position].index, type };
+    return {
+      kind: 'field',
+      variant: pattern.variant?.index ?? 0,
+      index: pattern.fields[position].index,
+      type,
+    };
   if (pattern.kind === 'slice' && inner === pattern.rest) return { kind: 'subslice', from: 0, to: 0, type };
   if (pattern.kind === 'slice') return { kind: 'constantIndex', offset: 0, fromEnd: false, type };
   return pattern.kind === 'deref' ? { kind: 'deref', type } : null;

@@ -333,7 +333,8 @@ class StatementChecker {
       return prover.whenKnown(callee, callPointer, true);
     }
     const { def } = erased;
-    const isMoot = !mayBorrow(callee) && !args.some((arg) => arg.hasRegions) && !hasLifetimes(destination.type);
+    const isMoot =
+      !mayBorrow(callee) && !args.some((arg) => arg.hasRegions) && !hasLifetimes(destination.type);
     if (isMoot && !boundsMentionLifetimes(def)) return;
 
     const { early, late } = boundLifetimesOf(def);

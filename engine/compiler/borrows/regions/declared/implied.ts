@@ -39,7 +39,10 @@ export function componentsOf(subject: RegionType | AnyRegion): (RegionType | Any
 
 export function componentsUnder(type: RegionType): (RegionType | AnyRegion)[] {
   // A function's type holds nothing, so only its type arguments count.
-  const all = [...(type.erased.kind === 'fnItem' ? [] : type.regions), ...heldTypes(type).flatMap(componentsOf)];
+  const all = [
+    ...(type.erased.kind === 'fnItem' ? [] : type.regions),
+    ...heldTypes(type).flatMap(componentsOf),
+  ];
   return type.binder.length > 0 ? all.filter((each) => !type.binder.includes(each as Lifetime)) : all;
 }
 

@@ -351,7 +351,11 @@ interface BoundGuides {
   value(constraint: ast.AssociatedConstraint & { type: ast.Type }): Type;
 }
 
-export function lowerOutlives(longer: RegionType | AnyRegion, lifetime: ast.Lifetime, site: Site): OutlivesClause {
+export function lowerOutlives(
+  longer: RegionType | AnyRegion,
+  lifetime: ast.Lifetime,
+  site: Site,
+): OutlivesClause {
   return { kind: 'outlives', longer, shorter: resolveLifetime(lifetime, site), span: lifetime.span };
 }
 
