@@ -40,6 +40,20 @@ test('all errors show at once, each underlined, and the last good run stays up',
   await expect(panel(page, 'log')).toContainText('first');
 });
 
+test('a borrow error marks the borrow, the clash and the later use, and says what to do', async ({ page }) => {
+  await openGallery(page);
+  const body = 'let mut n = 0;\nlet first = bump(&mut n);\nn = 5;\nfirst.await;';
+  await paste(page, mainOnly(body, 'async fn bump(n: &mut u32) { *n += 1 }'));
+  await expect(problems(page).locator('b')).toHaveText(/E0506/);
+  await expect(page.locator('.cm-lintRange-hint')).toHaveText(['&mut n', 'first']);
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('n = 5');
+  await expect(problems(page).locator('.problem-help')).toContainText(/Cell.*Mutex.*Channel/);
+  await expect(problems(page).locator('.problem-label')).toHaveText([/borrowed/, /changed/, /still in use/]);
+  await problems(page).locator('.problem-label').last().click();
+  await expect(editor(page)).toBeFocused();
+  await expect.poll(() => page.evaluate(() => getSelection()?.toString())).toBe('first');
+});
+
 for (const [fault, body, fixed] of [
   ['an older spawn', 'spawner.spawn(job()).unwrap();', 'spawner.spawn(job().unwrap());'],
   ['must_spawn', 'spawner.must_spawn(job());', 'spawner.spawn(job().unwrap());'],

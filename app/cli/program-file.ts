@@ -53,16 +53,20 @@ function ownCode({ code }: Message): string {
   return code.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
-/** `FILE:LINE:COL: error[CODE]: text`, with the help on a line below. The code is rustc's, or else our own. */
+/** `FILE:LINE:COL: error[CODE]: text`, with the labels and the help on lines below. The code is rustc's, or else our own. */
 export function formatDiagnostics(path: string, text: string, diagnostics: Diagnostic[]): string {
   const locate = lineFinder(text);
+  const placeOf = ({ start }: Diagnostic['span']): string => {
+    const { line, column } = locate(start);
+    return `${line}:${column}`;
+  };
   const format = (diagnostic: Diagnostic): string => {
-    const { span, severity, message, help } = diagnostic;
-    const { line, column } = locate(span.start);
-    const code = message.rustc ?? ownCode(message);
-
-    const head = `${path}:${line}:${column}: ${severity}[${code}]: ${renderMessage(message)}`;
-    return help ? `${head}\n  help: ${renderMessage(help)}` : head;
+    const { span, severity, message, labels = [], help } = diagnostic;
+    return [
+      `${path}:${placeOf(span)}: ${severity}[${message.rustc ?? ownCode(message)}]: ${renderMessage(message)}`,
+      ...labels.map((label) => `  ${placeOf(label.span)}: ${renderMessage(label.message)}`),
+      ...(help ? [`  help: ${renderMessage(help)}`] : []),
+    ].join('\n');
   };
   return diagnostics.map(format).join('\n');
 }

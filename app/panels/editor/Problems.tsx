@@ -1,5 +1,5 @@
 import { useLayoutEffect, type ReactNode } from 'react';
-import { lineFinder, renderMessage, type Diagnostic } from '#engine';
+import { lineFinder, renderMessage, type Diagnostic, type Span } from '#engine';
 import { useLanguage, useText } from '../../kit/text/text';
 import { useSession, useSessionStore } from '../../session/context';
 import { isFault } from '../../session/fault';
@@ -26,7 +26,8 @@ export function Problems(): ReactNode {
   const { scenario, applyEdits } = session.getState();
   const { source } = scenario;
   const locate = lineFinder(source);
-  const visit = ({ span }: Diagnostic): void => {
+  const lineOf = (span: Span): string => t('line', { line: locate(placeOf(span, source.length).from).line });
+  const visit = (span: Span): void => {
     const editor = editorOf(session);
     const { from, to } = placeOf(span, editor.state.doc.length);
     editor.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
@@ -35,18 +36,26 @@ export function Problems(): ReactNode {
   const list = (listed: Diagnostic[]): ReactNode => (
     <ul>
       {listed.map((diagnostic, index) => {
-        const { severity, span, message, help, fix } = diagnostic;
+        const { severity, span, message, labels = [], help, fix } = diagnostic;
+        const advice = help && <span className="problem-help">{renderMessage(help, language)}</span>;
         return (
           <li key={index} data-severity={severity}>
-            <button className="problem" onClick={() => visit(diagnostic)}>
+            <div className="problem-story">
+            <button className="problem" onClick={() => visit(span)}>
               <b>
                 {t(severity)}
-                {message.rustc && ` ${message.rustc}`} ·{' '}
-                {t('line', { line: locate(placeOf(span, source.length).from).line })}
+                {message.rustc && ` ${message.rustc}`} · {lineOf(span)}
               </b>{' '}
               {renderMessage(message, language)}
-              {help && <span className="problem-help">{renderMessage(help, language)}</span>}
+              {labels.length === 0 && advice}
             </button>
+            {labels.map((label, at) => (
+              <button key={at} className="problem-label" onClick={() => visit(label.span)}>
+                <span>{lineOf(label.span)}</span> {renderMessage(label.message, language)}
+              </button>
+            ))}
+            {labels.length > 0 && advice}
+            </div>
             {isFault(diagnostic) && <FaultLink key={source} />}
             {fix && !readOnly && (
               <button

@@ -13,7 +13,16 @@ export function placeOf({ file, start, end }: Span, length: number): { from: num
 
 export function underlines(session: Session, language: Language): Underline[] {
   const { diagnostics, scenario, readOnly, applyEdits } = session.getState();
-  return diagnostics.map(({ severity, span, message, help, fix }: Diagnostic) => {
+  const marks = diagnostics.flatMap(({ labels = [] }) =>
+    labels.map(
+      ({ span, message }): Underline => ({
+        ...placeOf(span, scenario.source.length),
+        severity: 'hint',
+        message: renderMessage(message, language),
+      }),
+    ),
+  );
+  const problems = diagnostics.map(({ severity, span, message, help, fix }: Diagnostic) => {
     // A fix holds offsets, which are good only for the text that it was made for.
     const apply = (): void =>
       void (fix && session.getState().scenario.source === scenario.source && applyEdits(fix));
@@ -25,4 +34,5 @@ export function underlines(session: Session, language: Language): Underline[] {
       actions: fix && !readOnly ? [{ name: i18next.t('fix', { ns: text.namespace }), apply }] : [],
     };
   });
+  return [...problems, ...marks];
 }

@@ -6,16 +6,24 @@ import type { BodyOwner } from '../resolve/definitions';
 import type { ClosureDef } from '../typed/tree';
 import { forEachExpr } from '../typed/walk';
 import { Accesses } from './accesses';
+import { reportClashes } from './clashes';
+import { findClashes } from './loans';
+import { messages } from './messages';
+import { inferRegions } from './regions/infer';
 import { checkFutures } from './futures';
 import { checkMoves } from './moves';
 import { checkMutability } from './mutability';
 import { checkPackedFields } from './packed';
 
-/** Checks the closures, async blocks and `const` blocks inside it too. */
-export function checkBorrows(owner: BodyOwner): void {
+/**
+ * Checks the closures, async blocks and `const` blocks inside it too. Lifetimes run through other items' signatures,
+ * so loans are followed only if those are `allRight`.
+ */
+export function checkBorrows(owner: BodyOwner, allRight: boolean): void {
   if (checkedBodyOf(owner).hasErrors) return;
   checkFutures(owner);
   if (owner.kind === 'fn' && owner.generated) return;
+  const hasRegions = allRight && checkRegions(owner);
   const defs = new Set<BodyOwner | ClosureDef>([owner]);
   for (const def of defs) {
     if (owner.crate.hasTooManyErrors) return;
@@ -25,7 +33,21 @@ export function checkBorrows(owner: BodyOwner): void {
     checkMoves(accesses);
     checkMutability(accesses);
     checkPackedFields(accesses);
+    if (hasRegions) checkLoans(accesses);
   }
+}
+
+/** Of the whole item. Says whether its lifetimes could be told. */
+function checkRegions(owner: BodyOwner): boolean {
+  const { undecided, errors } = inferRegions(builtMirOf(owner));
+  if (undecided) owner.crate.unsupported(undecided, messages.undecided());
+  else for (const { span, message, ...advice } of errors) owner.crate.error(span, message, advice);
+  return !undecided;
+}
+
+function checkLoans(accesses: Accesses): void {
+  const regions = inferRegions(accesses.body);
+  reportClashes(accesses, regions, findClashes(accesses, regions));
 }
 
 function bodiesIn(def: BodyOwner | ClosureDef): (BodyOwner | ClosureDef)[] {

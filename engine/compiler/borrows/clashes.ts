@@ -6,6 +6,8 @@ import { closureOf, RETURN_PLACE, START_BLOCK, typeBefore, type Body } from '../
 import type { Advice } from '../resolve/crate';
 import { hasDropImpl } from '../types/instances';
 import { printType } from '../types/print';
+import { signatureOf } from '../types/signatures';
+import { HAS_OPAQUE } from '../types/type';
 import { blameOf, headOf, isMutableBorrow, type Access, type Accesses } from './accesses';
 import { addMove, forConflict, forShortLife } from './advice';
 import type { Clash, Loan } from './loans';
@@ -134,7 +136,7 @@ function shortLife(accesses: Accesses, borrow: Access, access: Access | null, wh
     const advice = addMove(captured.closure);
     return { span: headOf(captured.closure), message: word(names), labels: [began, ...later], ...advice };
   }
-  if (why.kind === 'outlives' && category === 'return') {
+  if (why.kind === 'outlives' && category === 'return' && !isForOpaqueType(body, why.name)) {
     const message = isNamed ? messages.returnsLocal(names) : messages.returnsTemporary();
     return { span: why.span, message, labels: [began, ...later], help: messages.returnsLocalHelp() };
   }
@@ -142,6 +144,11 @@ function shortLife(accesses: Accesses, borrow: Access, access: Access | null, wh
     return { span: why.span, message: messages.escapesClosure(names), labels };
   if (isNamed) return { span: borrow.span, message: messages.livesTooBriefly(names), labels, help };
   return { span: body.locals[place.local].span, message: messages.temporaryDropped(), labels, help };
+}
+
+/** To rustc, it is then the `impl Trait` that needs the borrow, and not the caller. */
+function isForOpaqueType({ def }: Body, lifetime: string | null): boolean {
+  return def.kind === 'fn' && !('owner' in def) && !!(signatureOf(def).result.flags & HAS_OPAQUE) && (lifetime ?? "'static") === "'static";
 }
 
 function assignsCapture({ body, all }: Accesses, { start }: Span): boolean {

@@ -1,14 +1,6 @@
 /** Follows each loan for as long as it lasts, and finds the accesses that clash with it on the way. */
 
-import {
-  closureOf,
-  placeOf,
-  typeBefore,
-  type BlockId,
-  type Body,
-  type Location,
-  type Place,
-} from '../mir/body';
+import { placeOf, typeBefore, type BlockId, type Body, type Location, type Place } from '../mir/body';
 import { predecessorsOf } from '../mir/visit';
 import { isBox } from '../resolve/lang';
 import { tooComplex } from '../types/limits';
@@ -101,7 +93,7 @@ class LoanFollower {
   run(): Clash[] {
     const { body, accesses, regions, found } = this;
     const escaping: Clash[] = [];
-    const hasLocals = body.def.kind === 'fn' || closureOf(body) !== null;
+    const hasLocals = body.def.kind !== 'const' && body.def.kind !== 'static';
     for (const borrow of accesses.all) {
       const { kind, place, location, otherPhase } = borrow;
       // The `ref mut` of a guard is never activated: the arm borrows the place again.

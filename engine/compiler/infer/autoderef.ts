@@ -63,6 +63,12 @@ export function asSlice(array: Expr): Expr {
   return derefExpr({ kind: 'unsize', operand: borrowExpr(array, false), type, span: array.span });
 }
 
+/** Whether a lack of `DerefMut` or `IndexMut` is Rust's, and not a gap in the playground's library. */
+function onlyLends(type: Type): boolean {
+  if (type.kind !== 'adt') return type.kind === 'param' || type.kind === 'opaque' || type.kind === 'projection';
+  return !type.def.crate.isLibrary || /^(Rc|Arc|Ref|Pin|Cow|Lazy\w+|\w+ReadGuard|\w+Map)$/.test(type.def.name);
+}
+
 /** Makes every overloaded step on the way to `place` the mutable one. */
 export function makeMutable(context: Context, place: Expr): void {
   if (place.kind === 'field' || place.kind === 'index') return makeMutable(context, place.base);
@@ -74,7 +80,7 @@ export function makeMutable(context: Context, place: Expr): void {
     const { args } = operand.callee.type;
     const predicate = implementing(counterpart.trait, ...args);
     // As in rustc, it is the borrow checker that refuses a write through an `Rc`.
-    if (!mayHold(context.solver, predicate)) return;
+    if (onlyLends(shallow(args[0])) && !mayHold(context.solver, predicate)) return;
     context.oblige([predicate], place.span);
     operand.callee = functionExpr(methodOf(counterpart.trait, counterpart.method), args, operand.span);
     operand.type = refType(place.type, true);

@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 /// Proof that interrupts are masked.
 #[derive(Clone, Copy, Debug)]
 pub struct CriticalSection<'cs> {
-    not_send: PhantomData<*mut &'cs ()>,
+    not_send: PhantomData<(&'cs (), *mut ())>,
 }
 
 impl<'cs> CriticalSection<'cs> {

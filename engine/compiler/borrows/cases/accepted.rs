@@ -118,6 +118,15 @@ fn captures_parts(mut point: Point, mut pair: (String, String)) {
     pair.1.push('a');
 }
 
+fn captures_what_it_matches(option: &Option<u8>, mut pair: (Option<u8>, String), text: String) -> impl Fn() -> u8 {
+    let first = || match pair { (Some(n), _) => n, _ => 0 };
+    let nothing = || match text { _ => {} };
+    pair.1.push('a');
+    drop(text);
+    (first(), nothing());
+    || if let Some(n) = option { *n } else { 0 } //~ E0373
+}
+
 fn promoted() -> (&'static u8, &'static [u8], &'static Option<Cell<u8>>, &'static mut [u8], &'static str) {
     (&(1 + 2), &[1, 2], &None, &mut [], &"text"[1..])
 }
