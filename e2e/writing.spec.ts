@@ -40,7 +40,9 @@ test('all errors show at once, each underlined, and the last good run stays up',
   await expect(panel(page, 'log')).toContainText('first');
 });
 
-test('a borrow error marks the borrow, the clash and the later use, and says what to do', async ({ page }) => {
+test('a borrow error marks the borrow, the clash and the later use, and says what to do', async ({
+  page,
+}) => {
   await openGallery(page);
   const body = 'let mut n = 0;\nlet first = bump(&mut n);\nn = 5;\nfirst.await;';
   await paste(page, mainOnly(body, 'async fn bump(n: &mut u32) { *n += 1 }'));

@@ -92,10 +92,13 @@ test('a refusal has status 2 and its line and column', () => {
 });
 
 test('a borrow error lists the borrow, the clash and the later use', () => {
-  const program = 'fn main() {\n  let mut n = 1;\n  let first = &mut n;\n  let second = &mut n;\n  *first = 2;\n}';
+  const program =
+    'fn main() {\n  let mut n = 1;\n  let first = &mut n;\n  let second = &mut n;\n  *first = 2;\n}';
   const { status, stderr } = cli('run', file(program));
   expect(status).toBe(2);
-  expect(stderr).toMatch(/main\.rs:4:16: error\[E0499\]: .*\n {2}3:15: .*\n {2}4:16: .*\n {2}5:3: .*\n {2}help: /);
+  expect(stderr).toMatch(
+    /main\.rs:4:16: error\[E0499\]: .*\n {2}3:15: .*\n {2}4:16: .*\n {2}5:3: .*\n {2}help: /,
+  );
 });
 
 test('what may be valid Rust is not called an error', () => {

@@ -33,6 +33,8 @@ export interface Diagnostic {
   message: Message;
   /** Such as where a borrow began, and where it is used later. One may be at `span` itself. */
   labels?: Label[];
+  /** The name of rustc's lint, if it is one. */
+  lint?: string;
   /** What to write instead. */
   help?: Message;
   /** Edits to the span's file that carry out the help. */

@@ -42,9 +42,9 @@ function linesOf(event: MachineEvent, { tasks }: Machine, executorNumber: (execu
 function refusals(diagnostics: Diagnostic[], source: string): Trace {
   const lineAt = lineFinder(source);
   const lines = diagnostics.filter(stopsTheBuild)
-    .map(({ severity, span, message }) => {
+    .map(({ severity, span, message, lint }) => {
       const head = `${severity === 'error' ? 'refused' : severity} ${lineAt(span.start).line}`;
-      return outputLine(head, message.rustc ?? renderMessage(message, 'en'));
+      return outputLine(head, message.rustc ?? lint ?? renderMessage(message, 'en'));
     });
   return [...new Set(lines)];
 }

@@ -4,7 +4,7 @@
  * - `new TASK on N`, `ready TASK`, `begin TASK`, `end TASK`, `leave TASK`: the hooks `task_new`, `task_ready_begin`,
  *   `task_exec_begin`, `task_end` and `task_exec_end`. Executors are numbered as they first appear.
  * - `info TEXT` and the other levels, `print TEXT`, `panic TEXT`: the program's output.
- * - `refused LINE TEXT`: a compile error. TEXT is rustc's code, or else the words that a macro of embassy's chose.
+ * - `refused LINE TEXT`: a compile error. TEXT is rustc's code or lint, or else the words that a macro of embassy's chose.
  */
 export type Trace = string[];
 

@@ -41,20 +41,20 @@ export function Problems(): ReactNode {
         return (
           <li key={index} data-severity={severity}>
             <div className="problem-story">
-            <button className="problem" onClick={() => visit(span)}>
-              <b>
-                {t(severity)}
-                {message.rustc && ` ${message.rustc}`} · {lineOf(span)}
-              </b>{' '}
-              {renderMessage(message, language)}
-              {labels.length === 0 && advice}
-            </button>
-            {labels.map((label, at) => (
-              <button key={at} className="problem-label" onClick={() => visit(label.span)}>
-                <span>{lineOf(label.span)}</span> {renderMessage(label.message, language)}
+              <button className="problem" onClick={() => visit(span)}>
+                <b>
+                  {t(severity)}
+                  {message.rustc && ` ${message.rustc}`} · {lineOf(span)}
+                </b>{' '}
+                {renderMessage(message, language)}
+                {labels.length === 0 && advice}
               </button>
-            ))}
-            {labels.length > 0 && advice}
+              {labels.map((label, at) => (
+                <button key={at} className="problem-label" onClick={() => visit(label.span)}>
+                  <span>{lineOf(label.span)}</span> {renderMessage(label.message, language)}
+                </button>
+              ))}
+              {labels.length > 0 && advice}
             </div>
             {isFault(diagnostic) && <FaultLink key={source} />}
             {fix && !readOnly && (

@@ -14,13 +14,11 @@ export function placeOf({ file, start, end }: Span, length: number): { from: num
 export function underlines(session: Session, language: Language): Underline[] {
   const { diagnostics, scenario, readOnly, applyEdits } = session.getState();
   const marks = diagnostics.flatMap(({ labels = [] }) =>
-    labels.map(
-      ({ span, message }): Underline => ({
-        ...placeOf(span, scenario.source.length),
-        severity: 'hint',
-        message: renderMessage(message, language),
-      }),
-    ),
+    labels.map(({ span, message }): Underline => ({
+      ...placeOf(span, scenario.source.length),
+      severity: 'hint',
+      message: renderMessage(message, language),
+    })),
   );
   const problems = diagnostics.map(({ severity, span, message, help, fix }: Diagnostic) => {
     // A fix holds offsets, which are good only for the text that it was made for.

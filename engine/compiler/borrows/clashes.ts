@@ -148,7 +148,12 @@ function shortLife(accesses: Accesses, borrow: Access, access: Access | null, wh
 
 /** To rustc, it is then the `impl Trait` that needs the borrow, and not the caller. */
 function isForOpaqueType({ def }: Body, lifetime: string | null): boolean {
-  return def.kind === 'fn' && !('owner' in def) && !!(signatureOf(def).result.flags & HAS_OPAQUE) && (lifetime ?? "'static") === "'static";
+  return (
+    def.kind === 'fn' &&
+    !('owner' in def) &&
+    !!(signatureOf(def).result.flags & HAS_OPAQUE) &&
+    (lifetime ?? "'static") === "'static"
+  );
 }
 
 function assignsCapture({ body, all }: Accesses, { start }: Span): boolean {

@@ -77,7 +77,8 @@ export function checkCrate(crate: Crate, report: (diagnostic: Diagnostic) => voi
   if (!crate.isUser || crate.observer || crate.mayLackTraits || refusals > 0) return;
   const allRight = crate.errorCount === 0;
   const bodies = [...definitions.filter(hasBody), ...crate.anonymousConsts];
-  for (const def of bodies) if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkBorrows(def, allRight));
+  for (const def of bodies)
+    if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkBorrows(def, allRight));
   if (crate.errorCount > 0 || refusals > 0) return;
   for (const def of bodies) if (!hasHadEnough()) guarded(def.span, onRefusal, () => checkSoundBody(def));
 }

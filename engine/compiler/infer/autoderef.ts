@@ -65,8 +65,11 @@ export function asSlice(array: Expr): Expr {
 
 /** Whether a lack of `DerefMut` or `IndexMut` is Rust's, and not a gap in the playground's library. */
 function onlyLends(type: Type): boolean {
-  if (type.kind !== 'adt') return type.kind === 'param' || type.kind === 'opaque' || type.kind === 'projection';
-  return !type.def.crate.isLibrary || /^(Rc|Arc|Ref|Pin|Cow|Lazy\w+|\w+ReadGuard|\w+Map)$/.test(type.def.name);
+  if (type.kind !== 'adt')
+    return type.kind === 'param' || type.kind === 'opaque' || type.kind === 'projection';
+  return (
+    !type.def.crate.isLibrary || /^(Rc|Arc|Ref|Pin|Cow|Lazy\w+|\w+ReadGuard|\w+Map)$/.test(type.def.name)
+  );
 }
 
 /** Makes every overloaded step on the way to `place` the mutable one. */

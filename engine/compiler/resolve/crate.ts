@@ -15,7 +15,7 @@ import { LintLevels } from '../expand/attributes/lints';
 
 const MOST_ERRORS = 100;
 
-export type Advice = Pick<Diagnostic, 'help' | 'fix' | 'labels'>;
+export type Advice = Pick<Diagnostic, 'help' | 'fix' | 'labels' | 'lint'>;
 
 /** A dependency is someone else's real source. The library is ours, and stands in for the real crates. */
 export type Origin = 'user' | 'dependency' | 'library';
@@ -80,7 +80,8 @@ export abstract class Crate {
 
   /** For one of the lints that rustc denies unless it is told otherwise. Others' code is spared them. */
   lint(name: string, span: Span, message: Message, advice: Advice = {}): void {
-    if (this.isUser && this.lints.denies(name, span, true)) this.error(span, message, advice);
+    if (this.isUser && this.lints.denies(name, span, true))
+      this.error(span, message, { ...advice, lint: name });
   }
 
   /** No more are reported, nor are suggestions sought for them. */

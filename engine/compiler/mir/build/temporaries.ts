@@ -29,7 +29,8 @@ export function extendTemporaries(
         if (expr.written) keep(expr.operand);
         return search(expr.operand);
       case 'deref':
-        return search(placeUnder(expr));
+        // Only one that a coercion has added, which has the span of its operand.
+        return expr.span.start === expr.operand.span.start ? search(placeUnder(expr)) : undefined;
       case 'cast':
       case 'unsize':
       case 'tuple':
