@@ -33,7 +33,7 @@ test('all errors show at once, each underlined, and the last good run stays up',
   await openGallery(page);
   await paste(page, mainOnly('info!("first");'));
   await paste(page, mainOnly('let count: u8 = true;\ninfo!("{}", cuont);\njob(1);', JOB));
-  await expect(problems(page).locator('b')).toHaveText([/line 5/, /line 6/, /line 7/]);
+  await expect(problems(page).locator('b')).toHaveText([/E0308.*line 5/, /E0425.*line 6/, /E0061.*line 7/]);
   await expect(problems(page).nth(1).locator('.problem-help')).toContainText('count');
   await expect(page.locator('.cm-lintRange-error').nth(1)).toHaveText('cuont');
   await expect(page.locator('.problems-outdated')).toBeVisible();

@@ -12,8 +12,14 @@ import { printType } from '../types/print';
 import type { Type } from '../types/type';
 import { messages } from './messages';
 
-export function checkConstCalls(def: BodyOwner, value: Expr): void {
-  forEachExpr(value, (expr) => checkImplicitCall(def, expr));
+export function checkConstOperations(def: BodyOwner, value: Expr): void {
+  forEachExpr(value, (expr) => {
+    checkImplicitCall(def, expr);
+    const isAddress = expr.kind === 'cast' && ['pointer', 'fnPointer'].includes(expr.operand.type.kind);
+    if (isAddress && expr.type.kind === 'int') def.crate.error(expr.span, messages.addressInConst());
+    if (expr.type.kind === 'coroutine' && expr.kind === 'closure' && !(def.kind === 'fn' && def.isAsync))
+      def.crate.error(expr.span, messages.asyncInConst());
+  });
 }
 
 /** The body must have passed the borrow checker. */

@@ -12,11 +12,12 @@ import { aliasedType, lowerBounds, lowerType, selfTypeOf, traitRefOf } from '../
 import { predicatesOf } from '../types/predicates';
 import { printType } from '../types/print';
 import { declaredFieldTypes } from '../types/signatures';
-import { writtenBounds } from '../types/traits';
+import { resolveTrait, writtenBounds } from '../types/traits';
 import { HAS_ERROR, HAS_PARAM, paramType, type Type } from '../types/type';
 import { determines, firstUnmet, hasErrors, reportUnmet, someType, withBounds } from './bounds';
 import { messages } from './messages';
 import type * as ast from '../syntax/ast';
+import { lang } from '../resolve/lang';
 
 type Named = GenericParam & { syntax: { kind: 'type' | 'const' } };
 
@@ -29,14 +30,19 @@ function ownParameters({ generics }: GenericDef): Named[] {
 export function checkGenerics(def: GenericDef): void {
   const { crate, generics } = def;
   checkConstantBounds(def);
+  if (def.kind === 'trait') {
+    const relaxed = def.syntax.supertraits.find(({ maybe }) => maybe);
+    if (relaxed) crate.error(relaxed.path.span, messages.misplacedRelaxation());
+  }
   let followsDefault = false;
   for (const param of ownParameters(def)) {
     const { name, syntax } = param;
     const { span } = syntax.name;
     if (generics.params.find((other) => other.name === name) !== param)
       crate.error(span, messages.parameterTwice({ name }));
-    if (writtenBounds(param, def).filter(({ maybe }) => maybe).length > 1)
-      crate.error(span, messages.relaxedTwice());
+    const relaxed = writtenBounds(param, def).filter(({ maybe }) => maybe);
+    if (relaxed.length > 1) crate.error(span, messages.relaxedTwice());
+    if (relaxed.some(({ path }) => (resolveTrait(path, scopeOf(def)) ?? lang.sized) !== lang.sized)) crate.error(span, messages.misplacedRelaxation());
     if (syntax.default) checkDefault(def, param);
     else if (followsDefault) crate.error(span, messages.defaultNotLast());
     followsDefault ||= syntax.default !== null;

@@ -48,7 +48,12 @@ export function checkKnownPanics(body: Body): void {
   }
   function factOf(operand: Operand): Fact {
     if (operand.kind !== 'constant') return factAt(operand.place);
-    return operand.value.kind === 'integer' ? operand.value.value : undefined;
+    const { value } = operand;
+    if (value.kind !== 'item') return value.kind === 'integer' ? value.value : undefined;
+    // A constant counts if it is a plain number, which takes no running.
+    if (operand.type.kind !== 'int' || value.def.parent?.kind === 'trait' || !value.def.type) return undefined;
+    const written = value.def.crate.providers.checkedBodyOf(value.def).body.value;
+    return written.kind === 'integer' ? written.value : undefined;
   }
   function evaluate(value: Rvalue, { span }: Statement): Fact {
     const length = value.kind === 'length' ? value.place.type.args.at(1) : undefined;

@@ -15,7 +15,7 @@ import { futureAdvice } from './forgotten';
 import { messages } from './messages';
 import { isPlace } from '../typed/walk';
 import type { RustcCode } from '../../base/message';
-import { isAutoTrait } from '../types/traits';
+import { isAutoTrait, traitFamily } from '../types/traits';
 
 function isLiteral(syntax: ast.Expression): boolean {
   if (syntax.kind === 'parenthesized') return isLiteral(syntax.inner);
@@ -90,6 +90,8 @@ function codeOf(from: Type, to: Type): RustcCode {
   if (from.kind === 'ref') return 'E0606';
   if (to.kind === 'bool') return from.kind === 'pointer' ? 'E0606' : 'E0054';
   if (to.kind === 'char') return 'E0604';
+  const [source, target] = [from, to].map(({ args }) => args.length > 0 && shallow(args[0]));
+  if (source && target && source.kind === 'dyn' && target.kind === 'dyn' && source.def === target.def && source.args.length === 0) return 'E0804';
   return from.kind === 'pointer' && to.kind === 'pointer' && !isUnsized(shallow(from.args[0]))
     ? 'E0607'
     : 'E0606';
@@ -99,7 +101,9 @@ function codeOf(from: Type, to: Type): RustcCode {
 function haveSameMetadata({ solver }: Context, from: Type, to: Type): boolean {
   if (from.kind !== 'dyn' || to.kind !== 'dyn')
     return isUnsized(from) && from.kind !== 'dyn' && to.kind !== 'dyn';
-  return isAutoTrait(to.def) || (from.def === to.def && solver.unifyAll(from.args, to.args));
+  if (isAutoTrait(to.def)) return true;
+  const had = [...from.autoTraits, ...traitFamily(from.def)];
+  return from.def === to.def && to.autoTraits.every((trait) => had.includes(trait)) && solver.unifyAll(from.args, to.args);
 }
 
 /** A discriminant may be worked out from another of its enum, before that enum has a layout. */

@@ -12,6 +12,7 @@ import { defOf, ERROR, HAS_ERROR, projectionType, tupleType, type Type } from '.
 import type { Context } from './context';
 import { futureAdvice, isFuture } from './forgotten';
 import { messages } from './messages';
+import { fnSyntax } from '../resolve/definitions';
 
 const DERIVABLE = new Set([
   'Clone',
@@ -66,7 +67,8 @@ function describeUnmetTrait(traitRef: TraitRef): [Message, Advice?] {
   const { trait, args } = traitRef;
   const self = shallow(args[0]);
   const names = { type: printType(self), trait: printTrait(traitRef) };
-  const signature = callKindOf(trait) && callSignature(self);
+  const isUnsafe = self.kind === 'fnItem' && fnSyntax(self.def)?.unsafe;
+ const signature = !isUnsafe && callKindOf(trait) && callSignature(self);
   if (signature) {
     const found = printType(tupleType(signature.params));
     if (found !== printType(args[1]))

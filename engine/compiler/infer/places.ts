@@ -26,7 +26,7 @@ export function checkField(context: Context, { base: written, name, span }: Synt
     const type = context.known(base.type, base.span);
     if (type.kind === 'error') return errorExpr(span);
     types.push(type);
-    if (type.kind === 'tuple' && /^\d+$/.test(name.name) && Number(name.name) < type.args.length) {
+    if (type.kind === 'tuple' && /^(0|[1-9]\d*)$/.test(name.name) && Number(name.name) < type.args.length) {
       return { kind: 'field', base, index: Number(name.name), type: type.args[Number(name.name)], span };
     }
     if (type.kind !== 'adt' || type.def.kind !== 'struct') continue;

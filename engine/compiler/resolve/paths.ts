@@ -166,5 +166,7 @@ function clashes(entry: Import, name: string, namespace: Namespace): boolean {
   if (name === '_' || def?.kind === 'error') return false;
   const first = imports.get(name)?.find((other) => resolveImport(other, namespace));
   const rival = names[namespace].get(name)?.def ?? (first && resolveImport(first, namespace));
-  return rival !== def;
+  // Two paths to one item of the library may lead to two kinds of item in the real crates.
+  const spell = ({ syntax }: Import): string => syntax.segments.map((segment) => segment.name).join('::');
+  return rival !== def || (!!first && first !== entry && spell(first) === spell(entry));
 }

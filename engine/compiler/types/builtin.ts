@@ -1,5 +1,5 @@
 /** The impls that the language provides by itself. */
-import type { AdtDef, TraitDef } from '../resolve/definitions';
+import { fnSyntax, type AdtDef, type TraitDef } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import { memoize } from '../resolve/memoize';
 import { implementing, type Predicate, type TraitRef } from './predicates';
@@ -109,6 +109,7 @@ export function selectBuiltin(solver: Solver, { trait, args }: TraitRef): Select
   const kind = callKindOf(trait);
   const signature = kind && callSignature(self);
   if (!signature) return null;
+ if (self.kind === 'fnItem' && self.def.crate.isUser && fnSyntax(self.def)?.unsafe) return 'fails';
   const nested: Predicate[] = [];
   if (!solver.unify(solver.normalize(tupleType(signature.params), nested), args[1])) return 'fails';
   if (self.kind === 'closure' && kind !== 'fnOnce') {

@@ -235,7 +235,11 @@ export function lowerConst(value: ast.Expression, type: Type, scope: TypeScope):
   }
   if (value.kind === 'path' && value.path.segments.length === 1 && !value.path.qualifier) {
     const def = lookUpFirst(value.path.segments[0], value.path.global, 'value', scope);
-    if (def?.kind === 'param') return paramType(def);
+    if (def?.kind === 'param') {
+      const own = def.crate.isUser && def.syntax?.kind === 'const' ? lowerType(def.syntax.type, scope) : type;
+      if (own === type || (own.flags | type.flags) !== 0) return paramType(def);
+      return typeError(scope, value.span, messages.constParameterMismatch({ name: def.name, type: printType(type) }));
+    }
   }
   const result = scope.module.crate.providers.evaluateAnonymous(value, type, scope);
   return result === null ? ERROR : constType(result);

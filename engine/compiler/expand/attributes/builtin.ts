@@ -11,6 +11,7 @@ import { LINT_LEVELS, type LintLevels } from './lints';
 import { messages } from './messages';
 
 const UNSAFE_ATTRIBUTES = new Set(['no_mangle', 'link_section', 'export_name']);
+const SAFE_ATTRIBUTE = /^(inline|cold|used|repr|derive|allow|must_use)$/;
 const TOOLS = /^(clippy|rustdoc|rustc|rustfmt|diagnostic|miri|rust_analyzer)::/;
 const REPR_WORD = /^(C|Rust|transparent|simd|packed|[iu](8|16|32|64|128|size))$/;
 
@@ -99,7 +100,8 @@ export function checkAttributesOn({ attributes, kind }: Item, edition: Edition):
   for (const { name, span, unsafe } of attributes) {
     if (UNSAFE_ATTRIBUTES.has(name) && !unsafe && edition >= 2024)
       fail(span, messages.unsafeAttribute({ name }), messages.unsafeAttributeHelp({ name }));
-    if (CHECKED_KINDS.has(kind) && TARGETS.get(name)?.includes(kind) === false)
+    if (unsafe && SAFE_ATTRIBUTE.test(name)) fail(span, messages.malformedAttribute({ name }));
+ if (CHECKED_KINDS.has(kind) && TARGETS.get(name)?.includes(kind) === false)
       fail(span, messages.misplacedAttribute({ name }, name === 'repr' ? 'E0517' : undefined));
   }
 }
