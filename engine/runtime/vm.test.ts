@@ -49,7 +49,10 @@ describe('a run stops at the innermost line of the user’s', () => {
       'danglingLocal',
     ],
     ['fn main() {\n unsafe { *core::ptr::null_mut::<u8>() = 1 } }', 'nullPointer'],
-    ['fn main() {\n unsafe { *(&5u8 as *const u8 as *mut u8) = 1 } }', 'readOnly'],
+    [
+      '#[allow(invalid_reference_casting)] fn main() {\n unsafe { *(&5u8 as *const u8 as *mut u8) = 1 } }',
+      'readOnly',
+    ],
     [
       'use core::fmt::*; struct S; impl Display for S { fn fmt(&self, _: &mut Formatter) -> Result {\n loop {} } }\nfn main() { println!("{}", S) }',
       'endlessFormatting',

@@ -30,14 +30,17 @@ export function checkBody(def: BodyOwner): void {
       requireSize(expr.operand.type.args[0], def, expr.span);
     if (expr.kind === 'cast' && expr.operand.type.kind === 'adt' && hasDropImpl(expr.operand.type))
       crate.error(expr.span, messages.castOfDropEnum({ type: printType(expr.operand.type) }));
-    if (expr.type.kind === 'fnItem' && expr.type.def.parent === lang.drop) crate.error(expr.span, messages.destructorAsValue());
+    if (expr.type.kind === 'fnItem' && expr.type.def.parent === lang.drop)
+      crate.error(expr.span, messages.destructorAsValue());
     if (expr.kind === 'call' && isHidden(expr.type, def) && isInProgram(expr.span))
       crate.error(expr.span, messages.privateType({ type: printType(expr.type) }));
     if (!isFirstError) return;
-    if (expr.kind === 'function' && expr.path && crate.errorCount === 0) checkDynTypes(expr.type, def, expr.span);
+    if (expr.kind === 'function' && expr.path && crate.errorCount === 0)
+      checkDynTypes(expr.type, def, expr.span);
     if (expr.kind === 'unsize' && crate.errorCount === 0) checkDynTypes(expr.type, def, expr.span);
     for (const { pattern, value } of expr.kind === 'block' ? matchesOf(expr) : []) {
-      if (!value || value.annotation || (pattern.kind === 'binding' && pattern.local.annotation)) checkWellFormed(pattern.type, def, pattern.span);
+      if (!value || value.annotation || (pattern.kind === 'binding' && pattern.local.annotation))
+        checkWellFormed(pattern.type, def, pattern.span);
       if (pattern.kind === 'binding') requireSize(pattern.local.type, def, pattern.span);
     }
   }
@@ -57,16 +60,18 @@ function checkSizes(owner: BodyOwner, { callee, args, span }: Expr & { kind: 'ca
   if (callee.type.kind !== 'fnItem' || owner.crate.mayLackTraits) return;
   const { def } = callee.type;
   const moved = args.find(({ type }) => isUnsized(type));
-  const hasRealBounds = def.crate.isUser || (def.module.name === 'mem' && !def.parent && SIZED_IN_CORE.has(def.name));
- if (!hasRealBounds) return;
- if (moved) {
+  const hasRealBounds =
+    def.crate.isUser || (def.module.name === 'mem' && !def.parent && SIZED_IN_CORE.has(def.name));
+  if (!hasRealBounds) return;
+  if (moved) {
     const message = messages.movesUnsized(
       { type: printType(moved.type) },
       fnSyntax(def)?.hasSelf ? 'E0161' : 'E0277',
     );
     return owner.crate.error(moved.span, message);
   }
-  
+
   for (const [index, type] of callee.type.args.entries())
-    if (lacksSize(type, owner) && !(def.crate.isUser && lacksSize(identityArgs(def)[index], def))) requireSize(type, owner, span);
+    if (lacksSize(type, owner) && !(def.crate.isUser && lacksSize(identityArgs(def)[index], def)))
+      requireSize(type, owner, span);
 }

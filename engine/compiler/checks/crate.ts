@@ -38,8 +38,13 @@ export function checkRules(def: GenericDef): void {
     const marked = def.syntax.items.find(({ visibility }) => visibility !== 'private');
     if (marked) def.crate.error(marked.span, messages.needlessVisibility());
   }
-  const isUnsafe = 'syntax' in def && 'unsafe' in def.syntax && def.syntax.unsafe && !(def.kind === 'fn' && (def.generated || def.role));
-  if (isUnsafe && def.crate.lints.denies('unsafe_code', def.span, false)) def.crate.error(def.span, messages.unsafeItemDenied());
+  const isUnsafe =
+    'syntax' in def &&
+    'unsafe' in def.syntax &&
+    def.syntax.unsafe &&
+    !(def.kind === 'fn' && (def.generated || def.role));
+  if (isUnsafe && def.crate.lints.denies('unsafe_code', def.span, false))
+    def.crate.error(def.span, messages.unsafeItemDenied());
   switch (def.kind) {
     case 'fn':
       checkFunction(def);
@@ -69,7 +74,8 @@ export function checkCrateRules(crate: Crate): void {
 
 function checkValue(def: ConstDef | StaticDef): void {
   if (!def.type) return;
- if (def.name === '_' && (def.kind === 'static' || def.parent)) def.crate.error(def.span, messages.needsName());
+  if (def.name === '_' && (def.kind === 'static' || def.parent))
+    def.crate.error(def.span, messages.needsName());
   const type = typeOfValue(def);
   const { span } = def.type;
   checkWellFormed(type, def, span);
@@ -85,7 +91,7 @@ function checkValue(def: ConstDef | StaticDef): void {
 function checkAlias(def: AliasDef): void {
   const { crate, parent, span, syntax } = def;
   if (syntax.bounds.length > 0 && parent?.kind !== 'trait') crate.error(span, messages.boundsWithoutEffect());
- if (!parent) return checkParametersUsed(def);
+  if (!parent) return checkParametersUsed(def);
   if (!syntax.type) return;
   if (parent.kind === 'trait' || !parent.syntax.trait)
     return crate.unsupported(span, messages.unstable({ what: `type ${def.name} = ..` }));

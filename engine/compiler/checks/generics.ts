@@ -42,7 +42,8 @@ export function checkGenerics(def: GenericDef): void {
       crate.error(span, messages.parameterTwice({ name }));
     const relaxed = writtenBounds(param, def).filter(({ maybe }) => maybe);
     if (relaxed.length > 1) crate.error(span, messages.relaxedTwice());
-    if (relaxed.some(({ path }) => (resolveTrait(path, scopeOf(def)) ?? lang.sized) !== lang.sized)) crate.error(span, messages.misplacedRelaxation());
+    if (relaxed.some(({ path }) => (resolveTrait(path, scopeOf(def)) ?? lang.sized) !== lang.sized))
+      crate.error(span, messages.misplacedRelaxation());
     if (syntax.default) checkDefault(def, param);
     else if (followsDefault) crate.error(span, messages.defaultNotLast());
     followsDefault ||= syntax.default !== null;

@@ -15,7 +15,15 @@ import { didYouMean } from '../resolve/suggestions';
 import { mayHold } from '../types/goals';
 import { identityArgs } from '../types/generics';
 import { aliasedType } from '../types/lower';
-import { assocTypeBounds, implementing, instantiateAll, opaqueBounds, predicatesOf, type Predicate, type TraitRef } from '../types/predicates';
+import {
+  assocTypeBounds,
+  implementing,
+  instantiateAll,
+  opaqueBounds,
+  predicatesOf,
+  type Predicate,
+  type TraitRef,
+} from '../types/predicates';
 import { declaredResultOf, signatureOf, typeOfValue } from '../types/signatures';
 import { Solver } from '../types/solver';
 import { HAS_OPAQUE, instantiate, projectionType, type Type } from '../types/type';
@@ -55,7 +63,8 @@ export function checkImplMembers(impl: ImplDef, { trait, args }: TraitRef): void
     else if (crate.isUser && member.kind === 'alias')
       checkAssociatedType(member, declared as AssocTypeDef, allArgs);
     else if (crate.isUser && trait.crate.isUser) checkNoStricter(member, declared, allArgs);
- if (!code && crate.isUser && member.kind === 'fn' && declared?.kind === 'fn') checkOpaqueResult(member, declared);
+    if (!code && crate.isUser && member.kind === 'fn' && declared?.kind === 'fn')
+      checkOpaqueResult(member, declared);
   }
 }
 
@@ -106,7 +115,9 @@ function checkOpaqueResult(member: FnDef, declared: FnDef): void {
   const span = fnSyntax(member)?.result?.span;
   if (!span || wanted.kind !== 'opaque' || member.isAsync !== declared.isAsync) return;
   const bounds = opaqueBounds(wanted.def).flatMap((bound) =>
-    bound.kind === 'trait' && bound.args.length === 1 && bound.args[0] === wanted ? implementing(bound.trait, actual) : [],
+    bound.kind === 'trait' && bound.args.length === 1 && bound.args[0] === wanted
+      ? implementing(bound.trait, actual)
+      : [],
   );
   const unmet = firstUnmet(member, bounds);
   if (unmet?.isSure) reportUnmet(member, unmet, span);

@@ -51,7 +51,8 @@ export function checkKnownPanics(body: Body): void {
     const { value } = operand;
     if (value.kind !== 'item') return value.kind === 'integer' ? value.value : undefined;
     // A constant counts if it is a plain number, which takes no running.
-    if (operand.type.kind !== 'int' || value.def.parent?.kind === 'trait' || !value.def.type) return undefined;
+    if (operand.type.kind !== 'int' || value.def.parent?.kind === 'trait' || !value.def.type)
+      return undefined;
     const written = value.def.crate.providers.checkedBodyOf(value.def).body.value;
     return written.kind === 'integer' ? written.value : undefined;
   }

@@ -15,8 +15,8 @@ import { defOf } from '../types/type';
 export function checkSoundBody(def: BodyOwner): void {
   if (def.kind === 'fn' && def.generated) return;
   const { body, hasErrors } = def.crate.providers.checkedBodyOf(def);
- if (hasErrors) return;
- const { value } = body;
+  if (hasErrors) return;
+  const { value } = body;
   if (def.kind !== 'fn' || fnSyntax(def)?.const) checkConstMir(def, value);
   // rustc does not look for known panics in a future.
   if (def.kind === 'fn' && !def.isAsync) checkKnownPanics(builtMirOf(def));
@@ -85,7 +85,13 @@ function checkLibraryCall(crate: Crate, call: ExprOf<'call'>): void {
   const isCoreAtomic = (): boolean => !crate.sourceMap.files[call.span.file].text.includes('portable_atomic');
   if (INVALID_ORDERINGS.get(name)?.includes(ordering) && isCoreAtomic())
     crate.lint('invalid_atomic_ordering', last.span, messages.invalidOrdering({ name, ordering }));
-  if (name === 'transmute' && last.type.kind === 'ref' && !last.type.mutable && call.type.kind === 'ref' && call.type.mutable)
+  if (
+    name === 'transmute' &&
+    last.type.kind === 'ref' &&
+    !last.type.mutable &&
+    call.type.kind === 'ref' &&
+    call.type.mutable
+  )
     crate.lint('mutable_transmutes', call.span, messages.sharedMadeMutable());
   if (name === 'drop' && !callee.parent && defOf(last.type) === lang.manuallyDrop)
     crate.lint('undropped_manually_drops', call.span, messages.manuallyDropDropped());
@@ -97,7 +103,8 @@ function checkWriteThroughCast(owner: BodyOwner, place: Expr, { span }: Expr): v
   let source: Expr = place.operand;
   while (source.kind === 'cast') source = source.operand;
   // A coercion from `&mut T` borrows again as shared, so it is the reference under that which counts.
-  if (source.kind === 'borrow' && !source.written && source.operand.kind === 'deref') source = source.operand.operand;
+  if (source.kind === 'borrow' && !source.written && source.operand.kind === 'deref')
+    source = source.operand.operand;
   const { type } = source;
   if (type.kind === 'ref' && !type.mutable && !typingEnvOf(owner).mayHoldCell(type.args[0]))
     owner.crate.lint('invalid_reference_casting', span, messages.sharedMadeMutable());

@@ -43,7 +43,12 @@ function checkBounds(type: Type, owner: GenericDef, span: Span): void {
   if (type.args.length === 0 || type.kind === 'fnPointer' || type.kind === 'dyn' || type.kind === 'opaque')
     return;
   if (type.kind === 'adt' && hasRealBounds(type.def)) checkArguments(type.def, type.args, owner, span);
-  if (type.kind === 'array' || type.kind === 'slice' || (type.kind === 'adt' && HOLDERS_OF_SIZED.has(type.def.name) && type.def.crate.isLibrary)) requireSize(type.args[0], owner, span);
+  if (
+    type.kind === 'array' ||
+    type.kind === 'slice' ||
+    (type.kind === 'adt' && HOLDERS_OF_SIZED.has(type.def.name) && type.def.crate.isLibrary)
+  )
+    requireSize(type.args[0], owner, span);
   if (type.kind === 'tuple') for (const element of type.args.slice(0, -1)) requireSize(element, owner, span);
   if (type.kind === 'projection') {
     const traitArgs = type.args.slice(0, type.def.generics.parentCount);

@@ -91,7 +91,15 @@ function codeOf(from: Type, to: Type): RustcCode {
   if (to.kind === 'bool') return from.kind === 'pointer' ? 'E0606' : 'E0054';
   if (to.kind === 'char') return 'E0604';
   const [source, target] = [from, to].map(({ args }) => args.length > 0 && shallow(args[0]));
-  if (source && target && source.kind === 'dyn' && target.kind === 'dyn' && source.def === target.def && source.args.length === 0) return 'E0804';
+  if (
+    source &&
+    target &&
+    source.kind === 'dyn' &&
+    target.kind === 'dyn' &&
+    source.def === target.def &&
+    source.args.length === 0
+  )
+    return 'E0804';
   return from.kind === 'pointer' && to.kind === 'pointer' && !isUnsized(shallow(from.args[0]))
     ? 'E0607'
     : 'E0606';
@@ -103,7 +111,11 @@ function haveSameMetadata({ solver }: Context, from: Type, to: Type): boolean {
     return isUnsized(from) && from.kind !== 'dyn' && to.kind !== 'dyn';
   if (isAutoTrait(to.def)) return true;
   const had = [...from.autoTraits, ...traitFamily(from.def)];
-  return from.def === to.def && to.autoTraits.every((trait) => had.includes(trait)) && solver.unifyAll(from.args, to.args);
+  return (
+    from.def === to.def &&
+    to.autoTraits.every((trait) => had.includes(trait)) &&
+    solver.unifyAll(from.args, to.args)
+  );
 }
 
 /** A discriminant may be worked out from another of its enum, before that enum has a layout. */

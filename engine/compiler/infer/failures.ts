@@ -68,7 +68,7 @@ function describeUnmetTrait(traitRef: TraitRef): [Message, Advice?] {
   const self = shallow(args[0]);
   const names = { type: printType(self), trait: printTrait(traitRef) };
   const isUnsafe = self.kind === 'fnItem' && fnSyntax(self.def)?.unsafe;
- const signature = !isUnsafe && callKindOf(trait) && callSignature(self);
+  const signature = !isUnsafe && callKindOf(trait) && callSignature(self);
   if (signature) {
     const found = printType(tupleType(signature.params));
     if (found !== printType(args[1]))

@@ -80,7 +80,8 @@ export function checkLiteralPattern(context: Context, syntax: ast.Expression, ty
     const isSlice = type.kind === 'ref' && shallow(type.args[0]).kind === 'slice';
     const bytes = { variant: null, fields: Array.from(expr.value, BigInt) };
     pattern = patternOfValue(bytes, isSlice ? refType(sliceType(U8), false) : expr.type, span);
-  } else if (expr.kind !== 'error') context.error(span, messages.notAConstant({}, expr.kind === 'local' ? 'E0080' : 'E0158'));
+  } else if (expr.kind !== 'error')
+    context.error(span, messages.notAConstant({}, expr.kind === 'local' ? 'E0080' : 'E0158'));
   return context.demand(type, pattern.type, span) ? pattern : failedPattern(span);
 }
 
@@ -109,8 +110,9 @@ export function checkRangePattern(
       start?.kind === 'floatRange' ? start.low : -Infinity,
       end?.kind === 'floatRange' ? end.low : Infinity,
     ];
-    if (low > high || (low === high && end && !inclusive)) context.error(span, messages.emptyRange({}, inclusive ? 'E0030' : 'E0579'));
- const range: Pattern = { kind: 'floatRange', low, high, type, span };
+    if (low > high || (low === high && end && !inclusive))
+      context.error(span, messages.emptyRange({}, inclusive ? 'E0030' : 'E0579'));
+    const range: Pattern = { kind: 'floatRange', low, high, type, span };
     if (end && !inclusive) context.deferred.push(() => (range.high = floatBelow(high, shallow(type))));
     return range;
   }

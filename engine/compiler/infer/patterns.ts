@@ -154,7 +154,10 @@ class PatternChecker {
     if ((byReference || mutable) && defaultMode !== 'value') this.refuseIn2024(span);
     const shadowed = context.crate.isUser && lookUpFirst(name, false, 'value', context.scope);
     if (shadowed && isUnshadowable(shadowed))
-      context.error(name.span, messages.bindingShadowsItem({ name: name.name }, shadowed.kind === 'param' ? 'E0158' : undefined));
+      context.error(
+        name.span,
+        messages.bindingShadowsItem({ name: name.name }, shadowed.kind === 'param' ? 'E0158' : undefined),
+      );
     const mode = byReference ? (mutable ? 'refMut' : 'ref') : mutable ? 'value' : defaultMode;
     if (byReference && mutable && this.scrutinee) makeMutable(context, this.scrutinee);
     const localType = mode === 'value' ? type : refType(type, mode === 'refMut');

@@ -109,7 +109,7 @@ export function selectBuiltin(solver: Solver, { trait, args }: TraitRef): Select
   const kind = callKindOf(trait);
   const signature = kind && callSignature(self);
   if (!signature) return null;
- if (self.kind === 'fnItem' && self.def.crate.isUser && fnSyntax(self.def)?.unsafe) return 'fails';
+  if (self.kind === 'fnItem' && self.def.crate.isUser && fnSyntax(self.def)?.unsafe) return 'fails';
   const nested: Predicate[] = [];
   if (!solver.unify(solver.normalize(tupleType(signature.params), nested), args[1])) return 'fails';
   if (self.kind === 'closure' && kind !== 'fnOnce') {

@@ -238,7 +238,11 @@ export function lowerConst(value: ast.Expression, type: Type, scope: TypeScope):
     if (def?.kind === 'param') {
       const own = def.crate.isUser && def.syntax?.kind === 'const' ? lowerType(def.syntax.type, scope) : type;
       if (own === type || (own.flags | type.flags) !== 0) return paramType(def);
-      return typeError(scope, value.span, messages.constParameterMismatch({ name: def.name, type: printType(type) }));
+      return typeError(
+        scope,
+        value.span,
+        messages.constParameterMismatch({ name: def.name, type: printType(type) }),
+      );
     }
   }
   const result = scope.module.crate.providers.evaluateAnonymous(value, type, scope);

@@ -106,7 +106,7 @@ export const messages = defineMessages({
     zh: '`impl Trait` 不能作为另一个 `impl Trait` 的参数',
   },
   constParameterMismatch: {
-    en: "the constant `{{name}}` is not of type `{{type}}`",
-    zh: "常量 `{{name}}` 的类型不是 `{{type}}`",
+    en: 'the constant `{{name}}` is not of type `{{type}}`',
+    zh: '常量 `{{name}}` 的类型不是 `{{type}}`',
   },
 });

@@ -20,6 +20,8 @@ test.each(programs)('%s.rs prints what it prints under rustc', (name) => {
 });
 
 test.each(Object.entries(panics))('`%s` panics with the real message', (expression, message) => {
-  const { halt } = outcomeOf(built(`fn main() {\n  let _ = ${expression};\n}`)).machine;
+  const { halt } = outcomeOf(
+    built(`#[allow(invalid_atomic_ordering)] fn main() {\n  let _ = ${expression};\n}`),
+  ).machine;
   expect(halt).toMatchObject({ kind: 'panic', line: 2, message });
 });

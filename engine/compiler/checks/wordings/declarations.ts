@@ -226,19 +226,19 @@ export const DECLARATION_WORDINGS = {
     zh: '外层已经 forbid 了 `{{lint}}`，这里不能再放宽它',
   },
   misplacedRelaxation: {
-    en: "`?` is only allowed as `?Sized`, on a type parameter or an associated type",
-    zh: "`?` 只能写成 `?Sized`，而且只能用于类型参数或关联类型",
+    en: '`?` is only allowed as `?Sized`, on a type parameter or an associated type',
+    zh: '`?` 只能写成 `?Sized`，而且只能用于类型参数或关联类型',
   },
   needsName: {
-    en: "this item needs a name other than `_`",
-    zh: "这个条目需要 `_` 以外的名字",
+    en: 'this item needs a name other than `_`',
+    zh: '这个条目需要 `_` 以外的名字',
   },
   boundsWithoutEffect: {
     en: "only a trait's associated type can have bounds",
-    zh: "只有 trait 的关联类型可以带约束",
+    zh: '只有 trait 的关联类型可以带约束',
   },
   unsafeItemDenied: {
-    en: "the `unsafe_code` lint denies an `unsafe` item here",
-    zh: "`unsafe_code` lint 禁止在这里使用 `unsafe` 条目",
+    en: 'the `unsafe_code` lint denies an `unsafe` item here',
+    zh: '`unsafe_code` lint 禁止在这里使用 `unsafe` 条目',
   },
 } as const;

@@ -69,37 +69,37 @@ export const VALUE_WORDINGS = {
     zh: '`#[panic_handler]` 必须是 `fn(&PanicInfo) -> !`',
   },
   invalidOrdering: {
-    en: "`{{name}}` cannot have the ordering `{{ordering}}`",
-    zh: "`{{name}}` 不能使用内存顺序 `{{ordering}}`",
+    en: '`{{name}}` cannot have the ordering `{{ordering}}`',
+    zh: '`{{name}}` 不能使用内存顺序 `{{ordering}}`',
   },
   sharedMadeMutable: {
-    en: "changing a value through a `&` reference is undefined behavior: use a `Cell` or an `UnsafeCell`",
-    zh: "通过 `&` 引用修改值是未定义行为：请使用 `Cell` 或 `UnsafeCell`",
+    en: 'changing a value through a `&` reference is undefined behavior: use a `Cell` or an `UnsafeCell`',
+    zh: '通过 `&` 引用修改值是未定义行为：请使用 `Cell` 或 `UnsafeCell`',
   },
   manuallyDropDropped: {
-    en: "`drop` does nothing to a `ManuallyDrop`: take the value out with `into_inner`",
-    zh: "`drop` 对 `ManuallyDrop` 不起作用：请用 `into_inner` 取出里面的值",
+    en: '`drop` does nothing to a `ManuallyDrop`: take the value out with `into_inner`',
+    zh: '`drop` 对 `ManuallyDrop` 不起作用：请用 `into_inner` 取出里面的值',
   },
   addressInConst: {
-    en: "a pointer cannot be cast to an integer at compile time",
-    zh: "不能在编译时把指针转换成整数",
+    en: 'a pointer cannot be cast to an integer at compile time',
+    zh: '不能在编译时把指针转换成整数',
   },
   asyncInConst: {
     rustc: 'E0658',
-    en: "an `async` block is not allowed in a constant, a static or a `const fn`",
-    zh: "常量、静态变量和 `const fn` 里不允许有 `async` 块",
+    en: 'an `async` block is not allowed in a constant, a static or a `const fn`',
+    zh: '常量、静态变量和 `const fn` 里不允许有 `async` 块',
   },
   castOfDropEnum: {
-    en: "`{{type}}` implements `Drop`, so it cannot be cast to an integer",
-    zh: "`{{type}}` 实现了 `Drop`，不能转换成整数",
+    en: '`{{type}}` implements `Drop`, so it cannot be cast to an integer',
+    zh: '`{{type}}` 实现了 `Drop`，不能转换成整数',
   },
   destructorAsValue: {
     rustc: 'E0040',
-    en: "explicit use of a destructor: write `drop`",
-    zh: "不能直接使用析构函数：请写 `drop`",
+    en: 'explicit use of a destructor: write `drop`',
+    zh: '不能直接使用析构函数：请写 `drop`',
   },
   privateType: {
-    en: "the type `{{type}}` is private, so it cannot be used here",
-    zh: "类型 `{{type}}` 是私有的，不能在这里使用",
+    en: 'the type `{{type}}` is private, so it cannot be used here',
+    zh: '类型 `{{type}}` 是私有的，不能在这里使用',
   },
 } as const;

@@ -101,7 +101,7 @@ export function checkAttributesOn({ attributes, kind }: Item, edition: Edition):
     if (UNSAFE_ATTRIBUTES.has(name) && !unsafe && edition >= 2024)
       fail(span, messages.unsafeAttribute({ name }), messages.unsafeAttributeHelp({ name }));
     if (unsafe && SAFE_ATTRIBUTE.test(name)) fail(span, messages.malformedAttribute({ name }));
- if (CHECKED_KINDS.has(kind) && TARGETS.get(name)?.includes(kind) === false)
+    if (CHECKED_KINDS.has(kind) && TARGETS.get(name)?.includes(kind) === false)
       fail(span, messages.misplacedAttribute({ name }, name === 'repr' ? 'E0517' : undefined));
   }
 }
