@@ -131,7 +131,7 @@ function shortLife(accesses: Accesses, borrow: Access, access: Access | null, wh
   if (holder && access)
     return { span: borrow.span, message: messages.borrowedInDestructor({ type: printType(holder) }), labels };
   const category = why.kind === 'outlives' ? why.category : null;
-  if (captured && category && ['return', 'callArgument', 'bound', 'capture'].includes(category)) {
+  if (captured && category && ['return', 'callArgument', 'bound'].includes(category)) {
     const word = captured.closure.kind === 'coroutine' ? messages.blockOutlives : messages.closureOutlives;
     const advice = addMove(captured.closure);
     return { span: headOf(captured.closure), message: word(names), labels: [began, ...later], ...advice };

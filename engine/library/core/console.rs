@@ -14,6 +14,7 @@ impl Write for OpenText {
 }
 
 /// Logs one message, at a level of `text_log`.
+#[ends_temporaries]
 pub fn log(level: u8, message: Arguments<'_>) {
     text_begin_at(level);
     let _ = fmt::write(&mut OpenText, message);

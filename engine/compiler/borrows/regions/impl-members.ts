@@ -66,11 +66,13 @@ export function checkImplMember(member: MemberDef, impl: ImplDef): Diagnostic[] 
   for (const clause of ownClausesOf(member))
     if (clause.kind === 'outlives')
       obligations.require(clause, clause.span ?? member.span, messages.stricterLifetimes(names));
-  obligations.blame(member.span, (violation) =>
-    violation.kind === 'region' && !violation.isDirect
-      ? messages.signatureLifetimes(names)
-      : messages.incompatibleLifetimes(names),
-  );
+  obligations.blame(member.span, (violation) => {
+    if (violation.kind !== 'region' || violation.isDirect) return messages.incompatibleLifetimes(names);
+    const isElidedInHeader = traitOf(impl).elided.includes(
+      prover.graph.variables[violation.shorter].lifetime as Lifetime,
+    );
+    return messages.signatureLifetimes(names, isElidedInHeader ? 'E0803' : undefined);
+  });
   if (member.kind === 'fn' && declared.kind === 'fn') compareSignatures(prover, member, declared, asDeclared);
   else if (member.kind === 'const' && declared.kind === 'const')
     prover.relate(

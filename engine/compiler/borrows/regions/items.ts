@@ -13,15 +13,16 @@ import type {
   TraitDef,
 } from '../../resolve/definitions';
 import { lang } from '../../resolve/lang';
-import { defOf } from '../../types/type';
+import { defOf, HAS_ERROR } from '../../types/type';
 import { proverInside } from './constraints/bodies';
 import { Prover } from './constraints/prover';
-import { assocTypeClauses, clausesOf, forEachConstrained, ownClausesOf } from './declared/clauses';
+import { assocTypeClauses, clausesOf, ownClausesOf } from './declared/clauses';
 import { requirementsOf } from './declared/implied';
 import { aliasedType, applying, lowerInItem, selfOf, traitOf } from './declared/lower';
 import { fieldTypesOf, inputsOf, lifetimesOf, outputOf, typeOfValue } from './declared/signatures';
 import { checkDeclarations, faultsOf, namedLifetimes, siteOf } from './declared/site';
 import {
+  forEachConstrained,
   forEachRegion,
   substitute,
   substituteClause,
@@ -36,9 +37,11 @@ import { error } from './report';
 
 /** `mayRelate`: the crate's types are right, so it makes sense to ask whether the lifetimes in them fit. */
 export function checkLifetimes(def: GenericDef, mayRelate: boolean): void {
-  const faults = faultsIn(def);
-  for (const { span, message, ...advice } of faults.length === 0 && mayRelate ? misfitsIn(def) : faults)
-    def.crate.error(span, message, advice);
+  const errors = faultsIn(def);
+  if (errors.length === 0 && (def.kind === 'struct' || def.kind === 'enum'))
+    errors.push(...unusedLifetimes(def, mayRelate));
+  if (errors.length === 0 && mayRelate) errors.push(...misfitsIn(def));
+  for (const { span, message, ...advice } of errors) def.crate.error(span, message, advice);
 }
 
 /** The lifetimes whose names are wrong or missing. */
@@ -95,20 +98,28 @@ function settledByBounds(def: GenericDef): Set<AnyRegion> {
   return settled;
 }
 
+/** Where types are in error, a lifetime may seem to have no variance for that reason alone. */
+function unusedLifetimes(adt: AdtDef, mayRelate: boolean): Diagnostic[] {
+  if (namedLifetimes(adt).length === 0) return [];
+  const fields = adt.variants.flatMap(fieldTypesOf);
+  if (fields.some(({ erased }) => erased.flags & HAS_ERROR)) return [];
+  const used = settledByBounds(adt);
+  if (!mayRelate) for (const field of fields) forEachRegion(field, (region) => used.add(region));
+  return namedLifetimes(adt)
+    .filter((lifetime, index) => !used.has(lifetime) && variancesOf(adt).regions[index] === BIVARIANT)
+    .map(({ name, span }) =>
+      error(span, messages.unusedLifetime({ name: name as string }), [], messages.unusedLifetimeHelp()),
+    );
+}
+
 function checkDataType(adt: AdtDef): Diagnostic[] {
-  const unused = namedLifetimes(adt).filter(
-    (lifetime, index) => variancesOf(adt).regions[index] === BIVARIANT && !settledByBounds(adt).has(lifetime),
-  );
-  const errors = unused.map(({ name, span }) =>
-    error(span, messages.unusedLifetime({ name: name as string }), [], messages.unusedLifetimeHelp()),
-  );
   const fields = adt.variants.flatMap((variant) =>
     fieldTypesOf(variant).map((type, index): [RegionType, Span] => [
       type,
       variant.fields[index].syntax.type.span,
     ]),
   );
-  return [...errors, ...checkWellFormed(adt, fields)];
+  return checkWellFormed(adt, fields);
 }
 
 function checkImpl(impl: ImplDef): Diagnostic[] {

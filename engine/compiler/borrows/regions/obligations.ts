@@ -5,13 +5,21 @@ import type { Message } from '../../../base/message';
 import { printType } from '../../types/print';
 import type { Cause } from './constraints/graph';
 import type { Prover } from './constraints/prover';
-import { dynClause } from './declared/clauses';
+import { clausesOf, dynClause } from './declared/clauses';
 import { mayBorrow, ownRequirements } from './declared/implied';
-import { selfOutlives } from './declared/lower';
+import { applying, selfOutlives } from './declared/lower';
 import { isType, outliving, substituteClause, type Clause, type RegionType } from './declared/types';
 import { messages } from './messages';
 import { describeViolation, error, RegionNames } from './report';
 import { findViolations, type Violation } from './universal';
+
+/** Their impls may ask for lifetimes. The bounds of the library's types need not be the real ones. */
+function traitsNeededBy(type: RegionType): Clause[] {
+  const { erased } = type;
+  if (erased.kind !== 'projection' && (erased.kind !== 'adt' || erased.def.crate.isLibrary)) return [];
+  const clauses = clausesOf(erased.def).filter(({ kind }) => kind === 'trait');
+  return clauses.map((clause) => substituteClause(clause, applying(erased.def, type)));
+}
 
 export class Obligations {
   /** How to word a failure, for each cause. Null to word it as in a body. */
@@ -49,6 +57,7 @@ export class Obligations {
       );
       this.prover.prove(substituteClause(clause, this.prover.identity));
     }
+    for (const clause of traitsNeededBy(type)) this.require(clause, span);
     if (erased.kind === 'dyn')
       for (const bound of selfOutlives(dynClause(type, type)))
         this.require(outliving(regions[0], bound), span);

@@ -1,9 +1,10 @@
 /** Blocks, branches and loops. Conditions become jumps: a `bool` is made only where one is stored. */
 
 import type { Span } from '../../../base/diagnostic';
+import { hasAttribute } from '../../resolve/definitions';
 import type { Arm, Expr, ExprOf, Pattern, Statement } from '../../typed/tree';
 import { BOOL, refType, UNIT } from '../../types/type';
-import { isPlace, somePattern } from '../../typed/walk';
+import { calleeOf, isPlace, somePattern } from '../../typed/walk';
 import { prefixOf, type Operand, type Place } from '../body';
 import { dumpPlace } from '../dump';
 import type { BreakTarget, Builder, Exit } from './builder';
@@ -41,13 +42,15 @@ export function lowerTail(
     if (!statement || owner.crate.sourceMap.lineOf(statement) !== owner.crate.sourceMap.lineOf(expr.span))
       builder.beginStatement(expr.span);
   }
-  if (endsTemporaries || isForLoop(inner)) builder.inTemporaryScope(expr.span, lower);
+  if (endsTemporaries || endsOwnTemporaries(inner)) builder.inTemporaryScope(expr.span, lower);
   else lower();
   builder.statement = statement;
 }
 
-/** In every edition it ends the temporaries of what it iterates over. */
-function isForLoop(expr: Expr): boolean {
+/** A `for` does in every edition, and so does `println!`, whose real expansion is a statement. */
+function endsOwnTemporaries(expr: Expr): boolean {
+  const callee = calleeOf(expr);
+  if (callee) return callee.crate.isLibrary && hasAttribute(callee, 'ends_temporaries');
   const pattern = expr.kind === 'match' && expr.arms.at(0)?.pattern;
   return !!pattern && pattern.kind === 'binding' && pattern.local.name === '#iter';
 }

@@ -10,7 +10,7 @@ import { project, type BorrowKind, type Operand, type Place, type Rvalue } from 
 import { Builder, type Exit } from './builder';
 import { lowerBlock, lowerBoolean, lowerIf, lowerJump, lowerLoop, lowerMatch, storeUnit } from './control';
 import { constant, consume, lowerHeld, lowerOperand, lowerOperands, lowerPlace } from './operands';
-import { isPromotable } from './temporaries';
+import { inPromoted, isPromotable } from './temporaries';
 
 /** The borrows that are taken for a call, and so start to exclude others only when it is made. */
 const twoPhaseBorrows = new WeakSet<Expr>();
@@ -96,7 +96,11 @@ function lowerBorrow(builder: Builder, expr: ExprOf<'borrow'>): Rvalue {
   }
   let borrow: BorrowKind = mutable ? (twoPhaseBorrows.has(expr) ? 'twoPhase' : 'mutable') : 'shared';
   if (type.kind === 'pointer') borrow = mutable ? 'rawMut' : 'rawConst';
-  return { kind: 'borrow', borrow, place: lowerPlace(builder, operand) };
+  return {
+    kind: 'borrow',
+    borrow,
+    place: lowerPlace(builder, borrow === 'shared' ? inPromoted(builder, operand) : operand),
+  };
 }
 
 function lowerConstruct(

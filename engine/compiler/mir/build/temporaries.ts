@@ -5,7 +5,7 @@ import { lang } from '../../resolve/lang';
 import type { Expr, Pattern } from '../../typed/tree';
 import { hasDropImpl, resolveConst } from '../../types/instances';
 import { bodyOf } from '../../infer/body';
-import { HAS_PARAM } from '../../types/type';
+import { HAS_PARAM, refType } from '../../types/type';
 import { calleeOf, childrenOf, isPlace, subpatternsOf } from '../../typed/walk';
 import type { TypingEnv } from '../typing-env';
 import type { Builder, Scope } from './builder';
@@ -99,6 +99,25 @@ export function isPromotable(builder: Builder, expr: Expr): boolean {
   return isConstant(builder.env, expr, builder.isInitializer);
 }
 
+/** For a shared borrow of a part of a constant, as in `&TABLE[i]`: the same place, in the constant made `'static`. */
+export function inPromoted(builder: Builder, place: Expr): Expr {
+  if (place.kind === 'field' || place.kind === 'index') {
+    const base = inPromoted(builder, place.base);
+    return base === place.base ? place : { ...place, base };
+  }
+  if (isPlace(place) || !isPromotable(builder, place)) return place;
+  const { type, span } = place;
+  const operand: Expr = {
+    kind: 'borrow',
+    operand: place,
+    mutable: false,
+    written: false,
+    type: refType(type, false),
+    span,
+  };
+  return { kind: 'deref', operand, type, span };
+}
+
 function isConstant(env: TypingEnv, expr: Expr, isInInitializer: boolean): boolean {
   const isInert = (): boolean => !env.mayNeedDrop(expr.type) && !env.mayHoldCell(expr.type);
   switch (expr.kind) {
@@ -150,7 +169,9 @@ function isConstant(env: TypingEnv, expr: Expr, isInInitializer: boolean): boole
     case 'call': {
       const callee = calleeOf(expr);
       if (callee?.syntax.kind === 'variant' && !hasDropImpl(expr.type)) break;
-      const isListed = callee?.crate.name === 'core' && PROMOTABLE_CALLS.has(displayName(callee));
+      const isListed =
+        callee?.crate.name === 'core' &&
+        (PROMOTABLE_CALLS.has(displayName(callee)) || /^m(in|ax)_value$/.test(callee.name));
       if (!callee || !(isListed || (isInInitializer && isInert()))) return false;
       break;
     }

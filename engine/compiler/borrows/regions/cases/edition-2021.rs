@@ -8,3 +8,4 @@ fn is_free() { let mut n = 0; let kept = counts(&n); n = 1; drop(kept) }
 
 // A `for` drops its temporaries before the block's variables, even as the tail.
 fn ends_in_for() { let all = std::cell::RefCell::new([1]); for n in all.borrow().iter() {} }
+fn ends_in_print() { let n = std::cell::RefCell::new(1); println!("{}", n.borrow()) }

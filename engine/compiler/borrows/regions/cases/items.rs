@@ -73,3 +73,6 @@ impl<T> LendsBounded for Vec<T> {
     type Item<'a> = &'a mut T where T: 'a;
     fn next(&mut self) -> Option<&mut T> { self.last_mut() }
 }
+
+struct ThroughImpl<'a, T>(<Option<T> as Gives<'a>>::Out); //~ E0309
+struct ThroughImplBounded<'a, T: 'a>(<Option<T> as Gives<'a>>::Out);

@@ -45,3 +45,10 @@ fn next_round() { let mut n = 0; let mut r = &0; loop { n += 1; drop(r); r = &n;
 trait Lends { type Item<'a> where Self: 'a; fn next(&mut self) -> Self::Item<'_>; }
 fn lent_twice(mut items: impl Lends) { let a = items.next(); let b = items.next(); } //~ E0499
 fn lent_in_turn(mut items: impl Lends) { items.next(); items.next(); }
+
+// A constant that is borrowed lives for good, and so do its parts.
+const TABLE: [(u8, u8); 2] = [(1, 2), (3, 4)];
+fn in_table(index: usize) -> &'static u8 { &TABLE[index].1 }
+fn in_literal(index: usize) -> &'static u8 { &[1, 2][index] }
+fn by_pattern() -> &'static u8 { let [_, ref second] = [1, 2]; second }
+fn in_computed(index: usize) -> &'static usize { &[index, 2][index] } //~ E0515

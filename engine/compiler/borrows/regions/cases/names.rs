@@ -34,6 +34,7 @@ fn too_many<'a>(wrap: Wrap<'a, 'a>) {} //~ E0107
 fn none_wanted(text: String<'static>) {} //~ E0107
 fn only_in_result(f: for<'a> fn() -> &'a u8) {} //~ E0581
 fn only_in_output<F: for<'a> Fn() -> &'a u8>(f: F) {} //~ E0582
+fn nested<T>() where for<'a> &'a T: for<'b> Lend<'b> {} //~ E0316
 fn two_bounds<'a, 'b>(value: &(dyn Debug + 'a + 'b)) {} //~ E0226
 fn elided_in_impl(items: impl Iterator<Item = &u8>) {} //~ E0658
 fn unlisted<T>(value: T) -> impl Sized + use<> {} //~ notInUseBound

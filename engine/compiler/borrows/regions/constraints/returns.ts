@@ -4,7 +4,7 @@ import type { Span } from '../../../../base/diagnostic';
 import { closureOf, RETURN_PLACE, type Body } from '../../../mir/body';
 import { forEachUseIn } from '../../../mir/visit';
 import { memoize } from '../../../resolve/memoize';
-import type { Expr } from '../../../typed/tree';
+import type { Expr, ExprOf } from '../../../typed/tree';
 
 export function firstReturn(body: Body): Span {
   let first: Span | undefined;
@@ -14,16 +14,22 @@ export function firstReturn(body: Body): Span {
   return first ?? body.owner.span;
 }
 
-/** rustc borrows again the reference that a `match` gives, or an `if` a mutable one, and so blames the whole of that. */
+/** A block is coerced to the result's type by itself. Where a later arm is not, rustc finds a common type for all. */
+function mergesArms({ arms }: ExprOf<'match'>): boolean {
+  return arms.slice(1).some(({ body }) => !['block', 'if', 'neverToAny'].includes(body.kind));
+}
+
+/** rustc borrows again a reference that is mutable or merged, and so blames the whole of its `match` or `if`. */
 const reborrowedBranches = memoize((body: Body): Map<Span, Span> => {
   const wholes = new Map<Span, Span>();
   function visit(expr: Expr | null, whole: Span | null): void {
     if (expr?.type.kind !== 'ref') return;
     if (expr.kind === 'block') visit(expr.tail, whole);
-    else if (expr.kind === 'match') for (const arm of expr.arms) visit(arm.body, whole ?? expr.span);
-    else if (expr.kind === 'if') {
-      for (const branch of [expr.consequent, expr.alternative])
-        visit(branch, whole ?? (expr.type.mutable ? expr.span : null));
+    else if (expr.kind === 'match' || expr.kind === 'if') {
+      const isReborrowed = expr.type.mutable || (expr.kind === 'match' && mergesArms(expr));
+      const branches =
+        expr.kind === 'if' ? [expr.consequent, expr.alternative] : expr.arms.map((arm) => arm.body);
+      for (const branch of branches) visit(branch, whole ?? (isReborrowed ? expr.span : null));
     } else if (whole) wholes.set(expr.span, whole);
   }
   const { owner } = body;

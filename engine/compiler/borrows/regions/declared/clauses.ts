@@ -5,10 +5,12 @@ import { memoize } from '../../../resolve/memoize';
 import { identityArgs } from '../../../types/generics';
 import { paramType, projectionType, type TypeOf } from '../../../types/type';
 import { applying, bindIn, identityTraitRef, lowerBounds, lowerInItem, lowerOutlives, upcast } from './lower';
+import { messages } from './messages';
 import { inputsOf, lifetimesOf, opaqueOf, outputOf } from './signatures';
-import { boundSiteOf, enterBinder, resolveLifetime } from './site';
+import { boundSiteOf, enterBinder, report, resolveLifetime } from './site';
 import {
   assemble,
+  forEachConstrained,
   forEachRegionIn,
   isType,
   NONE,
@@ -39,6 +41,8 @@ export const ownClausesOf = memoize((def: GenericDef): Clause[] => {
   });
   const inWhere = syntax.predicates.flatMap((predicate) => {
     const { binder, site: inner } = enterBinder(predicate.binder, site);
+    const nested = binder.length > 0 && predicate.bounds.find((bound) => bound.binder.length > 0);
+    if (nested) report(site, nested.path.span, messages.nestedBinders());
     return lowerBounds(predicate, lowerInItem(predicate.type, inner), inner).map((each) =>
       bindIn(each, binder),
     );
@@ -141,13 +145,6 @@ export function declaredOutlives(type: RegionType): AnyRegion[] {
   return declaredClauses(type).flatMap((clause) =>
     clause.kind === 'outlives' && subjectOf(clause)?.erased === type.erased ? clause.shorter : [],
   );
-}
-
-/** Visits the lifetimes that a type decides: not those under a projection, nor those that an `impl Trait` captures. */
-export function forEachConstrained(type: RegionType, visit: (region: AnyRegion) => void): void {
-  if (!type.hasRegions || type.erased.kind === 'projection' || type.erased.kind === 'opaque') return;
-  type.regions.forEach(visit);
-  for (const arg of type.args) forEachConstrained(arg, visit);
 }
 
 /**

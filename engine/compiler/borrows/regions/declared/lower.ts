@@ -36,6 +36,7 @@ import {
 import {
   assemble,
   BROKEN,
+  forEachConstrained,
   forEachRegion,
   forEachRegionIn,
   NONE,
@@ -124,7 +125,7 @@ function undecidedIn(output: RegionType, binder: Lifetime[], inputs: Arguments):
   const loose = new Set<AnyRegion>();
   forEachRegion(output, (region) => loose.add(region));
   for (const region of inputs.regions) loose.delete(region);
-  for (const arg of inputs.args) forEachRegion(arg, (region) => loose.delete(region));
+  for (const arg of inputs.args) forEachConstrained(arg, (region) => loose.delete(region));
   return binder.find((lifetime) => loose.has(lifetime))?.name ?? null;
 }
 

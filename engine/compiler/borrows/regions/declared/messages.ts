@@ -74,6 +74,11 @@ export const messages = defineMessages({
     en: 'lifetime arguments are not allowed on `{{name}}`',
     zh: '`{{name}}` 不能带生命周期参数',
   },
+  nestedBinders: {
+    rustc: 'E0316',
+    en: 'nested quantification of lifetimes',
+    zh: '生命周期的 `for<..>` 不能嵌套',
+  },
   lateBoundArgument: {
     rustc: 'E0794',
     en: 'cannot specify lifetime arguments explicitly if late bound lifetime parameters are present',

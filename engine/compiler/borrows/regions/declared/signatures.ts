@@ -11,6 +11,7 @@ import {
 } from '../../../resolve/definitions';
 import { assocTypeOf, lang } from '../../../resolve/lang';
 import { memoize } from '../../../resolve/memoize';
+import { lookUpFirst, NAMESPACES } from '../../../resolve/names';
 import type * as ast from '../../../syntax/ast';
 import * as erased from '../../../types/signatures';
 import { ERROR, projectionType, UNIT, type TypeOf } from '../../../types/type';
@@ -157,9 +158,15 @@ function capturedBy(syntax: ast.Type & { kind: 'impl' }, def: FnDef, site: Site)
     ...def.generics.params.filter((param) => !captures.names.some(({ name }) => name === param.name)),
   ].at(0);
   if (unlisted) report(site, span, messages.notInUseBound({ name: unlisted.name ?? "'_" }));
-  for (const { name, span: at } of captures.names) {
-    if (!name.startsWith("'") && !def.generics.params.some((param) => param.name === name))
-      report(site, at, messages.notAParameter({ name }, name === 'Self' ? 'E0799' : 'E0800'));
+  for (const written of captures.names) {
+    const { name } = written;
+    if (name.startsWith("'") || def.generics.params.some((param) => param.name === name)) continue;
+    const isArgument = fnSyntax(def)?.parameters.some(
+      ({ pattern }) => pattern.kind === 'binding' && pattern.name.name === name,
+    );
+    const exists =
+      isArgument || NAMESPACES.some((namespace) => lookUpFirst(written, false, namespace, site.scope));
+    report(site, written.span, messages.notAParameter({ name }, exists ? 'E0799' : 'E0800'));
   }
   return listed;
 }

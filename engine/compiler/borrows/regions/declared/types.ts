@@ -100,6 +100,13 @@ export function forEachRegion(type: RegionType, visit: (region: AnyRegion) => vo
   for (const arg of type.args) forEachRegion(arg, visit);
 }
 
+/** Visits the lifetimes that a type decides: not those under a projection, nor those that an `impl Trait` captures. */
+export function forEachConstrained(type: RegionType, visit: (region: AnyRegion) => void): void {
+  if (!type.hasRegions || type.erased.kind === 'projection' || type.erased.kind === 'opaque') return;
+  type.regions.forEach(visit);
+  for (const arg of type.args) forEachConstrained(arg, visit);
+}
+
 /** The generic arguments of an item, from those of its parent on. */
 export interface Arguments {
   regions: readonly AnyRegion[];
