@@ -3,6 +3,7 @@
 import type { Label, Span } from '../../base/diagnostic';
 import type { Message } from '../../base/message';
 import { closureOf, RETURN_PLACE, START_BLOCK, typeBefore, type Body } from '../mir/body';
+import { dumpPlace } from '../mir/dump';
 import type { Advice } from '../resolve/crate';
 import { hasDropImpl } from '../types/instances';
 import { printType } from '../types/print';
@@ -23,10 +24,15 @@ interface Report extends Advice {
 export function reportClashes(accesses: Accesses, regions: RegionResult, clashes: Clash[]): void {
   const { crate } = accesses.body.owner;
   const outlived = new Set<Loan>();
+  const reported = new Set<string>();
   for (const { loan, access } of clashes) {
     const endsLife = !access || access.kind === 'drop' || access.kind === 'storageDead';
     if (crate.hasTooManyErrors || (endsLife && outlived.has(loan))) continue;
     if (endsLife) outlived.add(loan);
+    // `n += 1` both reads and writes, and is one mistake.
+    const key = !endsLife && `${access.span.start} ${dumpPlace(access.place)}`;
+    if (key && reported.has(key)) continue;
+    if (key) reported.add(key);
     const why = explain(regions, loan, access);
     const { span, message, ...advice } = endsLife
       ? shortLife(accesses, loan.borrow, access, why)

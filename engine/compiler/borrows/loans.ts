@@ -1,6 +1,14 @@
 /** Follows each loan for as long as it lasts, and finds the accesses that clash with it on the way. */
 
-import { placeOf, typeBefore, type BlockId, type Body, type Location, type Place } from '../mir/body';
+import {
+  placeOf,
+  typeBefore,
+  type BlockId,
+  type Body,
+  type Local,
+  type Location,
+  type Place,
+} from '../mir/body';
 import { predecessorsOf } from '../mir/visit';
 import { isBox } from '../resolve/lang';
 import { tooComplex } from '../types/limits';
@@ -10,7 +18,7 @@ import type { Region, RegionResult } from './regions/result';
 
 export interface Loan {
   borrow: Access;
-  /** Null for the fake borrow of a guard. */
+  /** Null for one that lasts through a match guard. */
   region: Region | null;
 }
 
@@ -21,7 +29,7 @@ export interface Clash {
 }
 
 /** Of points visited, for all loans of a body. */
-const MOST_WORK = 20_000_000;
+const MOST_WORK = 5_000_000;
 
 const DEPTHS: Record<AccessKind, Depth | null> = {
   copy: 'deep',
@@ -80,7 +88,9 @@ class LoanFollower {
   private readonly body: Body;
   /** For each access, the first loan that it clashes with. */
   private readonly found = new Map<Access, Loan>();
-  private predecessors?: BlockId[][];
+  private readonly writes = new Map<Local, Access[]>();
+  private readonly predecessors: BlockId[][];
+  private loopHeads?: BlockId[];
   private work = 0;
 
   constructor(
@@ -88,6 +98,7 @@ class LoanFollower {
     private readonly regions: RegionResult,
   ) {
     this.body = accesses.body;
+    this.predecessors = predecessorsOf(this.body);
   }
 
   run(): Clash[] {
@@ -95,15 +106,16 @@ class LoanFollower {
     const escaping: Clash[] = [];
     const hasLocals = body.def.kind !== 'const' && body.def.kind !== 'static';
     for (const borrow of accesses.all) {
-      const { kind, place, location, otherPhase } = borrow;
-      // The `ref mut` of a guard is never activated: the arm borrows the place again.
-      const isLoan =
-        kind === 'shared' || kind === 'mutable' || kind === 'fake' || (kind === 'twoPhase' && otherPhase);
+      const { kind, place, location } = borrow;
+      const isLoan = kind === 'shared' || kind === 'mutable' || kind === 'twoPhase' || kind === 'fake';
       if (!isLoan || !isOwnedOrUnique(body, place)) continue;
-      const region = kind === 'fake' ? null : regions.loanRegion(location);
-      const loan = { borrow, region };
-      if (kind === 'fake') this.follow(loan, this.extentOfGuard(borrow));
+      if (kind === 'fake' || (kind === 'twoPhase' && !borrow.otherPhase)) {
+        this.followThroughGuard(borrow);
+        continue;
+      }
+      const region = regions.loanRegion(location);
       if (region === null) continue;
+      const loan = { borrow, region };
       this.follow(loan, (point) => regions.contains(region, point));
       // Even a body that never returns may unwind.
       const root = placeOf(place.local, body.locals[place.local].type);
@@ -117,27 +129,60 @@ class LoanFollower {
     return [...inOrder.map((access) => ({ loan: found.get(access) as Loan, access })), ...escaping];
   }
 
-  /** The points between a fake borrow and the read of it that ends the guard. */
-  private extentOfGuard({ node, location: start }: Access): (point: Location) => boolean {
-    const end =
-      node.kind === 'assign' && this.accesses.of(node.place.local).find(({ kind }) => kind === 'fakeRead');
-    if (!end) return () => false;
-    const predecessors = (this.predecessors ??= predecessorsOf(this.body));
-    const blocks = new Set([end.location.block]);
+  /** A fake borrow lasts until it is read. A `ref mut` lasts until the arm binds it again, if the arm uses it. */
+  private followThroughGuard(borrow: Access): void {
+    const { accesses } = this;
+    const holderOf = ({ node }: Access): Access[] =>
+      node.kind === 'assign' ? accesses.of(node.place.local) : [];
+    const isUse = ({ kind, place }: Access): boolean => kind === 'move' || place.projection.length > 0;
+    const others = accesses.of(borrow.place.local);
+    const last =
+      borrow.kind === 'fake'
+        ? holderOf(borrow).find(({ kind }) => kind === 'fakeRead')
+        : others
+            .slice(others.indexOf(borrow))
+            .find(({ kind, span }) => kind === 'mutable' && span === borrow.span);
+    if (!last || (borrow.kind !== 'fake' && !holderOf(last).some(isUse))) return;
+    const end = last.location;
+    const blocks = new Set([end.block]);
     for (const block of blocks)
-      if (block !== start.block) predecessors[block].forEach((from) => blocks.add(from));
-    return ({ block, index }) =>
-      blocks.has(block) && (block !== end.location.block || index < end.location.index);
+      if (block !== borrow.location.block) this.predecessors[block].forEach((from) => blocks.add(from));
+    this.follow(
+      { borrow, region: null },
+      ({ block, index }) => blocks.has(block) && (block !== end.block || index < end.index),
+    );
+  }
+
+  /** The accesses to its local, less the reads if those cannot clash with it. */
+  private suspectsFor({ kind, place: { local } }: Access): Access[] {
+    const all = this.accesses.of(local);
+    if (kind === 'mutable' || kind === 'twoPhase') return all;
+    const writes = this.writes.get(local) ?? all.filter((access) => !READS.has(access.kind));
+    this.writes.set(local, writes);
+    return writes;
+  }
+
+  /** One that comes before the borrow can be reached only round a loop, at whose head the loan lasts. */
+  private mayClash(borrow: Access, suspects: Access[], lastsAt: (point: Location) => boolean): boolean {
+    const { block, index } = borrow.location;
+    this.loopHeads ??= this.predecessors.flatMap((from, head) => (from.some((id) => id >= head) ? head : []));
+    const head = this.loopHeads.find((id) => id <= block && lastsAt({ block: id, index: 0 })) ?? Infinity;
+    this.work += suspects.length;
+    return suspects.some((access) => {
+      const at = access.location;
+      const mayFollow = at.block >= head || at.block > block || (at.block === block && at.index > index);
+      return mayFollow && clashes(this.body, borrow, access, false) && lastsAt(at);
+    });
   }
 
   private follow(loan: Loan, lastsAt: (point: Location) => boolean): void {
     const { body, accesses, found } = this;
     const { borrow } = loan;
     const { local } = borrow.place;
-    const others = accesses.of(local);
+    const suspects = this.suspectsFor(borrow);
     const entered = new Set<BlockId>();
     const pending = [
-      { ...borrow.location, index: borrow.location.index + 1, isReserved: borrow.kind === 'twoPhase' },
+      { ...borrow.location, index: borrow.location.index + 1, isReserved: borrow.otherPhase !== null },
     ];
     let visited = 0;
     for (let next = pending.pop(); next; next = pending.pop()) {
@@ -145,10 +190,8 @@ class LoanFollower {
       let { index, isReserved } = next;
       for (const nodes = accesses.byLocation[block]; index < nodes.length; index++) {
         if (++this.work > MOST_WORK) throw tooComplex(borrow.span);
-        // Once the way is longer than the list of the local's accesses, it is quicker to see if any could clash at all.
-        const mayClash = (access: Access): boolean =>
-          clashes(body, borrow, access, false) && lastsAt(access.location);
-        if (++visited === others.length + 1 && !others.some(mayClash)) return;
+        // Once the way is longer than the list of suspects, it is quicker to see if any could clash at all.
+        if (visited++ === suspects.length && !this.mayClash(borrow, suspects, lastsAt)) return;
         if (!lastsAt({ block, index })) break;
         let isKilled = false;
         for (const access of nodes[index]) {

@@ -13,13 +13,13 @@ export class UserCrate extends SourceCrate {
     super('user', graph, { name: 'playground', rootFile: USER_FILE, features, edition: project.edition });
   }
 
-  /** A macro may repeat one piece of text, and a stretch of text gets one error. So does a missing crate or item. */
+  /** A macro may repeat one piece of text, and a stretch of text gets one error, or one for each borrow that it upsets. So does a missing crate or item. */
   report(diagnostic: Diagnostic): void {
     const { span, message } = diagnostic;
     const isAbsence = message.code === 'missingCrate' || message.code === 'missingItem';
     const key = isAbsence
       ? JSON.stringify(message.args)
-      : `${span.file} ${span.start} ${span.end} ${stopsTheBuild(diagnostic)}`;
+      : `${span.file} ${span.start} ${span.end} ${stopsTheBuild(diagnostic)} ${diagnostic.labels && message.rustc}`;
     if (!this.reported.has(key) && !this.hasTooManyErrors) this.diagnostics.push(diagnostic);
     this.reported.add(key);
   }

@@ -92,6 +92,20 @@ fn changed_in_guard(mut option: Option<u8>, mut nested: (u8, Option<bool>)) {
     }
 }
 
+fn read_in_the_guard_of_a_mutable_binding(option: &mut Option<u8>) {
+    match option {
+        Some(unused) if option.is_some() => {}
+        Some(n) if option.is_some() => *n = 1, //~ E0502
+        _ => {}
+    }
+}
+
+fn two_mistakes_in_one_place(slice: &mut [u8]) {
+    let all = &mut *slice;
+    slice[0] = 1; //~ E0503 //~ E0506
+    use_it(all);
+}
+
 fn two_phases(mut list: Vec<usize>, mut array: [usize; 2]) {
     list.push(list.len());
     list.push({ list.push(1); 2 }); //~ E0499
