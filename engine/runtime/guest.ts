@@ -21,6 +21,7 @@ import { SpinWatch } from './spin';
 interface PackedMemory extends Pick<Memory, 'highWater' | 'stackEnd' | 'heapTop'> {
   bytes: Uint8Array;
   tags: Uint8Array;
+  uninit: Uint8Array | null;
 }
 
 /** A memory that the program's code can run in. */
@@ -56,13 +57,14 @@ export function createGuest(program: Program): StoredGuest {
   const { statics: bytes, staticTags: tags } = program;
   const stackStart = stackStartOf(program);
   const stackEnd = stackStart + STACK_LIMIT;
-  const memory = { bytes, tags, highWater: STATICS_START + bytes.length, stackEnd, heapTop: stackEnd };
+  const uninit = program.uninit?.statics ?? null;
+  const memory = { bytes, tags, uninit, highWater: STATICS_START + bytes.length, stackEnd, heapTop: stackEnd };
   return { memory, stackStart, texts: [], bulkBytes: 0 };
 }
 
 function pack(memory: Memory): PackedMemory {
-  const { bytes, tags, highWater, stackEnd, heapTop } = memory;
-  return { bytes: writtenPart(bytes, memory), tags: writtenPart(tags, memory), highWater, stackEnd, heapTop };
+  const { bytes, tags, uninit, highWater, stackEnd, heapTop } = memory;
+  return { bytes: writtenPart(bytes, memory), tags: writtenPart(tags, memory), uninit: uninit && writtenPart(uninit, memory), highWater, stackEnd, heapTop };
 }
 
 export function copyGuest(guest: unknown): StoredGuest {
@@ -102,7 +104,8 @@ function freeMemory(program: Program): LiveMemory {
     if (oldest.guest) oldest.guest.memory = pack(oldest);
     releaseMemory(oldest);
   }
-  const memory = createMemory(stackStartOf(program), STACK_LIMIT, program.usesHeap ? HEAP_LIMIT : 0);
+  const memory = createMemory(stackStartOf(program), STACK_LIMIT, program.usesHeap ? HEAP_LIMIT : 0, program.uninit !== null);
+  memory.uninit?.set(program.uninit?.constants ?? []);
   memory.bytes.set(program.constants);
   memory.tags.fill(CONSTANT_TAG, CONSTANTS_START, program.constants.length);
   const processor = new Processor(program, memory, STATICS_START);
@@ -113,13 +116,15 @@ function freeMemory(program: Program): LiveMemory {
   return live[live.length - 1];
 }
 
-function unpack(program: Program, guest: StoredGuest, { bytes, tags, ...marks }: PackedMemory): LiveMemory {
+function unpack(program: Program, guest: StoredGuest, { bytes, tags, uninit, ...marks }: PackedMemory): LiveMemory {
   const memory = Object.assign(freeMemory(program), marks, { guest });
   const split = marks.highWater - STATICS_START;
   for (const [from, to] of [
     [bytes, memory.bytes],
     [tags, memory.tags],
+    [uninit, memory.uninit],
   ]) {
+    if (!from || !to) continue;
     to.set(from.subarray(0, split), STATICS_START);
     to.set(from.subarray(split), memory.heapStart);
   }

@@ -10,13 +10,14 @@ import { ADDRESS_MASK, nthTag, pointerTo, tagOf, type Memory } from '../compiler
 const TABLE_BYTES = 128;
 
 /** The words before each block. */
-const HEADER = { room: 0, size: 1, tag: 2, allocatedAt: 3, freedAt: 4, nextFree: 5 };
+const HEADER = { room: 0, size: 1, tag: 2, allocatedAt: 3, freedAt: 4, nextFree: 5, align: 6 };
 const HEADER_BYTES = 32;
 const IN_USE = -1;
 
 export interface HeapBlock {
   address: number;
   size: number;
+  align: number;
   tag: number;
   /** Lines of the user's, or 0. */
   allocatedAt: number;
@@ -62,18 +63,20 @@ export function allocate(memory: Memory, size: number, align: number, line: numb
   let tag = nthTag(words[heapStart >> 2]++);
   if (tag === words[header + HEADER.tag]) tag = nthTag(words[heapStart >> 2]++);
   words.set([size, tag, line, IN_USE], header + HEADER.size);
+  words[header + HEADER.align] = align;
   tags.fill(tag, address, address + size);
   return pointerTo(address, tag);
 }
 
-/** Says whether the pointer was to a block in use, of that size. */
-export function deallocate(memory: Memory, pointer: number, size: number, line: number): boolean {
+/** Says whether the pointer was to a block in use, of that size and alignment. */
+export function deallocate(memory: Memory, pointer: number, { size, align }: Pick<HeapBlock, 'size' | 'align'>, line: number): boolean {
   const { words, tags, heapStart, heapTop } = memory;
   const address = pointer & ADDRESS_MASK;
   const header = headerOf(address);
   const isBlock = address > heapStart && address < heapTop && address % 16 === 0 && tags[address - 1] === 0;
   const isLive = words[header + HEADER.tag] === tagOf(pointer) && words[header + HEADER.freedAt] === IN_USE;
-  if (!isBlock || !isLive || words[header + HEADER.size] !== size) return false;
+  const isAlike = words[header + HEADER.size] === size && words[header + HEADER.align] === align;
+  if (!isBlock || !isLive || !isAlike) return false;
   const list = freeListOf(memory, words[header + HEADER.room]);
   words.set([line, words[list]], header + HEADER.freedAt);
   words[list] = address;
@@ -84,8 +87,8 @@ export function deallocate(memory: Memory, pointer: number, size: number, line: 
 /** In the order of their addresses. */
 export function* heapBlocks({ words, heapStart, heapTop }: Memory): Generator<HeapBlock> {
   for (let address = heapStart + TABLE_BYTES + HEADER_BYTES; address <= heapTop;) {
-    const [room, size, tag, allocatedAt, freedAt] = words.subarray(headerOf(address));
-    if (tag !== 0) yield { address, size, tag, allocatedAt, freedAt: freedAt === IN_USE ? null : freedAt };
+    const [room, size, tag, allocatedAt, freedAt, , align] = words.subarray(headerOf(address));
+    if (tag !== 0) yield { address, size, align, tag, allocatedAt, freedAt: freedAt === IN_USE ? null : freedAt };
     address += room + HEADER_BYTES;
   }
 }

@@ -5,6 +5,8 @@ import {
   ADDRESS_MASK,
   canReach,
   CONSTANT_TAG,
+  lineOfMark,
+  NULL_PAGE,
   STACK_TAG,
   STATICS_START,
   tagOf,
@@ -15,7 +17,7 @@ import type { Program } from '../compiler/vm/program';
 import { defineMessages, type Message } from '../base/message';
 import { heapBlocks, type HeapBlock } from './heap';
 
-const messages = defineMessages({
+export const messages = defineMessages({
   nullPointer: { en: 'This uses a null pointer.', zh: '这里用到了空指针。' },
   misaligned: {
     en: 'This reads or writes {{size}} bytes at an address that is not a multiple of {{size}}. Use `read_unaligned` or `write_unaligned`.',
@@ -54,8 +56,20 @@ const messages = defineMessages({
     zh: '这里重复释放了堆内存。它在第 {{allocatedAt}} 行分配，已在第 {{freedAt}} 行释放。',
   },
   invalidFree: {
-    en: 'This frees memory that is not a block of the heap in use, or gives another size than it was allocated with.',
-    zh: '这里释放的不是一块正在使用的堆内存，或者给出的大小与分配时不同。',
+    en: 'This frees memory that is not the start of a block of the heap.',
+    zh: '这里释放的内存不是某个堆内存块的起始处。',
+  },
+  wrongLayout: {
+    en: 'This frees heap memory with another layout than it was allocated with on line {{allocatedAt}}: {{size}} bytes, aligned to {{align}}.',
+    zh: '这里释放堆内存时给出的布局，与第 {{allocatedAt}} 行分配时的布局（{{size}} 字节，按 {{align}} 对齐）不同。',
+  },
+  emptyAllocation: {
+    en: 'This asks the allocator for 0 bytes, which it does not allow.',
+    zh: '这里向分配器申请了 0 个字节，这是不允许的。',
+  },
+  uninitializedSince: {
+    en: 'This uses memory that has never been written. It comes from line {{line}}.',
+    zh: '这里用到了从未写入过的内存。它来自第 {{line}} 行。',
   },
 });
 
@@ -83,7 +97,7 @@ export function explainAccess(
 ): Message {
   const address = pointer & ADDRESS_MASK;
   const tag = tagOf(pointer);
-  if (pointer >>> 0 < NEAR) return messages.nullPointer();
+  if (pointer >>> 0 < NULL_PAGE) return messages.nullPointer();
   if (canReach(memory, pointer, size))
     return writes && address < STATICS_START ? messages.readOnly() : messages.misaligned({ size });
 
@@ -116,6 +130,12 @@ export function explainAccess(
 
 export function explainFree(memory: Memory, pointer: number): Message {
   const block = blockFor(memory, pointer);
-  if (block?.address !== (pointer & ADDRESS_MASK) || block.freedAt === null) return messages.invalidFree();
-  return messages.doubleFree({ allocatedAt: block.allocatedAt, freedAt: block.freedAt });
+  if (block?.address !== (pointer & ADDRESS_MASK)) return messages.invalidFree();
+  const { size, align, allocatedAt, freedAt } = block;
+  return freedAt === null ? messages.wrongLayout({ size, align, allocatedAt }) : messages.doubleFree({ allocatedAt, freedAt });
+}
+
+export function explainUninit(program: Program, mark: number): Message {
+  const line = lineOfMark(program.uninit?.lines ?? [], mark);
+  return line === undefined ? faults.uninitialized() : messages.uninitializedSince({ line });
 }

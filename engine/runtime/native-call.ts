@@ -83,6 +83,7 @@ export class MemoryCall implements NativeCall {
     const room = readBytes(this.memory, this.wordOf(argument));
     const bytes = encoder.encode(text).subarray(0, room.length);
     room.set(bytes);
+    this.memory.uninit?.fill(0, room.byteOffset, room.byteOffset + bytes.length);
     return bytes.length;
   }
 }

@@ -10,10 +10,11 @@ import { mayRunOn, nextHardwareEvent } from '../machine/run';
 import { waitReasonAt } from '../inspect/calls';
 import { guestOf, type Guest } from './guest';
 import { indexOf, Op, UNDEFINED, type Trap } from '../compiler/vm/instructions';
-import { HEAP_LIMIT, type Memory } from '../compiler/vm/memory';
+import { ADDRESS_MASK, HEAP_LIMIT, uninitMark, type Memory } from '../compiler/vm/memory';
 import { messages } from '../compiler/vm/messages';
+import { checkText } from '../compiler/vm/validity';
 import { allocate, deallocate } from './heap';
-import { explainAccess, explainFree } from './misuse';
+import { explainAccess, explainFree, explainUninit, messages as misuses } from './misuse';
 import type { Message } from '../base/message';
 import { MemoryCall } from './native-call';
 import type { Program } from '../compiler/vm/program';
@@ -119,9 +120,12 @@ export function runGuest(program: Program, machine: Machine, frame: GuestFrame):
         spins.note(undefined);
         beginText(texts, depth, d === 1 && LOG_LEVELS[words[b]] === 'print');
         break;
-      case Op.TextWrite:
+      case Op.TextWrite: {
+        const misuse = checkText(guest.memory, b);
+        if (misuse) return stop(program, machine, misuse);
         if (text) writeText(text, guest.memory, b);
         break;
+      }
       case Op.TextLog:
         guest.bulkBytes += bulkOf(text);
         if (guest.bulkBytes > BULK_LIMIT)
@@ -183,11 +187,16 @@ function serveHeap(
   const [a, b, c] = [operands.a, operands.b, operands.c].map((word) => indexOf(word, fp));
   const line = currentLine(program, machine) ?? 0;
   if (op === Op.Deallocate)
-    return deallocate(memory, words[b], words[c], line)
+    return deallocate(memory, words[b], { size: words[c], align: words[a] }, line)
       ? null
       : { kind: 'fault', message: explainFree(memory, words[b]) };
-  words[a] = allocate(memory, words[b] >>> 0, words[c], line);
-  return words[a] === 0 ? { kind: 'unsupported', message: messages.heapFull({ limit: HEAP_LIMIT }) } : null;
+  const size = words[b] >>> 0;
+  if (size === 0) return { kind: 'fault', message: misuses.emptyAllocation() };
+  words[a] = allocate(memory, size, words[c], line);
+  if (words[a] === 0) return { kind: 'unsupported', message: messages.heapFull({ limit: HEAP_LIMIT }) };
+  const address = words[a] & ADDRESS_MASK;
+  if (program.uninit) memory.uninit?.fill(uninitMark(program.uninit.lines, line), address, address + size);
+  return null;
 }
 
 function currentLine(program: Program, machine: Machine): number | null {
@@ -201,6 +210,7 @@ function currentLine(program: Program, machine: Machine): number | null {
 
 function stop(program: Program, machine: Machine, trap: Trap): void {
   const line = currentLine(program, machine);
+  if (trap.kind === 'uninit') return halt(machine, { kind: 'fault', message: explainUninit(program, trap.origin), line });
   if (trap.kind !== 'badAccess') return halt(machine, { ...trap, line });
   const message = explainAccess(
     program,

@@ -2,11 +2,13 @@
 
 import { Op, type Word } from '../vm/instructions';
 import { ADDRESS_MASK, canReach, pointerTo, STACK_TAG, STATICS_START } from '../vm/memory';
+import { findUninit } from '../vm/validity';
 import type { Code } from './code';
 import {
   bytesAt,
   extend,
   inWord,
+  isUninit,
   newSlot,
   offsetBy,
   scalarValue,
@@ -127,7 +129,7 @@ function load(code: Code, place: Place, size: number, signed: boolean): Scalar {
   }
   const { word, skip } = locate(code, place);
   const known = code.image.valueAt(word);
-  if (known !== null) return { kind: 'number', value: extend(known >> (8 * skip), size, signed) };
+  if (known !== null && !findUninit(code.image.memory, 4 * word + skip, size)) return { kind: 'number', value: extend(known >> (8 * skip), size, signed) };
   const isExtended =
     size === 4 || (place.kind === 'slot' && place.slot.size === size && place.slot.extension === signed);
   return isExtended ? inWord(word, signed, isStable(place)) : extract(code, word, skip, size, signed);
@@ -248,7 +250,11 @@ export function write(code: Code, target: Place, value: Value): void {
         wordOf(code, scalarOf(code, value, size, !!extension)),
       );
   }
-  for (const piece of value) store(code, offsetBy(place, piece.offset), piece);
+  for (const piece of value) {
+    const there = offsetBy(place, piece.offset);
+    if (isUninit(piece)) code.asBookkeeping(() => store(code, there, piece));
+    else store(code, there, piece);
+  }
 }
 
 function store(code: Code, place: Place, { size, source }: Piece): void {

@@ -81,7 +81,7 @@ export class Assembler implements Assembly {
   private readonly emitter: Emitter;
 
   constructor(image: Image) {
-    this.emitter = new Emitter((word) => image.valueAt(word));
+    this.emitter = new Emitter((word) => image.valueAt(word), image.memory.uninit !== null);
   }
 
   define(id: number, code: Code): void {
@@ -102,7 +102,8 @@ export class Assembler implements Assembly {
       this.instructions.push(each);
     }
     const entries = findEntries(instructions, start);
-    const registerCount = assignRegisters(instructions, entries, code.scratch);
+    // A register would have no marks.
+    const registerCount = this.emitter.marksUninit ? 0 : assignRegisters(instructions, entries, code.scratch);
     const reach = frameSize + HEADER_WORDS + outgoingSize;
     this.bodies.set(
       id,

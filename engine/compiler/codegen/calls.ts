@@ -21,6 +21,8 @@ import { callBody } from './inlining';
 import { runIntrinsic } from './intrinsics';
 import { messages } from './messages';
 import { fieldOf, pointee, valueIn, vtableEntry, type TypedPlace } from './places';
+import { checkedCall } from './preconditions';
+import { isUnsafeInCore } from './unsafe-uses';
 import { newSlot, startOf, type Value } from './values';
 import { assemble } from './variants';
 
@@ -29,8 +31,11 @@ export const instanceOf = memoize(({ def, args }: TypeOf<'fnItem'>) => resolveIn
 /** The callee is a function or a function pointer. */
 export function call(frame: Frame, callee: Argument, args: Argument[], result: Type): Value {
   const { code } = frame;
-  if (callee.type.kind === 'fnItem') return callInstance(frame, instanceOf(callee.type), args, result);
-  return callFunction(code, wordOf(code, scalarOf(code, callee.value)), args, result);
+  const { type } = callee;
+  if (type.kind !== 'fnItem') return callFunction(code, wordOf(code, scalarOf(code, callee.value)), args, result);
+  const plainly = (): Value => callInstance(frame, instanceOf(type), args, result);
+  const isChecked = frame.body.isStepped && isUnsafeInCore(type.def);
+  return isChecked ? checkedCall(code, type.def, { args, result }, plainly) : plainly();
 }
 
 export function callInstance(frame: Frame, instance: Instance, args: Argument[], result: Type): Value {
@@ -124,6 +129,6 @@ function callNative({ code }: Frame, def: FnDef, args: Argument[], result: Type)
   };
   code.spend(COSTS.native);
   return emitCall(code, args, result, (word) =>
-    code.emit(Op.Native, word, OUTGOING, 0, code.linker.natives.push(binding) - 1),
+    code.emit(Op.Native, word, OUTGOING, Math.ceil(sizeOf(result) / 4), code.linker.natives.push(binding) - 1),
   );
 }

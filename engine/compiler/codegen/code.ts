@@ -108,9 +108,16 @@ export class Code {
     return word;
   }
 
-  compute(computation: Computation, a: Word, b: Word, c: Word, cost: number): void {
-    this.spend(cost);
-    this.emit(Op.Compute, a, b, c);
+  /** What `emit` makes costs no cycles. */
+  asBookkeeping(emit: () => void): void {
+    const { isBookkeeping } = this;
+    this.isBookkeeping = true;
+    emit();
+    this.isBookkeeping = isBookkeeping;
+  }
+
+  compute(computation: Computation, { a, b, c, d }: Partial<Pick<Instruction, 'a' | 'b' | 'c' | 'd'>>): void {
+    this.emit(Op.Compute, a, b, c, d);
     if (this.current) this.current.instructions.at(-1)!.computation = computation;
   }
 

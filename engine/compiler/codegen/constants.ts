@@ -14,6 +14,7 @@ import { messages as faults } from '../vm/messages';
 import type { Mentions, StaticValue } from '../vm/program';
 import { enter } from '../vm/stack';
 import { closeText, openText, writeText, type OpenText } from '../vm/text';
+import type { ReadOnlyStatic } from '../vm/validity';
 import { compileModule } from '../wasm/module';
 import { Processor } from '../wasm/processor';
 import { returnValue } from './abi';
@@ -22,6 +23,7 @@ import { Code } from './code';
 import { checkFits } from './limits';
 import type { Linker } from './linker';
 import { messages } from './messages';
+import { isReadOnly } from './unsafe-uses';
 
 /** In steps, of which moving 256 bytes counts as one. */
 const WORK_LIMIT = 10_000_000;
@@ -41,6 +43,7 @@ export function instanceKey(def: { id: number }, args: readonly Type[]): string 
 /** Its methods give a pointer to the value, and add the statics that it names to `mentions`. */
 export class Constants {
   readonly staticValues: StaticValue[] = [];
+  readonly readOnlyStatics: ReadOnlyStatic[] = [];
   readonly initializers: number[] = [];
   /** Null while it is being evaluated. */
   private readonly consts = new Map<string, Evaluated | null>();
@@ -90,6 +93,7 @@ export class Constants {
           address: room & ADDRESS_MASK,
           isUser: def.crate.isUser,
         });
+        if (isReadOnly(def)) this.readOnlyStatics.push({ name: def.name, pointer: room, size: layoutOf(type).size });
         return this.evaluate(linker.mirOf(def), [], room).pointer;
       });
     mentions?.statics.add(pointer & ADDRESS_MASK);
@@ -128,6 +132,7 @@ export class Constants {
       const trap = this.run(callee, (pointer & ADDRESS_MASK) >> 2);
       if (trap?.kind === 'panic') reject(messages.constantPanicked({ message: trap.message }));
       if (overflows(trap)) unsupported(messages.constantStackFull({ limit: CONSTANT_STACK_LIMIT }));
+      if (trap?.kind === 'uninit') reject(faults.uninitialized());
       if (trap) reject(trap.kind === 'fault' ? trap.message : faults.invalidPointer());
     }
     return { pointer, mentions: code.mentions };

@@ -13,6 +13,7 @@ import {
   pointerTo,
   STATICS_LIMIT,
   STATICS_START,
+  type Memory,
 } from '../vm/memory';
 import { messages } from './messages';
 
@@ -20,12 +21,16 @@ const encoder = new TextEncoder();
 
 export class Image {
   readonly stackStart = STATICS_START + STATICS_LIMIT;
-  readonly memory = createMemory(this.stackStart, CONSTANT_STACK_LIMIT, 0);
+  readonly memory: Memory;
   constantsEnd = CONSTANTS_START;
   staticsEnd = STATICS_START;
   private tagsGiven = 0;
   private readonly words = new Map<number, Word>();
   private readonly interned = new Map<string, number>();
+
+  constructor(marksUninit: boolean) {
+    this.memory = createMemory(this.stackStart, CONSTANT_STACK_LIMIT, 0, marksUninit);
+  }
 
   nextTag(): number {
     return nthTag(this.tagsGiven++);

@@ -11,6 +11,7 @@ import { Op, UNDEFINED, type Word } from '../vm/instructions';
 import type { Calculation, Integer } from '../vm/numbers';
 import type { Argument } from './abi';
 import { dereference, partOf, read, scalarOf, stabilize, wordOf, wordsOf, write } from './access';
+import { uninitValue } from './checks';
 import type { Code } from './code';
 import { dropValue } from './drops';
 import type { Frame } from './frame';
@@ -151,10 +152,11 @@ export function runIntrinsic(
       return wordResult(Op.Allocate, word(0), word(1));
     case 'deallocate':
       code.spend(COSTS.allocate);
-      code.emit(Op.Deallocate, 0, word(0), word(1));
+      code.emit(Op.Deallocate, word(2), word(0), word(1));
       break;
-    case 'forget':
     case 'uninit':
+      return uninitValue(code, sizeOf(type));
+    case 'forget':
       break;
     case 'write':
       write(code, target().place, stabilize(code, args[1].value));

@@ -26,6 +26,7 @@ import { messages } from './messages';
 import { pointee, valueIn } from './places';
 import { Pools } from './pools';
 import { translateBody } from './translate';
+import { NO_UNSAFE_USES, type UnsafeUses } from './unsafe-uses';
 import { NOTHING, type Owner, type Value } from './values';
 import { Vtables } from './vtables';
 
@@ -38,8 +39,8 @@ const NESTING_LIMIT = 64;
 const NO_BODY = { isStepped: false, argumentCount: 0, locals: [], blocks: [] } as unknown as Body;
 
 export class Linker {
-  readonly image = new Image();
-  readonly assembler = new Assembler(this.image);
+  readonly image: Image;
+  readonly assembler: Assembler;
   readonly constants = new Constants(this);
   readonly vtables = new Vtables(this);
   readonly pools = new Pools(this);
@@ -70,7 +71,11 @@ export class Linker {
     readonly mirOf: (def: BodyOwner | ClosureDef) => Body,
     /** Null for the constants within types, which are evaluated before the settings are looked at. */
     readonly tickHz: number | null,
-  ) {}
+    readonly unsafeUses: UnsafeUses = NO_UNSAFE_USES,
+  ) {
+    this.image = new Image(unsafeUses.uninitLines !== null);
+    this.assembler = new Assembler(this.image);
+  }
 
   typeId(type: Type): number {
     const id = this.types.indexOf(type, 1);

@@ -6,6 +6,7 @@ import type { Type } from '../types/type';
 import { Op, type Computation, type Word } from '../vm/instructions';
 import { readBytes } from '../vm/memory';
 import { calculate, readInteger, type Calculation, type Integer, type Numeric } from '../vm/numbers';
+import { wordCounts } from '../wasm/uninit';
 import { constantBytes, partOf, scalarOf, wordOf, wordOfSlot, wordsOf } from './access';
 import type { Code } from './code';
 import {
@@ -104,7 +105,9 @@ export function compute(
   const [left, right = 0] = operands.map((operand) => operandOf(code, operand));
   const size = Math.max(4, type.bits / 8);
   const slot = newSlot(size + 4 * extraWords, 4, true);
-  code.compute(computation, wordOfSlot(code, slot), left, right, cost);
+  const [leftWords, rightWords = 0] = operands.map((operand) => Math.ceil(operand.type.bits / 32));
+  code.spend(cost);
+  code.compute(computation, { a: wordOfSlot(code, slot), b: left, c: right, d: wordCounts(slot.size / 4, leftWords, rightWords) });
   return slot.size > 4 ? bytesAt(startOf(slot), slot.size) : resultIn(wordOfSlot(code, slot), type);
 }
 
@@ -251,7 +254,9 @@ export function compareStrings(code: Code, left: Value, right: Value): Value {
     const [first, second] = [readBytes(memory, b), readBytes(memory, c)];
     words[a] = Number(first.length === second.length && first.every((byte, index) => byte === second[index]));
   };
-  code.compute(computation, same, wordsOf(code, left, 8), wordsOf(code, right, 8), COSTS.computation);
+  const [b, c] = [wordsOf(code, left, 8), wordsOf(code, right, 8)];
+  code.spend(COSTS.computation);
+  code.compute(computation, { a: same, b, c, d: wordCounts(1, 2, 2) });
   return resultIn(same, BYTE);
 }
 

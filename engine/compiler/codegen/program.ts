@@ -17,12 +17,14 @@ import { releaseMemory, STATICS_START } from '../vm/memory';
 import type { Program } from '../vm/program';
 import { compileModule } from '../wasm/module';
 import { Linker } from './linker';
+import { findUnsafeUses } from './unsafe-uses';
 import { messages } from './messages';
 import { reject, Unlowerable, unsupported } from '../layout/refuse';
 
 /** Throws a `Refusal`, at a place in the user's program. */
 export function lowerProgram(checked: CheckedProgram, target: Target, settings: Settings): Program {
-  const linker = new Linker(checked.crate, runtimeMirOf, resolveSettings(settings, target).tickHz);
+  const { tickHz } = resolveSettings(settings, target);
+  const linker = new Linker(checked.crate, runtimeMirOf, tickHz, findUnsafeUses(checked));
   try {
     return link(linker, checked, target, settings);
   } catch (error) {
@@ -58,7 +60,7 @@ function link(linker: Linker, checked: CheckedProgram, target: Target, settings:
   for (const def of checked.consts) if (!def.parent && def.value) constants.item(def, []);
   linker.compileAll();
 
-  const { bytes, tags } = image.memory;
+  const { bytes, tags, uninit } = image.memory;
   return {
     instructions: assembler.instructions,
     functions: assembler.functions,
@@ -71,6 +73,11 @@ function link(linker: Linker, checked: CheckedProgram, target: Target, settings:
     constants: bytes.slice(0, image.constantsEnd),
     statics: bytes.slice(STATICS_START, image.staticsEnd),
     staticTags: tags.slice(STATICS_START, image.staticsEnd),
+    uninit: uninit && {
+      lines: linker.unsafeUses.uninitLines ?? [],
+      constants: uninit.slice(0, image.constantsEnd),
+      statics: uninit.slice(STATICS_START, image.staticsEnd),
+    },
     usesHeap: linker.usesHeap,
     taggedLocals: linker.taggedLocals,
     initializers: constants.initializers,

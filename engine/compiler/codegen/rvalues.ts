@@ -11,6 +11,7 @@ import { lengthOf, type Type, type TypeOf } from '../types/type';
 import { Op } from '../vm/instructions';
 import { writeFloat, type Integer } from '../vm/numbers';
 import { partOf, scalarOf, spill, wordOfSlot, write } from './access';
+import { uninitValue } from './checks';
 import type { Code } from './code';
 import { dropValue } from './drops';
 import type { Frame } from './frame';
@@ -29,6 +30,7 @@ import { findPlace, lengthIn, pointerToPlace, valueIn, vtableEntry } from './pla
 import {
   bytesAt,
   integerValue,
+  isUninit,
   newSlot,
   NOTHING,
   numberValue,
@@ -104,6 +106,7 @@ export function rvalueValue(frame: Frame, rvalue: Rvalue, type: Type): Value {
       return binary(frame, rvalue);
     case 'aggregate':
       return aggregate(
+        code,
         type,
         rvalue.variant,
         rvalue.fields.map((field) => operandValue(frame, field)),
@@ -139,10 +142,13 @@ function binary(frame: Frame, { operator, left, right }: Rvalue & { kind: 'binar
   return compare(code, operator, asNumber(first), asNumber(second));
 }
 
-function aggregate(type: Type, variant: number, fields: Value[]): Value {
+function aggregate(code: Code, type: Type, variant: number, fields: Value[]): Value {
   if (type.kind === 'array')
     return fields.flatMap((field, index) => shifted(field, index * sizeOf(type.args[0])));
-  if (isUnion(type)) return fields[0];
+  if (isUnion(type)) {
+    const size = sizeOf(fieldsOf(type)[0][variant]);
+    return [...fields[0], ...shifted(uninitValue(code, sizeOf(type) - size), size)];
+  }
   const value = assemble(layoutOf(type), variant, fields);
   if (type.kind !== 'coroutine') return value;
   const { state } = coroutineLayoutOf(type);
@@ -157,6 +163,7 @@ function repeat(frame: Frame, element: Value, type: Type, isOwned: boolean): Val
   if (lengthOf(type) === 0 && isOwned)
     dropValue(frame, { place: spill(code, element, size, align), type: type.args[0], metadata: null });
   if (total === 0 || element.length === 0) return NOTHING;
+  if (element.every(isUninit)) return uninitValue(code, total);
   const slot = newSlot(total, align, true);
   write(code, startOf(slot), element);
   const word = wordOfSlot(code, slot);

@@ -21,6 +21,7 @@ import { Op } from '../vm/instructions';
 import type { Argument } from './abi';
 import { read, scalarOf, stabilize, wordOf, write } from './access';
 import { call } from './calls';
+import { checkUnsafePlaces } from './checks';
 import type { Code, Label } from './code';
 import { runDrop } from './drops';
 import { Frame } from './frame';
@@ -60,11 +61,13 @@ export class Translation {
       for (const [index, statement] of statements.entries()) {
         if (statement.kind === 'storageLive' || statement.kind === 'fakeUse') continue;
         if (statement.kind !== 'storageDead') frame.locate(spanOf(statement), { block, index });
+        if (body.isStepped) checkUnsafePlaces(frame, statement);
         this.statement(statement);
         if (!code.current) return;
       }
       if (terminator.kind !== 'goto' && terminator.kind !== 'return')
         frame.locate(spanOf(terminator), { block, index: statements.length });
+      if (body.isStepped) checkUnsafePlaces(frame, terminator);
       if (terminator.kind === 'return' || terminator.kind === 'cancelled') end = code.current;
       else this.terminator(terminator, block);
     });

@@ -18,6 +18,8 @@ export interface Slot {
   /** For a number that is narrower than a word and is kept extended to one, whether it is signed. */
   extension: boolean | null;
   owner: Owner | null;
+  /** It holds nothing but the marks of bytes with no value, so copying it costs no cycles. */
+  isUninit?: boolean;
 }
 
 /** A local of the user's whose bytes get a tag of their own, if it turns out that its address is taken. */
@@ -95,6 +97,10 @@ export function integerValue(value: bigint, size: number): Value {
 
 export function bytesAt(place: Place, size: number): Value {
   return size === 0 ? NOTHING : [{ offset: 0, size, source: { kind: 'bytes', place } }];
+}
+
+export function isUninit({ source }: Piece): boolean {
+  return source.kind === 'bytes' && source.place.kind === 'slot' && source.place.slot.isUninit === true;
 }
 
 /** The same pieces, as a field at an offset. */

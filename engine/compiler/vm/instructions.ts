@@ -22,7 +22,7 @@ export const Op = {
   Exit: 0,
   /** A step boundary, before a statement on line `#d`, or 0. */
   Step: 1,
-  /** Calls native `#d`, with its arguments from `&b` on and its result from `&a` on. */
+  /** Calls native `#d`, with its arguments from `&b` on and the `#c` words of its result from `&a` on. */
   Native: 2,
   /** With `#d` set, the text will be logged at level `b`. */
   TextBegin: 3,
@@ -35,7 +35,7 @@ export const Op = {
   Unreachable: 7,
   /** `a` points at `b` new bytes of the heap, aligned to `c`. */
   Allocate: 8,
-  /** Gives back the `c` bytes at `b`. */
+  /** Gives back the `c` bytes at `b`, which are aligned to `a`. */
   Deallocate: 9,
   /** An await of the user's has ended, or with `#d` set has been cancelled. It is free, and no step. */
   Awaited: 10,
@@ -72,7 +72,7 @@ export const Op = {
   TagAt: 26,
   /** Panics unless index `b` is less than length `c`. */
   CheckBounds: 27,
-  /** Runs its `computation` on `&a`, `&b` and `&c`. */
+  /** Runs its `computation` on `&a`, `&b` and `&c`. `#d` has their `wordCounts`. */
   Compute: 28,
 
   // Each of the rest gives the one word `a` a value. These may trap.
@@ -141,14 +141,14 @@ export const UNDEFINED = ['undefinedBehaviour', 'invalidValue'] as const;
 export const HEADER = { pc: 0, fp: 1, result: 2, function: 3 } as const;
 export const HEADER_WORDS = 4;
 
-/** Too rare for the code to do by itself. It reads before it writes, and may give a panic's message. */
+/** Too rare for the code to do by itself. It reads before it writes, and may give a trap or a panic's message. */
 export type HostComputation = (
   words: Int32Array,
   a: number,
   b: number,
   c: number,
   memory: Memory,
-) => string | void;
+) => string | Trap | null | void;
 export type Computation = Calculation | HostComputation;
 
 export interface Instruction {
@@ -188,6 +188,8 @@ export interface Registers {
 export type Trap =
   | { kind: 'panic'; message: string }
   | { kind: 'fault'; message: Message }
+  /** Bytes were used that have no value. `origin` is their mark. */
+  | { kind: 'uninit'; origin: number }
   /** Whoever runs the program can say what the pointer was to. */
   | { kind: 'badAccess'; pointer: number; size: number; writes: boolean };
 

@@ -18,7 +18,12 @@ export const CONSTANT_STACK_LIMIT = 12 << 20;
 
 /** The tags lie in the same `WebAssembly.Memory`, with room for any address. Pages that are not touched cost nothing. */
 export const TAGS_START = 1 << 24;
-export const MEMORY_PAGES = 544;
+/** So do the marks of bytes that have no value. */
+export const UNINIT_START = 34 << 20;
+export const MEMORY_PAGES = 832;
+
+/** A pointer to an address below this is taken for a null pointer, or a field behind one. */
+export const NULL_PAGE = 4096;
 
 export const TAG_SHIFT = 24;
 export const ADDRESS_MASK = (1 << TAG_SHIFT) - 1;
@@ -46,12 +51,30 @@ export function tagOf(pointer: number): number {
   return (pointer >>> TAG_SHIFT) ^ TAG_KEY;
 }
 
+/** Whether it comes from a value of the program's, as against a plain address. */
+export function hasTag(pointer: number): boolean {
+  return TAGS.includes(tagOf(pointer));
+}
+
+const UNKNOWN_LINE = 255;
+
+/** The mark of bytes that a line has left without a value. */
+export function uninitMark(lines: readonly number[], line: number): number {
+  return Math.min(lines.indexOf(line) + 1 || UNKNOWN_LINE, UNKNOWN_LINE);
+}
+
+export function lineOfMark(lines: readonly number[], mark: number): number | undefined {
+  return mark === UNKNOWN_LINE ? undefined : lines[mark - 1];
+}
+
 export interface Memory {
   wasm: WebAssembly.Memory;
   /** Two views of the same bytes. */
   words: Int32Array;
   bytes: Uint8Array;
   tags: Uint8Array;
+  /** For each byte, 0 or its `uninitMark`. Null in a program that cannot read a byte that has no value. */
+  uninit: Uint8Array | null;
   /** No byte of the stack from here on has been written. */
   highWater: number;
   /** No call may reach past this. */
@@ -64,7 +87,7 @@ export interface Memory {
 /** A new one takes so much address space that it sets off the garbage collector. */
 const released: WebAssembly.Memory[] = [];
 
-export function createMemory(stackStart: number, stackSize: number, heapSize: number): Memory {
+export function createMemory(stackStart: number, stackSize: number, heapSize: number, marksUninit = false): Memory {
   const heapStart = stackStart + stackSize;
   const size = heapStart + heapSize;
   const wasm = released.pop() ?? new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
@@ -73,6 +96,7 @@ export function createMemory(stackStart: number, stackSize: number, heapSize: nu
     words: new Int32Array(wasm.buffer, 0, size >> 2),
     bytes: new Uint8Array(wasm.buffer, 0, size),
     tags: new Uint8Array(wasm.buffer, TAGS_START, size),
+    uninit: marksUninit ? new Uint8Array(wasm.buffer, UNINIT_START, size) : null,
     highWater: stackStart,
     stackEnd: heapStart,
     heapStart,
@@ -82,8 +106,8 @@ export function createMemory(stackStart: number, stackSize: number, heapSize: nu
 
 /** Zeroes what may have been written, from `start` on. */
 export function clearMemory(memory: Memory, start: number): void {
-  for (const array of [memory.bytes, memory.tags])
-    array.fill(0, start, memory.highWater).fill(0, memory.heapStart, memory.heapTop);
+  for (const array of [memory.bytes, memory.tags, memory.uninit])
+    array?.fill(0, start, memory.highWater).fill(0, memory.heapStart, memory.heapTop);
 }
 
 /** Lets the next `createMemory` use its pages. */

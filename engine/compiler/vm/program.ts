@@ -68,6 +68,8 @@ export interface Program extends Assembly {
   constants: Uint8Array;
   statics: Uint8Array;
   staticTags: Uint8Array;
+  /** Null unless it may read bytes that have no value: the lines that make such, and the marks at reset. */
+  uninit: { lines: readonly number[]; constants: Uint8Array; statics: Uint8Array } | null;
   usesHeap: boolean;
   /** The functions that made those, and that never run again. */
   initializers: number[];

@@ -29,6 +29,7 @@ export function enter(
   words[header + HEADER.fp] = 0;
   words[header + HEADER.result] = result << 2;
   for (let index = 0; index < args.length; index++) words[registers.fp + index] = args[index];
+  memory.uninit?.fill(0, 4 * registers.fp, 4 * (registers.fp + args.length));
   return null;
 }
 

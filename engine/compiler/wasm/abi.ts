@@ -23,6 +23,8 @@ export const CONTROL = {
   pointer: 12,
   index: 12,
   length: 13,
+  /** The marks of a word that was used, if it has some. */
+  uninit: 15,
 } as const;
 
 /**

@@ -1,4 +1,4 @@
-import { FRAME, isRegister, REGISTER, type Word } from '../vm/instructions';
+import { FRAME, HEADER, HEADER_WORDS, isRegister, REGISTER, type Word } from '../vm/instructions';
 import { CONTROL, HOST_FUNCTION, Local } from './abi';
 import { ValueType, Wasm, Writer } from './writer';
 
@@ -9,7 +9,10 @@ export class Emitter extends Writer {
   /** How many blocks a branch must leave to get to the loop that dispatches on `pc`. The exit is one further. */
   toDispatch = 0;
 
-  constructor(readonly valueAt: (word: Word) => number | null) {
+  constructor(
+    readonly valueAt: (word: Word) => number | null,
+    readonly marksUninit = false,
+  ) {
     super();
   }
 
@@ -37,6 +40,13 @@ export class Emitter extends Writer {
 
   plus(value: number): this {
     return value === 0 ? this : this.i32(value).op(Wasm.i32_add);
+  }
+
+  /** Pushes the address at which the caller wants the result. */
+  resultAddress(): this {
+    return this.get(Local.fp)
+      .plus(-4 * HEADER_WORDS)
+      .access(Wasm.i32_load, 4 * HEADER.result);
   }
 
   readControl(word: number): this {

@@ -8,6 +8,7 @@ import type { Emitter } from './emitter';
 import { offsetOf } from './emitter';
 import { copyBytes, emitMemory, inLocal, inWords } from './memory';
 import { emitComputation } from './numbers';
+import { emitMarks } from './uninit';
 import { emitWordOperation } from './words';
 import { ValueType, Wasm } from './writer';
 
@@ -73,6 +74,7 @@ export function emitFunction(out: Emitter, assembled: Assembled): Uint8Array {
     out.pc = start + index + 1;
     const { op, a, b, c, cost } = instruction;
     if (cost !== 0) out.get(Local.cycles).plus(-cost).set(Local.cycles);
+    if (out.marksUninit) emitMarks(out, instruction);
     if (op === Op.Jump) jump(a);
     else if (op === Op.Switch) emitSwitch(out, instruction);
     else if (op < Op.Jump) emitInstruction(out, instruction, assembled);
@@ -149,8 +151,7 @@ function emitCall(out: Emitter, { a, c }: Instruction, { id, frameSize }: Assemb
 
 function emitReturn(out: Emitter, { b, c }: Instruction): void {
   if (c > 0) {
-    out.get(Local.fp).plus(-4 * HEADER_WORDS);
-    out.access(Wasm.i32_load, 4 * HEADER.result).set(Local.address);
+    out.resultAddress().set(Local.address);
     copyBytes(out, inLocal(Local.address), inWords(b), 4 * c);
   }
   out.storeBudget().i32(RETURNED).op(Wasm.return);

@@ -14,8 +14,8 @@ interface Bytes {
 /** More than this is left to the host's own `memcpy`, which takes longer to start. */
 const MOST_UNROLLED = 48;
 
-const LOADS: Record<number, number> = { 1: Wasm.i32_load8_u, 2: Wasm.i32_load16_u, 4: Wasm.i32_load };
-const STORES: Record<number, number> = { 1: Wasm.i32_store8, 2: Wasm.i32_store16, 4: Wasm.i32_store };
+export const LOADS: Record<number, number> = { 1: Wasm.i32_load8_u, 2: Wasm.i32_load16_u, 4: Wasm.i32_load };
+export const STORES: Record<number, number> = { 1: Wasm.i32_store8, 2: Wasm.i32_store16, 4: Wasm.i32_store };
 
 export function inWords(word: Word, offset = 0): Bytes {
   return { local: word < 0 ? Local.fp : null, offset: offsetOf(word) + offset };

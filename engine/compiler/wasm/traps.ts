@@ -21,6 +21,9 @@ const PANIC_OF: Partial<Record<Op, string>> = {
 
 export function explainTrap(instruction: Instruction, { words }: Memory): Trap {
   const { op } = instruction;
+  const marks = words[CONTROL.uninit];
+  words[CONTROL.uninit] = 0;
+  if (marks !== 0) return { kind: 'uninit', origin: (marks >>> ((31 - Math.clz32(marks)) & ~7)) & 0xff };
   if (op === Op.CheckBounds) {
     const [length, index] = [words[CONTROL.length] >>> 0, words[CONTROL.index] >>> 0];
     return { kind: 'panic', message: `index out of bounds: the len is ${length} but the index is ${index}` };
@@ -37,11 +40,11 @@ export function carryOut(instruction: Instruction, memory: Memory, fp: number): 
   const b = indexOf(instruction.b, fp);
   const c = indexOf(instruction.c, fp);
   if (computation) {
-    const message =
+    const outcome =
       typeof computation === 'function'
         ? computation(words, a, b, c, memory)
         : calculate(computation, words, a, b, c);
-    return message ? { kind: 'panic', message } : null;
+    return typeof outcome === 'string' ? { kind: 'panic', message: outcome } : (outcome ?? null);
   }
   const size = (words[c] >>> 0) * (op === Op.Copy ? d : 1);
   const [to, from] = [words[a] & ADDRESS_MASK, words[b] & ADDRESS_MASK];
@@ -51,6 +54,8 @@ export function carryOut(instruction: Instruction, memory: Memory, fp: number): 
     return { kind: 'badAccess', pointer: words[a], size, writes: true };
   if (op === Op.Copy) bytes.copyWithin(to, from, from + size);
   else bytes.fill(words[b], to, to + size);
+  if (op === Op.Copy) memory.uninit?.copyWithin(to, from, from + size);
+  else memory.uninit?.fill(0, to, to + size);
   words[CONTROL.bytesMoved] += size;
   return null;
 }

@@ -13,7 +13,7 @@ unsafe impl GlobalAlloc for Heap {
         intrinsics::allocate(layout.size(), layout.align())
     }
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        intrinsics::deallocate(block, layout.size())
+        intrinsics::deallocate(block, layout.size(), layout.align())
     }
 }
 

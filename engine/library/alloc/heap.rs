@@ -1,6 +1,6 @@
 //! What the types that own heap memory have in common.
 
-use core::intrinsics::{allocate as allocate_bytes, deallocate, size_of_val};
+use core::intrinsics::{align_of_val, allocate as allocate_bytes, bookkeeping, deallocate, size_of_val};
 use core::ptr::NonNull;
 
 /// Room for `count` values.
@@ -22,7 +22,10 @@ pub fn store<T>(value: T) -> NonNull<T> {
 pub fn release<T: ?Sized>(room: *const T) {
     let size = size_of_val(room);
     if size > 0 {
-        deallocate(room as *mut u8, size)
+        bookkeeping(true);
+        let align = align_of_val(room);
+        bookkeeping(false);
+        deallocate(room as *mut u8, size, align)
     }
 }
 

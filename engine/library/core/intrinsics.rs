@@ -59,7 +59,7 @@ pub const fn write_bytes<T>(target: *mut T, byte: u8, count: usize);
 pub fn allocate(size: usize, align: usize) -> *mut u8;
 /// Gives back what `allocate` gave.
 #[intrinsic]
-pub fn deallocate(block: *mut u8, size: usize);
+pub fn deallocate(block: *mut u8, size: usize, align: usize);
 /// Copies `count` values. The two ranges may overlap.
 #[intrinsic]
 pub const fn copy<T>(source: *const T, target: *mut T, count: usize);
