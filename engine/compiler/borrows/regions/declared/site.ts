@@ -5,7 +5,7 @@ import type { Message } from '../../../../base/message';
 import { scopeOf, type GenericDef, type Generics, type Module } from '../../../resolve/definitions';
 import { memoize } from '../../../resolve/memoize';
 import type * as ast from '../../../syntax/ast';
-import type { TypeScope } from '../../../types/lower';
+import { selfTypeOf, type TypeScope } from '../../../types/lower';
 import type { Type } from '../../../types/type';
 import { messages } from './messages';
 import { STATIC, UNKNOWN, type AnyRegion, type Lifetime, type RegionType } from './types';
@@ -127,13 +127,14 @@ export function enterBinder(
   return { binder, site: { ...site, bound: [...site.bound, ...binder], meet } };
 }
 
-/** As `Self`, or by the name that the impl's header has. rustc does not look through an alias here. */
+/** As `Self`, or by its own name. rustc does not look through an alias here. */
 function namesSelf(type: ast.Type, parent: GenericDef | null): boolean {
   if (type.kind === 'reference') return namesSelf(type.target, parent);
-  if (type.kind !== 'path' || type.path.qualifier) return type.kind === 'macro';
+  if (type.kind !== 'path') return type.kind === 'macro';
+  if (type.path.qualifier) return namesSelf(type.path.qualifier.type, parent);
   const { name, arguments: list } = type.path.segments[type.path.segments.length - 1];
-  const own = parent?.kind === 'impl' && parent.syntax.selfType;
-  if (name === 'Self' || (own && own.kind === 'path' && own.path.segments.at(-1)?.name === name)) return true;
+  const own = parent?.kind === 'impl' ? selfTypeOf(parent) : null;
+  if (name === 'Self' || (own?.kind === 'adt' && own.def.name === name)) return true;
   return !!list?.positional.some((arg) => arg.kind === 'type' && namesSelf(arg.type, parent));
 }
 
