@@ -6,12 +6,13 @@ import { needsDrop } from '../layout/properties';
 import { reject, unsupported } from '../layout/refuse';
 import { isCopy } from '../types/instances';
 import { printType } from '../types/print';
-import { defOf, type Type } from '../types/type';
+import type { Type, TypeOf } from '../types/type';
 import { Op, UNDEFINED, type Word } from '../vm/instructions';
 import type { Calculation, Integer } from '../vm/numbers';
 import type { Argument } from './abi';
 import { dereference, partOf, read, scalarOf, stabilize, wordOf, wordsOf, write } from './access';
 import { uninitValue } from './checks';
+import { allocatorValue } from './allocator';
 import type { Code } from './code';
 import { dropValue } from './drops';
 import type { Frame } from './frame';
@@ -30,6 +31,7 @@ import {
 } from './operators';
 import { measure, pointee, valueIn, type TypedPlace } from './places';
 import { stringValue } from './rvalues';
+import { typeName } from './type-name';
 import {
   bytesAt,
   integerValue,
@@ -46,8 +48,11 @@ import { assemble, discriminantsIn, numberOfVariant, requireThat } from './varia
 
 const OPERATORS = { add: '+', sub: '-', mul: '*' } as const;
 
-function isBuiltIn(type: Type): boolean {
-  return !defOf(type) && type.args.every(isBuiltIn);
+/** A function pointer's type does not keep `unsafe` or an ABI, so it can be told from others only if none has those. */
+function distinguishable({ linker }: Code, type: Type): Type {
+  const holdsPointer = ({ kind, args }: Type): boolean => kind === 'fnPointer' || args.some(holdsPointer);
+  if (linker.crate.namesQualifiedPointer && holdsPointer(type)) unsupported(messages.indistinctPointers());
+  return type;
 }
 
 export function emitPanic(code: Code, message: Value): void {
@@ -69,7 +74,9 @@ function knownAtCompileTime(code: Code, name: string, type: Type): number | bool
     case 'is_copy':
       return isCopy(type);
     case 'type_id':
-      return linker.typeId(type);
+      return linker.typeId(distinguishable(code, type));
+    case 'has_global_allocator':
+      return linker.allocator !== null;
     case 'tick_hz':
       return linker.tickHz ?? unsupported(messages.tickRateInType());
     case 'generic_static':
@@ -103,9 +110,11 @@ export function runIntrinsic(
 
   switch (name) {
     case 'type_name':
+      return stringValue(code, typeName(distinguishable(code, type)));
     case 'short_type_name':
-      if (name === 'type_name' && !isBuiltIn(type)) unsupported(messages.typeName({ type: printType(type) }));
       return stringValue(code, printType(type));
+    case 'global_allocator':
+      return allocatorValue(code, result.args[0] as TypeOf<'dyn'>);
     case 'size_of_val':
     case 'align_of_val':
       return scalarValue(measure(code, type, target().metadata)[name === 'size_of_val' ? 'size' : 'align']);

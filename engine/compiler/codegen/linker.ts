@@ -5,7 +5,7 @@ import { isInProgram } from '../../base/source-map';
 import { needsDrop } from '../layout/properties';
 import { reject, unsupported } from '../layout/refuse';
 import { RETURN_PLACE, type Body } from '../mir/body';
-import type { BodyOwner, Crate, FnDef } from '../resolve/definitions';
+import type { BodyOwner, Crate, FnDef, StaticDef } from '../resolve/definitions';
 import { append } from '../resolve/memoize';
 import type { ClosureDef, Instance } from '../typed/tree';
 import { resolveInstance, substitute } from '../types/instances';
@@ -53,6 +53,7 @@ export class Linker {
   /** No type has the number 0. */
   readonly types: Type[] = [UNIT];
   usesHeap = false;
+  allocator: StaticDef | null = null;
   /** No function has the number 0. */
   functionCount = 1;
   /** The place in the user's program that led to what is being compiled. */

@@ -68,6 +68,24 @@ export const messages = defineMessages({
     en: 'Working this out at compile time takes more than {{limit}} bytes of stack, which is the playground’s limit.',
     zh: '在编译期计算它需要超过 {{limit}} 字节的栈，这是演练场的上限。',
   },
+  indistinctPointers: {
+    en: 'The playground cannot tell the type of an `unsafe` or `extern` function pointer from that of a plain one.',
+    zh: '演练场无法把 `unsafe` 或 `extern` 函数指针的类型与普通函数指针的类型区分开。',
+  },
+  noAllocator: {
+    en: 'no global memory allocator found but one is required: put `#[global_allocator]` on a static, such as an `embedded_alloc::LlffHeap`',
+    zh: '需要全局内存分配器，却没有找到：请在某个静态变量（例如 `embedded_alloc::LlffHeap`）上标注 `#[global_allocator]`',
+  },
+  secondAllocator: { en: 'cannot define multiple global allocators', zh: '不能定义多个全局分配器' },
+  notAnAllocator: {
+    rustc: 'E0277',
+    en: 'the trait `GlobalAlloc` is not implemented for `{{type}}`',
+    zh: '`{{type}}` 没有实现 `GlobalAlloc`',
+  },
+  allocatorWithStd: {
+    en: '`#[global_allocator]` is supported only under `#![no_std]`. With `std`, the program has a heap already.',
+    zh: '只有在 `#![no_std]` 下才支持 `#[global_allocator]`。使用 `std` 时，程序本来就有堆。',
+  },
   notConstant: {
     en: 'This cannot be worked out at compile time: a constant or static can call only a `const fn`.',
     zh: '这无法在编译时求值：常量和静态变量只能调用 `const fn`。',

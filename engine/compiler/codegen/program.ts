@@ -16,6 +16,7 @@ import { fnItemType } from '../types/type';
 import { releaseMemory, STATICS_START } from '../vm/memory';
 import type { Program } from '../vm/program';
 import { compileModule } from '../wasm/module';
+import { findAllocator } from './allocator';
 import { Linker } from './linker';
 import { findUnsafeUses } from './unsafe-uses';
 import { messages } from './messages';
@@ -43,6 +44,7 @@ export function lowerProgram(checked: CheckedProgram, target: Target, settings: 
 
 function link(linker: Linker, checked: CheckedProgram, target: Target, settings: Settings): Program {
   const { assembler, image, constants, pools } = linker;
+  linker.allocator = findAllocator(checked);
   const functions = checked.functions.toSorted((left, right) => compareSpans(left.span, right.span));
   for (const def of functions) {
     const { role } = def;

@@ -29,6 +29,8 @@ export abstract class Crate {
   /** It lacks `#![no_std]`. */
   hasStd = false;
   edition = LATEST_EDITION;
+  /** Its text has the type of an `unsafe` or `extern` function pointer. */
+  namesQualifiedPointer = false;
   readonly lints = new LintLevels();
   errorCount = 0;
   observer: Observer | null = null;

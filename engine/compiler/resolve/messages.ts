@@ -34,14 +34,11 @@ export const messages = defineMessages({
     en: 'This driver is not simulated. Let a wait stand in for each transfer:\n`Timer::after_micros(500).await;` for an async call,\n`block_for(Duration::from_micros(500));` for a blocking one.',
     zh: '这个驱动没有被模拟。可以用一段等待来代替每次传输：\n异步调用写成 `Timer::after_micros(500).await;`，\n阻塞调用写成 `block_for(Duration::from_micros(500));`。',
   },
-  heap: {
-    en: '`{{name}}` needs a heap, which the playground gives only to a program without `#![no_std]`',
-    zh: '`{{name}}` 需要堆内存，而演练场只为不带 `#![no_std]` 的程序提供堆',
-  },
   heapHelp: {
-    en: 'Use `heapless::Vec`, `heapless::String`, an array or a `StaticCell`.',
-    zh: '请改用 `heapless::Vec`、`heapless::String`、数组或 `StaticCell`。',
+    en: 'It needs a heap. Use `heapless::Vec`, `heapless::String`, an array or a `StaticCell`. Or add `extern crate alloc;` and a `#[global_allocator]`.',
+    zh: '它需要堆内存。请改用 `heapless::Vec`、`heapless::String`、数组或 `StaticCell`，或者加上 `extern crate alloc;` 和一个 `#[global_allocator]`。',
   },
+  linkAlloc: { en: 'Add `extern crate alloc;`.', zh: '请加上 `extern crate alloc;`。' },
   foreignBlock: { en: 'an `extern` block is not supported', zh: '不支持 `extern` 块' },
   foreignBlockHelp: {
     en: 'Write what it declares in Rust, in this file.',

@@ -62,7 +62,7 @@ export function cratesMentioning(name: string, user: UserCrate): Crate[] {
     [...SOURCES.values()].filter(({ read }) => read().includes(name)).map(({ path }) => path.split('/')[0]),
   );
   return [...new Set([...named, ...preferred, ...others])]
-    .filter((crate) => mentioning.has(crate))
+    .filter((crate) => mentioning.has(crate) && (crate !== 'alloc' || user.linked.has(crate)))
     .flatMap((crate) => user.graph.library.crate(crate) ?? []);
 }
 

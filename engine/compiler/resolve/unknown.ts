@@ -19,7 +19,9 @@ import { memoize } from './memoize';
 const DRIVERS =
   /^(spi[ms]?|[qox]spi|i2[cs]|twi[ms]|usb|adc|saadc|dac|can|eth|net|pwm|tim|timer|ipcc|pio|dma|flash|nvmc|rng|rtc|wdg|wdt|watchdog|sdmmc|sai|pdm|qdec|radio|crc|hash|cryp|tsc|cyw(43)?|lora)(_|$)/;
 
-const NEEDS_ALLOCATOR = new Set(['alloc', 'Box', 'Vec', 'String', 'Rc', 'Arc', 'vec', 'format']);
+const NEEDS_ALLOCATOR = new Set(['Box', 'Vec', 'String', 'Rc', 'Arc', 'vec', 'format']);
+/** What `std` gives every module, and the playground's does not. */
+const MISSING_MACROS = /^(thread_local|try|is_\w+_feature_detected)$/;
 
 /** What the place where a path stands knows of it. */
 export interface Expectation {
@@ -47,8 +49,8 @@ export function driverAdvice(name: string): Advice | null {
 export function reportMissingCrate(segment: ast.Identifier, scope: Scope): void {
   const { name, span } = segment;
   const { crate } = scope.module;
-  if (NEEDS_ALLOCATOR.has(name))
-    return crate.unsupported(span, messages.heap({ name }), { help: messages.heapHelp() });
+  if (name === 'alloc')
+    return crate.error(span, messages.unknownName({ name }, 'E0433'), { help: messages.linkAlloc() });
   const advice = driverAdvice(name) ?? didYouMean(segment, [...CRATE_NAMES, ...namesIn(scope.module)]);
   crate.unsupported(span, messages.missingCrate({ name }), { help: messages.missingCrateHelp(), ...advice });
 }
@@ -71,8 +73,10 @@ export function reportUnknownName(
       ? null
       : suggestImport(name, namespace, scope.module);
   const looksLikeCrate = path.global || (path.segments.length > 1 && /^[a-z]/.test(name));
-  if (!importing && (looksLikeCrate || NEEDS_ALLOCATOR.has(name))) return reportMissingCrate(segment, scope);
-  const glob = !importing && /^[A-Z]/.test(name) && libraryGlob(scope);
+  if (!importing && looksLikeCrate) return reportMissingCrate(segment, scope);
+  if (namespace === 'macro' && MISSING_MACROS.test(name))
+    return crate.unsupported(span, messages.missingItem({ path: `${name}!` }));
+  const glob = !importing && libraryGlob(name, scope);
   if (glob) {
     return crate.unsupported(
       span,
@@ -85,7 +89,10 @@ export function reportUnknownName(
   crate.error(
     span,
     message,
-    importing ?? didYouMean(segment, [...locals, ...namesInScope(scope, namespace)]),
+    importing ??
+      (NEEDS_ALLOCATOR.has(name)
+        ? { help: messages.heapHelp() }
+        : didYouMean(segment, [...locals, ...namesInScope(scope, namespace)])),
   );
 }
 
@@ -121,12 +128,12 @@ function notFound({ segments }: ast.Path, namespace: Namespace, scope: Scope, co
   return messages.unknownName({ name }, name === 'Self' ? 'E0411' : code);
 }
 
-/** The path of a `use ..::*` from a chip's crate, whose real module has many more names than ours. */
-function libraryGlob(scope: Scope): string | undefined {
+/** The path of a `use ..::*` from a chip's crate or from Rust's own, whose real module has many more names than ours. */
+function libraryGlob(name: string, scope: Scope): string | undefined {
   return enclosingModules(scope.module)
     .flatMap((module) => module.imports.get('*') ?? [])
     .map(({ syntax }) => syntax.segments.map(({ name }) => name))
-    .find(([first]) => CHIP_CRATE.test(first))
+    .find(([first]) => /^(core|alloc|std)$/.test(first) || (CHIP_CRATE.test(first) && /^[A-Z]/.test(name)))
     ?.join('::');
 }
 

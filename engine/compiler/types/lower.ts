@@ -69,6 +69,7 @@ export function lowerType(type: ast.Type, scope: TypeScope): Type {
     case 'slice':
       return sliceType(lower(type.element));
     case 'function':
+      if (type.unsafe || type.abi) scope.module.crate.namesQualifiedPointer = true;
       return fnPointerType(type.parameters.map(lower), type.result ? lower(type.result) : UNIT);
     case 'impl':
       return lowerImplTrait(type, scope);
@@ -191,7 +192,7 @@ export function lowerArguments(
   return args;
 }
 
-function lowerDefault({ syntax }: GenericParam, def: GenericDef): Type | null {
+export function lowerDefault({ syntax }: GenericParam, def: GenericDef): Type | null {
   if (!syntax || syntax.kind === 'impl' || !syntax.default) return null;
   const scope = scopeOf(def);
   if (syntax.kind === 'type') return lowerType(syntax.default, scope);

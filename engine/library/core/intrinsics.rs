@@ -23,7 +23,7 @@ pub const fn type_id<T: ?Sized>() -> u32;
 /// The type as the playground's messages print it.
 #[intrinsic]
 pub const fn short_type_name<T: ?Sized>() -> &'static str;
-/// The type as rustc prints it. Refused for all but the types that the language itself has.
+/// The type as rustc prints it. Refused where the real path of a part of it is not known.
 #[intrinsic]
 pub const fn type_name<T: ?Sized>() -> &'static str;
 
@@ -57,6 +57,12 @@ pub const fn write_bytes<T>(target: *mut T, byte: u8, count: usize);
 /// New bytes of the heap, at least one. The run stops if there are none left.
 #[intrinsic]
 pub fn allocate(size: usize, align: usize) -> *mut u8;
+/// Whether the program has a `#[global_allocator]`.
+#[intrinsic]
+pub const fn has_global_allocator() -> bool;
+/// That static.
+#[intrinsic]
+pub fn global_allocator() -> &'static dyn crate::alloc::GlobalAlloc;
 /// Gives back what `allocate` gave.
 #[intrinsic]
 pub fn deallocate(block: *mut u8, size: usize, align: usize);

@@ -32,7 +32,7 @@ function inScratch<T>(work: (folder: string) => T): T {
 
 
 function compile(text: string, folder: string, options: string[]): CompileError[] {
-  const usual = ['-', '--crate-name=main', `--edition=${editionOf(text)}`, `--target=${TARGET}`, '--error-format=json', '-omain'];
+  const usual = ['-', '--crate-name=playground', `--edition=${editionOf(text)}`, `--target=${TARGET}`, '--error-format=json', '-omain'];
   const { status, stderr, error } = spawnSync(join(SYSROOT, 'bin', 'rustc'), [...usual, ...options], {
     input: text,
     cwd: folder,

@@ -38,7 +38,7 @@ const ATTRIBUTE_MACROS: [RegExp, AttributeMacro][] = [
 
 /** Attributes that the checker reads, or that change nothing that the playground shows. */
 const INERT_ATTRIBUTES = new Set(
-  `allow automatically_derived cfg cold collapse_debuginfo deny deprecated derive doc expect export_name forbid inline link link_name
+  `allow automatically_derived cfg cold collapse_debuginfo deny deprecated derive doc expect export_name forbid global_allocator inline link link_name
   link_section macro_export macro_use must_use no_mangle non_exhaustive panic_handler defmt::panic_handler
   path repr track_caller used warn`.split(/\s+/),
 );

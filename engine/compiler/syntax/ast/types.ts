@@ -16,6 +16,7 @@ export type Type = { span: Span } & (
       kind: 'function';
       binder: LifetimeParameter[];
       unsafe: boolean;
+      abi: string | null;
       parameters: Type[];
       result: Type | null;
     }

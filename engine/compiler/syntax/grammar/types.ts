@@ -66,7 +66,7 @@ function parseFunctionPointer(parser: Parser): Type {
   const start = parser.span;
   const binder = parseBinder(parser);
   const unsafe = parser.eat('unsafe');
-  parseAbi(parser);
+  const abi = parseAbi(parser);
   parser.expect('fn');
   const parameters = parser.list('(', () => {
     if (parser.peekSymbol() === ':') {
@@ -80,6 +80,7 @@ function parseFunctionPointer(parser: Parser): Type {
     kind: 'function',
     binder,
     unsafe,
+    abi,
     parameters,
     result: parseResultType(parser, false),
     span: parser.spanFrom(start),
