@@ -61,11 +61,18 @@ export async function setUp(page: Page): Promise<void> {
   expect(await contentOf(page)).toMatch(/"tickHz":1000.*"injections".*"schedule"/);
 }
 
+const savedAt = [];
+
 /** What Save writes. The focus stays where it is. */
 export async function savedFile(page: Page): Promise<string> {
+  // Chromium drops a download that is the eleventh within a second.
+  const tenthLast = savedAt.at(-10) ?? 0;
+  await page.waitForTimeout(Math.max(0, tenthLast + 1100 - Date.now()));
   const downloading = page.waitForEvent('download');
   await button(page, 'Save as a .rs file').dispatchEvent('click');
-  return readFileSync(await (await downloading).path(), 'utf8');
+  const path = await (await downloading).path();
+  savedAt.push(Date.now());
+  return readFileSync(path, 'utf8');
 }
 
 /** The same without the playhead. */

@@ -51,6 +51,10 @@ export const messages = defineMessages({
     en: '`sort_unstable` met different values that compare as equal. Among more than {{short}} values, the playground cannot tell their order on the chip. Compare a further field.',
     zh: '`sort_unstable` 遇到了比较结果相等、内容却不同的值。值多于 {{short}} 个时，演练场无法确定它们在芯片上的顺序。请再多比较一个字段。',
   },
+  unstableSelection: {
+    en: 'Among more than {{short}} values, the playground cannot tell in what order `select_nth_unstable` leaves them on the chip. Sort them instead.',
+    zh: '值多于 {{short}} 个时，演练场无法确定 `select_nth_unstable` 在芯片上会把它们排成什么顺序。请改用排序。',
+  },
   reset: {
     en: 'The program resets the chip. The playground ends the run here.',
     zh: '程序复位了芯片。演练场在此结束运行。',

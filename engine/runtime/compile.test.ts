@@ -55,12 +55,9 @@ test('a `main` that returns an error prints it', () => {
   });
 });
 
-test.each([['#![no_std] fn main() { let _ = Box::new(1); }', 'heap']])(
-  '%s is refused, and not called wrong',
-  (source, code) => {
-    expect(codesOf(source)).toEqual([`unsupported ${code}`]);
-  },
-);
+test('a program without `std` has no `Box` until it imports one, as with rustc', () => {
+  expect(codesOf('#![no_std] fn main() { let _ = Box::new(1); }')).toEqual(['error unknownName']);
+});
 
 test('a full heap stops the run at its line', () => {
   const { halt } = outputOf('fn main() {\n loop { Vec::<u8>::with_capacity(999).leak(); } }');

@@ -58,13 +58,27 @@ export function createGuest(program: Program): StoredGuest {
   const stackStart = stackStartOf(program);
   const stackEnd = stackStart + STACK_LIMIT;
   const uninit = program.uninit?.statics ?? null;
-  const memory = { bytes, tags, uninit, highWater: STATICS_START + bytes.length, stackEnd, heapTop: stackEnd };
+  const memory = {
+    bytes,
+    tags,
+    uninit,
+    highWater: STATICS_START + bytes.length,
+    stackEnd,
+    heapTop: stackEnd,
+  };
   return { memory, stackStart, texts: [], bulkBytes: 0 };
 }
 
 function pack(memory: Memory): PackedMemory {
   const { bytes, tags, uninit, highWater, stackEnd, heapTop } = memory;
-  return { bytes: writtenPart(bytes, memory), tags: writtenPart(tags, memory), uninit: uninit && writtenPart(uninit, memory), highWater, stackEnd, heapTop };
+  return {
+    bytes: writtenPart(bytes, memory),
+    tags: writtenPart(tags, memory),
+    uninit: uninit && writtenPart(uninit, memory),
+    highWater,
+    stackEnd,
+    heapTop,
+  };
 }
 
 export function copyGuest(guest: unknown): StoredGuest {
@@ -104,7 +118,12 @@ function freeMemory(program: Program): LiveMemory {
     if (oldest.guest) oldest.guest.memory = pack(oldest);
     releaseMemory(oldest);
   }
-  const memory = createMemory(stackStartOf(program), STACK_LIMIT, program.usesHeap ? HEAP_LIMIT : 0, program.uninit !== null);
+  const memory = createMemory(
+    stackStartOf(program),
+    STACK_LIMIT,
+    program.usesHeap ? HEAP_LIMIT : 0,
+    program.uninit !== null,
+  );
   memory.uninit?.set(program.uninit?.constants ?? []);
   memory.bytes.set(program.constants);
   memory.tags.fill(CONSTANT_TAG, CONSTANTS_START, program.constants.length);
@@ -116,7 +135,11 @@ function freeMemory(program: Program): LiveMemory {
   return live[live.length - 1];
 }
 
-function unpack(program: Program, guest: StoredGuest, { bytes, tags, uninit, ...marks }: PackedMemory): LiveMemory {
+function unpack(
+  program: Program,
+  guest: StoredGuest,
+  { bytes, tags, uninit, ...marks }: PackedMemory,
+): LiveMemory {
   const memory = Object.assign(freeMemory(program), marks, { guest });
   const split = marks.highWater - STATICS_START;
   for (const [from, to] of [

@@ -69,7 +69,12 @@ export function allocate(memory: Memory, size: number, align: number, line: numb
 }
 
 /** Says whether the pointer was to a block in use, of that size and alignment. */
-export function deallocate(memory: Memory, pointer: number, { size, align }: Pick<HeapBlock, 'size' | 'align'>, line: number): boolean {
+export function deallocate(
+  memory: Memory,
+  pointer: number,
+  { size, align }: Pick<HeapBlock, 'size' | 'align'>,
+  line: number,
+): boolean {
   const { words, tags, heapStart, heapTop } = memory;
   const address = pointer & ADDRESS_MASK;
   const header = headerOf(address);
@@ -88,7 +93,8 @@ export function deallocate(memory: Memory, pointer: number, { size, align }: Pic
 export function* heapBlocks({ words, heapStart, heapTop }: Memory): Generator<HeapBlock> {
   for (let address = heapStart + TABLE_BYTES + HEADER_BYTES; address <= heapTop;) {
     const [room, size, tag, allocatedAt, freedAt, , align] = words.subarray(headerOf(address));
-    if (tag !== 0) yield { address, size, align, tag, allocatedAt, freedAt: freedAt === IN_USE ? null : freedAt };
+    if (tag !== 0)
+      yield { address, size, align, tag, allocatedAt, freedAt: freedAt === IN_USE ? null : freedAt };
     address += room + HEADER_BYTES;
   }
 }

@@ -29,12 +29,24 @@ describe('misuse stops the run at its line, and names where the memory came from
     ['let m = MaybeUninit::<u32>::uninit();', 'let _n = m.assume_init();', 'uninitializedSince'],
     ['let m = MaybeUninit::<u8>::uninit();', 'if *m.assume_init_ref() > 1 {}', 'uninitializedSince'],
     ['let m = MaybeUninit::<u64>::uninit();', 'let _n = *m.assume_init_ref() + 1;', 'uninitializedSince'],
-    ['let mut m = MaybeUninit::<Wide>::uninit(); (*m.as_mut_ptr()).0 = 1;', 'm.assume_init();', 'uninitializedSince'],
+    [
+      'let mut m = MaybeUninit::<Wide>::uninit(); (*m.as_mut_ptr()).0 = 1;',
+      'm.assume_init();',
+      'uninitializedSince',
+    ],
     ['let a = [const { MaybeUninit::<u8>::uninit() }; 3];', 'a[1].assume_init();', 'uninitializedSince'],
     ['static mut M: MaybeUninit<u16> = MaybeUninit::uninit();', 'M.assume_init();', 'uninitializedSince'],
     ['let mut v = Vec::<u8>::with_capacity(4);', 'v.set_len(2); println!("{}", v[1]);', 'uninitializedSince'],
-    ['let mut v = Vec::<u8>::with_capacity(4);', 'v.set_len(2); println!("{}", str::from_utf8_unchecked(&v));', 'uninitializedSince'],
-    ['let p = alloc(Layout::new::<u32>());', 'let mut n = 0u8; ptr::copy(p, &mut n, 1); n += 1;', 'uninitializedSince'],
+    [
+      'let mut v = Vec::<u8>::with_capacity(4);',
+      'v.set_len(2); println!("{}", str::from_utf8_unchecked(&v));',
+      'uninitializedSince',
+    ],
+    [
+      'let p = alloc(Layout::new::<u32>());',
+      'let mut n = 0u8; ptr::copy(p, &mut n, 1); n += 1;',
+      'uninitializedSince',
+    ],
     ['let u = U { small: 1 };', 'let _n = u.big;', 'uninitializedSince'],
   ])('%s %s', (made, used, code) => {
     const { halt } = outputOf(program(made, used));
@@ -49,9 +61,21 @@ describe('other misuse stops the run at its line', () => {
     ['', 'alloc(Layout::new::<()>());', 'emptyAllocation'],
     ['', 'let _r = &*ptr::null::<()>();', 'nullPointer'],
     ['', 'let _r: &u8 = mem::zeroed();', 'nullPointer'],
-    ['let a = [0u32; 4]; let p = a.as_ptr().cast::<u8>().add(1);', 'let _n = *p.cast::<u32>();', 'misalignedPointer'],
-    ['let a = [0u32; 4]; let p = a.as_ptr().cast::<u8>().add(2);', 'p.cast::<Wide>().read();', 'misalignedPointer'],
-    ['let a = [0u32; 4]; let p = a.as_ptr().cast::<u8>().add(1);', 'let _r = &*p.cast::<u16>();', 'misalignedPointer'],
+    [
+      'let a = [0u32; 4]; let p = a.as_ptr().cast::<u8>().add(1);',
+      'let _n = *p.cast::<u32>();',
+      'misalignedPointer',
+    ],
+    [
+      'let a = [0u32; 4]; let p = a.as_ptr().cast::<u8>().add(2);',
+      'p.cast::<Wide>().read();',
+      'misalignedPointer',
+    ],
+    [
+      'let a = [0u32; 4]; let p = a.as_ptr().cast::<u8>().add(1);',
+      'let _r = &*p.cast::<u16>();',
+      'misalignedPointer',
+    ],
     ['let n = 2u8;', 'let _b = *(&raw const n as *const bool);', 'invalidBits'],
     ['let n = 0xd800u32;', 'let _c: char = mem::transmute(n);', 'invalidBits'],
     ['let n = [9u8; 2];', 'match *(&raw const n as *const E) { E::A => {} E::B(_) => {} }', 'invalidBits'],
@@ -64,7 +88,11 @@ describe('other misuse stops the run at its line', () => {
     ['', 'let _r = &mut *("a".as_ptr() as *mut u8);', 'readOnly'],
     ['', 'std::hint::unreachable_unchecked();', 'undefinedBehaviour'],
     ['', 'None::<u8>.unwrap_unchecked();', 'undefinedBehaviour'],
-    ['let mut a = [0u16; 4]; let p = a.as_mut_ptr();', 'ptr::copy_nonoverlapping(p, p.add(1), 2);', 'overlappingCopy'],
+    [
+      'let mut a = [0u16; 4]; let p = a.as_mut_ptr();',
+      'ptr::copy_nonoverlapping(p, p.add(1), 2);',
+      'overlappingCopy',
+    ],
     ['let (a, b) = (1u8, 2u8);', '(&raw const a).offset_from(&b);', 'unrelatedPointers'],
     ['let a = [1u8; 4];', 'a[..2].get_unchecked(2);', 'uncheckedIndex'],
     ['let n = 200u8;', 'n.unchecked_add(56);', 'uncheckedOverflow'],
@@ -89,5 +117,7 @@ test('bytes are marked only in a program that could read unwritten ones', () => 
   const marks = (body: string): unknown => compileText(`fn main() { ${body} }`).firmware.program.uninit;
   expect(marks('let _m = std::mem::MaybeUninit::<u8>::uninit();')).toBeNull();
   expect(marks('let n = 1; let _n = unsafe { *&raw const n };')).toBeNull();
-  expect(marks('let mut m = std::mem::MaybeUninit::uninit(); m.write(1); unsafe { m.assume_init() };')).not.toBeNull();
+  expect(
+    marks('let mut m = std::mem::MaybeUninit::uninit(); m.write(1); unsafe { m.assume_init() };'),
+  ).not.toBeNull();
 });

@@ -132,7 +132,9 @@ export function explainFree(memory: Memory, pointer: number): Message {
   const block = blockFor(memory, pointer);
   if (block?.address !== (pointer & ADDRESS_MASK)) return messages.invalidFree();
   const { size, align, allocatedAt, freedAt } = block;
-  return freedAt === null ? messages.wrongLayout({ size, align, allocatedAt }) : messages.doubleFree({ allocatedAt, freedAt });
+  return freedAt === null
+    ? messages.wrongLayout({ size, align, allocatedAt })
+    : messages.doubleFree({ allocatedAt, freedAt });
 }
 
 export function explainUninit(program: Program, mark: number): Message {

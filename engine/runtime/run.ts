@@ -210,7 +210,8 @@ function currentLine(program: Program, machine: Machine): number | null {
 
 function stop(program: Program, machine: Machine, trap: Trap): void {
   const line = currentLine(program, machine);
-  if (trap.kind === 'uninit') return halt(machine, { kind: 'fault', message: explainUninit(program, trap.origin), line });
+  if (trap.kind === 'uninit')
+    return halt(machine, { kind: 'fault', message: explainUninit(program, trap.origin), line });
   if (trap.kind !== 'badAccess') return halt(machine, { ...trap, line });
   const message = explainAccess(
     program,

@@ -93,9 +93,3 @@ export function fileNameOf(file: string): string {
     `${solution?.student ?? ''} ${nameOfFile(file)}`.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? 'lesson';
   return `${name}.${solution ? 'rs' : 'md'}`;
 }
-
-/** A lesson's file, with an id that no other has. */
-export function withNewId(file: string, stem: string): string {
-  const [random] = crypto.getRandomValues(new Uint32Array(1));
-  return file.replace(/^id: .*/m, `id: ${stem}-${random.toString(36)}`);
-}

@@ -129,7 +129,8 @@ function load(code: Code, place: Place, size: number, signed: boolean): Scalar {
   }
   const { word, skip } = locate(code, place);
   const known = code.image.valueAt(word);
-  if (known !== null && !findUninit(code.image.memory, 4 * word + skip, size)) return { kind: 'number', value: extend(known >> (8 * skip), size, signed) };
+  if (known !== null && !findUninit(code.image.memory, 4 * word + skip, size))
+    return { kind: 'number', value: extend(known >> (8 * skip), size, signed) };
   const isExtended =
     size === 4 || (place.kind === 'slot' && place.slot.size === size && place.slot.extension === signed);
   return isExtended ? inWord(word, signed, isStable(place)) : extract(code, word, skip, size, signed);

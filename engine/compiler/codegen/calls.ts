@@ -32,7 +32,8 @@ export const instanceOf = memoize(({ def, args }: TypeOf<'fnItem'>) => resolveIn
 export function call(frame: Frame, callee: Argument, args: Argument[], result: Type): Value {
   const { code } = frame;
   const { type } = callee;
-  if (type.kind !== 'fnItem') return callFunction(code, wordOf(code, scalarOf(code, callee.value)), args, result);
+  if (type.kind !== 'fnItem')
+    return callFunction(code, wordOf(code, scalarOf(code, callee.value)), args, result);
   const plainly = (): Value => callInstance(frame, instanceOf(type), args, result);
   const isChecked = frame.body.isStepped && isUnsafeInCore(type.def);
   return isChecked ? checkedCall(code, type.def, { args, result }, plainly) : plainly();
@@ -129,6 +130,12 @@ function callNative({ code }: Frame, def: FnDef, args: Argument[], result: Type)
   };
   code.spend(COSTS.native);
   return emitCall(code, args, result, (word) =>
-    code.emit(Op.Native, word, OUTGOING, Math.ceil(sizeOf(result) / 4), code.linker.natives.push(binding) - 1),
+    code.emit(
+      Op.Native,
+      word,
+      OUTGOING,
+      Math.ceil(sizeOf(result) / 4),
+      code.linker.natives.push(binding) - 1,
+    ),
   );
 }

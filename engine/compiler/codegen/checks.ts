@@ -26,8 +26,19 @@ export function emitCheck(code: Code, args: Argument[], check: Check): void {
   const offsets = args.map(({ type }) => (size += roundUp(sizeOf(type), 4)) - roundUp(sizeOf(type), 4));
   const slot = newSlot(Math.max(size, 4), 4, true);
   code.asBookkeeping(() => {
-    write(code, startOf(slot), args.flatMap(({ value }, index) => shifted(value, offsets[index])));
-    code.compute((_words, _a, b, _c, memory) => check(memory, offsets.map((offset) => 4 * b + offset)), { b: wordOfSlot(code, slot) });
+    write(
+      code,
+      startOf(slot),
+      args.flatMap(({ value }, index) => shifted(value, offsets[index])),
+    );
+    code.compute(
+      (_words, _a, b, _c, memory) =>
+        check(
+          memory,
+          offsets.map((offset) => 4 * b + offset),
+        ),
+      { b: wordOfSlot(code, slot) },
+    );
   });
 }
 
@@ -40,7 +51,11 @@ export function stopUnlessZero(code: Code, word: number, trap: Trap): void {
   code.place(goOn);
 }
 
-function validate(code: Code, argument: Argument, check: (validator: Validator, address: number) => Trap | null): void {
+function validate(
+  code: Code,
+  argument: Argument,
+  check: (validator: Validator, address: number) => Trap | null,
+): void {
   const { readOnlyStatics } = code.linker.constants;
   emitCheck(code, [argument], (memory, [address]) => check(new Validator(memory, readOnlyStatics), address));
 }
@@ -73,7 +88,9 @@ export function uninitValue(code: Code, size: number): Value {
   if (!unsafeUses.uninitLines || size === 0) return NOTHING;
   const mark = uninitMark(unsafeUses.uninitLines, crate.sourceMap.lineOf(blame));
   const slot = { ...newSlot(size, 4, true), isUninit: true };
-  code.compute((_words, a, _b, _c, { uninit }) => void uninit?.fill(mark, 4 * a, 4 * a + size), { a: wordOfSlot(code, slot) });
+  code.compute((_words, a, _b, _c, { uninit }) => void uninit?.fill(mark, 4 * a, 4 * a + size), {
+    a: wordOfSlot(code, slot),
+  });
   return bytesAt(startOf(slot), size);
 }
 
@@ -88,7 +105,8 @@ function checkPlace(frame: Frame, place: Place, use: Use): void {
   const { code, body } = frame;
   const { local, projection } = place;
   const bases = projection.map((_, index) => typeBefore(body, place, index));
-  const isRaw = (index: number): boolean => bases[index].kind === 'pointer' && !(index === 0 && body.locals[local].static);
+  const isRaw = (index: number): boolean =>
+    bases[index].kind === 'pointer' && !(index === 0 && body.locals[local].static);
   const raws = [...bases.keys()].filter(isRaw);
   if (raws.length === 0 && !bases.some(isUnion)) return;
 
@@ -105,7 +123,10 @@ function checkPlace(frame: Frame, place: Place, use: Use): void {
   if (use === 'copy' || use === 'move') {
     if (!target.metadata) checkValue(code, { value: valueIn(code, target), type });
   } else if (use === 'inspect') {
-    if (isEnum(type)) validate(code, { value: valueIn(code, target), type }, (validator, address) => validator.variant(address, type));
+    if (isEnum(type))
+      validate(code, { value: valueIn(code, target), type }, (validator, address) =>
+        validator.variant(address, type),
+      );
   } else if (isThroughRaw && use === 'store') {
     checkWritable(code, pointerToPlace(target), type);
   } else if (isThroughRaw && (use === 'shared' || use === 'mutable' || use === 'twoPhase')) {

@@ -93,7 +93,8 @@ export class Constants {
           address: room & ADDRESS_MASK,
           isUser: def.crate.isUser,
         });
-        if (isReadOnly(def)) this.readOnlyStatics.push({ name: def.name, pointer: room, size: layoutOf(type).size });
+        if (isReadOnly(def))
+          this.readOnlyStatics.push({ name: def.name, pointer: room, size: layoutOf(type).size });
         return this.evaluate(linker.mirOf(def), [], room).pointer;
       });
     mentions?.statics.add(pointer & ADDRESS_MASK);
@@ -169,11 +170,11 @@ export class Constants {
           break;
         case Op.TextPanic:
           return { kind: 'panic', message: closeText(texts) };
+        case Op.Unreachable:
+          return { kind: 'fault', message: faults.undefinedBehaviour() };
         default:
-          return {
-            kind: 'fault',
-            message: op === Op.Unreachable ? faults.undefinedBehaviour() : messages.notConstant(),
-          };
+          // The program calls only `const fn`s, or it would have been refused. One of the library's has gone further.
+          return unsupported(messages.notConstant());
       }
     }
     return { kind: 'fault', message: messages.constantTooSlow() };

@@ -112,6 +112,8 @@ function readValue(memory: Memory, address: number, type: Type, parts: { left: n
       return { variant: null, fields: Array.from({ length: count }, read) };
     }
   }
+  // A pattern may be a raw pointer that was made from a number.
+  if (type.kind === 'pointer' && size === 4 && bits < 1n << 31n) return bits;
   if (isPointer(type) || (type.kind !== 'adt' && type.kind !== 'tuple'))
     throw new Unlowerable('unsupported', messages.constantTooHard());
   const layout = layoutOf(type);

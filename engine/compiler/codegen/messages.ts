@@ -87,8 +87,8 @@ export const messages = defineMessages({
     zh: '只有在 `#![no_std]` 下才支持 `#[global_allocator]`。使用 `std` 时，程序本来就有堆。',
   },
   notConstant: {
-    en: 'This cannot be worked out at compile time: a constant or static can call only a `const fn`.',
-    zh: '这无法在编译时求值：常量和静态变量只能调用 `const fn`。',
+    en: 'The playground cannot work this out at compile time. Call it while the program runs.',
+    zh: '演练场无法在编译时算出它。请在程序运行时调用。',
   },
   typeName: {
     en: 'The playground does not know the full path that rustc would print for `{{type}}`. Print a name of your own.',

@@ -107,7 +107,12 @@ export function compute(
   const slot = newSlot(size + 4 * extraWords, 4, true);
   const [leftWords, rightWords = 0] = operands.map((operand) => Math.ceil(operand.type.bits / 32));
   code.spend(cost);
-  code.compute(computation, { a: wordOfSlot(code, slot), b: left, c: right, d: wordCounts(slot.size / 4, leftWords, rightWords) });
+  code.compute(computation, {
+    a: wordOfSlot(code, slot),
+    b: left,
+    c: right,
+    d: wordCounts(slot.size / 4, leftWords, rightWords),
+  });
   return slot.size > 4 ? bytesAt(startOf(slot), slot.size) : resultIn(wordOfSlot(code, slot), type);
 }
 

@@ -26,11 +26,17 @@ const fault = (message: Message): Trap => ({ kind: 'fault', message });
 
 /** What a raw pointer or a `NonNull` points at. */
 function targetOf({ type }: Argument): Type | null {
-  return type.kind === 'pointer' || (type.kind === 'adt' && type.def.name === 'NonNull') ? type.args[0] : null;
+  return type.kind === 'pointer' || (type.kind === 'adt' && type.def.name === 'NonNull')
+    ? type.args[0]
+    : null;
 }
 
 /** The test is given the arguments as numbers. */
-function requireOfIntegers({ code, args }: UnsafeCall, message: Message, test: (numbers: bigint[]) => boolean): void {
+function requireOfIntegers(
+  { code, args }: UnsafeCall,
+  message: Message,
+  test: (numbers: bigint[]) => boolean,
+): void {
   const types = args.map(({ type }) => type);
   emitCheck(code, args, (memory, addresses) => {
     const numbers = types.map((type, index) => {
@@ -55,7 +61,11 @@ function targetIsWritable({ code, args: [pointer] }: UnsafeCall): void {
 
 function rangesAreApart(call: UnsafeCall): void {
   const size = BigInt(sizeOf(targetOf(call.args[0]) as Type));
-  requireOfIntegers(call, messages.overlappingCopy({ name: call.name }), ([a, b, count]) => (a < b ? b - a : a - b) >= count * size);
+  requireOfIntegers(
+    call,
+    messages.overlappingCopy({ name: call.name }),
+    ([a, b, count]) => (a < b ? b - a : a - b) >= count * size,
+  );
 }
 
 function pointersAreAlike(call: UnsafeCall): void {
@@ -67,8 +77,14 @@ function pointersAreAlike(call: UnsafeCall): void {
 
 function indexIsInBounds({ code, name, args: [slice, index] }: UnsafeCall): void {
   if (index?.type.kind !== 'int' || unsizedTail(slice.type.args[0])?.kind !== 'slice') return;
-  const [at, length] = [index.value, partOf(code, slice.value, 4, 4)].map((value) => wordOf(code, scalarOf(code, value)));
-  stopUnlessZero(code, code.result(Op.IsLessUnsigned, at, length, 1), fault(messages.uncheckedIndex({ name })));
+  const [at, length] = [index.value, partOf(code, slice.value, 4, 4)].map((value) =>
+    wordOf(code, scalarOf(code, value)),
+  );
+  stopUnlessZero(
+    code,
+    code.result(Op.IsLessUnsigned, at, length, 1),
+    fault(messages.uncheckedIndex({ name })),
+  );
 }
 
 function resultFits(call: UnsafeCall): void {
@@ -103,7 +119,12 @@ const PRECONDITIONS: [names: RegExp, require: (call: UnsafeCall) => void][] = [
 ];
 
 /** Makes the call, between the checks of its arguments and of its result. */
-export function checkedCall(code: Code, def: FnDef, { args, result }: Pick<UnsafeCall, 'args' | 'result'>, call: () => Value): Value {
+export function checkedCall(
+  code: Code,
+  def: FnDef,
+  { args, result }: Pick<UnsafeCall, 'args' | 'result'>,
+  call: () => Value,
+): Value {
   // These only change a pointer's type, and hand-written futures call them at every poll.
   if (displayName(def).startsWith('Pin::')) return call();
   const { name } = def;

@@ -36,6 +36,8 @@ export abstract class SourceCrate extends Crate {
     this.expander = new Expander(cfg, this.sourceMap, this.diagnostics, edition, this.lints);
     this.files = new ModuleFiles(this.sourceMap, this.root, rootFile);
     const { items, attributes } = this.parse(rootFile);
+    const limit = Number(attributes.find(({ name }) => name === 'recursion_limit')?.value);
+    if (limit > 0) this.expander.recursionLimit = limit;
     this.hasStd = !hasAttribute({ attributes }, 'no_std');
     this.root.load = () => collectItems(items, this.root, null);
   }

@@ -50,6 +50,8 @@ export class Expander {
   private readonly effects: AttributeEffects;
   private readonly userBudget = new Budget();
   private failures = 0;
+  /** A crate may raise it, by `#![recursion_limit]`. */
+  recursionLimit = MAX_EXPANSION_DEPTH;
 
   constructor(
     private readonly cfg: Cfg,
@@ -119,7 +121,7 @@ export class Expander {
 
   private output(call: MacroCall, macro: ResolvedMacro, scope: MacroScope, budget: Budget): Token[] | null {
     const { definition } = macro;
-    if (call.expansionDepth >= MAX_EXPANSION_DEPTH) {
+    if (call.expansionDepth >= this.recursionLimit) {
       budget.exhaust();
       fail(call.origin, messages.recursionLimit({ name: definition.name.name }));
     }

@@ -48,7 +48,7 @@ function canNarrow(context: Context, base: Expr, step: Expr, byValue: boolean): 
   if (step.kind !== 'field') return false;
   if (type.kind !== 'adt') return type.kind === 'tuple';
   if (type.def.isUnion || (!byValue && isPacked(type.def))) return false;
-  return type.def.kind === 'struct' && !(byValue && hasDropImpl(type) && !context.isCopy(step.type));
+  return type.def.variants.length === 1 && !(byValue && hasDropImpl(type) && !context.isCopy(step.type));
 }
 
 function narrowed(context: Context, path: Expr[], byValue: boolean): Expr[] {
@@ -56,7 +56,11 @@ function narrowed(context: Context, path: Expr[], byValue: boolean): Expr[] {
   const end = path.findIndex(
     (step, index) => index > 0 && !canNarrow(context, path[index - 1], step, byValue),
   );
-  return end < 0 ? path : path.slice(0, end);
+  const narrow = end < 0 ? path : path.slice(0, end);
+  // Nothing is gained by borrowing less than all that a shared reference points at.
+  const last = narrow.findLastIndex(({ kind }) => kind === 'deref');
+  const pointer = narrow.at(last - 1)?.type;
+  return last > 0 && pointer?.kind === 'ref' && !pointer.mutable ? narrow.slice(0, last + 1) : narrow;
 }
 
 function modeOf(path: Expr[], access: Access): Capture['mode'] {

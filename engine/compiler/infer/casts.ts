@@ -41,7 +41,9 @@ function convert(context: Context, syntax: Syntax<'cast'>): Expr {
   const source = context.settle(operand.type);
   const isNumeric = isInteger(target) || isFloat(target) || target.kind === 'char';
   // In `pointer as *const _`, later uses decide what is pointed at.
-  const isOpen = isUnknown(source.kind === 'pointer' && target.kind === 'pointer' ? target.args[0] : target);
+  const mayChangeTarget =
+    source.kind === 'pointer' || (source.kind === 'ref' && shallow(source.args[0]).kind === 'array');
+  const isOpen = isUnknown(mayChangeTarget && target.kind === 'pointer' ? target.args[0] : target);
   if (source.kind === 'never' || (!isNumeric && !isOpen)) {
     const coerced = tryCoerce(context, operand, target);
     if (coerced) return isPlace(coerced) ? blockExpr([], coerced, span) : coerced;
@@ -146,7 +148,10 @@ function isCastable(context: Context, from: Type, to: Type): boolean {
   if (from.kind === 'ref') {
     const target = shallow(from.args[0]);
     return (
-      target.kind === 'array' && (from.mutable || !to.mutable) && solver.unify(target.args[0], to.args[0])
+      target.kind === 'array' &&
+      !isUnknown(to.args[0]) &&
+      (from.mutable || !to.mutable) &&
+      solver.unify(target.args[0], to.args[0])
     );
   }
   if (from.kind === 'pointer' && isUnknown(to.args[0])) solver.unify(from.args[0], to.args[0]);

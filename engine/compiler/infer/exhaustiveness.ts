@@ -108,6 +108,10 @@ const DEEPEST_EMPTY = 3;
 function isEmpty(context: Context, type: Type, depth = 0): boolean {
   if (type.kind === 'never') return true;
   if (depth > DEEPEST_EMPTY) return false;
+  if (type.kind === 'array')
+    return (
+      type.args[1].kind === 'const' && type.args[1].value > 0n && isEmpty(context, type.args[0], depth + 1)
+    );
   if (type.kind === 'tuple') return type.args.some((element) => isEmpty(context, element, depth + 1));
   return (
     type.kind === 'adt' &&

@@ -1,4 +1,5 @@
 import type { Span } from '../../base/diagnostic';
+import { coreFunction } from '../resolve/lang';
 import type { Expr } from '../typed/tree';
 import { shallow } from '../types/table';
 import {
@@ -15,6 +16,7 @@ import {
   U8,
   type Type,
 } from '../types/type';
+import { callExpr } from './build';
 import type { Context } from './context';
 import type { Syntax } from './expressions';
 import { messages } from './messages';
@@ -46,15 +48,19 @@ export function checkLiteral(
       return { kind: 'integer', value: BigInt(literal.value), type: U8, span };
     case 'string':
       return { kind: 'string', value: literal.value, type: refType(STR, false), span };
-    case 'byteString': {
-      const type = refType(arrayType(U8, constType(BigInt(literal.bytes.length))), false);
-      return { kind: 'bytes', value: literal.bytes, type, span };
-    }
+    case 'byteString':
+      return bytesLiteral(literal.bytes, span);
     case 'suffixed':
       return context.error(span, syntaxMessages.invalidSuffix({ suffix: literal.suffix }));
-    case 'cString':
-      return context.unsupported(span, messages.cString(), { help: messages.cStringHelp() });
+    case 'cString': {
+      const text = bytesLiteral([...literal.bytes, 0], span);
+      return callExpr(context, coreFunction('ffi::__literal'), [text.type.args[0]], [text], span);
+    }
   }
+}
+
+function bytesLiteral(value: number[], span: Span): Expr {
+  return { kind: 'bytes', value, type: refType(arrayType(U8, constType(BigInt(value.length))), false), span };
 }
 
 function floatLiteral(context: Context, digits: string, type: Type, span: Span): Expr {

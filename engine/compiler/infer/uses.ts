@@ -35,7 +35,7 @@ function patternUses(context: Context, pattern: Pattern, place: Expr, onUse: OnU
   const part = (inner: Pattern): Pick<Expr, 'type' | 'span'> => ({ type: inner.type, span: place.span });
   const isTested =
     pattern.kind === 'fields'
-      ? pattern.variant?.adt.kind === 'enum'
+      ? (pattern.variant?.adt.variants.length ?? 1) > 1
       : !['wild', 'binding', 'deref', 'or'].includes(pattern.kind) && pattern.type.kind !== 'array';
   if (isTested) onUse(place, 'inspect');
   if (pattern.kind === 'binding') {

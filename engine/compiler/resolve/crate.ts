@@ -36,6 +36,8 @@ export abstract class Crate {
   observer: Observer | null = null;
   /** An import or a bound has failed, so a method or impl may seem to be missing for that reason alone. */
   mayLackTraits = false;
+  /** A glob import of what the playground lacks may hide any name, so no error can be trusted. */
+  mayLackNames = false;
   readonly root: Module;
   /** These three grow as modules are loaded, and as bodies that declare items are checked. */
   readonly modules: Module[] = [];
@@ -72,7 +74,7 @@ export abstract class Crate {
 
   error(span: Span, message: Message, advice: Advice = {}): void {
     this.errorCount++;
-    this.report({ severity: 'error', span, message, ...advice });
+    if (!this.mayLackNames) this.report({ severity: 'error', span, message, ...advice });
   }
 
   unsupported(span: Span, message: Message, advice: Advice = {}): void {

@@ -157,6 +157,8 @@ export function checkImport(entry: Import): void {
   observe(syntax.segments[length], null, def, scope, true);
   if (def) reportMissingMember(def, syntax.segments, length, scope, 'E0432');
   else reportMissingCrate(syntax.segments[0], scope);
+  if (!syntax.binding && def?.kind === 'module' && def.crate.isLibrary)
+    scope.module.crate.mayLackNames = true;
   for (const namespace of NAMESPACES) entry.resolved[namespace] = UNRESOLVED;
 }
 
@@ -164,6 +166,9 @@ function clashes(entry: Import, name: string, namespace: Namespace): boolean {
   const { names, imports } = entry.scope.module;
   const def = resolveImport(entry, namespace);
   if (name === '_' || def?.kind === 'error') return false;
+  // A struct's constructor is imported only where all its fields can be seen.
+  if (def?.kind === 'variant' && !def.fields.every((field) => isVisible(field, entry.scope.module)))
+    return false;
   const first = imports.get(name)?.find((other) => resolveImport(other, namespace));
   const rival = names[namespace].get(name)?.def ?? (first && resolveImport(first, namespace));
   // Two paths to one item of the library may lead to two kinds of item in the real crates.

@@ -160,8 +160,13 @@ export class Cursor {
   /** Parses `(a, b)`. `(a)`, with no comma, is not a tuple. */
   parenthesized<Element>(parse: () => Element | null): { elements: Element[]; isTuple: boolean } {
     const group = this.group('(');
-    const elements = this.within(group, () => this.commaSeparated(parse));
-    return { elements, isTuple: elements.length !== 1 || symbolOf(group.tokens.at(-1)) === ',' };
+    // One that a `cfg` removes counts too.
+    const written = this.within(group, () => this.commaSeparated(() => [parse()])).flat();
+    const elements = written.filter((element) => element !== null);
+    return {
+      elements,
+      isTuple: written.length !== 1 || elements.length === 0 || symbolOf(group.tokens.at(-1)) === ',',
+    };
   }
 
   /** Parses `<a, b>`. */

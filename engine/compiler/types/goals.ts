@@ -51,20 +51,26 @@ function step(solver: Solver, predicate: Predicate): Predicate[] | Undecided {
   return solver.unify(value, predicate.type) ? nested : 'fails';
 }
 
-/** Returns the goals that must wait. `onSelected` sees each that holds if those under it do. */
+/**
+ * Returns the goals that must wait. `onFailure` may ask to `stop`, so that no more are tried. `onSelected` sees each
+ * goal that holds if those under it do.
+ */
 export function solve<Cause>(
   solver: Solver,
   goals: Goal<Cause>[],
-  onFailure: (goal: Goal<Cause>) => void,
+  onFailure: (goal: Goal<Cause>, stop: () => void) => void,
   onSelected?: (goal: Goal<Cause>) => void,
 ): Goal<Cause>[] {
   let waiting: Goal<Cause>[] = [];
+  let hasStopped = false;
+  const stop = (): void => void (hasStopped = true);
   function attempt(goal: Goal<Cause>): void {
+    if (hasStopped) return;
     if (goal.stalledOn?.every((variable) => !variable.binding)) return void waiting.push(goal);
     if (goal.depth > LONGEST_CHAIN) solver.giveUp();
     solver.spend(10);
     const outcome = assumesItself(solver, goal) ? [] : step(solver, goal.predicate);
-    if (outcome === 'fails') return onFailure(goal);
+    if (outcome === 'fails') return onFailure(goal, stop);
     if (outcome !== 'ambiguous') {
       onSelected?.(goal);
       return outcome.forEach((nested) => attempt(newGoal(nested, goal.cause, goal)));
@@ -84,7 +90,12 @@ export function evaluate(solver: Solver, predicates: Predicate[]): 'holds' | Und
   if (predicates.length === 0) return 'holds';
   let failed = false;
   const goals = predicates.map((predicate) => newGoal(predicate, null));
-  const waiting = solver.nest(() => solve(solver, goals, () => (failed = true)));
+  const waiting = solver.nest(() =>
+    solve(solver, goals, (_, stop) => {
+      failed = true;
+      stop();
+    }),
+  );
   if (failed) return 'fails';
   return waiting.length === 0 ? 'holds' : 'ambiguous';
 }

@@ -160,6 +160,11 @@ export function typeOfDef(def: Def, segment: ast.PathSegment, scope: TypeScope, 
   }
 }
 
+/** The real ones have one more parameter. */
+function hasHasher({ crate, name }: GenericDef): boolean {
+  return crate.isLibrary && (name === 'HashMap' || name === 'HashSet');
+}
+
 /** All of `def`'s generic arguments: `known`, and then those that `segment` gives or leaves to defaults. */
 export function lowerArguments(
   def: GenericDef,
@@ -177,7 +182,9 @@ export function lowerArguments(
       segment.span,
       messages.genericArgumentCount({ name: def.name, expected, found: written.length }),
     );
-  if (written.length > expected) wrongCount();
+  if (written.length > expected && hasHasher(def))
+    scope.module.crate.unsupported(segment.span, messages.ownHasher({ name: def.name }));
+  else if (written.length > expected) wrongCount();
   const args = [...known];
   for (const [index, param] of params.entries()) {
     if (param.syntax?.kind === 'impl' || (inExpression && written.length === 0)) {

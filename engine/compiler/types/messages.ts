@@ -20,6 +20,10 @@ export const messages = defineMessages({
     en: '`{{name}}` takes {{expected}} generic argument(s), but {{found}} were supplied',
     zh: '`{{name}}` 需要 {{expected}} 个泛型参数，但提供了 {{found}} 个',
   },
+  ownHasher: {
+    en: "the playground's `{{name}}` takes no hasher",
+    zh: '演练场的 `{{name}}` 不接受自定义的哈希器',
+  },
   placeholder: {
     rustc: 'E0121',
     en: 'the placeholder `_` is not allowed in the signature of an item',

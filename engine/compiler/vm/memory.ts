@@ -87,7 +87,12 @@ export interface Memory {
 /** A new one takes so much address space that it sets off the garbage collector. */
 const released: WebAssembly.Memory[] = [];
 
-export function createMemory(stackStart: number, stackSize: number, heapSize: number, marksUninit = false): Memory {
+export function createMemory(
+  stackStart: number,
+  stackSize: number,
+  heapSize: number,
+  marksUninit = false,
+): Memory {
   const heapStart = stackStart + stackSize;
   const size = heapStart + heapSize;
   const wasm = released.pop() ?? new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });

@@ -99,14 +99,18 @@ export class Validator {
     if (!tag) return null;
     const unwritten = findUninit(this.memory, address + tag.offset, tag.size);
     if (unwritten) return unwritten;
-    return variantAt(this.memory, address, layout) < 0 || this.liesInNiche(address, layout) ? invalid(type) : null;
+    return variantAt(this.memory, address, layout) < 0 || this.liesInNiche(address, layout)
+      ? invalid(type)
+      : null;
   }
 
   /** A pointer that is about to be written through. */
   writable(pointer: number, size: number): Trap | null {
     if (size === 0 || !canReach(this.memory, pointer, size)) return null;
     if ((pointer & ADDRESS_MASK) < STATICS_START) return { kind: 'badAccess', pointer, size, writes: true };
-    const holder = this.readOnly.find((each) => pointer >= each.pointer && pointer < each.pointer + each.size);
+    const holder = this.readOnly.find(
+      (each) => pointer >= each.pointer && pointer < each.pointer + each.size,
+    );
     return holder ? { kind: 'fault', message: messages.readOnlyStatic({ name: holder.name }) } : null;
   }
 
@@ -133,7 +137,9 @@ export class Validator {
       if (trap) return trap;
     }
     if (isBox(type)) return this.reference(address, type.args[0], true);
-    return type.kind === 'adt' && validRangeOf(type.def) && this.liesInNiche(address, layout) ? invalid(type) : null;
+    return type.kind === 'adt' && validRangeOf(type.def) && this.liesInNiche(address, layout)
+      ? invalid(type)
+      : null;
   }
 
   /** What it points at must be there, but need not be valid until it is read. */
@@ -143,7 +149,8 @@ export class Validator {
     let { size, align } = layoutOf(target);
     const tail = unsizedTail(target);
     if (tail?.kind === 'dyn') {
-      if (tagOf(metadata) !== CONSTANT_TAG || !canReach(memory, metadata, 4 * VTABLE.entries)) return invalid(target);
+      if (tagOf(metadata) !== CONSTANT_TAG || !canReach(memory, metadata, 4 * VTABLE.entries))
+        return invalid(target);
       align = Math.max(align, memory.words[((metadata & ADDRESS_MASK) >> 2) + VTABLE.align]);
     } else if (tail === target) {
       size = (metadata >>> 0) * (tail.kind === 'str' ? 1 : sizeOf(tail.args[0]));

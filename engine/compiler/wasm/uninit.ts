@@ -25,7 +25,8 @@ function wordsUsedBy({ op, a, b, c, d }: Instruction): Word[] {
   if (op === Op.Copy || op === Op.Fill) return [a, b, c];
   if (op >= Op.Store8 && op <= Op.StoreMany) return [a];
   if (op === Op.LoadMany || (op >= Op.Load8 && op <= Op.Load32) || op === Op.Switch) return [b];
-  const isArithmetic = (op >= Op.AddUnsigned && op <= Op.ShiftRightSigned) || (op >= Op.Offset && op !== Op.Jump);
+  const isArithmetic =
+    (op >= Op.AddUnsigned && op <= Op.ShiftRightSigned) || (op >= Op.Offset && op !== Op.Jump);
   return isArithmetic || op === Op.CheckBounds ? [b, c] : [];
 }
 
@@ -45,7 +46,8 @@ export function emitMarks(out: Emitter, instruction: Instruction): void {
   for (const word of wordsUsedBy(instruction))
     pushMarks(out, word).tee(Local.value).beginIf().writeControl(CONTROL.uninit, Local.value).trap().endIf();
 
-  const marksIn = (word: Word, offset = 0): ReturnType<typeof inWords> => inWords(word, UNINIT_START + offset);
+  const marksIn = (word: Word, offset = 0): ReturnType<typeof inWords> =>
+    inWords(word, UNINIT_START + offset);
   const clear = (word: Word): void => setMarks(out, word, () => out.i32(0));
   if (op >= Op.Store8 && op <= Op.Load32 && op !== Op.Compute) return emitAccess(out, instruction);
   switch (op) {

@@ -5,7 +5,6 @@ import { edited } from '../samples/attempts';
 import { grade } from './grade';
 import { isSameLesson, titleOf } from './identity';
 import { namesFor, readSolution } from './solution';
-import { withNewId } from '../../../app/features/course/shelf';
 
 const FILE = readFileSync('engine/course/samples/lesson-1.md', 'utf8');
 const WORK = readSolution(readFileSync('engine/course/samples/solution-1.rs', 'utf8'));
@@ -39,11 +38,6 @@ test.each([
   [[STOCK_ID, UNTITLED], [STOCK_ID, UNTITLED, STRICTER], false],
 ])('the lessons after %j and after %j are one: %s', (one, other, same) => {
   expect(isSameLesson(lesson(...one), lesson(...other))).toBe(same);
-});
-
-test('each new lesson has an id of its own', () => {
-  const ids = [1, 2].map(() => loadLesson(withNewId(FILE, 'lesson')).lesson.id);
-  expect(new Set([...ids, 'greetings']).size).toBe(3);
 });
 
 test.each([[[RETITLED, STRICTER]], [[STRICTER]]])(

@@ -2,7 +2,7 @@
 
 use crate::cmp::Ordering;
 use crate::intrinsics::{drop_in_place, read};
-use crate::mem::{ManuallyDrop, MaybeUninit};
+use crate::mem::MaybeUninit;
 use crate::ops::{Index, IndexMut, Range};
 use crate::slice::SliceIndex;
 
@@ -14,6 +14,22 @@ pub fn from_fn<T, const N: usize, F: FnMut(usize) -> T>(mut f: F) -> [T; N] {
         unsafe { first.add(index).write(f(index)) }
     }
     unsafe { array.assume_init() }
+}
+
+/// One value as an array.
+pub const fn from_ref<T>(value: &T) -> &[T; 1] {
+    crate::intrinsics::transmute(value)
+}
+
+/// One value as a mutable array.
+pub const fn from_mut<T>(value: &mut T) -> &mut [T; 1] {
+    crate::intrinsics::transmute(value)
+}
+
+/// An array of clones of `value`. The last is the value itself.
+pub fn repeat<T: Clone, const N: usize>(value: T) -> [T; N] {
+    let mut values = crate::iter::repeat_n(value, N);
+    from_fn(|_| values.next().unwrap())
 }
 
 impl<T, const N: usize> [T; N] {
@@ -31,11 +47,11 @@ impl<T, const N: usize> [T; N] {
         from_fn(|_| f(values.next().unwrap()))
     }
     /// Borrows each value.
-    pub fn each_ref(&self) -> [&T; N] {
+    pub const fn each_ref(&self) -> [&T; N] {
         from_fn(|index| &self[index])
     }
     /// Borrows each value mutably.
-    pub fn each_mut(&mut self) -> [&mut T; N] {
+    pub const fn each_mut(&mut self) -> [&mut T; N] {
         from_fn(|index| unsafe { &mut *self.as_mut_ptr().add(index) })
     }
 }
@@ -88,6 +104,7 @@ equalities! {
     [A; N], [B; N];
     [A; N], [B];
     [A; N], &[B];
+    [A; N], &mut [B];
     [A], [B; N];
     &[A], [B; N];
     &mut [A], [B; N];
@@ -114,6 +131,8 @@ impl crate::fmt::Display for TryFromSliceError {
         f.pad("could not convert slice to array")
     }
 }
+
+impl crate::error::Error for TryFromSliceError {}
 
 fn first_of<T>(slice: &[T], len: usize) -> Result<*mut T, TryFromSliceError> {
     if slice.len() == len { Ok(slice.as_ptr() as *mut T) } else { Err(TryFromSliceError(())) }
@@ -146,21 +165,39 @@ impl<'a, T, const N: usize> TryFrom<&'a mut [T]> for &'a mut [T; N] {
 
 /// Moves each value out of an array in turn.
 pub struct IntoIter<T, const N: usize> {
-    values: ManuallyDrop<[T; N]>,
+    values: MaybeUninit<[T; N]>,
     left: Range<usize>,
 }
 
 impl<T, const N: usize> IntoIter<T, N> {
+    fn values(&self) -> &[T; N] {
+        unsafe { self.values.assume_init_ref() }
+    }
     fn move_out(&self, index: usize) -> T {
-        read(&(*self.values)[index] as *const T)
+        read(&self.values()[index] as *const T)
+    }
+    /// The older spelling of `into_iter`.
+    pub fn new(array: [T; N]) -> Self {
+        array.into_iter()
+    }
+    /// The values that are left.
+    pub fn as_slice(&self) -> &[T] {
+        self.values().between(self.left.start, self.left.end)
+    }
+    /// The values that are left, mutably.
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        self.values().between(self.left.start, self.left.end)
     }
 }
 
 impl<T, const N: usize> IntoIterator for [T; N] {
     type Item = T;
     type IntoIter = IntoIter<T, N>;
+    fn __lengths() -> (usize, Option<usize>) {
+        (N, Some(N))
+    }
     fn into_iter(self) -> IntoIter<T, N> {
-        IntoIter { values: ManuallyDrop::new(self), left: 0..N }
+        IntoIter { values: MaybeUninit::new(self), left: 0..N }
     }
 }
 impl<T, const N: usize> Iterator for IntoIter<T, N> {
@@ -180,13 +217,23 @@ impl<T, const N: usize> DoubleEndedIterator for IntoIter<T, N> {
     }
 }
 impl<T, const N: usize> ExactSizeIterator for IntoIter<T, N> {}
-impl<T: Copy, const N: usize> Clone for IntoIter<T, N> {
+impl<T, const N: usize> crate::iter::FusedIterator for IntoIter<T, N> {}
+impl<T: crate::fmt::Debug, const N: usize> crate::fmt::Debug for IntoIter<T, N> {
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {
+        f.debug_tuple("IntoIter").field(&self.as_slice()).finish()
+    }
+}
+impl<T: Clone, const N: usize> Clone for IntoIter<T, N> {
     fn clone(&self) -> Self {
-        IntoIter { values: self.values, left: self.left.clone() }
+        let mut copy: Self = IntoIter { values: MaybeUninit::uninit(), left: self.left.clone() };
+        for index in self.left.clone() {
+            unsafe { copy.values.as_mut_ptr().cast::<T>().add(index).write(self.values()[index].clone()) }
+        }
+        copy
     }
 }
 impl<T, const N: usize> Drop for IntoIter<T, N> {
     fn drop(&mut self) {
-        drop_in_place(self.values.between(self.left.start, self.left.end) as *mut [T])
+        drop_in_place(self.values().between(self.left.start, self.left.end) as *mut [T])
     }
 }

@@ -1,7 +1,15 @@
 //! Changing a value through a shared reference.
 
+#[adds_impls(From, Eq, PartialOrd, Ord; UnsafeCell, Cell, RefCell)]
+#[adds_methods(UnsafeCell, Cell, RefCell, Ref, RefMut)]
+mod methods;
+#[on_demand]
+mod once;
+
+pub use self::once::{LazyCell, OnceCell};
+
 use crate::fmt::{self, Debug, Display, Formatter};
-use crate::intrinsics::panic_str;
+use crate::intrinsics::{bookkeeping, panic_str, wrapping_add};
 use crate::marker::PhantomData;
 use crate::mem;
 use crate::ops::{Deref, DerefMut};
@@ -38,7 +46,7 @@ impl<T: ?Sized> UnsafeCell<T> {
 
 /// A value that is changed by moving whole values in and out.
 #[derive(Default)]
-pub struct Cell<T> {
+pub struct Cell<T: ?Sized> {
     value: UnsafeCell<T>,
 }
 
@@ -84,6 +92,9 @@ impl<T> Cell<T> {
     pub const fn into_inner(self) -> T {
         self.value.value
     }
+}
+
+impl<T: ?Sized> Cell<T> {
     /// Borrows the value mutably.
     pub const fn get_mut(&mut self) -> &mut T {
         &mut self.value.value
@@ -115,7 +126,7 @@ impl<T: Copy + Debug> Debug for Cell<T> {
     }
 }
 
-/// The count of borrows while a `RefMut` is alive; otherwise it counts the `Ref`s.
+/// The count of borrows while one `RefMut` is alive. It counts `RefMut`s down from 0, and `Ref`s up.
 const WRITING: isize = -1;
 
 /// A value whose borrows are checked while the program runs.
@@ -160,7 +171,7 @@ impl<T> RefCell<T> {
 impl<T: ?Sized> RefCell<T> {
     /// Borrows the value; panics if it is borrowed mutably.
     pub fn borrow(&self) -> Ref<'_, T> {
-        if self.borrows.value == WRITING {
+        if self.borrows.value <= WRITING {
             panic_str("RefCell already mutably borrowed")
         }
         let borrows = unsafe { &mut *self.borrows.get() };
@@ -178,7 +189,7 @@ impl<T: ?Sized> RefCell<T> {
     }
     /// Borrows the value, unless it is borrowed mutably.
     pub fn try_borrow(&self) -> Result<Ref<'_, T>, BorrowError> {
-        if self.borrows.value == WRITING { Err(BorrowError) } else { Ok(self.borrow()) }
+        if self.borrows.value <= WRITING { Err(BorrowError) } else { Ok(self.borrow()) }
     }
     /// Borrows the value mutably, unless it is borrowed at all.
     pub fn try_borrow_mut(&self) -> Result<RefMut<'_, T>, BorrowMutError> {
@@ -204,12 +215,12 @@ impl<T> From<T> for RefCell<T> {
         RefCell::new(value)
     }
 }
-impl<T: PartialEq> PartialEq for RefCell<T> {
+impl<T: PartialEq + ?Sized> PartialEq for RefCell<T> {
     fn eq(&self, other: &Self) -> bool {
         *self.borrow() == *other.borrow()
     }
 }
-impl<T: Debug> Debug for RefCell<T> {
+impl<T: Debug + ?Sized> Debug for RefCell<T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self.try_borrow() {
             Ok(value) => f.debug_struct("RefCell").field("value", &value).finish(),
@@ -220,11 +231,26 @@ impl<T: Debug> Debug for RefCell<T> {
 
 /// The error of `try_borrow`.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct BorrowError;
 
 /// The error of `try_borrow_mut`.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct BorrowMutError;
+
+impl Display for BorrowError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad("RefCell already mutably borrowed")
+    }
+}
+impl Display for BorrowMutError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.pad("RefCell already borrowed")
+    }
+}
+impl crate::error::Error for BorrowError {}
+impl crate::error::Error for BorrowMutError {}
 
 struct SharedBorrow<'a>(*mut isize, PhantomData<&'a ()>);
 
@@ -238,7 +264,11 @@ struct UniqueBorrow<'a>(*mut isize, PhantomData<&'a ()>);
 
 impl Drop for UniqueBorrow<'_> {
     fn drop(&mut self) {
-        unsafe { *self.0 = 0 }
+        // Only after `map_split` is there more than one, so an optimiser nearly always knows the count.
+        bookkeeping(true);
+        let count = wrapping_add(unsafe { *self.0 }, 1);
+        bookkeeping(false);
+        unsafe { *self.0 = count }
     }
 }
 
@@ -293,64 +323,6 @@ guard!(Ref RefMut);
 impl<T: ?Sized> DerefMut for RefMut<'_, T> {
     fn deref_mut(&mut self) -> &mut T {
         &mut *self.value
-    }
-}
-
-/// A cell that is written at most once.
-pub struct OnceCell<T> {
-    value: UnsafeCell<Option<T>>,
-}
-
-impl<T: Debug> Debug for OnceCell<T> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.get() {
-            Some(value) => f.debug_tuple("OnceCell").field(value).finish(),
-            None => f.debug_tuple("OnceCell").field(&format_args!("<uninit>")).finish(),
-        }
-    }
-}
-
-impl<T> OnceCell<T> {
-    /// An empty cell.
-    pub const fn new() -> Self {
-        OnceCell { value: UnsafeCell::new(None) }
-    }
-    /// Borrows the value, if it was written.
-    pub fn get(&self) -> Option<&T> {
-        self.value.value.as_ref()
-    }
-    /// Borrows the value mutably, if it was written.
-    pub fn get_mut(&mut self) -> Option<&mut T> {
-        self.value.value.as_mut()
-    }
-    /// Writes the value, or gives it back if the cell is full.
-    pub fn set(&self, value: T) -> Result<(), T> {
-        if self.value.value.is_some() {
-            return Err(value);
-        }
-        unsafe { *self.value.get() = Some(value) };
-        Ok(())
-    }
-    /// Borrows the value, first writing what `f` returns if the cell is empty.
-    pub fn get_or_init<F: FnOnce() -> T>(&self, f: F) -> &T {
-        if self.value.value.is_none() && self.set(f()).is_err() {
-            panic_str("reentrant init")
-        }
-        self.get().unwrap()
-    }
-    /// Empties the cell and returns its value.
-    pub fn take(&mut self) -> Option<T> {
-        self.value.value.take()
-    }
-    /// Unwraps the value, if it was written.
-    pub fn into_inner(self) -> Option<T> {
-        self.value.value
-    }
-}
-
-impl<T> Default for OnceCell<T> {
-    fn default() -> Self {
-        OnceCell::new()
     }
 }
 

@@ -1,4 +1,27 @@
-//! Characters, and the ASCII methods that they share with bytes.
+//! Characters.
+
+#[adds_methods(char)]
+mod forms;
+
+pub(crate) use self::forms::Short;
+#[doc(hidden)]
+pub use self::forms::change_case;
+pub use self::forms::decode_utf16;
+pub use self::forms::{
+    DecodeUtf16, DecodeUtf16Error, EscapeDebug, EscapeDefault, EscapeUnicode, ToLowercase, ToUppercase,
+};
+
+use crate::fmt;
+
+/// The greatest character.
+pub const MAX: char = char::MAX;
+/// What stands for a character that could not be decoded.
+pub const REPLACEMENT_CHARACTER: char = char::REPLACEMENT_CHARACTER;
+
+/// The character with this code, which the caller promises there is.
+pub const unsafe fn from_u32_unchecked(code: u32) -> char {
+    from_u32(code).unwrap_unchecked()
+}
 
 /// The character with this code, if there is one.
 pub const fn from_u32(code: u32) -> Option<char> {
@@ -19,9 +42,15 @@ pub const fn from_digit(digit: u32, radix: u32) -> Option<char> {
 
 /// Whether `c` has the Unicode property of this name.
 #[native]
-fn has_property(c: char, name: &str) -> bool;
+pub(crate) fn has_property(c: char, name: &str) -> bool;
 
 impl char {
+    /// The least character.
+    pub const MIN: char = '\0';
+    /// The most bytes that a character takes in UTF-8.
+    pub const MAX_LEN_UTF8: usize = 4;
+    /// The most units that a character takes in UTF-16.
+    pub const MAX_LEN_UTF16: usize = 2;
     /// The greatest character.
     pub const MAX: char = '\u{10ffff}';
     /// What stands for a character that could not be decoded.
@@ -34,6 +63,10 @@ impl char {
     /// The character for a digit in base `radix`.
     pub const fn from_digit(digit: u32, radix: u32) -> Option<char> {
         from_digit(digit, radix)
+    }
+    /// The character with this code, which the caller promises there is.
+    pub const unsafe fn from_u32_unchecked(code: u32) -> char {
+        from_u32_unchecked(code)
     }
     /// The value of this digit in base `radix`.
     pub const fn to_digit(self, radix: u32) -> Option<u32> {
@@ -71,7 +104,10 @@ impl char {
     }
     /// Whether this is a space or a line break.
     pub const fn is_whitespace(self) -> bool {
-        matches!(self as u32, 0x20 | 9..=13 | 0x85 | 0xa0 | 0x1680 | 0x2000..=0x200a | 0x2028 | 0x2029 | 0x202f | 0x205f | 0x3000)
+        matches!(
+            self as u32,
+            0x20 | 9..=13 | 0x85 | 0xa0 | 0x1680 | 0x2000..=0x200a | 0x2028 | 0x2029 | 0x202f | 0x205f | 0x3000
+        )
     }
     /// Whether this is a control character.
     pub fn is_control(self) -> bool {
@@ -107,106 +143,6 @@ impl char {
     }
 }
 
-macro_rules! ascii_methods {
-    () => {
-        /// Whether this is below 128.
-        pub const fn is_ascii(&self) -> bool {
-            (*self as u32) < 128
-        }
-        /// Whether this is one of `0` to `9`.
-        pub const fn is_ascii_digit(&self) -> bool {
-            matches!(*self as char, '0'..='9')
-        }
-        /// Whether this is a hexadecimal digit.
-pub const fn is_ascii_hexdigit(&self) -> bool {
-    matches!(*self as char, '0'..='9' | 'a'..='f' | 'A'..='F')
-}
-        /// Whether this is one of `a` to `z`.
-        pub const fn is_ascii_lowercase(&self) -> bool {
-            matches!(*self as char, 'a'..='z')
-        }
-        /// Whether this is one of `A` to `Z`.
-        pub const fn is_ascii_uppercase(&self) -> bool {
-            matches!(*self as char, 'A'..='Z')
-        }
-        /// Whether this is an ASCII letter.
-        pub const fn is_ascii_alphabetic(&self) -> bool {
-            self.is_ascii_lowercase() || self.is_ascii_uppercase()
-        }
-        /// Whether this is an ASCII letter or digit.
-        pub const fn is_ascii_alphanumeric(&self) -> bool {
-            self.is_ascii_alphabetic() || self.is_ascii_digit()
-        }
-        /// Whether this is a visible ASCII character.
-        pub const fn is_ascii_graphic(&self) -> bool {
-            matches!(*self as char, '!'..='~')
-        }
-        /// Whether this is visible ASCII, but no letter or digit.
-        pub const fn is_ascii_punctuation(&self) -> bool {
-            self.is_ascii_graphic() && !self.is_ascii_alphanumeric()
-        }
-        /// Whether this is an ASCII space, tab or line break.
-        pub const fn is_ascii_whitespace(&self) -> bool {
-            matches!(*self as char, ' ' | '\t' | '\n' | '\x0c' | '\r')
-        }
-        /// Whether this is an ASCII control character.
-        pub const fn is_ascii_control(&self) -> bool {
-            matches!(*self as char, '\0'..='\x1f' | '\x7f')
-        }
-        /// The capital of an ASCII letter; anything else as it is.
-        pub const fn to_ascii_uppercase(&self) -> Self {
-            if self.is_ascii_lowercase() { (*self as u8 - 32) as Self } else { *self }
-        }
-        /// The small form of an ASCII letter; anything else as it is.
-        pub const fn to_ascii_lowercase(&self) -> Self {
-            if self.is_ascii_uppercase() { (*self as u8 + 32) as Self } else { *self }
-        }
-        /// Changes an ASCII letter to its capital.
-        pub const fn make_ascii_uppercase(&mut self) {
-            *self = self.to_ascii_uppercase()
-        }
-        /// Changes an ASCII letter to its small form.
-        pub const fn make_ascii_lowercase(&mut self) {
-            *self = self.to_ascii_lowercase()
-        }
-        /// Whether the two are equal but for ASCII case.
-        pub const fn eq_ignore_ascii_case(&self, other: &Self) -> bool {
-            self.to_ascii_lowercase() == other.to_ascii_lowercase()
-        }
-    };
-}
-
-impl u8 {
-    ascii_methods!();
-}
-impl char {
-    ascii_methods!();
-}
-
-impl [u8] {
-    /// Whether every byte is below 128.
-    pub const fn is_ascii(&self) -> bool {
-        self.iter().all(u8::is_ascii)
-    }
-    /// Changes ASCII letters to capitals.
-    pub const fn make_ascii_uppercase(&mut self) {
-        self.iter_mut().for_each(u8::make_ascii_uppercase)
-    }
-    /// Changes ASCII letters to their small forms.
-    pub const fn make_ascii_lowercase(&mut self) {
-        self.iter_mut().for_each(u8::make_ascii_lowercase)
-    }
-    /// Whether the two are equal but for ASCII case.
-    pub const fn eq_ignore_ascii_case(&self, other: &[u8]) -> bool {
-        self.len() == other.len() && self.iter().zip(other).all(|(a, b)| a.eq_ignore_ascii_case(b))
-    }
-    /// The bytes without ASCII white space at either end.
-    pub const fn trim_ascii(&self) -> &[u8] {
-        let end = self.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |last| last + 1);
-        self.between(self.iter().position(|byte| !byte.is_ascii_whitespace()).unwrap_or(0), end)
-    }
-}
-
 /// The error of converting a number that is no character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CharTryFromError(());
@@ -217,3 +153,50 @@ impl TryFrom<u32> for char {
         char::from_u32(code).ok_or(CharTryFromError(()))
     }
 }
+
+/// The error of converting a character whose code does not fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TryFromCharError(());
+
+macro_rules! narrowings {
+    ($($t:ident)*) => {$(
+        impl TryFrom<char> for $t {
+            type Error = TryFromCharError;
+            fn try_from(c: char) -> Result<$t, TryFromCharError> { (c as $t as u32 == c as u32).then_some(c as $t).ok_or(TryFromCharError(())) }
+        }
+    )*};
+}
+narrowings!(u8 u16 usize);
+
+/// Says that a text is not just one character.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseCharError {
+    kind: CharErrorKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum CharErrorKind {
+    EmptyString,
+    TooManyChars,
+}
+
+impl crate::str::FromStr for char {
+    type Err = ParseCharError;
+    fn from_str(text: &str) -> Result<char, ParseCharError> {
+        let c = text.chars().next().ok_or(ParseCharError { kind: CharErrorKind::EmptyString })?;
+        (c.len_utf8() == text.len()).then_some(c).ok_or(ParseCharError { kind: CharErrorKind::TooManyChars })
+    }
+}
+
+__error!(CharTryFromError, "converted integer out of range for `char`");
+__error!(TryFromCharError, "unicode code point out of range");
+
+impl fmt::Display for ParseCharError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.kind {
+            CharErrorKind::EmptyString => "cannot parse char from empty string",
+            CharErrorKind::TooManyChars => "too many characters in string",
+        })
+    }
+}
+impl crate::error::Error for ParseCharError {}

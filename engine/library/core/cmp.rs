@@ -66,7 +66,7 @@ pub trait Ord: Eq + PartialOrd<Self> {
 }
 
 /// The outcome of a comparison.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(i8)]
 pub enum Ordering {
     Less = -1,
@@ -118,7 +118,7 @@ impl Ordering {
 }
 
 /// Wraps a value so that it sorts in the opposite order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Reverse<T>(pub T);
 
 impl<T: PartialOrd> PartialOrd for Reverse<T> {
@@ -140,6 +140,26 @@ pub fn min<T: Ord>(a: T, b: T) -> T {
 /// The greater of two values.
 pub fn max<T: Ord>(a: T, b: T) -> T {
     a.max(b)
+}
+
+/// The lesser of two values by `compare`; `a` if they are equal.
+pub fn min_by<T, F: FnOnce(&T, &T) -> Ordering>(a: T, b: T, compare: F) -> T {
+    if compare(&a, &b).is_le() { a } else { b }
+}
+
+/// The greater of two values by `compare`; `b` if they are equal.
+pub fn max_by<T, F: FnOnce(&T, &T) -> Ordering>(a: T, b: T, compare: F) -> T {
+    if compare(&a, &b).is_gt() { a } else { b }
+}
+
+/// The value with the lesser key; `a` if they are equal.
+pub fn min_by_key<T, F: FnMut(&T) -> K, K: Ord>(a: T, b: T, mut key: F) -> T {
+    if key(&b) < key(&a) { b } else { a }
+}
+
+/// The value with the greater key; `b` if they are equal.
+pub fn max_by_key<T, F: FnMut(&T) -> K, K: Ord>(a: T, b: T, mut key: F) -> T {
+    if key(&b) < key(&a) { a } else { b }
 }
 
 impl<A: PartialEq<B> + ?Sized, B: ?Sized> PartialEq<&B> for &A {

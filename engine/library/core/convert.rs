@@ -79,7 +79,7 @@ impl<T: AsMut<U> + ?Sized, U: ?Sized> AsMut<U> for &mut T {
 }
 
 /// The error of something that cannot fail.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Infallible {}
 
 impl fmt::Display for Infallible {

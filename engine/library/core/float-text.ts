@@ -95,3 +95,20 @@ function round({ digits, point }: Decimal, count: number, tie: Tie | 'always'): 
   if (kept === '0') return { digits: '0', point: 1 };
   return { digits: kept.replace(/0+$/, ''), point: point + kept.length - Math.min(count, digits.length) };
 }
+
+/** The float that is nearest to a literal. */
+export function floatFromText(text: string, isF32: boolean): number {
+  const value = Number(text.replace(/inf(inity)?/i, 'Infinity'));
+  if (!isF32 || !Number.isFinite(value) || value === Math.fround(value)) return value;
+  // Rounding twice goes wrong where the f64 lies halfway between two f32s, and the text does not.
+  const [, whole, fraction, exponent] = /(\d*)\.?(\d*)(?:e(.*))?$/i.exec(text.replace(/^[+-]/, ''))!;
+  const written = (whole + fraction).replace(/^0+/, '');
+  const { digits, point } = exact(Math.abs(value));
+  const width = Math.max(written.length, digits.length);
+  const [left, right] = [written, digits].map((each) => each.padEnd(width, '0'));
+  const side =
+    Math.sign(written.length - fraction.length + Number(exponent ?? 0) - point) ||
+    Number(left > right) - Number(left < right);
+  const [below, above] = [-1, 1].map((step) => Math.fround(value * (1 + step * Number.EPSILON)));
+  return side === 0 || value !== (below + above) / 2 ? value : side < 0 ? below : above;
+}

@@ -71,6 +71,11 @@ pub fn pending<T>() -> Pending<T> {
 #[inspect::waits_for = "nothing"]
 pub struct Pending<T>(PhantomData<fn() -> T>);
 
+impl<T> Clone for Pending<T> {
+    fn clone(&self) -> Self {
+        pending()
+    }
+}
 impl<T> Future for Pending<T> {
     type Output = T;
     fn poll(self: Pin<&mut Self>, _cx: &mut Context<'_>) -> Poll<T> {
@@ -86,6 +91,13 @@ pub fn ready<T>(value: T) -> Ready<T> {
 /// The future that `ready` makes.
 #[derive(Clone, Debug)]
 pub struct Ready<T>(Option<T>);
+
+impl<T> Ready<T> {
+    /// The value, without polling.
+    pub fn into_inner(self) -> T {
+        self.0.expect("Called `into_inner()` on `Ready` after completion")
+    }
+}
 
 impl<T> Unpin for Ready<T> {}
 impl<T> Future for Ready<T> {

@@ -16,3 +16,18 @@ pub fn spin_loop() {
 pub const unsafe fn unreachable_unchecked() -> ! {
     intrinsics::unreachable()
 }
+
+/// Promises that the condition holds.
+pub const unsafe fn assert_unchecked(condition: bool) {
+    if !condition {
+        intrinsics::unreachable()
+    }
+}
+
+/// Says that this branch is seldom taken.
+pub const fn cold_path() {}
+
+/// One of two values, chosen without a branch where the CPU can.
+pub fn select_unpredictable<T>(condition: bool, if_true: T, if_false: T) -> T {
+    if condition { if_true } else { if_false }
+}

@@ -1,4 +1,4 @@
-//! Rust's core library, as far as firmware uses it.
+//! Rust's core library. compiler/resolve/on-demand.ts explains the attributes on its modules.
 
 #[macro_use]
 mod macros;
@@ -6,61 +6,75 @@ mod macros_2018;
 
 #[on_demand]
 pub mod alloc;
+#[adds_impls(Any)]
+pub mod any;
 pub mod array;
+#[adds_methods(char, int, slice)]
+pub mod ascii;
 mod async_fn;
+#[on_demand]
 pub mod borrow;
+#[on_demand]
 pub mod cell;
+#[adds_impls(TryFrom, FromStr; char, int)]
+#[adds_methods(char)]
 pub mod char;
 pub mod clone;
 pub mod cmp;
-mod collections;
+
 #[doc(hidden)]
 pub mod console;
 pub mod convert;
 pub mod default;
+#[on_demand]
 pub mod error;
+#[on_demand]
+pub mod ffi;
 pub mod fmt;
+#[adds_impls(PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Pointer; fnPointer)]
+mod fn_pointer;
 pub mod future;
+#[on_demand]
+pub mod hash;
+#[on_demand]
 pub mod hint;
 #[doc(hidden)]
 pub mod intrinsics;
 pub mod iter;
 pub mod marker;
 pub mod mem;
+#[on_demand]
+pub mod net;
 pub mod num;
 pub mod ops;
 pub mod option;
 pub mod pin;
 pub mod prelude;
-mod primitive;
+#[doc(hidden)]
+#[on_demand]
+pub mod primitive;
 pub mod ptr;
-mod range;
+#[on_demand]
+pub mod range;
 pub mod result;
+mod scalars;
 pub mod slice;
 pub mod str;
+#[on_demand]
 pub mod sync;
 pub mod task;
+#[on_demand]
 pub mod time;
 mod try_poll;
+#[adds_impls(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Extend, FromIterator, From; tuple, array)]
 mod tuple;
 
-pub use self::num::constants::*;
-
-/// Asking about types.
-pub mod any {
-    pub use crate::intrinsics::type_name;
-}
+pub use self::num::constants::{f32, f64, i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize};
 
 /// Inline assembly, which the playground cannot run.
 #[doc(hidden)]
 pub mod arch {
     pub use crate::{asm, global_asm};
-}
-
-/// Hashing.
-pub mod hash {
-    /// Can be derived, but nothing here computes a hash.
-    pub trait Hash {}
 }
 
 /// Panics.

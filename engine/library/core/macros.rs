@@ -181,3 +181,62 @@ macro_rules! writeln {
     ($writer:expr $(,)?) => { $crate::write!($writer, "\n") };
     ($writer:expr, $($message:tt)+) => { $crate::write!($writer, "{}\n", $crate::format_args!($($message)+)) };
 }
+
+// The iterator traits for a struct whose field 0 is an iterator. Its values may pass through a function.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __wrapped_iterator {
+    (@DoubleEnded [$($generics:tt)*] $Type:ty, [$($convert:expr)?]) => {
+        impl<$($generics)*> DoubleEndedIterator for $Type {
+            fn next_back(&mut self) -> Option<Self::Item> { self.0.next_back() $(.map($convert))? }
+        }
+    };
+    (@ExactSize [$($generics:tt)*] $Type:ty, $convert:tt) => {
+        impl<$($generics)*> ExactSizeIterator for $Type {}
+    };
+    (@Fused [$($generics:tt)*] $Type:ty, $convert:tt) => {
+        impl<$($generics)*> $crate::iter::FusedIterator for $Type {}
+    };
+    (@Clone [$($generics:tt)*] $Type:ty, $convert:tt) => {
+        impl<$($generics)*> Clone for $Type {
+            fn clone(&self) -> Self { Self(self.0.clone()) }
+        }
+    };
+    (@forward [$($generics:tt)*] $Type:ty, $Item:ty, [$($convert:expr)?]) => {
+        impl<$($generics)*> Iterator for $Type {
+            type Item = $Item;
+            fn next(&mut self) -> Option<$Item> { self.0.next() $(.map($convert))? }
+            fn size_hint(&self) -> (usize, Option<usize>) { self.0.size_hint() }
+        }
+    };
+    (@all $generics:tt $Type:ty, $Item:ty, $convert:tt $($more:ident)*) => {
+        $crate::__wrapped_iterator!(@forward $generics $Type, $Item, $convert);
+        $($crate::__wrapped_iterator!(@$more $generics $Type, $convert);)*
+    };
+    ($generics:tt $Type:ty => $Item:ty $(, $convert:expr)?; $($more:ident)*) => {
+        $crate::__wrapped_iterator!(@all $generics $Type, $Item, [$($convert)?] $($more)*);
+    };
+}
+
+// `Display` and `Error` for a type whose message is always the same.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __error {
+    ($Type:ty, $message:literal) => {
+        impl $crate::fmt::Display for $Type {
+            fn fmt(&self, f: &mut $crate::fmt::Formatter<'_>) -> $crate::fmt::Result {
+                f.pad($message)
+            }
+        }
+        impl $crate::error::Error for $Type {}
+    };
+}
+
+// `Display` for an iterator over characters or ASCII bytes.
+macro_rules! shown_as_its_characters {
+    ($($Type:ty),*) => {$(
+        impl $crate::fmt::Display for $Type {
+            fn fmt(&self, f: &mut $crate::fmt::Formatter<'_>) -> $crate::fmt::Result { self.clone().try_for_each(|c| $crate::fmt::Write::write_char(f, c as char)) }
+        }
+    )*};
+}

@@ -1,5 +1,7 @@
 //! Traits and types that state properties of a type.
 
+use crate::cmp::Ordering;
+
 /// A type whose size is known when compiling.
 pub trait Sized {}
 
@@ -48,9 +50,19 @@ impl<T: ?Sized> PartialEq for PhantomData<T> {
     }
 }
 impl<T: ?Sized> Eq for PhantomData<T> {}
+impl<T: ?Sized> PartialOrd for PhantomData<T> {
+    fn partial_cmp(&self, _other: &Self) -> Option<Ordering> {
+        Some(Ordering::Equal)
+    }
+}
+impl<T: ?Sized> Ord for PhantomData<T> {
+    fn cmp(&self, _other: &Self) -> Ordering {
+        Ordering::Equal
+    }
+}
 
 /// Keeps its owner from being `Unpin`.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PhantomPinned;
 
 impl !Unpin for PhantomPinned {}

@@ -46,6 +46,15 @@ pub const unsafe fn transmute<T, U>(value: T) -> U {
     intrinsics::transmute(value)
 }
 
+/// A `U` made of the first bytes of `source`.
+pub const unsafe fn transmute_copy<T, U>(source: &T) -> U {
+    assert!(size_of::<T>() >= size_of::<U>(), "cannot transmute_copy if Dst is larger than Src");
+    intrinsics::read_unaligned(source as *const T as *const U)
+}
+
+#[doc(hidden)]
+pub use self::{align_of as min_align_of, align_of_val as min_align_of_val};
+
 /// Which variant of an enum a value is.
 pub const fn discriminant<T>(value: &T) -> Discriminant<T> {
     Discriminant(intrinsics::discriminant_value(value), PhantomData)
@@ -65,9 +74,22 @@ impl<T> PartialEq for Discriminant<T> {
     }
 }
 
+impl<T> Eq for Discriminant<T> {}
+impl<T> Clone for Discriminant<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+impl<T> Copy for Discriminant<T> {}
+impl<T> crate::hash::Hash for Discriminant<T> {
+    fn hash<H: crate::hash::Hasher>(&self, state: &mut H) {
+        state.write_isize(self.0 as isize)
+    }
+}
+
 /// Holds a value that is not dropped unless asked.
-#[derive(Clone, Copy, Debug)]
-pub struct ManuallyDrop<T> {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ManuallyDrop<T: ?Sized> {
     value: T,
 }
 
@@ -84,19 +106,22 @@ impl<T> ManuallyDrop<T> {
     pub unsafe fn take(slot: &mut Self) -> T {
         intrinsics::read(&slot.value as *const T)
     }
+}
+
+impl<T: ?Sized> ManuallyDrop<T> {
     /// Drops the value; the slot must not be used again.
     pub unsafe fn drop(slot: &mut Self) {
         intrinsics::drop_in_place(&mut slot.value as *mut T)
     }
 }
 
-impl<T> Deref for ManuallyDrop<T> {
+impl<T: ?Sized> Deref for ManuallyDrop<T> {
     type Target = T;
     fn deref(&self) -> &T {
         &self.value
     }
 }
-impl<T> DerefMut for ManuallyDrop<T> {
+impl<T: ?Sized> DerefMut for ManuallyDrop<T> {
     fn deref_mut(&mut self) -> &mut T {
         &mut self.value
     }
@@ -175,3 +200,8 @@ impl<T> Unused<T> {
 unsafe impl<T> Send for Unused<T> {}
 unsafe impl<T> Sync for Unused<T> {}
 impl<T> Unpin for Unused<T> {}
+impl<T> crate::fmt::Debug for MaybeUninit<T> {
+    fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {
+        write!(f, "MaybeUninit<{}>", intrinsics::type_name::<T>())
+    }
+}

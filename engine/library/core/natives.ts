@@ -1,6 +1,6 @@
 import { messages, stop } from '../faults';
 import type { Native } from '../natives';
-import { floatToText, NOTATIONS, piecesOf } from './float-text';
+import { floatFromText, floatToText, NOTATIONS, piecesOf } from './float-text';
 
 const FLOAT_LITERAL = /^[+-]?(inf(inity)?|nan|(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?)$/i;
 
@@ -23,12 +23,21 @@ export const natives: Record<string, Native> = {
     stop(machine, 'unsupported', messages.unstableOrder({ short: call.u32(0) }));
   },
 
+  refuse_selection(machine, call) {
+    stop(machine, 'unsupported', messages.unstableSelection({ short: call.u32(0) }));
+  },
+
+  change_case(_machine, call) {
+    const text = call.str(0);
+    call.returnWord(call.writeText(2, call.u32(1) ? text.toUpperCase() : text.toLowerCase()));
+  },
+
   is_float_text(_machine, call) {
     call.returnWord(FLOAT_LITERAL.test(call.str(0)));
   },
 
   float_from_text(_machine, call) {
-    call.returnF64(Number(call.str(0).replace(/inf(inity)?/i, 'Infinity')));
+    call.returnF64(floatFromText(call.str(0), call.u32(1) === 1));
   },
 
   is_printable(_machine, call) {

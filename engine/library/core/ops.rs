@@ -1,7 +1,10 @@
 //! The traits behind Rust's operators.
 
+#[on_demand]
+pub(crate) mod range;
+
+pub use self::range::{Bound, Range, RangeBounds, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive};
 pub use crate::async_fn::{AsyncFn, AsyncFnMut, AsyncFnOnce};
-pub use crate::range::{Bound, Range, RangeBounds, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive};
 
 /// The `+` operator.
 pub trait Add<Rhs = Self> {
@@ -215,7 +218,7 @@ impl<Args, F: FnMut<Args> + ?Sized> FnMut<Args> for &mut F {
 }
 
 /// Says whether an operation should go on or stop early.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ControlFlow<B, C = ()> {
     Continue(C),
     Break(B),
@@ -223,11 +226,11 @@ pub enum ControlFlow<B, C = ()> {
 
 impl<B, C> ControlFlow<B, C> {
     /// Whether this is `Break`.
-    pub fn is_break(&self) -> bool {
+    pub const fn is_break(&self) -> bool {
         matches!(self, ControlFlow::Break(_))
     }
     /// Whether this is `Continue`.
-    pub fn is_continue(&self) -> bool {
+    pub const fn is_continue(&self) -> bool {
         !self.is_break()
     }
     /// What is in a `Break`.
@@ -237,5 +240,19 @@ impl<B, C> ControlFlow<B, C> {
     /// What is in a `Continue`.
     pub fn continue_value(self) -> Option<C> {
         if let ControlFlow::Continue(value) = self { Some(value) } else { None }
+    }
+    /// Passes what is in a `Break` through `f`.
+    pub fn map_break<T, F: FnOnce(B) -> T>(self, f: F) -> ControlFlow<T, C> {
+        match self {
+            ControlFlow::Continue(value) => ControlFlow::Continue(value),
+            ControlFlow::Break(value) => ControlFlow::Break(f(value)),
+        }
+    }
+    /// Passes what is in a `Continue` through `f`.
+    pub fn map_continue<T, F: FnOnce(C) -> T>(self, f: F) -> ControlFlow<B, T> {
+        match self {
+            ControlFlow::Continue(value) => ControlFlow::Continue(f(value)),
+            ControlFlow::Break(value) => ControlFlow::Break(value),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Optional values.
 
 use crate::intrinsics::panic_str;
-use crate::iter::Sum;
+use crate::iter::{FusedIterator, Product, Sum};
 use crate::mem;
 use crate::ops::{Deref, DerefMut};
 use crate::pin::Pin;
@@ -57,7 +57,7 @@ impl<T> Option<T> {
         }
     }
     /// Borrows the pinned value mutably.
-    pub fn as_pin_mut(self: Pin<&mut Self>) -> Option<Pin<&mut T>> {
+    pub const fn as_pin_mut(self: Pin<&mut Self>) -> Option<Pin<&mut T>> {
         match self.__pointer {
             Some(pointer) => Some(Pin { __pointer: pointer }),
             None => None,
@@ -237,12 +237,37 @@ impl<T> Option<T> {
         mem::replace(self, Some(value))
     }
     /// Iterates over the value, if any.
-    pub fn iter(&self) -> IntoIter<&T> {
-        IntoIter(self.as_ref())
+    pub fn iter(&self) -> Iter<'_, T> {
+        Iter(IntoIter(self.as_ref()))
     }
     /// Iterates mutably over the value, if any.
-    pub fn iter_mut(&mut self) -> IntoIter<&mut T> {
-        IntoIter(self.as_mut())
+    pub fn iter_mut(&mut self) -> IterMut<'_, T> {
+        IterMut(IntoIter(self.as_mut()))
+    }
+    /// Borrows the pinned value.
+    pub const fn as_pin_ref(self: Pin<&Self>) -> Option<Pin<&T>> {
+        Some(Pin { __pointer: self.__pointer.as_ref()? })
+    }
+    /// The value as a slice of one, or else an empty slice.
+    pub const fn as_slice(&self) -> &[T] {
+        match self {
+            Some(value) => crate::slice::from_ref(value),
+            None => &[],
+        }
+    }
+    /// The value as a mutable slice of one, or else an empty slice.
+    pub const fn as_mut_slice(&mut self) -> &mut [T] {
+        match self {
+            Some(value) => crate::slice::from_mut(value),
+            None => &mut [],
+        }
+    }
+    /// Borrows the value, first storing its type's default if there is none.
+    pub fn get_or_insert_default(&mut self) -> &mut T
+    where
+        T: Default,
+    {
+        self.get_or_insert_with(T::default)
     }
 }
 
@@ -304,14 +329,14 @@ impl<A, B> Option<(A, B)> {
 
 impl<T> Option<Option<T>> {
     /// Removes one level of `Option`.
-    pub fn flatten(self) -> Option<T> {
+    pub const fn flatten(self) -> Option<T> {
         self?
     }
 }
 
 impl<T, E> Option<Result<T, E>> {
     /// Turns an optional result into a result of an option.
-    pub fn transpose(self) -> Result<Option<T>, E> {
+    pub const fn transpose(self) -> Result<Option<T>, E> {
         match self {
             Some(result) => result.map(Some),
             None => Ok(None),
@@ -327,6 +352,17 @@ impl<T> Default for Option<T> {
 impl<T> From<T> for Option<T> {
     fn from(value: T) -> Self {
         Some(value)
+    }
+}
+
+impl<'a, T> From<&'a Option<T>> for Option<&'a T> {
+    fn from(option: &'a Option<T>) -> Self {
+        option.as_ref()
+    }
+}
+impl<'a, T> From<&'a mut Option<T>> for Option<&'a mut T> {
+    fn from(option: &'a mut Option<T>) -> Self {
+        option.as_mut()
     }
 }
 
@@ -349,25 +385,38 @@ impl<T> DoubleEndedIterator for IntoIter<T> {
     }
 }
 impl<T> ExactSizeIterator for IntoIter<T> {}
+impl<T> FusedIterator for IntoIter<T> {}
+
+/// The iterator of `iter`.
+pub struct Iter<'a, T>(IntoIter<&'a T>);
+
+/// The iterator of `iter_mut`.
+pub struct IterMut<'a, T>(IntoIter<&'a mut T>);
+
+__wrapped_iterator!(['a, T] Iter<'a, T> => &'a T; DoubleEnded ExactSize Fused Clone);
+__wrapped_iterator!(['a, T] IterMut<'a, T> => &'a mut T; DoubleEnded ExactSize Fused);
 
 impl<T> IntoIterator for Option<T> {
     type Item = T;
     type IntoIter = IntoIter<T>;
+    fn __lengths() -> (usize, Option<usize>) {
+        (0, Some(1))
+    }
     fn into_iter(self) -> IntoIter<T> {
         IntoIter(self)
     }
 }
 impl<'a, T> IntoIterator for &'a Option<T> {
     type Item = &'a T;
-    type IntoIter = IntoIter<&'a T>;
-    fn into_iter(self) -> IntoIter<&'a T> {
+    type IntoIter = Iter<'a, T>;
+    fn into_iter(self) -> Iter<'a, T> {
         self.iter()
     }
 }
 impl<'a, T> IntoIterator for &'a mut Option<T> {
     type Item = &'a mut T;
-    type IntoIter = IntoIter<&'a mut T>;
-    fn into_iter(self) -> IntoIter<&'a mut T> {
+    type IntoIter = IterMut<'a, T>;
+    fn into_iter(self) -> IterMut<'a, T> {
         self.iter_mut()
     }
 }
@@ -381,5 +430,11 @@ impl<A, V: FromIterator<A>> FromIterator<Option<A>> for Option<V> {
 impl<A, S: Sum<A>> Sum<Option<A>> for Option<S> {
     fn sum<I: Iterator<Item = Option<A>>>(items: I) -> Self {
         items.map(|item| item.ok_or(())).sum::<Result<S, ()>>().ok()
+    }
+}
+
+impl<A, P: Product<A>> Product<Option<A>> for Option<P> {
+    fn product<I: Iterator<Item = Option<A>>>(items: I) -> Self {
+        items.map(|item| item.ok_or(())).product::<Result<P, ()>>().ok()
     }
 }

@@ -33,6 +33,10 @@ impl<Ptr: Deref> Pin<Ptr> {
     pub fn as_ref(&self) -> Pin<&Ptr::Target> {
         Pin { __pointer: &*self.__pointer }
     }
+    /// Unwraps the pointer, whose target the caller promises to treat as pinned still.
+    pub const unsafe fn into_inner_unchecked(pin: Self) -> Ptr {
+        pin.__pointer
+    }
 }
 
 impl<Ptr: DerefMut> Pin<Ptr> {
@@ -46,6 +50,10 @@ impl<Ptr: DerefMut> Pin<Ptr> {
         Ptr::Target: Sized,
     {
         *self.__pointer = value
+    }
+    /// The pinned value, from a pinned borrow of its pointer.
+    pub fn as_deref_mut(self: Pin<&mut Self>) -> Pin<&mut Ptr::Target> {
+        self.__pointer.as_mut()
     }
 }
 
@@ -80,12 +88,60 @@ impl<'a, T: ?Sized> Pin<&'a mut T> {
     pub unsafe fn map_unchecked_mut<U: ?Sized, F: FnOnce(&mut T) -> &mut U>(self, f: F) -> Pin<&'a mut U> {
         Pin { __pointer: f(self.__pointer) }
     }
+}
+
+impl<T: ?Sized> Pin<&'static T> {
     /// Pins a value that is borrowed for ever.
+    pub const fn static_ref(pointer: &'static T) -> Self {
+        Pin { __pointer: pointer }
+    }
+}
+
+impl<T: ?Sized> Pin<&'static mut T> {
+    /// Pins a value that is borrowed mutably for ever.
     pub const fn static_mut(pointer: &'static mut T) -> Self {
         Pin { __pointer: pointer }
     }
 }
 
+impl<P: Deref, Q: Deref> PartialEq<Pin<Q>> for Pin<P>
+where
+    P::Target: PartialEq<Q::Target>,
+{
+    fn eq(&self, other: &Pin<Q>) -> bool {
+        **self == **other
+    }
+}
+impl<P: Deref> Eq for Pin<P> where P::Target: Eq {}
+impl<P: Deref, Q: Deref> PartialOrd<Pin<Q>> for Pin<P>
+where
+    P::Target: PartialOrd<Q::Target>,
+{
+    fn partial_cmp(&self, other: &Pin<Q>) -> Option<crate::cmp::Ordering> {
+        PartialOrd::partial_cmp(&**self, &**other)
+    }
+}
+impl<P: Deref> Ord for Pin<P>
+where
+    P::Target: Ord,
+{
+    fn cmp(&self, other: &Self) -> crate::cmp::Ordering {
+        Ord::cmp(&**self, &**other)
+    }
+}
+impl<P: Deref> crate::hash::Hash for Pin<P>
+where
+    P::Target: crate::hash::Hash,
+{
+    fn hash<H: crate::hash::Hasher>(&self, state: &mut H) {
+        crate::hash::Hash::hash(&**self, state)
+    }
+}
+impl<Ptr: fmt::Pointer> fmt::Pointer for Pin<Ptr> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Pointer::fmt(&self.__pointer, f)
+    }
+}
 impl<Ptr: Deref> Deref for Pin<Ptr> {
     type Target = Ptr::Target;
     fn deref(&self) -> &Ptr::Target {

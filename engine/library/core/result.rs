@@ -1,8 +1,9 @@
 //! Success or failure.
 
 use crate::fmt::Debug;
-use crate::iter::Sum;
-use crate::option::IntoIter;
+use crate::iter::{Product, Sum};
+use crate::ops::{Deref, DerefMut};
+use crate::option;
 
 /// Either `Ok` with a value or `Err` with an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -204,14 +205,36 @@ impl<T, E> Result<T, E> {
         }
     }
     /// Iterates over the value, if any.
-    pub fn iter(&self) -> IntoIter<&T> {
-        self.as_ref().into_iter()
+    pub fn iter(&self) -> Iter<'_, T> {
+        Iter(self.as_ref().ok().into_iter())
+    }
+    /// Iterates mutably over the value, if any.
+    pub fn iter_mut(&mut self) -> IterMut<'_, T> {
+        IterMut(self.as_mut().ok().into_iter())
+    }
+    /// Borrows what the value points to, or the error.
+    pub fn as_deref(&self) -> Result<&T::Target, &E>
+    where
+        T: Deref,
+    {
+        self.as_ref().map(T::deref)
+    }
+    /// Borrows what the value points to, or the error, mutably.
+    pub fn as_deref_mut(&mut self) -> Result<&mut T::Target, &mut E>
+    where
+        T: DerefMut,
+    {
+        self.as_mut().map(T::deref_mut)
+    }
+    /// The error, which the caller promises is there.
+    pub unsafe fn unwrap_err_unchecked(self) -> E {
+        self.err().unwrap_unchecked()
     }
 }
 
 impl<T, E> Result<&T, E> {
     /// Copies the borrowed value.
-    pub fn copied(self) -> Result<T, E>
+    pub const fn copied(self) -> Result<T, E>
     where
         T: Copy,
     {
@@ -226,9 +249,26 @@ impl<T, E> Result<&T, E> {
     }
 }
 
+impl<T, E> Result<&mut T, E> {
+    /// Copies the borrowed value.
+    pub const fn copied(self) -> Result<T, E>
+    where
+        T: Copy,
+    {
+        self.map(|value| *value)
+    }
+    /// Clones the borrowed value.
+    pub fn cloned(self) -> Result<T, E>
+    where
+        T: Clone,
+    {
+        self.map(|value| T::clone(value))
+    }
+}
+
 impl<T, E> Result<Option<T>, E> {
     /// Turns a result of an option into an optional result.
-    pub fn transpose(self) -> Option<Result<T, E>> {
+    pub const fn transpose(self) -> Option<Result<T, E>> {
         match self {
             Ok(option) => option.map(Ok),
             Err(error) => Some(Err(error)),
@@ -238,7 +278,7 @@ impl<T, E> Result<Option<T>, E> {
 
 impl<T, E> Result<Result<T, E>, E> {
     /// Removes one level of `Result`.
-    pub fn flatten(self) -> Result<T, E> {
+    pub const fn flatten(self) -> Result<T, E> {
         self?
     }
 }
@@ -247,11 +287,42 @@ fn unwrap_failed<E: Debug>(message: &str, error: &E) -> ! {
     panic!("{}: {:?}", message, error)
 }
 
+/// Moves out the value, if any.
+#[derive(Clone)]
+pub struct IntoIter<T>(option::IntoIter<T>);
+
+/// The iterator of `iter`.
+pub struct Iter<'a, T>(option::IntoIter<&'a T>);
+
+/// The iterator of `iter_mut`.
+pub struct IterMut<'a, T>(option::IntoIter<&'a mut T>);
+
+__wrapped_iterator!([T] IntoIter<T> => T; DoubleEnded ExactSize Fused);
+__wrapped_iterator!(['a, T] Iter<'a, T> => &'a T; DoubleEnded ExactSize Fused Clone);
+__wrapped_iterator!(['a, T] IterMut<'a, T> => &'a mut T; DoubleEnded ExactSize Fused);
+
 impl<T, E> IntoIterator for Result<T, E> {
     type Item = T;
     type IntoIter = IntoIter<T>;
+    fn __lengths() -> (usize, Option<usize>) {
+        (0, Some(1))
+    }
     fn into_iter(self) -> IntoIter<T> {
-        self.ok().into_iter()
+        IntoIter(self.ok().into_iter())
+    }
+}
+impl<'a, T, E> IntoIterator for &'a Result<T, E> {
+    type Item = &'a T;
+    type IntoIter = Iter<'a, T>;
+    fn into_iter(self) -> Iter<'a, T> {
+        self.iter()
+    }
+}
+impl<'a, T, E> IntoIterator for &'a mut Result<T, E> {
+    type Item = &'a mut T;
+    type IntoIter = IterMut<'a, T>;
+    fn into_iter(self) -> IterMut<'a, T> {
+        self.iter_mut()
     }
 }
 
@@ -267,6 +338,14 @@ impl<A, E, S: Sum<A>> Sum<Result<A, E>> for Result<S, E> {
     fn sum<I: Iterator<Item = Result<A, E>>>(items: I) -> Self {
         let mut failure: Option<E> = None;
         let total = S::sum(until_error(items, &mut failure));
+        failure.map_or(Ok(total), Err)
+    }
+}
+
+impl<A, E, P: Product<A>> Product<Result<A, E>> for Result<P, E> {
+    fn product<I: Iterator<Item = Result<A, E>>>(items: I) -> Self {
+        let mut failure: Option<E> = None;
+        let total = P::product(until_error(items, &mut failure));
         failure.map_or(Ok(total), Err)
     }
 }

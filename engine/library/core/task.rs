@@ -1,9 +1,10 @@
 //! What a future and its executor say to each other.
 
+use crate::marker::PhantomData;
 use crate::{fmt, mem, ptr};
 
 /// The outcome of one poll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Poll<T> {
     Ready(T),
     Pending,
@@ -44,6 +45,17 @@ impl<T, E> Poll<Result<T, E>> {
     }
 }
 
+impl<T, E> Poll<Option<Result<T, E>>> {
+    /// Passes a ready `Ok` value through `f`.
+    pub fn map_ok<U, F: FnOnce(T) -> U>(self, f: F) -> Poll<Option<Result<U, E>>> {
+        self.map(|item| Some(item?.map(f)))
+    }
+    /// Passes a ready error through `f`.
+    pub fn map_err<U, F: FnOnce(E) -> U>(self, f: F) -> Poll<Option<Result<T, U>>> {
+        self.map(|item| Some(item?.map_err(f)))
+    }
+}
+
 impl<T> From<T> for Poll<T> {
     fn from(value: T) -> Self {
         Poll::Ready(value)
@@ -66,6 +78,7 @@ pub use crate::__ready as ready;
 /// What a future is given when it is polled: the waker of its task.
 pub struct Context<'a> {
     waker: &'a Waker,
+    invariant: PhantomData<fn(&'a ()) -> &'a ()>,
 }
 
 impl !Send for Context<'_> {}
@@ -74,7 +87,7 @@ impl !Sync for Context<'_> {}
 impl<'a> Context<'a> {
     /// Makes a context to poll a future with.
     pub const fn from_waker(waker: &'a Waker) -> Self {
-        Context { waker }
+        Context { waker, invariant: PhantomData }
     }
     /// The waker of the task that is being polled.
     pub const fn waker(&self) -> &'a Waker {
@@ -89,7 +102,7 @@ impl fmt::Debug for Context<'_> {
 }
 
 /// The four functions that give a kind of waker its behaviour.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RawWakerVTable {
     clone: unsafe fn(*const ()) -> RawWaker,
     wake: unsafe fn(*const ()),
@@ -110,6 +123,7 @@ impl RawWakerVTable {
 }
 
 /// The two words of a waker, from which an executor makes one.
+#[derive(Debug, PartialEq)]
 pub struct RawWaker {
     data: *const (),
     vtable: &'static RawWakerVTable,

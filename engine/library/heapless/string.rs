@@ -211,3 +211,8 @@ macro_rules! from_numbers {
     )*};
 }
 from_numbers!(u8 u16 u32 u64 i8 i16 i32 i64);
+impl<const N: usize> core::hash::Hash for String<N> {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+        core::hash::Hash::hash(self.as_str(), state)
+    }
+}

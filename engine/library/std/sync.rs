@@ -1,6 +1,6 @@
 //! Sharing between threads.
 
-pub use ::alloc::sync::Arc;
+pub use ::alloc::sync::{Arc, Weak};
 pub use core::sync::atomic;
 
 use core::cell::UnsafeCell;

@@ -5,12 +5,8 @@ use core::time::Duration;
 use embassy_time_driver::TICK_HZ;
 use rtos::kernel::{self, Model};
 
-/// A thread's panic. There never is one to get, since any panic ends the playground's run.
-#[derive(Debug)]
-pub struct Panic(());
-
-/// What `join` gives.
-pub type Result<T> = core::result::Result<T, Panic>;
+/// What `join` gives. It is never an error, since any panic ends the playground's run.
+pub type Result<T> = core::result::Result<T, ::alloc::boxed::Box<dyn core::any::Any + Send>>;
 
 /// The right to wait for a thread. Dropping it lets the thread run on.
 pub struct JoinHandle<T> {

@@ -3,12 +3,27 @@ import type { Program } from './program';
 
 /** They show what not to do, and the documentation does not run them either. */
 const UNDEFINED_BEHAVIOUR = new Set([
+  'alloc/ffi/c_str/struct.CString/as_ptr/1',
+  'alloc/slice/fn.from_raw_parts/main-content/2',
+  'core/ffi/c_str/struct.CStr/as_ptr/1',
+  'core/mem/fn.zeroed/main-content/2',
   'core/mem/struct.ManuallyDrop/main-content/4',
+  'core/mem/union.MaybeUninit/assume_init/2',
   'core/mem/union.MaybeUninit/assume_init_read/2',
+  'core/mem/union.MaybeUninit/main-content/1',
+  'core/mem/union.MaybeUninit/zeroed/2',
   'core/option/enum.Option/unwrap_unchecked/2',
+  'core/primitive.char/main-content/3',
+  'core/primitive.pointer/offset_from-1/2',
+  'core/primitive.pointer/offset_from/2',
   'core/ptr/fn.from_mut/main-content/2',
   'core/ptr/fn.from_ref/main-content/2',
+  'core/ptr/fn.write_bytes/main-content/1',
+  'core/ptr/struct.NonNull/new_unchecked/2',
+  'core/ptr/struct.NonNull/offset_from/2',
+  'core/result/enum.Result/unwrap_err_unchecked/1',
   'core/result/enum.Result/unwrap_unchecked/2',
+  'core/slice/fn.from_raw_parts/main-content/2',
   'miri/pass/disable-alignment-check',
 ]);
 

@@ -17,7 +17,8 @@ import {
   useProgress,
 } from '../progress/store';
 import { asideRoute, editorRoute, lessonRoute } from '../route';
-import { addDraft, adopt, fileNameOf, nameOfFile, shelfKey, withNewId } from '../shelf';
+import { withNewId } from '../new-id';
+import { addDraft, adopt, fileNameOf, nameOfFile, shelfKey } from '../shelf';
 import en from '../templates/en.md?raw';
 import zh from '../templates/zh.md?raw';
 import { FileButton } from '../FileButton';

@@ -25,7 +25,10 @@ export const DERIVABLE_TRAITS = new Map<string, DerivableTrait>(
   Object.entries({
     Copy: { path: '::core::marker::Copy' },
     Eq: { path: '::core::cmp::Eq' },
-    Hash: { path: '::core::hash::Hash' },
+    Hash: {
+      path: '::core::hash::Hash',
+      method: { signature: 'fn hash<__H: ::core::hash::Hasher>(&self, __state: &mut __H)', body: hashBody },
+    },
     Clone: {
       path: '::core::clone::Clone',
       method: { signature: 'fn clone(&self) -> Self', body: cloneBody },
@@ -104,6 +107,24 @@ function orderingBody(item: DataType, compare: string, equal: string): string {
     const earlier = calls.map((call) => `match ${call} { ${equal} => {} __ordering => return __ordering }`);
     return `{ ${earlier.join('\n')} ${last} }`;
   });
+}
+
+/** An enum with several variants starts with its discriminant, in the type that its `repr` names. */
+function hashBody(item: DataType): string {
+  const hash = (place: string): string => `::core::hash::Hash::hash(&${place}, __state);`;
+  const repr = item.attributes
+    .flatMap(({ name, arguments: words }) => (name === 'repr' ? (words ?? []) : []))
+    .map(symbolOf)
+    .find((word) => /^[iu](\d+|size)$/.test(word));
+  const discriminant =
+    item.kind === 'enum' && item.variants.length > 1
+      ? hash(`(::core::intrinsics::discriminant_value(self) as ${repr ?? 'isize'})`)
+      : '';
+  const fields = matchSelf(
+    item,
+    (shape) => `{ ${shape.fields.map((_, index) => hash(shape.place('self', index))).join(' ')} }`,
+  );
+  return `${discriminant} ${fields}`;
 }
 
 function debugShape({ name, shape, fields, place }: Shape): string {

@@ -52,6 +52,7 @@ function parsePlaceholder(text: string, next: () => number, span: Span): Placeho
     fill: parts.fill ?? ' ',
     flags:
       (parts.sign === '+' ? FLAGS.plus : 0) |
+      (parts.sign === '-' ? FLAGS.minus : 0) |
       (parts.alternate ? FLAGS.alternate : 0) |
       (parts.zero ? FLAGS.zeroPad : 0) |
       (type === 'x?' ? FLAGS.debugLowerHex : 0) |

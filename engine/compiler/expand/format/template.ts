@@ -4,7 +4,7 @@ import type { Token } from '../../syntax/tokens';
 import { messages } from '../base/messages';
 
 /** The bits of `flags` in `core::fmt::Argument::with`. */
-export const FLAGS = { plus: 1, alternate: 2, zeroPad: 4, debugLowerHex: 8, debugUpperHex: 16 };
+export const FLAGS = { plus: 1, alternate: 2, zeroPad: 4, debugLowerHex: 8, debugUpperHex: 16, minus: 128 };
 export const ALIGNMENT_SHIFT = 5;
 export const DEFMT_HINT_SHIFT = 8;
 

@@ -138,8 +138,6 @@ export const TYPE_WORDINGS = {
     en: 'Handle the failure here, with `match` or `.unwrap()`.',
     zh: '请就地用 `match` 或 `.unwrap()` 处理失败的情况。',
   },
-  cString: { en: 'a C string literal is not supported', zh: '不支持 C 字符串字面量' },
-  cStringHelp: { en: 'Write a byte string that ends in `\\0`.', zh: '请改用以 `\\0` 结尾的字节串。' },
   unsafeCall: {
     rustc: 'E0133',
     en: 'call to unsafe function `{{name}}` requires an `unsafe` block',

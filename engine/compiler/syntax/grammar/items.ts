@@ -12,7 +12,7 @@ import { deferBody } from '../deferred';
 import { error, fail } from '../errors';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
-import { isFragment, isName } from '../tokens';
+import { isFragment, isName, symbolOf } from '../tokens';
 import { parseAttributed, parseInnerAttributed } from './attributes';
 import { parseEnum, parseStruct } from './dataTypes';
 import { atFunction, parseFunction } from './functions';
@@ -85,7 +85,18 @@ export function parseExpandedItem(parser: Parser, attributes: Attribute[]): Item
   const header: ItemHeader = { attributes, visibility: parseVisibility(parser), span };
   const item = parser.nested(() => parseAfterVisibility(parser, header));
   item.span = parser.spanFrom(span);
+  if ((item.kind === 'module' || item.kind === 'function') && isRemovedFromInside(parser)) return [];
   return options.effects.expandItem(item, parser.tokensFrom(index), options.diagnostics);
+}
+
+/** Whether the braces just passed open with a `#![cfg(..)]` that does not hold. */
+function isRemovedFromInside(parser: Parser): boolean {
+  const body = parser.peek(-1);
+  if (body?.kind !== 'group' || symbolOf(body.tokens[0]) !== '#') return false;
+  parser.seek(parser.index - 1);
+  return (
+    parser.delimited('{', () => parseInnerAttributed(parser, () => parser.seek(body.tokens.length))) === null
+  );
 }
 
 function parseAfterVisibility(parser: Parser, header: ItemHeader): Item {

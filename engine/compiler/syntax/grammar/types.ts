@@ -3,6 +3,7 @@ import { refuse } from '../errors';
 import { messages } from '../messages';
 import type { Parser } from '../parser';
 import { isFragment, stringValue } from '../tokens';
+import { parseAttributed } from './attributes';
 import { parseBinder, parseBounds } from './generics';
 import { parsePath, parseResultType } from './paths';
 import { atPath, atType } from './starts';
@@ -68,14 +69,16 @@ function parseFunctionPointer(parser: Parser): Type {
   const unsafe = parser.eat('unsafe');
   const abi = parseAbi(parser);
   parser.expect('fn');
-  const parameters = parser.list('(', () => {
-    if (parser.peekSymbol() === ':') {
-      parser.word();
-      parser.advance();
-    }
-    if (parser.at('...')) refuse(parser.span, messages.variadicFunction());
-    return parseType(parser);
-  });
+  const parameters = parser.list('(', () =>
+    parseAttributed(parser, () => {
+      if (parser.peekSymbol() === ':') {
+        parser.word();
+        parser.advance();
+      }
+      if (parser.at('...')) refuse(parser.span, messages.variadicFunction());
+      return parseType(parser);
+    }),
+  );
   return {
     kind: 'function',
     binder,

@@ -67,6 +67,28 @@ impl Entries<'_, '_> {
         self.result?;
         self.f.write_str(closing)
     }
+    /// Closes with `..` as the last entry. `opening` goes before it if it is the only one.
+    fn close_with_dots(&mut self, opening: &str, closing: &str) -> Result {
+        self.close(match self.count {
+            0 => opening,
+            _ if self.f.alternate() => "    ",
+            _ => ", ",
+        })?;
+        self.f.write_str(if self.count > 0 && self.f.alternate() { "..\n" } else { ".." })?;
+        self.f.write_str(closing)
+    }
+
+    /// Writes a map's key or value, and what follows it.
+    fn add_half(&mut self, starts_line: bool, half: &dyn Debug, ending: &str) -> Result {
+        if !self.f.alternate() {
+            Debug::fmt(half, self.f)?;
+            return self.f.write_str(ending);
+        }
+        let spec = self.f.spec;
+        let mut indented = Indented { out: &mut *self.f.out, at_line_start: starts_line };
+        Debug::fmt(half, &mut Formatter { out: &mut indented, spec })?;
+        indented.write_str(ending)
+    }
 }
 
 fn write_entry(f: &mut Formatter<'_>, name: &str, value: &dyn Debug) -> Result {
@@ -89,6 +111,10 @@ impl<'b> Formatter<'b> {
     /// Starts writing `[value, value]`.
     pub fn debug_list<'a>(&'a mut self) -> DebugList<'a, 'b> {
         DebugList(self.entries("["))
+    }
+    /// Starts writing `{value, value}`.
+    pub fn debug_set<'a>(&'a mut self) -> DebugSet<'a, 'b> {
+        DebugSet(DebugList(self.entries("{")))
     }
     /// Starts writing `{key: value, key: value}`.
     pub fn debug_map<'a>(&'a mut self) -> DebugMap<'a, 'b> {
@@ -155,6 +181,10 @@ impl DebugTuple<'_, '_> {
         };
         self.entries.close(closing)
     }
+    /// Closes the tuple with `..`, to say that values were left out.
+    pub fn finish_non_exhaustive(&mut self) -> Result {
+        self.entries.close_with_dots("(", ")")
+    }
 }
 
 /// Writes a list for `Debug`.
@@ -176,6 +206,34 @@ impl DebugList<'_, '_> {
     /// Closes the list.
     pub fn finish(&mut self) -> Result {
         self.0.close("]")
+    }
+    /// Closes the list with `..`, to say that values were left out.
+    pub fn finish_non_exhaustive(&mut self) -> Result {
+        self.0.close_with_dots("", "]")
+    }
+}
+
+/// Writes a set for `Debug`.
+pub struct DebugSet<'a, 'b>(DebugList<'a, 'b>);
+
+impl DebugSet<'_, '_> {
+    /// Adds a value.
+    pub fn entry(&mut self, value: &dyn Debug) -> &mut Self {
+        self.0.entry(value);
+        self
+    }
+    /// Adds several values.
+    pub fn entries<D: Debug, I: IntoIterator<Item = D>>(&mut self, values: I) -> &mut Self {
+        self.0.entries(values);
+        self
+    }
+    /// Closes the set.
+    pub fn finish(&mut self) -> Result {
+        self.0.0.close("}")
+    }
+    /// Closes the set with `..`, to say that values were left out.
+    pub fn finish_non_exhaustive(&mut self) -> Result {
+        self.0.0.close_with_dots("", "}")
     }
 }
 
@@ -204,6 +262,27 @@ impl DebugMap<'_, '_> {
             self.entry(&key, &value);
         }
         self
+    }
+    /// Adds a key, whose value must come next.
+    pub fn key(&mut self, key: &dyn Debug) -> &mut Self {
+        let before = match (self.0.count == 0, self.0.f.alternate()) {
+            (true, true) => "\n",
+            (false, false) => ", ",
+            _ => "",
+        };
+        self.0.result = self.0.close(before).and_then(|()| self.0.add_half(true, key, ": "));
+        self
+    }
+    /// Adds the value of the last key.
+    pub fn value(&mut self, value: &dyn Debug) -> &mut Self {
+        let ending = if self.0.f.alternate() { ",\n" } else { "" };
+        self.0.result = self.0.result.and_then(|()| self.0.add_half(false, value, ending));
+        self.0.count += 1;
+        self
+    }
+    /// Closes the map with `..`, to say that values were left out.
+    pub fn finish_non_exhaustive(&mut self) -> Result {
+        self.0.close_with_dots("", "}")
     }
     /// Closes the map.
     pub fn finish(&mut self) -> Result {

@@ -20,6 +20,7 @@ impl Spec {
     pub const ZERO_PAD: u32 = 4;
     pub const DEBUG_LOWER_HEX: u32 = 8;
     pub const DEBUG_UPPER_HEX: u32 = 16;
+    pub const MINUS: u32 = 128;
 }
 
 /// Where a value sits within its width.
@@ -53,6 +54,10 @@ impl<'a> Formatter<'a> {
     /// Whether the placeholder has `+`.
     pub fn sign_plus(&self) -> bool {
         self.spec.flags & Spec::PLUS != 0
+    }
+    /// Whether the placeholder has `-`.
+    pub fn sign_minus(&self) -> bool {
+        self.spec.flags & Spec::MINUS != 0
     }
     /// Whether the placeholder has `0`.
     pub fn sign_aware_zero_pad(&self) -> bool {

@@ -1,22 +1,30 @@
 //! Turning values into text.
 
 mod arguments;
+#[on_demand]
+mod buffer;
+#[adds_methods(Formatter)]
 mod builders;
+#[adds_impls(LowerExp, UpperExp; int)]
+mod exponent;
 mod formatter;
+#[adds_impls(Display, Debug, LowerHex, UpperHex, Binary, Octal, LowerExp, UpperExp; int, float)]
 mod number;
 mod values;
 
 pub use self::arguments::{Argument, Arguments, write};
-pub use self::builders::{DebugList, DebugMap, DebugStruct, DebugTuple};
+pub(crate) use self::buffer::Buffer;
+pub use self::builders::{DebugList, DebugMap, DebugSet, DebugStruct, DebugTuple};
 pub use self::formatter::{Alignment, Formatter, Spec};
 pub(crate) use self::number::write_address;
 pub use self::values::Escaping;
+pub(crate) use self::values::is_printable;
 
 /// What a formatting function returns.
 pub type Result = crate::result::Result<(), Error>;
 
 /// Says that the writer could not take the text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Error;
 
 impl Display for Error {
@@ -119,5 +127,24 @@ impl<T: ?Sized> Pointer for &T {
 impl<T: ?Sized> Pointer for &mut T {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         write_address(&**self as *const T as *const (), f)
+    }
+}
+
+/// Makes a value that `{}` and `{:?}` show by calling `f`.
+pub const fn from_fn<F: Fn(&mut Formatter<'_>) -> Result>(f: F) -> FromFn<F> {
+    FromFn(f)
+}
+
+/// What `from_fn` makes.
+pub struct FromFn<F>(F);
+
+impl<F: Fn(&mut Formatter<'_>) -> Result> Display for FromFn<F> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        (self.0)(f)
+    }
+}
+impl<F: Fn(&mut Formatter<'_>) -> Result> Debug for FromFn<F> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        (self.0)(f)
     }
 }

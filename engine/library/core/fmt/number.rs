@@ -78,8 +78,15 @@ fn debug_integer<T: Display + LowerHex + UpperHex>(value: &T, f: &mut Formatter<
 }
 
 pub(crate) fn write_address(pointer: *const (), f: &mut Formatter<'_>) -> Result {
-    // A pointer counts words, and a chip's addresses count bytes.
-    write!(f, "{:#x}", (pointer as usize).wrapping_mul(4))
+    let spec = f.spec;
+    if f.alternate() {
+        f.spec.flags |= Spec::ZERO_PAD;
+        f.spec.width = spec.width.or(Some(10));
+    }
+    f.spec.flags |= Spec::ALTERNATE;
+    let result = LowerHex::fmt(&(pointer as usize), f);
+    f.spec = spec;
+    result
 }
 
 /// In the order of `NOTATIONS` in float-text.ts.

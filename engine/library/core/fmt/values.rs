@@ -46,12 +46,12 @@ impl Debug for () {
         f.pad("()")
     }
 }
-impl Display for ! {
+impl Debug for ! {
     fn fmt(&self, _f: &mut Formatter<'_>) -> Result {
         *self
     }
 }
-impl Debug for ! {
+impl Display for ! {
     fn fmt(&self, _f: &mut Formatter<'_>) -> Result {
         *self
     }
@@ -91,7 +91,7 @@ impl<W: Write> Write for Escaping<'_, W> {
 }
 
 #[native]
-fn is_printable(c: char) -> bool;
+pub(crate) fn is_printable(c: char) -> bool;
 
 fn needs_escape(c: char, quote: char) -> bool {
     c == quote || c == '\\' || !is_printable(c)

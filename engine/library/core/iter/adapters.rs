@@ -24,7 +24,11 @@ impl<B, I: DoubleEndedIterator, F: FnMut(I::Item) -> B> DoubleEndedIterator for 
         Some((self.f)(self.inner.next_back()?))
     }
 }
-impl<B, I: ExactSizeIterator, F: FnMut(I::Item) -> B> ExactSizeIterator for Map<I, F> {}
+impl<B, I: ExactSizeIterator, F: FnMut(I::Item) -> B> ExactSizeIterator for Map<I, F> {
+    fn len(&self) -> usize {
+        self.inner.len()
+    }
+}
 
 /// The iterator of `enumerate`.
 #[derive(Clone)]
@@ -54,7 +58,11 @@ impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Enumera
         Some((self.count + self.inner.len(), item))
     }
 }
-impl<I: ExactSizeIterator> ExactSizeIterator for Enumerate<I> {}
+impl<I: ExactSizeIterator> ExactSizeIterator for Enumerate<I> {
+    fn len(&self) -> usize {
+        self.inner.len()
+    }
+}
 
 /// The iterator of `rev`.
 #[derive(Clone)]
@@ -76,7 +84,11 @@ impl<I: DoubleEndedIterator> DoubleEndedIterator for Rev<I> {
         self.inner.next()
     }
 }
-impl<I: DoubleEndedIterator + ExactSizeIterator> ExactSizeIterator for Rev<I> {}
+impl<I: DoubleEndedIterator + ExactSizeIterator> ExactSizeIterator for Rev<I> {
+    fn len(&self) -> usize {
+        self.inner.len()
+    }
+}
 
 macro_rules! duplicating {
     ($(#[$help:meta])* $Name:ident $Trait:ident $method:ident) => {
@@ -103,7 +115,9 @@ macro_rules! duplicating {
                 self.inner.next_back().$method()
             }
         }
-        impl<'a, T: $Trait, I: ExactSizeIterator<Item = &'a T>> ExactSizeIterator for $Name<I> {}
+        impl<'a, T: $Trait, I: ExactSizeIterator<Item = &'a T>> ExactSizeIterator for $Name<I> {
+            fn len(&self) -> usize { self.inner.len() }
+        }
     };
 }
 
@@ -138,6 +152,8 @@ impl<I: DoubleEndedIterator, F: FnMut(&I::Item)> DoubleEndedIterator for Inspect
     }
 }
 
+impl<I: ExactSizeIterator, F: FnMut(&I::Item)> ExactSizeIterator for Inspect<I, F> {}
+
 /// The iterator of `scan`.
 #[derive(Clone)]
 pub struct Scan<I, S, F> {
@@ -151,6 +167,9 @@ impl<B, I: Iterator, S, F: FnMut(&mut S, I::Item) -> Option<B>> Iterator for Sca
     fn next(&mut self) -> Option<B> {
         let item = self.inner.next()?;
         (self.f)(&mut self.state, item)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, self.inner.size_hint().1)
     }
 }
 
@@ -179,6 +198,8 @@ impl<I: DoubleEndedIterator> DoubleEndedIterator for Fuse<I> {
     }
 }
 
+impl<I: ExactSizeIterator> ExactSizeIterator for Fuse<I> {}
+
 /// The iterator of `peekable`.
 pub struct Peekable<I: Iterator> {
     pub(super) inner: I,
@@ -202,6 +223,24 @@ impl<I: Iterator> Peekable<I> {
     {
         self.next_if(|item| *item == *expected)
     }
+    /// Borrows the next value mutably, without taking it.
+    pub fn peek_mut(&mut self) -> Option<&mut I::Item> {
+        self.peek();
+        self.peeked.as_mut()?.as_mut()
+    }
+    /// Passes the next value through `f`, which may give it back as an `Err`.
+    pub fn next_if_map<R>(&mut self, f: impl FnOnce(I::Item) -> Result<R, I::Item>) -> Option<R> {
+        self.peeked = Some(match self.next().map(f) {
+            Some(Ok(result)) => return Some(result),
+            Some(Err(item)) => Some(item),
+            None => None,
+        });
+        None
+    }
+    /// Takes the next value only if `f` makes something of it.
+    pub fn next_if_map_mut<R>(&mut self, f: impl FnOnce(&mut I::Item) -> Option<R>) -> Option<R> {
+        self.next_if_map(|mut item| f(&mut item).ok_or(item))
+    }
 }
 
 impl<I: Iterator> Iterator for Peekable<I> {
@@ -211,5 +250,29 @@ impl<I: Iterator> Iterator for Peekable<I> {
             Some(item) => item,
             None => self.inner.next(),
         }
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        match &self.peeked {
+            Some(None) => super::exactly(0),
+            peeked => super::sum_of_hints(super::exactly(peeked.is_some() as usize), self.inner.size_hint()),
+        }
+    }
+}
+impl<I: DoubleEndedIterator> DoubleEndedIterator for Peekable<I> {
+    fn next_back(&mut self) -> Option<I::Item> {
+        match &mut self.peeked {
+            Some(None) => None,
+            Some(peeked) => self.inner.next_back().or_else(|| peeked.take()),
+            None => self.inner.next_back(),
+        }
+    }
+}
+impl<I: ExactSizeIterator> ExactSizeIterator for Peekable<I> {}
+impl<I: Iterator + Clone> Clone for Peekable<I>
+where
+    I::Item: Clone,
+{
+    fn clone(&self) -> Self {
+        Peekable { inner: self.inner.clone(), peeked: self.peeked.clone() }
     }
 }

@@ -1,6 +1,6 @@
 //! Iterators that are made of several others.
 
-use super::{Fuse, Map};
+use super::{Fuse, Map, exactly, sum_of_hints};
 
 /// The iterator of `zip`.
 #[derive(Clone)]
@@ -52,8 +52,7 @@ impl<A: Iterator, B: Iterator<Item = A::Item>> Iterator for Chain<A, B> {
         self.first.next().or_else(|| self.second.next())
     }
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let (first, second) = (self.first.size_hint(), self.second.size_hint());
-        (first.0.saturating_add(second.0), first.1.zip(second.1).and_then(|(a, b)| a.checked_add(b)))
+        sum_of_hints(self.first.size_hint(), self.second.size_hint())
     }
 }
 impl<A: DoubleEndedIterator, B: DoubleEndedIterator<Item = A::Item>> DoubleEndedIterator for Chain<A, B> {
@@ -78,10 +77,36 @@ impl<I: Iterator + Clone> Iterator for Cycle<I> {
         self.current = self.original.clone();
         self.current.next()
     }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        match self.original.size_hint() {
+            (0, Some(0)) => exactly(0),
+            (0, _) => (0, None),
+            _ => (usize::MAX, None),
+        }
+    }
 }
 
 /// The iterator of `flat_map`.
-pub type FlatMap<I, F> = Flatten<Map<I, F>>;
+pub struct FlatMap<I: Iterator, U: IntoIterator, F: FnMut(I::Item) -> U>(pub(super) Flatten<Map<I, F>>);
+
+__wrapped_iterator!([I: Iterator, U: IntoIterator, F: FnMut(I::Item) -> U] FlatMap<I, U, F> => U::Item;);
+
+impl<I: DoubleEndedIterator, U: IntoIterator, F: FnMut(I::Item) -> U> DoubleEndedIterator for FlatMap<I, U, F>
+where
+    U::IntoIter: DoubleEndedIterator,
+{
+    fn next_back(&mut self) -> Option<U::Item> {
+        self.0.next_back()
+    }
+}
+impl<I: Iterator + Clone, U: IntoIterator, F: Clone + FnMut(I::Item) -> U> Clone for FlatMap<I, U, F>
+where
+    U::IntoIter: Clone,
+{
+    fn clone(&self) -> Self {
+        FlatMap(self.0.clone())
+    }
+}
 
 /// The iterator of `flatten`.
 pub struct Flatten<I: Iterator>
@@ -118,6 +143,12 @@ where
                 return self.back.as_mut()?.next();
             }
         }
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let [front, back] = [&self.front, &self.back].map(|part| part.as_ref().map_or(exactly(0), Iterator::size_hint));
+        let (outer, each) = (self.outer.size_hint(), <I::Item as IntoIterator>::__lengths());
+        let most = if outer.1 == Some(0) { outer.1 } else { outer.1.zip(each.1).and_then(|(a, b)| a.checked_mul(b)) };
+        sum_of_hints(sum_of_hints(front, back), (outer.0.saturating_mul(each.0), most))
     }
 }
 

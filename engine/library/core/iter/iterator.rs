@@ -129,11 +129,11 @@ pub trait Iterator {
         Scan { inner: self, state, f }
     }
     /// Runs through each sequence that `f` gives.
-    fn flat_map<U: IntoIterator, F: FnMut(Self::Item) -> U>(self, f: F) -> FlatMap<Self, F>
+    fn flat_map<U: IntoIterator, F: FnMut(Self::Item) -> U>(self, f: F) -> FlatMap<Self, U, F>
     where
         Self: Sized,
     {
-        Flatten { outer: self.map(f).fuse(), front: None, back: None }
+        FlatMap(Flatten { outer: self.map(f).fuse(), front: None, back: None })
     }
     /// Runs through each value, itself a sequence.
     fn flatten(self) -> Flatten<Self>
@@ -172,14 +172,14 @@ pub trait Iterator {
         Cycle { original: self.clone(), current: self }
     }
     /// Copies each borrowed value.
-    fn copied<'a, T: Copy>(self) -> Copied<Self>
+    fn copied<'a, T: Copy + 'a>(self) -> Copied<Self>
     where
         Self: Sized + Iterator<Item = &'a T>,
     {
         Copied { inner: self }
     }
     /// Clones each borrowed value.
-    fn cloned<'a, T: Clone>(self) -> Cloned<Self>
+    fn cloned<'a, T: Clone + 'a>(self) -> Cloned<Self>
     where
         Self: Sized + Iterator<Item = &'a T>,
     {
@@ -420,6 +420,93 @@ pub trait Iterator {
                 (Some(a), Some(b)) if a == b => {}
                 _ => return false,
             }
+        }
+    }
+    /// Whether `other` has different values.
+    fn ne<I: IntoIterator>(self, other: I) -> bool
+    where
+        Self: Sized,
+        Self::Item: PartialEq<I::Item>,
+    {
+        !Iterator::eq(self, other)
+    }
+    /// Compares with the values of `other`, as words in a dictionary.
+    fn cmp<I: IntoIterator<Item = Self::Item>>(self, other: I) -> Ordering
+    where
+        Self: Sized,
+        Self::Item: Ord,
+    {
+        compare(self, other.into_iter(), |a, b| Some(Ord::cmp(a, b))).unwrap()
+    }
+    /// Like `cmp`, for values that may not be comparable.
+    fn partial_cmp<I: IntoIterator>(self, other: I) -> Option<Ordering>
+    where
+        Self: Sized,
+        Self::Item: PartialOrd<I::Item>,
+    {
+        compare(self, other.into_iter(), |a, b| PartialOrd::partial_cmp(a, b))
+    }
+    /// Whether the values come before those of `other`.
+    fn lt<I: IntoIterator>(self, other: I) -> bool
+    where
+        Self: Sized,
+        Self::Item: PartialOrd<I::Item>,
+    {
+        Iterator::partial_cmp(self, other).is_some_and(Ordering::is_lt)
+    }
+    /// Whether the values come before, or equal, those of `other`.
+    fn le<I: IntoIterator>(self, other: I) -> bool
+    where
+        Self: Sized,
+        Self::Item: PartialOrd<I::Item>,
+    {
+        Iterator::partial_cmp(self, other).is_some_and(Ordering::is_le)
+    }
+    /// Whether the values come after those of `other`.
+    fn gt<I: IntoIterator>(self, other: I) -> bool
+    where
+        Self: Sized,
+        Self::Item: PartialOrd<I::Item>,
+    {
+        Iterator::partial_cmp(self, other).is_some_and(Ordering::is_gt)
+    }
+    /// Whether the values come after, or equal, those of `other`.
+    fn ge<I: IntoIterator>(self, other: I) -> bool
+    where
+        Self: Sized,
+        Self::Item: PartialOrd<I::Item>,
+    {
+        Iterator::partial_cmp(self, other).is_some_and(Ordering::is_ge)
+    }
+    /// Whether each value and the next pass `in_order`.
+    fn is_sorted_by<F: FnMut(&Self::Item, &Self::Item) -> bool>(mut self, mut in_order: F) -> bool
+    where
+        Self: Sized,
+    {
+        let Some(mut last) = self.next() else { return true };
+        self.all(|item| in_order(&crate::mem::replace(&mut last, item), &last))
+    }
+    /// Whether no value's key is greater than the next one's.
+    fn is_sorted_by_key<F: FnMut(Self::Item) -> K, K: PartialOrd>(self, key: F) -> bool
+    where
+        Self: Sized,
+    {
+        self.map(key).is_sorted()
+    }
+}
+
+fn compare<A: Iterator, B: Iterator>(
+    mut left: A,
+    mut right: B,
+    order: impl Fn(&A::Item, &B::Item) -> Option<Ordering>,
+) -> Option<Ordering> {
+    loop {
+        match (left.next(), right.next()) {
+            (Some(a), Some(b)) => match order(&a, &b) {
+                Some(Ordering::Equal) => {}
+                decided => return decided,
+            },
+            (a, b) => return Some(Ord::cmp(&a.is_some(), &b.is_some())),
         }
     }
 }

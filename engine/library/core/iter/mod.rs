@@ -1,18 +1,23 @@
 //! Sequences of values, made one at a time.
 
+#[on_demand]
 mod adapters;
+#[on_demand]
 mod combined;
+#[adds_impls(Debug, Default, FusedIterator; Chain, Cloned, Copied, Cycle, Enumerate, Filter, FilterMap, FlatMap, Flatten, Fuse, Inspect, Map, Peekable, Rev, Skip, SkipWhile, Take, TakeWhile, Zip)]
+mod forwarded;
 mod iterator;
+#[on_demand]
 mod selecting;
+#[on_demand]
 mod sources;
 
 pub use self::adapters::{Cloned, Copied, Enumerate, Fuse, Inspect, Map, Peekable, Rev, Scan};
 pub use self::combined::{Chain, Cycle, FlatMap, Flatten, Zip};
 pub use self::iterator::Iterator;
 pub use self::selecting::{Filter, FilterMap, MapWhile, Skip, SkipWhile, StepBy, Take, TakeWhile};
-pub use self::sources::{
-    FromFn, Repeat, Successors, empty, from_fn, once, repeat, repeat_n, repeat_with, successors, zip,
-};
+pub use self::sources::{Empty, FromFn, Once, OnceWith, Repeat, RepeatN, RepeatWith, Successors};
+pub use self::sources::{chain, empty, from_fn, once, once_with, repeat, repeat_n, repeat_with, successors, zip};
 
 use crate::ops::ControlFlow;
 
@@ -20,6 +25,14 @@ use crate::ops::ControlFlow;
 pub trait IntoIterator {
     type Item;
     type IntoIter: Iterator<Item = Self::Item>;
+    // The least and the most values that any value of this type gives, which `flatten` counts on.
+    #[doc(hidden)]
+    fn __lengths() -> (usize, Option<usize>)
+    where
+        Self: Sized,
+    {
+        (0, None)
+    }
     /// Makes the iterator.
     fn into_iter(self) -> Self::IntoIter;
 }
@@ -49,6 +62,13 @@ pub trait DoubleEndedIterator: Iterator {
         Self: Sized,
     {
         self.rev().fold(initial, f)
+    }
+    /// Like `try_fold`, from the end.
+    fn try_rfold<B, F: FnMut(B, Self::Item) -> R, R: Try<Output = B>>(&mut self, initial: B, f: F) -> R
+    where
+        Self: Sized,
+    {
+        Rev { inner: self }.try_fold(initial, f)
     }
     /// The last value that passes `predicate`.
     fn rfind<P: FnMut(&Self::Item) -> bool>(&mut self, predicate: P) -> Option<Self::Item>
@@ -81,7 +101,16 @@ impl<I: DoubleEndedIterator + ?Sized> DoubleEndedIterator for &mut I {
         I::next_back(&mut **self)
     }
 }
-impl<I: ExactSizeIterator + ?Sized> ExactSizeIterator for &mut I {}
+impl<I: ExactSizeIterator + ?Sized> ExactSizeIterator for &mut I {
+    fn len(&self) -> usize {
+        I::len(&**self)
+    }
+}
+
+/// An iterator that stays ended after its first `None`.
+pub trait FusedIterator: Iterator {}
+
+impl<I: FusedIterator + ?Sized> FusedIterator for &mut I {}
 
 /// A collection that `collect` can make.
 pub trait FromIterator<A>: Sized {
@@ -150,4 +179,9 @@ impl<B, C> Try for ControlFlow<B, C> {
 /// The `size_hint` of an iterator with `count` values left.
 pub(crate) fn exactly(count: usize) -> (usize, Option<usize>) {
     (count, Some(count))
+}
+
+/// The `size_hint` of two sequences together.
+fn sum_of_hints(first: (usize, Option<usize>), second: (usize, Option<usize>)) -> (usize, Option<usize>) {
+    (first.0.saturating_add(second.0), first.1.zip(second.1).and_then(|(a, b)| a.checked_add(b)))
 }

@@ -150,6 +150,9 @@ impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for TakeWhile<I, P> {
         self.ended = !(self.predicate)(&item);
         if self.ended { None } else { Some(item) }
     }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        if self.ended { super::exactly(0) } else { (0, self.inner.size_hint().1) }
+    }
 }
 
 /// The iterator of `skip_while`.
@@ -171,6 +174,9 @@ impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for SkipWhile<I, P> {
             }
         }
     }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, self.inner.size_hint().1)
+    }
 }
 
 /// The iterator of `map_while`.
@@ -184,5 +190,8 @@ impl<B, I: Iterator, F: FnMut(I::Item) -> Option<B>> Iterator for MapWhile<I, F>
     type Item = B;
     fn next(&mut self) -> Option<B> {
         (self.f)(self.inner.next()?)
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, self.inner.size_hint().1)
     }
 }

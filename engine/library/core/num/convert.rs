@@ -31,6 +31,21 @@ impl From<bool> for f32 {
         value as u8 as f32
     }
 }
+impl From<bool> for f64 {
+    fn from(value: bool) -> f64 {
+        value as u8 as f64
+    }
+}
+
+macro_rules! truths {
+    ($($t:ident)*) => {$(
+        impl TryFrom<$t> for bool {
+            type Error = TryFromIntError;
+            fn try_from(value: $t) -> Result<bool, TryFromIntError> { keep_if(value == 1, value == 0 || value == 1) }
+        }
+    )*};
+}
+truths!(u8 u16 u32 u64 u128 i8 i16 i32 i64 i128);
 
 macro_rules! fallible {
     ($($from:ident: $($to:ident)*;)*) => {$($(
@@ -64,10 +79,16 @@ fn keep_if<T>(value: T, fits: bool) -> Result<T, TryFromIntError> {
 
 /// Says that a number does not fit the other type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TryFromIntError(());
+pub struct TryFromIntError(pub(super) ());
 
 impl fmt::Display for TryFromIntError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad("out of range integral type conversion attempted")
+    }
+}
+impl crate::error::Error for TryFromIntError {}
+impl From<crate::convert::Infallible> for TryFromIntError {
+    fn from(never: crate::convert::Infallible) -> Self {
+        match never {}
     }
 }

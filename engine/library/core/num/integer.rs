@@ -3,7 +3,7 @@
 use super::ParseIntError;
 use crate::intrinsics::{self, panic_str};
 
-fn unless_overflowed<T>(result: (T, bool)) -> Option<T> {
+pub(super) fn unless_overflowed<T>(result: (T, bool)) -> Option<T> {
     if result.1 { None } else { Some(result.0) }
 }
 
@@ -36,7 +36,7 @@ fn square_root(value: u128) -> u128 {
     root
 }
 
-fn logarithm(mut value: u128, base: u128) -> u32 {
+pub(super) fn logarithm(mut value: u128, base: u128) -> u32 {
     let mut count = 0;
     while value >= base {
         value /= base;
@@ -324,10 +324,10 @@ macro_rules! methods {
             super::parse::integer(text, radix, Self::MIN < 0)
         }
 
-        const fn division_overflows(self, rhs: Self) -> bool {
+        pub(super) const fn division_overflows(self, rhs: Self) -> bool {
             self < 0 && self == Self::MIN && rhs == !0
         }
-        const fn saturate(result: (Self, bool), downwards: bool) -> Self {
+        pub(super) const fn saturate(result: (Self, bool), downwards: bool) -> Self {
             if !result.1 {
                 result.0
             } else if downwards {
@@ -336,7 +336,7 @@ macro_rules! methods {
                 Self::MAX
             }
         }
-        const fn for_logarithm(self) -> Self {
+        pub(super) const fn for_logarithm(self) -> Self {
             if self > 0 { self } else { panic_str("argument of integer logarithm must be positive") }
         }
     };

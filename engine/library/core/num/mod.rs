@@ -1,16 +1,40 @@
 //! Integers and floats.
 
+macro_rules! shown_as_the_number {
+    ($Wrapper:ident: $($Trait:ident)*) => {$(
+        impl<T: crate::fmt::$Trait> crate::fmt::$Trait for $Wrapper<T> {
+            fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { T::fmt(&self.0, f) }
+        }
+    )*};
+}
+
+#[on_demand]
 pub(crate) mod constants;
+#[adds_impls(From, TryFrom; int, float, char, bool)]
 mod convert;
+#[adds_impls(FromStr; float)]
+#[adds_methods(float)]
 mod float;
+#[adds_impls(FromStr; int)]
+#[adds_methods(int)]
 mod integer;
+#[on_demand]
+mod nonzero;
+#[on_demand]
 mod parse;
+#[adds_methods(int)]
 mod signedness;
-mod wrappers;
+#[adds_methods(int)]
+mod variants;
+#[on_demand]
+mod wrapping;
 
 pub use self::convert::TryFromIntError;
+pub use self::float::FpCategory;
+pub use self::nonzero::{NonZero, NonZeroI8, NonZeroI16, NonZeroI32, NonZeroI64, NonZeroI128, NonZeroIsize};
+pub use self::nonzero::{NonZeroU8, NonZeroU16, NonZeroU32, NonZeroU64, NonZeroU128, NonZeroUsize};
 pub use self::parse::{IntErrorKind, ParseFloatError, ParseIntError};
-pub use self::wrappers::*;
+pub use self::wrapping::{Saturating, Wrapping};
 
 /// Any integer type, for library code that is written once for all of them.
 #[doc(hidden)]
@@ -41,3 +65,10 @@ macro_rules! integers {
     )*};
 }
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+/// To the nearest whole number, and a half to the even one.
+pub(crate) fn rounded_quotient(numerator: u128, denominator: u128) -> u128 {
+    let (quotient, remainder) = (numerator / denominator, numerator % denominator);
+    let is_up = remainder > denominator - remainder || (remainder == denominator - remainder && quotient % 2 == 1);
+    quotient + is_up as u128
+}

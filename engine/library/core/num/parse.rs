@@ -7,11 +7,12 @@ use crate::intrinsics::{add_with_overflow, mul_with_overflow, sub_with_overflow}
 /// Says why a text is not an integer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseIntError {
-    kind: IntErrorKind,
+    pub(super) kind: IntErrorKind,
 }
 
 /// The reasons for a `ParseIntError`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum IntErrorKind {
     Empty,
     InvalidDigit,
@@ -90,11 +91,14 @@ impl fmt::Display for ParseFloatError {
 #[native]
 fn is_float_text(text: &str) -> bool;
 #[native]
-fn float_from_text(text: &str) -> f64;
+fn float_from_text(text: &str, is_f32: bool) -> f64;
 
-pub(super) fn float(text: &str) -> Result<f64, ParseFloatError> {
+pub(super) fn float(text: &str, is_f32: bool) -> Result<f64, ParseFloatError> {
     if is_float_text(text) {
-        return Ok(float_from_text(text));
+        return Ok(float_from_text(text, is_f32));
     }
     Err(ParseFloatError { kind: if text.is_empty() { FloatErrorKind::Empty } else { FloatErrorKind::Invalid } })
 }
+
+impl crate::error::Error for ParseIntError {}
+impl crate::error::Error for ParseFloatError {}

@@ -51,6 +51,7 @@ macro_rules! ranges {
     )*};
 }
 ranges!(Range<usize>, RangeInclusive<usize>, RangeFrom<usize>, RangeTo<usize>, RangeToInclusive<usize>, RangeFull);
+ranges!((Bound<usize>, Bound<usize>));
 
 /// The start and the exclusive end of a range, unchecked.
 pub(crate) fn bounds_of<R: RangeBounds<usize>>(range: &R, len: usize) -> (usize, usize) {

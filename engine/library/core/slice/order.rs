@@ -30,7 +30,13 @@ impl<T: PartialOrd> PartialOrd for [T] {
 }
 impl<T: Ord> Ord for [T] {
     fn cmp(&self, other: &[T]) -> Ordering {
-        PartialOrd::partial_cmp(self, other).unwrap()
+        for index in 0..self.len().min(other.len()) {
+            let order = T::cmp(&self[index], &other[index]);
+            if order.is_ne() {
+                return order;
+            }
+        }
+        Ord::cmp(&self.len(), &other.len())
     }
 }
 
@@ -39,6 +45,12 @@ const SHORT: usize = 20;
 
 #[native]
 fn refuse_unstable_order(short: usize);
+
+/// The same for `select_nth_unstable`.
+const SHORT_SELECTION: usize = 16;
+
+#[native]
+fn refuse_selection(short: usize);
 
 fn is_identical<T>(a: &T, b: &T) -> bool {
     let bytes = |value: &T| unsafe { super::from_raw_parts(value as *const T as *const u8, size_of::<T>()) };
@@ -68,6 +80,37 @@ impl<T> [T] {
     {
         self.windows(2).all(|pair| pair[0] <= pair[1])
     }
+    /// Whether each value and the next pass `in_order`.
+    pub fn is_sorted_by<'a, F: FnMut(&'a T, &'a T) -> bool>(&'a self, mut in_order: F) -> bool {
+        self.windows(2).all(|pair| in_order(&pair[0], &pair[1]))
+    }
+    /// Whether the values' keys are in order.
+    pub fn is_sorted_by_key<'a, F: FnMut(&'a T) -> K, K: PartialOrd>(&'a self, key: F) -> bool {
+        self.iter().is_sorted_by_key(key)
+    }
+    /// Puts at `index` the value that sorting would, with none greater before it and none less after it.
+    pub fn select_nth_unstable(&mut self, index: usize) -> (&mut [T], &mut T, &mut [T])
+    where
+        T: Ord,
+    {
+        self.select_with(index, |a, b| *a < *b)
+    }
+    /// Like `select_nth_unstable`, by `compare`.
+    pub fn select_nth_unstable_by<F: FnMut(&T, &T) -> Ordering>(
+        &mut self,
+        index: usize,
+        mut compare: F,
+    ) -> (&mut [T], &mut T, &mut [T]) {
+        self.select_with(index, |a, b| compare(a, b).is_lt())
+    }
+    /// Like `select_nth_unstable`, by the values' keys.
+    pub fn select_nth_unstable_by_key<K: Ord, F: FnMut(&T) -> K>(
+        &mut self,
+        index: usize,
+        mut key: F,
+    ) -> (&mut [T], &mut T, &mut [T]) {
+        self.select_with(index, |a, b| key(a) < key(b))
+    }
     /// In a sorted slice, `Ok` with the position of `value`, or `Err` with where it would go.
     pub fn binary_search(&self, value: &T) -> Result<usize, usize>
     where
@@ -76,7 +119,7 @@ impl<T> [T] {
         self.binary_search_by(|item| T::cmp(item, value))
     }
     /// Like `binary_search`; `compare` says how a value compares with the wanted one.
-    pub fn binary_search_by<F: FnMut(&T) -> Ordering>(&self, mut compare: F) -> Result<usize, usize> {
+    pub fn binary_search_by<'a, F: FnMut(&'a T) -> Ordering>(&'a self, mut compare: F) -> Result<usize, usize> {
         if self.is_empty() {
             return Err(0);
         }
@@ -93,7 +136,11 @@ impl<T> [T] {
     }
 
     /// Like `binary_search`, in a slice that is sorted by keys.
-    pub fn binary_search_by_key<K: Ord, F: FnMut(&T) -> K>(&self, wanted: &K, mut key: F) -> Result<usize, usize> {
+    pub fn binary_search_by_key<'a, K: Ord, F: FnMut(&'a T) -> K>(
+        &'a self,
+        wanted: &K,
+        mut key: F,
+    ) -> Result<usize, usize> {
         self.binary_search_by(|item| K::cmp(&key(item), wanted))
     }
     /// How many values pass `predicate`, where all of those come first.
@@ -111,6 +158,21 @@ impl<T> [T] {
                 index -= 1;
             }
         }
+    }
+
+    fn select_with<F: FnMut(&T, &T) -> bool>(&mut self, index: usize, mut is_less: F) -> (&mut [T], &mut T, &mut [T]) {
+        let len = self.len();
+        assert!(index < len, "partition_at_index index {} greater than length of slice {}", index, len);
+        if index == len - 1 {
+            self.swap(index, (1..len).fold(0, |best, next| if is_less(&self[best], &self[next]) { next } else { best }))
+        } else if index == 0 {
+            self.swap(index, (1..len).fold(0, |best, next| if is_less(&self[next], &self[best]) { next } else { best }))
+        } else if len <= SHORT_SELECTION {
+            self.__sort_by_insertion(is_less)
+        } else {
+            refuse_selection(SHORT_SELECTION)
+        }
+        (self.between(0, index), &mut self[index], self.between(index + 1, len))
     }
 
     fn sort_with<F: FnMut(&T, &T) -> bool>(&mut self, mut is_less: F) {

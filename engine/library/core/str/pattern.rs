@@ -1,4 +1,4 @@
-//! Searching, trimming and splitting text.
+//! Searching and trimming text.
 
 /// What text is searched for: a string, a character, an array of characters, or a closure over characters.
 pub trait Pattern {
@@ -42,13 +42,36 @@ impl<F: FnMut(char) -> bool> Pattern for F {
     }
 }
 
-fn match_first(text: &str, predicate: impl FnOnce(char) -> bool) -> Option<usize> {
+impl Pattern for &[char] {
+    fn match_start(&mut self, text: &str) -> Option<usize> {
+        match_first(text, |c| self.contains(&c))
+    }
+}
+impl Pattern for &&str {
+    fn match_start(&mut self, text: &str) -> Option<usize> {
+        Pattern::match_start(&mut &***self, text)
+    }
+    fn match_end(&mut self, text: &str) -> Option<usize> {
+        Pattern::match_end(&mut &***self, text)
+    }
+}
+
+/// A pattern of one character, whose matches are the same from either end.
+pub trait CharPattern: Pattern {}
+
+impl CharPattern for char {}
+impl CharPattern for &[char] {}
+impl<const N: usize> CharPattern for [char; N] {}
+impl<const N: usize> CharPattern for &[char; N] {}
+impl<F: FnMut(char) -> bool> CharPattern for F {}
+
+pub(super) fn match_first(text: &str, predicate: impl FnOnce(char) -> bool) -> Option<usize> {
     let c = text.chars().next()?;
     predicate(c).then_some(c.len_utf8())
 }
 
 /// The start and end of the first match that starts at `from` or later.
-fn search<P: Pattern>(text: &str, from: usize, pattern: &mut P) -> Option<(usize, usize)> {
+pub(super) fn search<P: Pattern>(text: &str, from: usize, pattern: &mut P) -> Option<(usize, usize)> {
     for start in from..=text.len() {
         if !text.is_char_boundary(start) {
             continue;
@@ -60,9 +83,9 @@ fn search<P: Pattern>(text: &str, from: usize, pattern: &mut P) -> Option<(usize
     None
 }
 
-/// The start and end of the last match.
-fn search_back<P: Pattern>(text: &str, pattern: &mut P) -> Option<(usize, usize)> {
-    for end in (0..=text.len()).rev() {
+/// The start and end of the last match that ends `skip` bytes before the end, or earlier.
+pub(super) fn search_back<P: Pattern>(text: &str, skip: usize, pattern: &mut P) -> Option<(usize, usize)> {
+    for end in (0..=text.len().checked_sub(skip)?).rev() {
         if !text.is_char_boundary(end) {
             continue;
         }
@@ -99,7 +122,7 @@ impl str {
     }
     /// The byte at which `pattern` last matches.
     pub fn rfind<P: Pattern>(&self, mut pattern: P) -> Option<usize> {
-        Some(search_back(self, &mut pattern)?.0)
+        Some(search_back(self, 0, &mut pattern)?.0)
     }
     /// What follows `prefix`, if the text starts with it.
     pub fn strip_prefix<P: Pattern>(&self, mut prefix: P) -> Option<&str> {
@@ -113,10 +136,6 @@ impl str {
     pub fn trim(&self) -> &str {
         self.trim_start().trim_end()
     }
-    /// Without ASCII white space at either end.
-    pub fn trim_ascii(&self) -> &str {
-        self.trim_matches(|c: char| c.is_ascii_whitespace())
-    }
     /// The text without white space at its start.
     pub fn trim_start(&self) -> &str {
         self.trim_start_matches(char::is_whitespace)
@@ -126,7 +145,7 @@ impl str {
         self.trim_end_matches(char::is_whitespace)
     }
     /// The text without matches of `pattern` at either end.
-    pub fn trim_matches<P: Pattern>(&self, mut pattern: P) -> &str {
+    pub fn trim_matches<P: CharPattern>(&self, mut pattern: P) -> &str {
         trim_start(self, &mut pattern).trim_end_matches(pattern)
     }
     /// The text without matches of `pattern` at its start.
@@ -141,119 +160,44 @@ impl str {
         }
         text
     }
+    /// The older name of `trim_start`.
+    pub fn trim_left(&self) -> &str {
+        self.trim_start()
+    }
+    /// The older name of `trim_start_matches`.
+    pub fn trim_left_matches<P: Pattern>(&self, pattern: P) -> &str {
+        self.trim_start_matches(pattern)
+    }
+    /// The older name of `trim_end`.
+    pub fn trim_right(&self) -> &str {
+        self.trim_end()
+    }
+    /// The older name of `trim_end_matches`.
+    pub fn trim_right_matches<P: Pattern>(&self, pattern: P) -> &str {
+        self.trim_end_matches(pattern)
+    }
+    /// The text without ASCII white space at either end.
+    pub const fn trim_ascii(&self) -> &str {
+        self.trim_matches(|c: char| c.is_ascii_whitespace())
+    }
+    /// The text without ASCII white space at its start.
+    pub const fn trim_ascii_start(&self) -> &str {
+        self.trim_start_matches(|c: char| c.is_ascii_whitespace())
+    }
+    /// The text without ASCII white space at its end.
+    pub const fn trim_ascii_end(&self) -> &str {
+        self.trim_end_matches(|c: char| c.is_ascii_whitespace())
+    }
     /// The text before and after the first match.
     pub fn split_once<P: Pattern>(&self, mut pattern: P) -> Option<(&str, &str)> {
         Some(self.around(search(self, 0, &mut pattern)?))
     }
     /// The text before and after the last match.
     pub fn rsplit_once<P: Pattern>(&self, mut pattern: P) -> Option<(&str, &str)> {
-        Some(self.around(search_back(self, &mut pattern)?))
-    }
-    /// The pieces between the matches.
-    pub fn split<P: Pattern>(&self, pattern: P) -> Split<'_, P> {
-        self.splitn(usize::MAX, pattern)
-    }
-    /// The pieces between matches, last first.
-    pub fn rsplit<P: Pattern>(&self, pattern: P) -> impl DoubleEndedIterator<Item = &str> {
-        self.split(pattern).rev()
-    }
-    /// The pieces between matches, without an empty last one.
-    pub fn split_terminator<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
-        let mut pieces = self.split(pattern);
-        crate::iter::from_fn(move || pieces.next().filter(|piece| !piece.is_empty() || pieces.pieces_left > 0))
-    }
-    /// The pieces, each with the match that ends it.
-    pub fn split_inclusive<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
-        let mut ends = self.match_indices(pattern).map(|(start, found)| start + found.len());
-        let mut start = 0;
-        crate::iter::from_fn(move || {
-            let end = ends.next().or((start < self.len()).then_some(self.len()))?;
-            Some(self.between(crate::mem::replace(&mut start, end), end))
-        })
-    }
-    /// Each match, with its byte index.
-    pub fn match_indices<P: Pattern>(&self, mut pattern: P) -> impl Iterator<Item = (usize, &str)> {
-        let mut from = 0;
-        crate::iter::from_fn(move || {
-            let (start, end) = search(self, from, &mut pattern)?;
-            from = end.max(start + 1);
-            Some((start, self.between(start, end)))
-        })
-    }
-    /// Each match.
-    pub fn matches<P: Pattern>(&self, pattern: P) -> impl Iterator<Item = &str> {
-        self.match_indices(pattern).map(|found| found.1)
-    }
-    /// At most `n` pieces between the matches; the last holds the rest.
-    pub fn splitn<P: Pattern>(&self, n: usize, pattern: P) -> Split<'_, P> {
-        Split { rest: self, pattern, pieces_left: n, search_from: 0 }
-    }
-    /// The words between white space.
-    pub fn split_whitespace(&self) -> impl DoubleEndedIterator<Item = &str> {
-        self.split(char::is_whitespace).filter(|word| !word.is_empty())
-    }
-    /// The words between ASCII white space.
-    pub fn split_ascii_whitespace(&self) -> impl DoubleEndedIterator<Item = &str> {
-        self.split(|c: char| c.is_ascii_whitespace()).filter(|word| !word.is_empty())
-    }
-    /// The lines, without their `\n` or `\r\n`.
-    pub fn lines(&self) -> impl Iterator<Item = &str> {
-        let mut rest = self;
-        crate::iter::from_fn(move || match rest.split_once('\n') {
-            Some((line, after)) => {
-                rest = after;
-                Some(line.strip_suffix('\r').unwrap_or(line))
-            }
-            None if rest.is_empty() => None,
-            None => Some(crate::mem::take(&mut rest)),
-        })
+        Some(self.around(search_back(self, 0, &mut pattern)?))
     }
 
-    fn around(&self, found: (usize, usize)) -> (&str, &str) {
+    pub(super) fn around(&self, found: (usize, usize)) -> (&str, &str) {
         (self.between(0, found.0), self.between(found.1, self.len()))
-    }
-}
-
-/// The iterator of `split` and `splitn`.
-#[derive(Clone)]
-pub struct Split<'a, P> {
-    rest: &'a str,
-    pattern: P,
-    pieces_left: usize,
-    /// 1 after an empty match, which must not be found again.
-    search_from: usize,
-}
-
-impl<'a, P> Split<'a, P> {
-    fn last_piece(&mut self) -> Option<&'a str> {
-        self.pieces_left = 0;
-        Some(self.rest)
-    }
-}
-
-impl<'a, P: Pattern> Iterator for Split<'a, P> {
-    type Item = &'a str;
-    fn next(&mut self) -> Option<&'a str> {
-        self.pieces_left = self.pieces_left.checked_sub(1)?;
-        if self.pieces_left == 0 {
-            return self.last_piece();
-        }
-        let Some(found) = search(self.rest, self.search_from, &mut self.pattern) else { return self.last_piece() };
-        let (piece, rest) = self.rest.around(found);
-        self.rest = rest;
-        self.search_from = (found.0 == found.1) as usize;
-        Some(piece)
-    }
-}
-
-impl<'a, P: Pattern> DoubleEndedIterator for Split<'a, P> {
-    fn next_back(&mut self) -> Option<&'a str> {
-        if self.pieces_left == 0 {
-            return None;
-        }
-        let Some(found) = search_back(self.rest, &mut self.pattern) else { return self.last_piece() };
-        let (rest, piece) = self.rest.around(found);
-        self.rest = rest;
-        Some(piece)
     }
 }

@@ -8,6 +8,11 @@ pub const unsafe fn from_utf8_unchecked(bytes: &[u8]) -> &str {
     transmute(bytes)
 }
 
+/// Like `from_utf8_unchecked`, mutably.
+pub const unsafe fn from_utf8_unchecked_mut(bytes: &mut [u8]) -> &mut str {
+    transmute(bytes)
+}
+
 /// The text in these bytes, if they are UTF-8.
 pub const fn from_utf8(bytes: &[u8]) -> Result<&str, Utf8Error> {
     let mut start = 0;
@@ -69,6 +74,8 @@ impl fmt::Display for Utf8Error {
     }
 }
 
+impl crate::error::Error for Utf8Error {}
+
 /// How many bytes the character that starts at `index` takes.
 pub(crate) fn width_at(text: &str, index: usize) -> usize {
     text.as_bytes()[index].leading_ones().max(1) as usize
@@ -107,6 +114,17 @@ pub struct CharIndices<'a> {
     end: usize,
 }
 
+impl<'a> CharIndices<'a> {
+    /// The text that is left.
+    pub fn as_str(&self) -> &'a str {
+        self.text.between(self.start, self.end)
+    }
+    /// The position of the next character.
+    pub fn offset(&self) -> usize {
+        self.start
+    }
+}
+
 impl Iterator for CharIndices<'_> {
     type Item = (usize, char);
     fn next(&mut self) -> Option<(usize, char)> {
@@ -117,6 +135,9 @@ impl Iterator for CharIndices<'_> {
         let c = char_at(self.text, index);
         self.start += c.len_utf8();
         Some((index, c))
+    }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        Chars(self.clone()).size_hint()
     }
 }
 
@@ -150,5 +171,14 @@ impl Iterator for Chars<'_> {
 impl DoubleEndedIterator for Chars<'_> {
     fn next_back(&mut self) -> Option<char> {
         Some(self.0.next_back()?.1)
+    }
+}
+impl crate::iter::FusedIterator for Chars<'_> {}
+impl crate::iter::FusedIterator for CharIndices<'_> {}
+impl fmt::Debug for Chars<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Chars(")?;
+        f.debug_list().entries(self.clone()).finish()?;
+        f.write_str(")")
     }
 }

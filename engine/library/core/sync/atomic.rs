@@ -8,7 +8,8 @@ use crate::num::Integer;
 use crate::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// How an operation is ordered with other memory accesses. On one core, every ordering behaves alike here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Ordering {
     Relaxed,
     Release,
@@ -122,6 +123,31 @@ impl<T: Copy + PartialEq> Atomic<T> {
         }
         Err(old)
     }
+    /// The same as `fetch_update`.
+    #[remark = "compare_and_swap"]
+    pub fn try_update(
+        &self,
+        set_order: Ordering,
+        fetch_order: Ordering,
+        f: impl FnMut(T) -> Option<T>,
+    ) -> Result<T, T> {
+        self.fetch_update(set_order, fetch_order, f)
+    }
+    /// Like `fetch_update`, with an `f` that always gives a value. Returns the old one.
+    #[remark = "compare_and_swap"]
+    pub fn update(&self, set_order: Ordering, fetch_order: Ordering, mut f: impl FnMut(T) -> T) -> T {
+        let (Ok(old) | Err(old)) = self.fetch_update(set_order, fetch_order, |old| Some(f(old)));
+        old
+    }
+    /// The older form of `compare_exchange`, which gives only the old value.
+    #[remark = "compare_and_swap"]
+    pub fn compare_and_swap(&self, current: T, new: T, _order: Ordering) -> T {
+        self.modify(|old| if old == current { new } else { old })
+    }
+    /// Views the target of a pointer as an atomic.
+    pub const unsafe fn from_ptr<'a>(pointer: *mut T) -> &'a Self {
+        &*(pointer as *const Self)
+    }
     /// Borrows the value mutably.
     pub fn get_mut(&mut self) -> &mut T {
         self.value.get_mut()
@@ -197,6 +223,52 @@ impl Atomic<bool> {
     }
 }
 
+impl<T> Atomic<*mut T> {
+    /// Moves the pointer on by `count` values and returns the old one.
+    #[remark = "compare_and_swap"]
+    pub fn fetch_ptr_add(&self, count: usize, _order: Ordering) -> *mut T {
+        self.modify(|old| old.wrapping_add(count))
+    }
+    /// Moves the pointer back by `count` values and returns the old one.
+    #[remark = "compare_and_swap"]
+    pub fn fetch_ptr_sub(&self, count: usize, _order: Ordering) -> *mut T {
+        self.modify(|old| old.wrapping_sub(count))
+    }
+    /// Moves the pointer on by `count` bytes and returns the old one.
+    #[remark = "compare_and_swap"]
+    pub fn fetch_byte_add(&self, count: usize, _order: Ordering) -> *mut T {
+        self.modify(|old| old.wrapping_byte_add(count))
+    }
+    /// Moves the pointer back by `count` bytes and returns the old one.
+    #[remark = "compare_and_swap"]
+    pub fn fetch_byte_sub(&self, count: usize, _order: Ordering) -> *mut T {
+        self.modify(|old| old.wrapping_byte_sub(count))
+    }
+    /// Applies `|` to the address and returns the old one.
+    #[remark = "compare_and_swap"]
+    pub fn fetch_or(&self, bits: usize, _order: Ordering) -> *mut T {
+        self.modify(|old| (old as usize | bits) as *mut T)
+    }
+    /// Applies `&` to the address and returns the old one.
+    #[remark = "compare_and_swap"]
+    pub fn fetch_and(&self, bits: usize, _order: Ordering) -> *mut T {
+        self.modify(|old| (old as usize & bits) as *mut T)
+    }
+    /// Applies `^` to the address and returns the old one.
+    #[remark = "compare_and_swap"]
+    pub fn fetch_xor(&self, bits: usize, _order: Ordering) -> *mut T {
+        self.modify(|old| (old as usize ^ bits) as *mut T)
+    }
+}
+
+#[doc(hidden)]
+pub use crate::hint::spin_loop as spin_loop_hint;
+
+impl<T: Copy + PartialEq> From<T> for Atomic<T> {
+    fn from(value: T) -> Self {
+        Atomic::new(value)
+    }
+}
 impl<T: Copy + PartialEq + Default> Default for Atomic<T> {
     fn default() -> Self {
         Atomic::new(T::default())

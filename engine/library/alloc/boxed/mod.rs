@@ -1,13 +1,17 @@
 //! A value on the heap, with one owner.
 
+#[adds_impls(From, Error)]
+#[adds_methods(Box, Error)]
+mod dynamic;
+
 use crate::heap;
-use crate::string::String;
-use core::error::Error;
+use crate::vec::{self, Vec};
+use core::mem::{self, MaybeUninit};
 use core::ops::{Deref, DerefMut};
 use core::pin::Pin;
 use core::ptr::NonNull;
+use core::slice;
 use core::task::{Context, Poll};
-use core::{fmt, mem};
 
 /// Owns a value on the heap.
 #[smart_pointer]
@@ -15,7 +19,6 @@ pub struct Box<T: ?Sized>(NonNull<T>);
 
 unsafe impl<T: Send + ?Sized> Send for Box<T> {}
 unsafe impl<T: Sync + ?Sized> Sync for Box<T> {}
-impl<T: ?Sized> Unpin for Box<T> {}
 
 impl<T> Box<T> {
     /// Moves a value to the heap.
@@ -73,6 +76,9 @@ impl<T: Clone> Clone for Box<T> {
     fn clone(&self) -> Self {
         Box::new(T::clone(&**self))
     }
+    fn clone_from(&mut self, source: &Self) {
+        T::clone_from(self, source)
+    }
 }
 impl<I: Iterator + ?Sized> Iterator for Box<I> {
     type Item = I::Item;
@@ -106,47 +112,72 @@ impl<Args, F: Fn<Args> + ?Sized> Fn<Args> for Box<F> {
     }
 }
 
-impl<'a, E: Error + 'a> From<E> for Box<dyn Error + 'a> {
-    fn from(error: E) -> Self {
-        Box::new(error)
-    }
-}
-impl From<String> for Box<dyn Error + '_> {
-    fn from(text: String) -> Self {
-        Box::new(TextError(text))
-    }
-}
-impl From<&str> for Box<dyn Error + '_> {
-    fn from(text: &str) -> Self {
-        Box::new(TextError(String::from(text)))
-    }
-}
-impl<'a, E: Error + Send + Sync + 'a> From<E> for Box<dyn Error + Send + Sync + 'a> {
-    fn from(error: E) -> Self {
-        Box::new(error)
-    }
-}
-impl From<String> for Box<dyn Error + Send + Sync + '_> {
-    fn from(text: String) -> Self {
-        Box::new(TextError(text))
-    }
-}
-impl From<&str> for Box<dyn Error + Send + Sync + '_> {
-    fn from(text: &str) -> Self {
-        Box::new(TextError(String::from(text)))
+impl<T> Box<MaybeUninit<T>> {
+    /// Writes the value.
+    pub fn write(mut boxed: Self, value: T) -> Box<T> {
+        (*boxed).write(value);
+        unsafe { boxed.assume_init() }
     }
 }
 
-struct TextError(String);
-
-impl Error for TextError {}
-impl fmt::Display for TextError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(&self.0, f)
+impl<T: ?Sized> core::borrow::BorrowMut<T> for Box<T> {
+    fn borrow_mut(&mut self) -> &mut T {
+        &mut **self
     }
 }
-impl fmt::Debug for TextError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(&self.0, f)
+impl<T: ?Sized> From<Box<T>> for Pin<Box<T>> {
+    fn from(boxed: Box<T>) -> Self {
+        Box::into_pin(boxed)
+    }
+}
+impl<T> From<Vec<T>> for Box<[T]> {
+    fn from(list: Vec<T>) -> Self {
+        list.into_boxed_slice()
+    }
+}
+impl<T, const N: usize> TryFrom<Vec<T>> for Box<[T; N]> {
+    type Error = Vec<T>;
+    fn try_from(list: Vec<T>) -> Result<Self, Vec<T>> {
+        Self::try_from(list.into_boxed_slice()).map_err(Vec::from)
+    }
+}
+impl<T: Clone> Clone for Box<[T]> {
+    fn clone(&self) -> Self {
+        Self::from(&**self)
+    }
+    fn clone_from(&mut self, source: &Self) {
+        if self.len() == source.len() { self.clone_from_slice(source) } else { *self = source.clone() }
+    }
+}
+impl Clone for Box<str> {
+    fn clone(&self) -> Self {
+        Self::from(&**self)
+    }
+}
+impl<I: DoubleEndedIterator + ?Sized> DoubleEndedIterator for Box<I> {
+    fn next_back(&mut self) -> Option<I::Item> {
+        I::next_back(&mut **self)
+    }
+}
+impl<I: ExactSizeIterator + ?Sized> ExactSizeIterator for Box<I> {}
+impl<T> IntoIterator for Box<[T]> {
+    type Item = T;
+    type IntoIter = vec::IntoIter<T>;
+    fn into_iter(self) -> vec::IntoIter<T> {
+        Vec::from(self).into_iter()
+    }
+}
+impl<'a, T> IntoIterator for &'a Box<[T]> {
+    type Item = &'a T;
+    type IntoIter = slice::Iter<'a, T>;
+    fn into_iter(self) -> slice::Iter<'a, T> {
+        self.iter()
+    }
+}
+impl<'a, T> IntoIterator for &'a mut Box<[T]> {
+    type Item = &'a mut T;
+    type IntoIter = slice::IterMut<'a, T>;
+    fn into_iter(self) -> slice::IterMut<'a, T> {
+        self.iter_mut()
     }
 }

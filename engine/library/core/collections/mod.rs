@@ -1,4 +1,0 @@
-//! Code that the collections of heapless and of std share.
-
-mod list;
-mod map;
