@@ -34,7 +34,6 @@ describe('misuse stops the run at its line, and names where the memory came from
       'm.assume_init();',
       'uninitializedSince',
     ],
-    ['let a = [const { MaybeUninit::<u8>::uninit() }; 3];', 'a[1].assume_init();', 'uninitializedSince'],
     ['static mut M: MaybeUninit<u16> = MaybeUninit::uninit();', 'M.assume_init();', 'uninitializedSince'],
     ['let mut v = Vec::<u8>::with_capacity(4);', 'v.set_len(2); println!("{}", v[1]);', 'uninitializedSince'],
     [

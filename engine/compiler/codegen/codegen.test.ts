@@ -35,7 +35,7 @@ describe('what cannot be lowered is refused at its line', () => {
     ['const fn f() -> u8 { f() }\nconst A: u8 = f();\nfn main() {}', 2, 'limit'],
     ['const A: f32 = B; const B: f32 = A;\nfn main() { let _a = A; }', 1, 'cycle'],
     ['fn main() {\n let _: [u8; 3] = unsafe { core::mem::transmute(1u32) }; }', 2, 'different sizes'],
-    ['struct A; fn main() {\n core::any::type_name::<A>(); }', 2, 'full path'],
+    ['fn main() {\n core::any::type_name::<embassy_time::Timer>(); }', 2, 'full path'],
     ['fn helper() {}', 1, 'nowhere to start'],
   ])('%s', (source, line, words) => {
     const { firmware, diagnostics } = compileText(source);

@@ -44,7 +44,9 @@ function convert(context: Context, syntax: Syntax<'cast'>): Expr {
   const mayChangeTarget =
     source.kind === 'pointer' || (source.kind === 'ref' && shallow(source.args[0]).kind === 'array');
   const isOpen = isUnknown(mayChangeTarget && target.kind === 'pointer' ? target.args[0] : target);
-  if (source.kind === 'never' || (!isNumeric && !isOpen)) {
+  // Nor does a second cast decide it.
+  const isFromOpen = operand.kind === 'cast' && source.kind === 'pointer' && isUnknown(source.args[0]);
+  if (source.kind === 'never' || (!isNumeric && !isOpen && !isFromOpen)) {
     const coerced = tryCoerce(context, operand, target);
     if (coerced) return isPlace(coerced) ? blockExpr([], coerced, span) : coerced;
   }

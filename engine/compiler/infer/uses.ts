@@ -30,14 +30,18 @@ function operandsOf(place: Expr): Expr[] {
   return [...(base ? operandsOf(base) : []), ...(place.kind === 'index' ? [place.index] : [])];
 }
 
+/** Whether matching looks at the value, apart from what its parts' patterns do. */
+function isTest(pattern: Pattern): boolean {
+  if (pattern.kind === 'fields') return (pattern.variant?.adt.variants.length ?? 1) > 1;
+  if (pattern.kind !== 'slice') return !['wild', 'binding', 'deref', 'or'].includes(pattern.kind);
+  const fitsAnyLength = pattern.rest !== null && pattern.prefix.length + pattern.suffix.length === 0;
+  return pattern.type.kind !== 'array' && !fitsAnyLength;
+}
+
 /** The uses that matching makes of the parts of `place`. A variant's field is a `field` of the enum. */
 function patternUses(context: Context, pattern: Pattern, place: Expr, onUse: OnUse): void {
   const part = (inner: Pattern): Pick<Expr, 'type' | 'span'> => ({ type: inner.type, span: place.span });
-  const isTested =
-    pattern.kind === 'fields'
-      ? (pattern.variant?.adt.variants.length ?? 1) > 1
-      : !['wild', 'binding', 'deref', 'or'].includes(pattern.kind) && pattern.type.kind !== 'array';
-  if (isTested) onUse(place, 'inspect');
+  if (isTest(pattern)) onUse(place, 'inspect');
   if (pattern.kind === 'binding') {
     onUse(
       place,

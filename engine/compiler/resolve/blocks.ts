@@ -46,11 +46,11 @@ export function enterBlock(block: ast.Block, outer: Scope, owner: BodyOwner): En
       collectItem(statement.item, scope);
       return scope;
     });
-    const lastModule = statements.findLastIndex((statement) => isItem(statement, 'module'));
+    const lastSource = statements.findLastIndex((each) => isItem(each, 'module') || isItem(each, 'use'));
     const waiting: [Expanded[], ast.MacroCall, MacroChain | null][] = [];
     const parts = statements.map((statement, index): Expanded[] => {
       if (statement.kind === 'macro') {
-        if (index > lastModule || isKnownMacro(statement.call, { ...outer, module, macros }))
+        if (index > lastSource || isKnownMacro(statement.call, { ...outer, module, macros }))
           return expand(statement.call);
         return waiting[waiting.push([[], statement.call, macros]) - 1][0];
       }

@@ -36,7 +36,7 @@ export abstract class Crate {
   observer: Observer | null = null;
   /** An import or a bound has failed, so a method or impl may seem to be missing for that reason alone. */
   mayLackTraits = false;
-  /** A glob import of what the playground lacks may hide any name, so no error can be trusted. */
+  /** A glob import or a macro that the playground lacks may bring in any name, so no error can be trusted. */
   mayLackNames = false;
   readonly root: Module;
   /** These three grow as modules are loaded, and as bodies that declare items are checked. */

@@ -74,8 +74,10 @@ export function reportUnknownName(
       : suggestImport(name, namespace, scope.module);
   const looksLikeCrate = path.global || (path.segments.length > 1 && /^[a-z]/.test(name));
   if (!importing && looksLikeCrate) return reportMissingCrate(segment, scope);
-  if (namespace === 'macro' && MISSING_MACROS.test(name))
+  if (namespace === 'macro' && MISSING_MACROS.test(name)) {
+    crate.mayLackNames = true;
     return crate.unsupported(span, messages.missingItem({ path: `${name}!` }));
+  }
   const glob = !importing && libraryGlob(name, scope);
   if (glob) {
     return crate.unsupported(

@@ -143,22 +143,34 @@ shown!(Debug Display);
 macro_rules! converts {
     ($([$($generics:tt)*] $Borrowed:ty, $Owned:ty;)*) => {$(
         impl<'a, $($generics)*> From<&'a $Borrowed> for Cow<'a, $Borrowed> {
-            fn from(value: &'a $Borrowed) -> Self { Cow::Borrowed(value) }
+            fn from(value: &'a $Borrowed) -> Self {
+                Cow::Borrowed(value)
+            }
         }
         impl<'a, $($generics)*> From<&'a $Owned> for Cow<'a, $Borrowed> {
-            fn from(value: &'a $Owned) -> Self { Cow::Borrowed(&**value) }
+            fn from(value: &'a $Owned) -> Self {
+                Cow::Borrowed(&**value)
+            }
         }
         impl<'a, $($generics)*> From<$Owned> for Cow<'a, $Borrowed> {
-            fn from(value: $Owned) -> Self { Cow::Owned(value) }
+            fn from(value: $Owned) -> Self {
+                Cow::Owned(value)
+            }
         }
         impl<'a, $($generics)*> From<Cow<'a, $Borrowed>> for $Owned {
-            fn from(value: Cow<'a, $Borrowed>) -> Self { value.into_owned() }
+            fn from(value: Cow<'a, $Borrowed>) -> Self {
+                value.into_owned()
+            }
         }
         impl<'a, $($generics)*> From<Cow<'a, $Borrowed>> for Box<$Borrowed> {
-            fn from(value: Cow<'a, $Borrowed>) -> Self { Self::from(value.into_owned()) }
+            fn from(value: Cow<'a, $Borrowed>) -> Self {
+                Self::from(value.into_owned())
+            }
         }
         impl<'a, A, $($generics)*> FromIterator<A> for Cow<'a, $Borrowed> where $Owned: FromIterator<A> {
-            fn from_iter<I: IntoIterator<Item = A>>(values: I) -> Self { Cow::Owned(<$Owned>::from_iter(values)) }
+            fn from_iter<I: IntoIterator<Item = A>>(values: I) -> Self {
+                Cow::Owned(<$Owned>::from_iter(values))
+            }
         }
     )*};
 }
@@ -173,7 +185,9 @@ impl<'a, T: Clone, const N: usize> From<&'a [T; N]> for Cow<'a, [T]> {
 macro_rules! compares {
     ($([$($generics:tt)*] $Left:ty, $Right:ty;)*) => {$(
         impl<$($generics)*> PartialEq<$Right> for $Left {
-            fn eq(&self, other: &$Right) -> bool { self[..] == other[..] }
+            fn eq(&self, other: &$Right) -> bool {
+                self[..] == other[..]
+            }
         }
     )*};
 }

@@ -47,14 +47,22 @@ macro_rules! downcasts {
     ($([$($auto:tt)*])*) => {$(
         impl dyn Any $($auto)* {
             /// Whether the value is a `T`.
-            pub fn is<T: Any>(&self) -> bool { self.type_id() == TypeId::of::<T>() }
+            pub fn is<T: Any>(&self) -> bool {
+                self.type_id() == TypeId::of::<T>()
+            }
             /// Borrows the value, if it is a `T`.
-            pub fn downcast_ref<T: Any>(&self) -> Option<&T> { self.is::<T>().then(|| unsafe { &*(self as *const Self as *const T) }) }
+            pub fn downcast_ref<T: Any>(&self) -> Option<&T> {
+                self.is::<T>().then(|| unsafe { &*(self as *const Self as *const T) })
+            }
             /// Borrows the value mutably, if it is a `T`.
-            pub fn downcast_mut<T: Any>(&mut self) -> Option<&mut T> { if self.is::<T>() { Some(unsafe { &mut *(self as *mut Self as *mut T) }) } else { None } }
+            pub fn downcast_mut<T: Any>(&mut self) -> Option<&mut T> {
+                if self.is::<T>() { Some(unsafe { &mut *(self as *mut Self as *mut T) }) } else { None }
+            }
         }
         impl fmt::Debug for dyn Any $($auto)* {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.debug_struct("Any").finish_non_exhaustive() }
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_struct("Any").finish_non_exhaustive()
+            }
         }
     )*};
 }

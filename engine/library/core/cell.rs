@@ -273,6 +273,7 @@ impl Drop for UniqueBorrow<'_> {
 }
 
 /// A borrow of a `RefCell`'s value, which ends when this is dropped.
+#[smart_pointer]
 pub struct Ref<'a, T: ?Sized + 'a> {
     value: &'a T,
     borrow: SharedBorrow<'a>,
@@ -286,6 +287,7 @@ impl<'a, T: ?Sized> Ref<'a, T> {
 }
 
 /// A mutable borrow of a `RefCell`'s value, which ends when this is dropped.
+#[smart_pointer]
 pub struct RefMut<'a, T: ?Sized + 'a> {
     value: &'a mut T,
     borrow: UniqueBorrow<'a>,

@@ -162,7 +162,9 @@ macro_rules! narrowings {
     ($($t:ident)*) => {$(
         impl TryFrom<char> for $t {
             type Error = TryFromCharError;
-            fn try_from(c: char) -> Result<$t, TryFromCharError> { (c as $t as u32 == c as u32).then_some(c as $t).ok_or(TryFromCharError(())) }
+            fn try_from(c: char) -> Result<$t, TryFromCharError> {
+                (c as $t as u32 == c as u32).then_some(c as $t).ok_or(TryFromCharError(()))
+            }
         }
     )*};
 }

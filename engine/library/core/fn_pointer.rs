@@ -15,23 +15,35 @@ macro_rules! fn_pointers {
     ($([$($A:ident)*])*) => {$(
         impl<R, $($A),*> FnPtr for fn($($A),*) -> R {}
         impl<R, $($A),*> PartialEq for fn($($A),*) -> R {
-            fn eq(&self, other: &Self) -> bool { self.address() == other.address() }
+            fn eq(&self, other: &Self) -> bool {
+                self.address() == other.address()
+            }
         }
         impl<R, $($A),*> Eq for fn($($A),*) -> R {}
         impl<R, $($A),*> PartialOrd for fn($($A),*) -> R {
-            fn partial_cmp(&self, other: &Self) -> Option<Ordering> { Some(Ord::cmp(self, other)) }
+            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+                Some(Ord::cmp(self, other))
+            }
         }
         impl<R, $($A),*> Ord for fn($($A),*) -> R {
-            fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(&self.address(), &other.address()) }
+            fn cmp(&self, other: &Self) -> Ordering {
+                Ord::cmp(&self.address(), &other.address())
+            }
         }
         impl<R, $($A),*> Hash for fn($($A),*) -> R {
-            fn hash<H: Hasher>(&self, state: &mut H) { state.write_usize(self.address()) }
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                state.write_usize(self.address())
+            }
         }
         impl<R, $($A),*> Pointer for fn($($A),*) -> R {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { fmt::write_address(self.address() as *const (), f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                fmt::write_address(self.address() as *const (), f)
+            }
         }
         impl<R, $($A),*> Debug for fn($($A),*) -> R {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { Pointer::fmt(self, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                Pointer::fmt(self, f)
+            }
         }
     )*};
 }

@@ -188,7 +188,9 @@ macro_rules! writeln {
 macro_rules! __wrapped_iterator {
     (@DoubleEnded [$($generics:tt)*] $Type:ty, [$($convert:expr)?]) => {
         impl<$($generics)*> DoubleEndedIterator for $Type {
-            fn next_back(&mut self) -> Option<Self::Item> { self.0.next_back() $(.map($convert))? }
+            fn next_back(&mut self) -> Option<Self::Item> {
+                self.0.next_back() $(.map($convert))?
+            }
         }
     };
     (@ExactSize [$($generics:tt)*] $Type:ty, $convert:tt) => {
@@ -199,14 +201,20 @@ macro_rules! __wrapped_iterator {
     };
     (@Clone [$($generics:tt)*] $Type:ty, $convert:tt) => {
         impl<$($generics)*> Clone for $Type {
-            fn clone(&self) -> Self { Self(self.0.clone()) }
+            fn clone(&self) -> Self {
+                Self(self.0.clone())
+            }
         }
     };
     (@forward [$($generics:tt)*] $Type:ty, $Item:ty, [$($convert:expr)?]) => {
         impl<$($generics)*> Iterator for $Type {
             type Item = $Item;
-            fn next(&mut self) -> Option<$Item> { self.0.next() $(.map($convert))? }
-            fn size_hint(&self) -> (usize, Option<usize>) { self.0.size_hint() }
+            fn next(&mut self) -> Option<$Item> {
+                self.0.next() $(.map($convert))?
+            }
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                self.0.size_hint()
+            }
         }
     };
     (@all $generics:tt $Type:ty, $Item:ty, $convert:tt $($more:ident)*) => {
@@ -236,7 +244,9 @@ macro_rules! __error {
 macro_rules! shown_as_its_characters {
     ($($Type:ty),*) => {$(
         impl $crate::fmt::Display for $Type {
-            fn fmt(&self, f: &mut $crate::fmt::Formatter<'_>) -> $crate::fmt::Result { self.clone().try_for_each(|c| $crate::fmt::Write::write_char(f, c as char)) }
+            fn fmt(&self, f: &mut $crate::fmt::Formatter<'_>) -> $crate::fmt::Result {
+                self.clone().try_for_each(|c| $crate::fmt::Write::write_char(f, c as char))
+            }
         }
     )*};
 }

@@ -23,7 +23,9 @@ macro_rules! tuples {
         }
         impl<$($T: Eq),*> Eq for ($($T,)*) {}
         impl<$($T: Hash),*> Hash for ($($T,)*) {
-            fn hash<S: Hasher>(&self, state: &mut S) { $(self.$index.hash(state);)* }
+            fn hash<S: Hasher>(&self, state: &mut S) {
+                $(self.$index.hash(state);)*
+            }
         }
         impl<$($T: PartialOrd),*> PartialOrd for ($($T,)*) {
             fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
@@ -76,7 +78,9 @@ macro_rules! filled_tuples {
             }
         }
         impl<T> From<($(same!($T, T),)*)> for [T; 0 $(+ same!($T, 1))*] {
-            fn from(values: ($(same!($T, T),)*)) -> Self { [$(values.$index),*] }
+            fn from(values: ($(same!($T, T),)*)) -> Self {
+                [$(values.$index),*]
+            }
         }
     )*};
 }

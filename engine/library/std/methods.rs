@@ -33,11 +33,21 @@ macro_rules! floats {
                 if self.fract().abs() >= 0.5 { self.trunc() + self.signum() } else { self.trunc() }
             }
             /// Rounds to the nearest whole number, and a half to the even one.
-            pub fn round_ties_even(self) -> Self { if self.fract().abs() == 0.5 { 2.0 * (self / 2.0).round() } else { self.round() } }
+            pub fn round_ties_even(self) -> Self {
+                if self.fract().abs() == 0.5 { 2.0 * (self / 2.0).round() } else { self.round() }
+            }
             /// The quotient that leaves a remainder of 0 or more.
-            pub fn div_euclid(self, divisor: Self) -> Self { if self % divisor < 0.0 { (self / divisor).trunc() - divisor.signum() } else { (self / divisor).trunc() } }
+            pub fn div_euclid(self, divisor: Self) -> Self {
+                if self % divisor < 0.0 {
+                    (self / divisor).trunc() - divisor.signum()
+                } else {
+                    (self / divisor).trunc()
+                }
+            }
             /// The remainder that is 0 or more.
-            pub fn rem_euclid(self, divisor: Self) -> Self { if self % divisor < 0.0 { self % divisor + divisor.abs() } else { self % divisor } }
+            pub fn rem_euclid(self, divisor: Self) -> Self {
+                if self % divisor < 0.0 { self % divisor + divisor.abs() } else { self % divisor }
+            }
             /// This to a whole power.
             pub fn powi(self, exponent: i32) -> Self {
                 let (mut power, mut square, mut bits): (Self, Self, u32) = (1.0, self, exponent.unsigned_abs());

@@ -1,7 +1,7 @@
 /** The programs whose run on the host says nothing of their run on a chip. Each is still built, and judged on that. */
 import type { Program } from './program';
 
-/** They show what not to do, and the documentation does not run them either. */
+/** They show what not to do. The documentation does not run them either, and miri only with a check turned off or changed. */
 const UNDEFINED_BEHAVIOUR = new Set([
   'alloc/ffi/c_str/struct.CString/as_ptr/1',
   'alloc/slice/fn.from_raw_parts/main-content/2',
@@ -25,6 +25,10 @@ const UNDEFINED_BEHAVIOUR = new Set([
   'core/result/enum.Result/unwrap_unchecked/2',
   'core/slice/fn.from_raw_parts/main-content/2',
   'miri/pass/disable-alignment-check',
+  'miri/pass/enum_discriminant_ptr_value',
+  'miri/pass/issues/issue-miri-1050-1',
+  'miri/pass/issues/issue-miri-1050-2',
+  'miri/pass/tree_borrows/sb_fails',
 ]);
 
 const DEPEND_ON_THE_HOST = new Set([
@@ -32,7 +36,23 @@ const DEPEND_ON_THE_HOST = new Set([
   'reference/conditional-compilation/5',
   // A `repr(C)` enum has four bytes for its tag on i686, and on a Cortex-M as few as it needs.
   'reference/type-layout/8',
+  // They depend on where variables happen to lie.
+  'miri/pass/address-reuse',
+  'miri/pass/adjacent-allocs',
+  'miri/pass/intptrcast',
 ]);
+
+/** These do not build for a Cortex-M with overflow checks, so they are left out. */
+const BUILT_FOR_THE_HOST = [
+  /^miri\/pass\/shims\/x86\//,
+  /^miri\/pass\/overflow_checks_off$/,
+  // They transmute an `i32` to a `repr(C)` enum.
+  /^miri\/fail\/validity\/invalid_enum_(op|tag)$/,
+];
+
+export function isForTheHost({ name }: Program): boolean {
+  return BUILT_FOR_THE_HOST.some((pattern) => pattern.test(name));
+}
 
 export function withExceptions(program: Program): Program {
   if (UNDEFINED_BEHAVIOUR.has(program.name)) return { ...program, claim: 'misuse' };

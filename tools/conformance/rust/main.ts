@@ -6,7 +6,7 @@ import { explain, judge, OUTCOMES, type Outcome, type Result } from './judge';
 import { isUnstable, needsOnlyAlloc, sourceOf, type Program } from './program';
 import { byKind, describe, summary } from './report';
 import { documentationExamples, programsIn } from './sources';
-import { withExceptions } from './exceptions';
+import { isForTheHost, withExceptions } from './exceptions';
 
 /** Each of these breaks the playground's promise, whatever the program. */
 const FAULTS: Outcome[] = ['called-error', 'runs-wrongly', 'crash'];
@@ -65,7 +65,7 @@ function judgeAll(programs: Program[], known: Map<string, Result>, file: string)
 }
 
 function main(paths: string[], options: Options): void {
-  const all = [...documentationExamples(), ...paths.flatMap(programsIn)].filter((program) => !isUnstable(program)).map(withExceptions);
+  const all = [...documentationExamples(), ...paths.flatMap(programsIn)].filter((program) => !isUnstable(program) && !isForTheHost(program)).map(withExceptions);
   const saved = readJson<Result[]>(options.results) ?? readJson<Result[]>(LAST_FULL_RUN) ?? [];
   const known = new Map(saved.map((result) => [result.name, result]));
   const programs = select(all, known, options);

@@ -61,6 +61,7 @@ function parseParameter(parser: Parser): Parameter {
   if (atSelf(parser)) return parseSelf(parser);
   const pattern = parseSinglePattern(parser);
   parser.expect(':');
+  if (parser.at('...')) refuse(parser.span, messages.variadicFunction());
   return { pattern, type: parser.type() };
 }
 

@@ -10,16 +10,24 @@ use core::fmt;
 macro_rules! boxed {
     ($([$($auto:tt)*])*) => {$(
         impl<'a, E: Error $($auto)* + 'a> From<E> for Box<dyn Error $($auto)* + 'a> {
-            fn from(error: E) -> Self { Box::new(error) }
+            fn from(error: E) -> Self {
+                Box::new(error)
+            }
         }
         impl From<String> for Box<dyn Error $($auto)* + '_> {
-            fn from(text: String) -> Self { Box::new(TextError(text)) }
+            fn from(text: String) -> Self {
+                Box::new(TextError(text))
+            }
         }
         impl From<&str> for Box<dyn Error $($auto)* + '_> {
-            fn from(text: &str) -> Self { Self::from(String::from(text)) }
+            fn from(text: &str) -> Self {
+                Self::from(String::from(text))
+            }
         }
         impl From<Cow<'_, str>> for Box<dyn Error $($auto)* + '_> {
-            fn from(text: Cow<'_, str>) -> Self { Self::from(text.into_owned()) }
+            fn from(text: Cow<'_, str>) -> Self {
+                Self::from(text.into_owned())
+            }
         }
     )*};
 }
@@ -29,11 +37,15 @@ macro_rules! downcasts {
     ($([$($auto:tt)*])*) => {$(
         impl Box<dyn Any $($auto)*> {
             /// The value, if it is a `T`.
-            pub fn downcast<T: Any>(self) -> Result<Box<T>, Self> { if self.is::<T>() { Ok(unsafe { Box::from_raw(Box::into_raw(self) as *mut T) }) } else { Err(self) } }
+            pub fn downcast<T: Any>(self) -> Result<Box<T>, Self> {
+                if self.is::<T>() { Ok(unsafe { Box::from_raw(Box::into_raw(self) as *mut T) }) } else { Err(self) }
+            }
         }
         impl dyn Error $($auto)* {
             /// The error, if it is a `T`.
-            pub fn downcast<T: Error + 'static>(self: Box<Self>) -> Result<Box<T>, Box<Self>> { if self.is::<T>() { Ok(unsafe { Box::from_raw(Box::into_raw(self) as *mut T) }) } else { Err(self) } }
+            pub fn downcast<T: Error + 'static>(self: Box<Self>) -> Result<Box<T>, Box<Self>> {
+                if self.is::<T>() { Ok(unsafe { Box::from_raw(Box::into_raw(self) as *mut T) }) } else { Err(self) }
+            }
         }
     )*};
 }

@@ -11,7 +11,9 @@ macro_rules! iterators {
         core::__wrapped_iterator!([$($a,)? K, V] $Name<$($a,)? K, V> => $Item, $convert; DoubleEnded ExactSize Fused $($more)*);
 
         impl<$($a,)? K, V> Default for $Name<$($a,)? K, V> {
-            fn default() -> Self { $Name(Default::default()) }
+            fn default() -> Self {
+                $Name(Default::default())
+            }
         }
     )*};
 }
@@ -38,7 +40,9 @@ iterators! {
 macro_rules! listed {
     ($($Name:ident [$($bounds:tt)*])*) => {$(
         impl<$($bounds)*> fmt::Debug for $Name<'_, K, V> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.debug_list().entries(self.clone()).finish() }
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_list().entries(self.clone()).finish()
+            }
         }
     )*};
 }

@@ -182,11 +182,17 @@ macro_rules! iterators {
 
         impl<'a, T> Iterator for $Name<'a, T> {
             type Item = &'a $($mutable)? T;
-            fn next(&mut self) -> Option<Self::Item> { Some(&$($mutable)? self.0.step(FRONT)?.value) }
-            fn size_hint(&self) -> (usize, Option<usize>) { (self.0.len, Some(self.0.len)) }
+            fn next(&mut self) -> Option<Self::Item> {
+                Some(&$($mutable)? self.0.step(FRONT)?.value)
+            }
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                (self.0.len, Some(self.0.len))
+            }
         }
         impl<T> DoubleEndedIterator for $Name<'_, T> {
-            fn next_back(&mut self) -> Option<Self::Item> { Some(&$($mutable)? self.0.step(BACK)?.value) }
+            fn next_back(&mut self) -> Option<Self::Item> {
+                Some(&$($mutable)? self.0.step(BACK)?.value)
+            }
         }
         impl<T> ExactSizeIterator for $Name<'_, T> {}
     )*};

@@ -362,7 +362,9 @@ impl<T> FromIterator<T> for VecDeque<T> {
 macro_rules! compares {
     ($([$($generics:tt)*] $Right:ty;)*) => {$(
         impl<A: PartialEq<B>, B, $($generics)*> PartialEq<$Right> for VecDeque<A> {
-            fn eq(&self, other: &$Right) -> bool { self.len == other.len() && self.iter().eq(other.iter()) }
+            fn eq(&self, other: &$Right) -> bool {
+                self.len == other.len() && self.iter().eq(other.iter())
+            }
         }
     )*};
 }

@@ -64,7 +64,9 @@ macro_rules! counted_pointers {
 
             impl<T> $Pointer<T> {
                 /// Moves a value to the heap, with one owner.
-                pub fn new(value: T) -> Self { $Pointer(heap::store(Counted { strong: Cell::new(1), weak: Cell::new(1), value })) }
+                pub fn new(value: T) -> Self {
+                    $Pointer(heap::store(Counted { strong: Cell::new(1), weak: Cell::new(1), value }))
+                }
                 /// Makes a value that can point weakly at itself.
                 pub fn new_cyclic<F: FnOnce(&Weak<T>) -> T>(make: F) -> Self {
                     let block = heap::store(Counted { strong: Cell::new(0), weak: Cell::new(1), value: MaybeUninit::<T>::uninit() });
@@ -83,9 +85,16 @@ macro_rules! counted_pointers {
                     Ok(unsafe { ptr::read(&this.counted().value) })
                 }
                 /// The value, if this is its last owner.
-                pub fn into_inner(this: Self) -> Option<T> { Self::try_unwrap(this).ok() }
+                pub fn into_inner(this: Self) -> Option<T> {
+                    Self::try_unwrap(this).ok()
+                }
                 /// The value if this is its only owner, or else a clone.
-                pub fn unwrap_or_clone(this: Self) -> T where T: Clone { Self::try_unwrap(this).unwrap_or_else(|this| T::clone(&this)) }
+                pub fn unwrap_or_clone(this: Self) -> T
+                where
+                    T: Clone,
+                {
+                    Self::try_unwrap(this).unwrap_or_else(|this| T::clone(&this))
+                }
                 /// Borrows the value mutably. If others own it too, this one gets a clone first.
                 pub fn make_mut(this: &mut Self) -> &mut T where T: Clone {
                     if Self::get_mut(this).is_none() {
@@ -96,35 +105,57 @@ macro_rules! counted_pointers {
             }
 
             impl<T: ?Sized> $Pointer<T> {
-                fn counted(&self) -> &Counted<T> { unsafe { self.0.as_ref() } }
+                fn counted(&self) -> &Counted<T> {
+                    unsafe { self.0.as_ref() }
+                }
                 /// How many owners the value has.
-                pub fn strong_count(this: &Self) -> usize { this.counted().strong.get() }
+                pub fn strong_count(this: &Self) -> usize {
+                    this.counted().strong.get()
+                }
                 /// How many `Weak`s point at it.
-                pub fn weak_count(this: &Self) -> usize { this.counted().weak.get() - 1 }
+                pub fn weak_count(this: &Self) -> usize {
+                    this.counted().weak.get() - 1
+                }
                 /// Whether both own the same value.
-                pub fn ptr_eq(this: &Self, other: &Self) -> bool { this.0.cast::<u8>() == other.0.cast() }
+                pub fn ptr_eq(this: &Self, other: &Self) -> bool {
+                    this.0.cast::<u8>() == other.0.cast()
+                }
                 /// A pointer that does not keep the value alive.
-                pub fn downgrade(this: &Self) -> Weak<T> { Weak::clone(&ManuallyDrop::new(Weak(this.0))) }
+                pub fn downgrade(this: &Self) -> Weak<T> {
+                    Weak::clone(&ManuallyDrop::new(Weak(this.0)))
+                }
                 /// Borrows the value mutably, if nothing else points at it.
                 pub fn get_mut(this: &mut Self) -> Option<&mut T> {
                     let is_alone = Self::strong_count(this) == 1 && Self::weak_count(this) == 0;
                     if is_alone { Some(unsafe { &mut (*this.0.as_ptr()).value }) } else { None }
                 }
                 /// A pointer to the value.
-                pub fn as_ptr(this: &Self) -> *const T { unsafe { &raw const (*this.0.as_ptr()).value } }
+                pub fn as_ptr(this: &Self) -> *const T {
+                    unsafe { &raw const (*this.0.as_ptr()).value }
+                }
                 /// Gives up this owner, as a pointer.
-                pub fn into_raw(this: Self) -> *const T { Self::as_ptr(&ManuallyDrop::new(this)) }
+                pub fn into_raw(this: Self) -> *const T {
+                    Self::as_ptr(&ManuallyDrop::new(this))
+                }
                 /// Takes back what `into_raw` gave.
-                pub unsafe fn from_raw(value: *const T) -> Self { $Pointer(around(value)) }
+                pub unsafe fn from_raw(value: *const T) -> Self {
+                    $Pointer(around(value))
+                }
                 /// Adds an owner to what `into_raw` gave.
-                pub unsafe fn increment_strong_count(value: *const T) { mem::forget(Self::clone(&ManuallyDrop::new(Self::from_raw(value)))) }
+                pub unsafe fn increment_strong_count(value: *const T) {
+                    mem::forget(Self::clone(&ManuallyDrop::new(Self::from_raw(value))))
+                }
                 /// Drops an owner of what `into_raw` gave.
-                pub unsafe fn decrement_strong_count(value: *const T) { drop(Self::from_raw(value)) }
+                pub unsafe fn decrement_strong_count(value: *const T) {
+                    drop(Self::from_raw(value))
+                }
             }
 
             impl $Pointer<dyn Any $($auto)*> {
                 /// The value, if it is a `T`.
-                pub fn downcast<T: Any $($auto)*>(self) -> Result<$Pointer<T>, Self> { if self.is::<T>() { Ok($Pointer(ManuallyDrop::new(self).0.cast())) } else { Err(self) } }
+                pub fn downcast<T: Any $($auto)*>(self) -> Result<$Pointer<T>, Self> {
+                    if self.is::<T>() { Ok($Pointer(ManuallyDrop::new(self).0.cast())) } else { Err(self) }
+                }
             }
 
             heap::like_its_target!($Pointer);
@@ -160,24 +191,46 @@ macro_rules! counted_pointers {
             }
             impl<T: ?Sized> core::ops::Deref for $Pointer<T> {
                 type Target = T;
-                fn deref(&self) -> &T { &self.counted().value }
+                fn deref(&self) -> &T {
+                    &self.counted().value
+                }
             }
 
             impl<T> Weak<T> {
                 /// One that points at nothing.
-                pub const fn new() -> Self { Weak(unsafe { NonNull::new_unchecked(usize::MAX as *mut Counted<T>) }) }
+                pub const fn new() -> Self {
+                    Weak(unsafe { NonNull::new_unchecked(usize::MAX as *mut Counted<T>) })
+                }
             }
 
             impl<T: ?Sized> Weak<T> {
-                fn counted(&self) -> Option<&Counted<T>> { if self.0.as_ptr() as *mut u8 == usize::MAX as *mut u8 { None } else { Some(unsafe { self.0.as_ref() }) } }
+                fn counted(&self) -> Option<&Counted<T>> {
+                    if self.0.as_ptr() as *mut u8 == usize::MAX as *mut u8 {
+                        None
+                    } else {
+                        Some(unsafe { self.0.as_ref() })
+                    }
+                }
                 /// A new owner, if the value is still there.
-                pub fn upgrade(&self) -> Option<$Pointer<T>> { if self.strong_count() == 0 { None } else { Some($Pointer::clone(&ManuallyDrop::new($Pointer(self.0)))) } }
+                pub fn upgrade(&self) -> Option<$Pointer<T>> {
+                    if self.strong_count() == 0 {
+                        None
+                    } else {
+                        Some($Pointer::clone(&ManuallyDrop::new($Pointer(self.0))))
+                    }
+                }
                 /// How many owners the value has.
-                pub fn strong_count(&self) -> usize { self.counted().map_or(0, |counted| counted.strong.get()) }
+                pub fn strong_count(&self) -> usize {
+                    self.counted().map_or(0, |counted| counted.strong.get())
+                }
                 /// How many `Weak`s point at the value, or 0 if it has gone.
-                pub fn weak_count(&self) -> usize { self.counted().filter(|counted| counted.strong.get() > 0).map_or(0, |counted| counted.weak.get() - 1) }
+                pub fn weak_count(&self) -> usize {
+                    self.counted().filter(|counted| counted.strong.get() > 0).map_or(0, |counted| counted.weak.get() - 1)
+                }
                 /// Whether both point at the same value.
-                pub fn ptr_eq(&self, other: &Self) -> bool { self.0.cast::<u8>() == other.0.cast() }
+                pub fn ptr_eq(&self, other: &Self) -> bool {
+                    self.0.cast::<u8>() == other.0.cast()
+                }
                 /// A pointer to the value, which may have gone.
                 pub fn as_ptr(&self) -> *const T {
                     match self.counted() {
@@ -186,13 +239,20 @@ macro_rules! counted_pointers {
                     }
                 }
                 /// Gives this up, as a pointer.
-                pub fn into_raw(self) -> *const T { ManuallyDrop::new(self).as_ptr() }
+                pub fn into_raw(self) -> *const T {
+                    ManuallyDrop::new(self).as_ptr()
+                }
                 /// Takes back what `into_raw` gave.
-                pub unsafe fn from_raw(value: *const T) -> Self { Weak(if value as *const u8 == usize::MAX as *const u8 { super::moved(value, value as *const u8) } else { around(value) }) }
+                pub unsafe fn from_raw(value: *const T) -> Self {
+                    let is_empty = value as *const u8 == usize::MAX as *const u8;
+                    Weak(if is_empty { super::moved(value, value as *const u8) } else { around(value) })
+                }
             }
 
             impl<T> Default for Weak<T> {
-                fn default() -> Self { Self::new() }
+                fn default() -> Self {
+                    Self::new()
+                }
             }
             impl<T: ?Sized> Clone for Weak<T> {
                 fn clone(&self) -> Self {
@@ -201,7 +261,9 @@ macro_rules! counted_pointers {
                 }
             }
             impl<T: ?Sized> core::fmt::Debug for Weak<T> {
-                fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result { f.write_str("(Weak)") }
+                fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                    f.write_str("(Weak)")
+                }
             }
             unsafe impl<#[may_dangle] T: ?Sized> Drop for Weak<T> {
                 fn drop(&mut self) {

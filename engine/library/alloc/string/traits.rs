@@ -153,7 +153,9 @@ macro_rules! collects {
             }
         }
         impl<'a> FromIterator<$Piece> for Box<str> {
-            fn from_iter<I: IntoIterator<Item = $Piece>>(pieces: I) -> Self { String::from_iter(pieces).into_boxed_str() }
+            fn from_iter<I: IntoIterator<Item = $Piece>>(pieces: I) -> Self {
+                String::from_iter(pieces).into_boxed_str()
+            }
         }
     )*};
 }
@@ -169,7 +171,9 @@ collects! {
 macro_rules! compares {
     ($($A:ty, $B:ty;)*) => {$(
         impl PartialEq<$B> for $A {
-            fn eq(&self, other: &$B) -> bool { self.as_bytes() == other.as_bytes() }
+            fn eq(&self, other: &$B) -> bool {
+                self.as_bytes() == other.as_bytes()
+            }
         }
     )*};
 }

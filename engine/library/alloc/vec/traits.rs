@@ -91,7 +91,9 @@ impl<T: Hash> Hash for Vec<T> {
 macro_rules! compares {
     ($([$($generics:tt)*] $Left:ty, $Right:ty;)*) => {$(
         impl<A: PartialEq<B>, B, $($generics)*> PartialEq<$Right> for $Left {
-            fn eq(&self, other: &$Right) -> bool { self[..] == other[..] }
+            fn eq(&self, other: &$Right) -> bool {
+                self[..] == other[..]
+            }
         }
     )*};
 }

@@ -43,10 +43,14 @@ fn write_scientific(magnitude: u128, is_negative: bool, letter: char, f: &mut Fo
 macro_rules! integers {
     ($($t:ident)*) => {$(
         impl LowerExp for $t {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { write_scientific(self.abs_diff(0) as u128, *self < 0, 'e', f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                write_scientific(self.abs_diff(0) as u128, *self < 0, 'e', f)
+            }
         }
         impl UpperExp for $t {
-            fn fmt(&self, f: &mut Formatter<'_>) -> Result { write_scientific(self.abs_diff(0) as u128, *self < 0, 'E', f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+                write_scientific(self.abs_diff(0) as u128, *self < 0, 'E', f)
+            }
         }
     )*};
 }

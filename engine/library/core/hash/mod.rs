@@ -28,9 +28,13 @@ pub trait Hash {
 macro_rules! writers {
     ($($t:ident $write:ident $signed:ident $write_signed:ident)*) => {$(
         /// Takes in an unsigned number.
-        fn $write(&mut self, value: $t) { self.write(&value.to_ne_bytes()) }
+        fn $write(&mut self, value: $t) {
+            self.write(&value.to_ne_bytes())
+        }
         /// Takes in a signed number.
-        fn $write_signed(&mut self, value: $signed) { self.$write(value as $t) }
+        fn $write_signed(&mut self, value: $signed) {
+            self.$write(value as $t)
+        }
     )*};
 }
 
@@ -50,13 +54,21 @@ pub trait Hasher {
 macro_rules! integers {
     ($($t:ident $write:ident)*) => {
         $(impl Hash for $t {
-            fn hash<H: Hasher>(&self, state: &mut H) { state.$write(*self) }
-            fn hash_slice<H: Hasher>(values: &[$t], state: &mut H) { state.write(unsafe { slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) }) }
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                state.$write(*self)
+            }
+            fn hash_slice<H: Hasher>(values: &[$t], state: &mut H) {
+                state.write(unsafe { slice::from_raw_parts(values.as_ptr().cast(), size_of_val(values)) })
+            }
         })*
 
         impl<H: Hasher + ?Sized> Hasher for &mut H {
-            fn finish(&self) -> u64 { H::finish(self) }
-            fn write(&mut self, bytes: &[u8]) { H::write(self, bytes) }
+            fn finish(&self) -> u64 {
+                H::finish(self)
+            }
+            fn write(&mut self, bytes: &[u8]) {
+                H::write(self, bytes)
+            }
             $(fn $write(&mut self, value: $t) {
                 H::$write(self, value)
             })*

@@ -116,7 +116,9 @@ macro_rules! duplicating {
             }
         }
         impl<'a, T: $Trait, I: ExactSizeIterator<Item = &'a T>> ExactSizeIterator for $Name<I> {
-            fn len(&self) -> usize { self.inner.len() }
+            fn len(&self) -> usize {
+                self.inner.len()
+            }
         }
     };
 }

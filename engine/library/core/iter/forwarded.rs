@@ -8,7 +8,9 @@ macro_rules! adapters {
     ($($Name:ident $(<$F:ident>)? { $($label:literal $field:ident)* })*) => {$(
         impl<I: FusedIterator $(, $F)?> FusedIterator for $Name<I $(, $F)?> where Self: Iterator {}
         impl<I: Debug $(, $F)?> Debug for $Name<I $(, $F)?> {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { f.debug_struct(stringify!($Name)) $(.field($label, &self.$field))* .finish() }
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                f.debug_struct(stringify!($Name)) $(.field($label, &self.$field))* .finish()
+            }
         }
     )*};
 }
@@ -54,7 +56,9 @@ where
 macro_rules! defaults {
     ($($Name:ident { $($field:ident: $value:expr),* })*) => {$(
         impl<I: Default> Default for $Name<I> {
-            fn default() -> Self { $Name { $($field: $value),* } }
+            fn default() -> Self {
+                $Name { $($field: $value),* }
+            }
         }
     )*};
 }

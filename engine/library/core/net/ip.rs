@@ -26,15 +26,25 @@ macro_rules! address {
             pub const UNSPECIFIED: Self = Self::from_bits(0);
 
             /// The address as one number.
-            pub const fn to_bits(self) -> $bits { $bits::from_be_bytes(self.octets) }
+            pub const fn to_bits(self) -> $bits {
+                $bits::from_be_bytes(self.octets)
+            }
             /// The address that is this number.
-            pub const fn from_bits(bits: $bits) -> Self { Self::from_octets(bits.to_be_bytes()) }
+            pub const fn from_bits(bits: $bits) -> Self {
+                Self::from_octets(bits.to_be_bytes())
+            }
             /// The bytes, in the order in which they are written.
-            pub const fn octets(&self) -> [u8; $bytes] { self.octets }
+            pub const fn octets(&self) -> [u8; $bytes] {
+                self.octets
+            }
             /// The address with these bytes.
-            pub const fn from_octets(octets: [u8; $bytes]) -> Self { $Address { octets } }
+            pub const fn from_octets(octets: [u8; $bytes]) -> Self {
+                $Address { octets }
+            }
             /// Whether all the bits are zero.
-            pub const fn is_unspecified(&self) -> bool { self.to_bits() == 0 }
+            pub const fn is_unspecified(&self) -> bool {
+                self.to_bits() == 0
+            }
         }
 
         conversions! {
@@ -49,10 +59,14 @@ macro_rules! address {
 
         impl Not for $Address {
             type Output = Self;
-            fn not(self) -> Self { Self::from_bits(!self.to_bits()) }
+            fn not(self) -> Self {
+                Self::from_bits(!self.to_bits())
+            }
         }
         impl Hash for $Address {
-            fn hash<H: Hasher>(&self, state: &mut H) { $bits::from_ne_bytes(self.octets).hash(state) }
+            fn hash<H: Hasher>(&self, state: &mut H) {
+                $bits::from_ne_bytes(self.octets).hash(state)
+            }
         }
     };
 }
@@ -61,10 +75,14 @@ macro_rules! bit_operators {
     ($Address:ident: $($Trait:ident $method:ident $Assign:ident $assign:ident)*) => {$(
         impl $Trait for $Address {
             type Output = Self;
-            fn $method(self, rhs: Self) -> Self { Self::from_bits(self.to_bits().$method(rhs.to_bits())) }
+            fn $method(self, rhs: Self) -> Self {
+                Self::from_bits(self.to_bits().$method(rhs.to_bits()))
+            }
         }
         impl $Assign for $Address {
-            fn $assign(&mut self, rhs: Self) { *self = $Trait::$method(*self, rhs) }
+            fn $assign(&mut self, rhs: Self) {
+                *self = $Trait::$method(*self, rhs)
+            }
         }
     )*};
 }
@@ -72,10 +90,14 @@ macro_rules! bit_operators {
 macro_rules! comparisons {
     ($($Left:ty, $Right:ty;)*) => {$(
         impl PartialEq<$Right> for $Left {
-            fn eq(&self, other: &$Right) -> bool { IpAddr::from(*self) == IpAddr::from(*other) }
+            fn eq(&self, other: &$Right) -> bool {
+                IpAddr::from(*self) == IpAddr::from(*other)
+            }
         }
         impl PartialOrd<$Right> for $Left {
-            fn partial_cmp(&self, other: &$Right) -> Option<Ordering> { Some(IpAddr::from(*self).cmp(&IpAddr::from(*other))) }
+            fn partial_cmp(&self, other: &$Right) -> Option<Ordering> {
+                Some(IpAddr::from(*self).cmp(&IpAddr::from(*other)))
+            }
         }
     )*};
 }

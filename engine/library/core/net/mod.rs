@@ -3,7 +3,9 @@
 macro_rules! conversions {
     ($($From:ty => $To:ty, $convert:expr;)*) => {$(
         impl From<$From> for $To {
-            fn from(value: $From) -> $To { ($convert)(value) }
+            fn from(value: $From) -> $To {
+                ($convert)(value)
+            }
         }
     )*};
 }

@@ -28,9 +28,13 @@ pub struct SocketAddrV6 {
 macro_rules! fields {
     ($($(#[$help:meta])* $field:ident $set:ident $Type:ty;)*) => {$(
         $(#[$help])*
-        pub const fn $field(&self) -> $Type { self.$field }
+        pub const fn $field(&self) -> $Type {
+            self.$field
+        }
         /// Changes this part.
-        pub const fn $set(&mut self, value: $Type) { self.$field = value }
+        pub const fn $set(&mut self, value: $Type) {
+            self.$field = value
+        }
     )*};
 }
 

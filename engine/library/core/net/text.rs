@@ -128,7 +128,9 @@ impl Address for SocketAddrV6 {
 macro_rules! of_either_version {
     ($($Address:ident)*) => {$(
         impl Address for $Address {
-            fn read(text: &str) -> Option<Self> { Address::read(text).map(Self::V4).or_else(|| Address::read(text).map(Self::V6)) }
+            fn read(text: &str) -> Option<Self> {
+                Address::read(text).map(Self::V4).or_else(|| Address::read(text).map(Self::V6))
+            }
             fn write(&self, out: &mut dyn Write) -> fmt::Result {
                 match self {
                     Self::V4(address) => address.write(out),
@@ -153,13 +155,19 @@ macro_rules! addresses {
     ($($Address:ident $kind:ident)*) => {$(
         impl FromStr for $Address {
             type Err = AddrParseError;
-            fn from_str(text: &str) -> Result<Self, AddrParseError> { Address::read(text).ok_or(AddrParseError(Kind::$kind)) }
+            fn from_str(text: &str) -> Result<Self, AddrParseError> {
+                Address::read(text).ok_or(AddrParseError(Kind::$kind))
+            }
         }
         impl Display for $Address {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { show(self, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                show(self, f)
+            }
         }
         impl Debug for $Address {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result { show(self, f) }
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                show(self, f)
+            }
         }
     )*};
 }

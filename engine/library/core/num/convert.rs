@@ -41,7 +41,9 @@ macro_rules! truths {
     ($($t:ident)*) => {$(
         impl TryFrom<$t> for bool {
             type Error = TryFromIntError;
-            fn try_from(value: $t) -> Result<bool, TryFromIntError> { keep_if(value == 1, value == 0 || value == 1) }
+            fn try_from(value: $t) -> Result<bool, TryFromIntError> {
+                keep_if(value == 1, value == 0 || value == 1)
+            }
         }
     )*};
 }

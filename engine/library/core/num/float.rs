@@ -217,7 +217,9 @@ pub trait FromFloat: Sized {
 macro_rules! integers {
     ($($t:ident)*) => {$(
         impl FromFloat for $t {
-            fn from_float(value: f64) -> Option<Self> { (value - ($t::MIN as f64) > -1.0 && value < $t::MAX as f64 + 1.0).then_some(value as $t) }
+            fn from_float(value: f64) -> Option<Self> {
+                (value - ($t::MIN as f64) > -1.0 && value < $t::MAX as f64 + 1.0).then_some(value as $t)
+            }
         }
     )*};
 }

@@ -3,7 +3,9 @@
 macro_rules! shown_as_the_number {
     ($Wrapper:ident: $($Trait:ident)*) => {$(
         impl<T: crate::fmt::$Trait> crate::fmt::$Trait for $Wrapper<T> {
-            fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result { T::fmt(&self.0, f) }
+            fn fmt(&self, f: &mut crate::fmt::Formatter<'_>) -> crate::fmt::Result {
+                T::fmt(&self.0, f)
+            }
         }
     )*};
 }

@@ -198,10 +198,14 @@ macro_rules! divisions {
     ($($Trait:ident $method:ident $Assign:ident $assign:ident)*) => {$(
         impl<T: Unsigned> $Trait<NonZero<T>> for T {
             type Output = T;
-            fn $method(self, rhs: NonZero<T>) -> T { <T as $Trait>::$method(self, rhs.0) }
+            fn $method(self, rhs: NonZero<T>) -> T {
+                <T as $Trait>::$method(self, rhs.0)
+            }
         }
         impl<T: Unsigned> $Assign<NonZero<T>> for T {
-            fn $assign(&mut self, rhs: NonZero<T>) { *self = <T as $Trait>::$method(*self, rhs.0) }
+            fn $assign(&mut self, rhs: NonZero<T>) {
+                *self = <T as $Trait>::$method(*self, rhs.0)
+            }
         }
     )*};
 }
@@ -269,7 +273,9 @@ impl<A: Integer, B: Integer + TryFrom<A, Error = TryFromIntError>> TryFrom<NonZe
 macro_rules! lossless {
     ($($from:ident: $($to:ident)*;)*) => {$($(
         impl From<NonZero<$from>> for NonZero<$to> {
-            fn from(number: NonZero<$from>) -> Self { NonZero(number.0 as $to) }
+            fn from(number: NonZero<$from>) -> Self {
+                NonZero(number.0 as $to)
+            }
         }
     )*)*};
 }

@@ -31,7 +31,9 @@ macro_rules! declarations {
 }
 macro_rules! definitions {
     ($t:ident [$($method:ident)*]) => {$(
-        fn $method(self, rhs: Self) -> Self { $t::$method(self, rhs) }
+        fn $method(self, rhs: Self) -> Self {
+            $t::$method(self, rhs)
+        }
     )*};
 }
 arithmetic! {
@@ -43,14 +45,20 @@ macro_rules! operator {
     ($Wrapper:ident $Trait:ident $method:ident $Assign:ident $assign:ident $apply:path, $($Rhs:ty),*) => {$(
         impl<T: Arithmetic + $Trait<Output = T>> $Trait<$Rhs> for $Wrapper<T> {
             type Output = $Wrapper<T>;
-            fn $method(self, rhs: $Rhs) -> $Wrapper<T> { $Wrapper($apply(self.0, rhs.0)) }
+            fn $method(self, rhs: $Rhs) -> $Wrapper<T> {
+                $Wrapper($apply(self.0, rhs.0))
+            }
         }
         impl<T: Arithmetic + $Trait<Output = T>> $Trait<$Rhs> for &$Wrapper<T> {
             type Output = $Wrapper<T>;
-            fn $method(self, rhs: $Rhs) -> $Wrapper<T> { $Wrapper($apply(self.0, rhs.0)) }
+            fn $method(self, rhs: $Rhs) -> $Wrapper<T> {
+                $Wrapper($apply(self.0, rhs.0))
+            }
         }
         impl<T: Arithmetic + $Trait<Output = T>> $Assign<$Rhs> for $Wrapper<T> {
-            fn $assign(&mut self, rhs: $Rhs) { self.0 = $apply(self.0, rhs.0) }
+            fn $assign(&mut self, rhs: $Rhs) {
+                self.0 = $apply(self.0, rhs.0)
+            }
         }
     )*};
 }
@@ -61,16 +69,22 @@ macro_rules! operators {
             operator!($Wrapper $Trait $method $Assign $assign $apply, $Wrapper<T>, &$Wrapper<T>);
 
             impl<T: Arithmetic + $Trait<Output = T>> $Assign<T> for $Wrapper<T> {
-                fn $assign(&mut self, rhs: T) { self.0 = $apply(self.0, rhs) }
+                fn $assign(&mut self, rhs: T) {
+                    self.0 = $apply(self.0, rhs)
+                }
             }
             impl<T: Arithmetic + $Trait<Output = T>> $Assign<&T> for $Wrapper<T> {
-                fn $assign(&mut self, rhs: &T) { self.0 = $apply(self.0, *rhs) }
+                fn $assign(&mut self, rhs: &T) {
+                    self.0 = $apply(self.0, *rhs)
+                }
             }
         )*
 
         impl<T: Integer + Not<Output = T>> Not for $Wrapper<T> {
             type Output = Self;
-            fn not(self) -> Self { $Wrapper(!self.0) }
+            fn not(self) -> Self {
+                $Wrapper(!self.0)
+            }
         }
         totals!($Wrapper Sum sum Add + 0);
         totals!($Wrapper Product product Mul * 1);
@@ -80,10 +94,14 @@ macro_rules! operators {
 macro_rules! totals {
     ($Wrapper:ident $Trait:ident $method:ident $Operator:ident $operator:tt $empty:literal) => {
         impl<T: Arithmetic + $Operator<Output = T>> $Trait for $Wrapper<T> {
-            fn $method<I: Iterator<Item = Self>>(items: I) -> Self { items.fold($Wrapper(T::from_digit($empty)), |total, item| total $operator item) }
+            fn $method<I: Iterator<Item = Self>>(items: I) -> Self {
+                items.fold($Wrapper(T::from_digit($empty)), |total, item| total $operator item)
+            }
         }
         impl<'a, T: Arithmetic + $Operator<Output = T>> $Trait<&'a $Wrapper<T>> for $Wrapper<T> {
-            fn $method<I: Iterator<Item = &'a Self>>(items: I) -> Self { items.copied().$method() }
+            fn $method<I: Iterator<Item = &'a Self>>(items: I) -> Self {
+                items.copied().$method()
+            }
         }
     };
 }
@@ -115,10 +133,14 @@ macro_rules! shifts {
     ($($Trait:ident $method:ident $Assign:ident $assign:ident $apply:ident)*) => {$(
         impl<T: Integer> $Trait<usize> for Wrapping<T> {
             type Output = Self;
-            fn $method(self, amount: usize) -> Self { Wrapping($apply(self.0, amount as u32)) }
+            fn $method(self, amount: usize) -> Self {
+                Wrapping($apply(self.0, amount as u32))
+            }
         }
         impl<T: Integer> $Assign<usize> for Wrapping<T> {
-            fn $assign(&mut self, amount: usize) { self.0 = $apply(self.0, amount as u32) }
+            fn $assign(&mut self, amount: usize) {
+                self.0 = $apply(self.0, amount as u32)
+            }
         }
     )*};
 }
@@ -222,19 +244,29 @@ macro_rules! pairs {
             saturating_methods!($unsigned);
 
             /// Whether just one bit is set.
-            pub const fn is_power_of_two(self) -> bool { self.0.is_power_of_two() }
+            pub const fn is_power_of_two(self) -> bool {
+                self.0.is_power_of_two()
+            }
         }
         impl Saturating<$signed> {
             saturating_methods!($signed);
 
             /// The magnitude; `MIN` becomes `MAX`.
-            pub const fn abs(self) -> Self { Saturating(self.0.saturating_abs()) }
+            pub const fn abs(self) -> Self {
+                Saturating(self.0.saturating_abs())
+            }
             /// -1, 0 or 1.
-            pub const fn signum(self) -> Self { Saturating(self.0.signum()) }
+            pub const fn signum(self) -> Self {
+                Saturating(self.0.signum())
+            }
             /// Whether this is above zero.
-            pub const fn is_positive(self) -> bool { self.0 > 0 }
+            pub const fn is_positive(self) -> bool {
+                self.0 > 0
+            }
             /// Whether this is below zero.
-            pub const fn is_negative(self) -> bool { self.0 < 0 }
+            pub const fn is_negative(self) -> bool {
+                self.0 < 0
+            }
         }
     )*};
 }

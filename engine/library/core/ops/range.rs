@@ -188,8 +188,12 @@ macro_rules! bounds {
             }
         }
         impl<T> RangeBounds<T> for $Range<&T> {
-            fn start_bound(&self) -> Bound<&T> { Bound::$Start $((self.$start))? }
-            fn end_bound(&self) -> Bound<&T> { Bound::$End $((self.$end))? }
+            fn start_bound(&self) -> Bound<&T> {
+                Bound::$Start $((self.$start))?
+            }
+            fn end_bound(&self) -> Bound<&T> {
+                Bound::$End $((self.$end))?
+            }
         }
         impl<T: Debug> Debug for $Range<T> {
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

@@ -202,49 +202,83 @@ macro_rules! pointer {
             reading_methods!(*const T, *const U, *mut T);
 
             /// The address.
-            pub fn addr(self) -> usize { self as *const () as usize }
+            pub fn addr(self) -> usize {
+                self as *const () as usize
+            }
             /// The address, of which `with_exposed_provenance` may make a pointer again.
-            pub fn expose_provenance(self) -> usize { self.addr() }
+            pub fn expose_provenance(self) -> usize {
+                self.addr()
+            }
             /// A pointer into the same memory, with another address.
-            pub fn with_addr(self, address: usize) -> Self { self.at(address) }
+            pub fn with_addr(self, address: usize) -> Self {
+                self.at(address)
+            }
             /// Passes the address through `f`.
-            pub fn map_addr(self, f: impl FnOnce(usize) -> usize) -> Self { self.at(f(self.addr())) }
+            pub fn map_addr(self, f: impl FnOnce(usize) -> usize) -> Self {
+                self.at(f(self.addr()))
+            }
             /// Borrows the target, which the caller promises is there.
-            pub const unsafe fn as_ref_unchecked<'a>(self) -> &'a T { &*self }
+            pub const unsafe fn as_ref_unchecked<'a>(self) -> &'a T {
+                &*self
+            }
             /// The pointer `count` bytes away, wherever that is.
-            pub const fn wrapping_byte_offset(self, count: isize) -> Self { self.wrapping_byte_add(count as usize) }
+            pub const fn wrapping_byte_offset(self, count: isize) -> Self {
+                self.wrapping_byte_add(count as usize)
+            }
             /// The pointer `count` bytes further on, wherever that is.
-            pub const fn wrapping_byte_add(self, count: usize) -> Self { self.at(self.addr().wrapping_add(count)) }
+            pub const fn wrapping_byte_add(self, count: usize) -> Self {
+                self.at(self.addr().wrapping_add(count))
+            }
             /// The pointer `count` bytes further back, wherever that is.
-            pub const fn wrapping_byte_sub(self, count: usize) -> Self { self.at(self.addr().wrapping_sub(count)) }
+            pub const fn wrapping_byte_sub(self, count: usize) -> Self {
+                self.at(self.addr().wrapping_sub(count))
+            }
 
-            const fn raw(self) -> *const T { self }
+            const fn raw(self) -> *const T {
+                self
+            }
         }
 
         impl<T> *$kind T {
             /// The pointer `count` values away, wherever that is.
-            pub const fn wrapping_offset(self, count: isize) -> Self { self.wrapping_add(count as usize) }
+            pub const fn wrapping_offset(self, count: isize) -> Self {
+                self.wrapping_add(count as usize)
+            }
             /// The pointer `count` values further on, wherever that is.
-            pub const fn wrapping_add(self, count: usize) -> Self { self.wrapping_byte_add(count.wrapping_mul(size_of::<T>())) }
+            pub const fn wrapping_add(self, count: usize) -> Self {
+                self.wrapping_byte_add(count.wrapping_mul(size_of::<T>()))
+            }
             /// The pointer `count` values further back, wherever that is.
-            pub const fn wrapping_sub(self, count: usize) -> Self { self.wrapping_add(count.wrapping_neg()) }
+            pub const fn wrapping_sub(self, count: usize) -> Self {
+                self.wrapping_add(count.wrapping_neg())
+            }
         }
 
         impl<T> *$kind [T] {
             /// The number of values.
-            pub const fn len(self) -> usize { intrinsics::slice_len(self) }
+            pub const fn len(self) -> usize {
+                intrinsics::slice_len(self)
+            }
             /// Whether there are no values.
-            pub const fn is_empty(self) -> bool { self.len() == 0 }
+            pub const fn is_empty(self) -> bool {
+                self.len() == 0
+            }
         }
 
         impl<T> Default for *$kind T {
-            fn default() -> Self { super::null_mut::<T>() }
+            fn default() -> Self {
+                super::null_mut::<T>()
+            }
         }
         impl<T: ?Sized> PartialOrd for *$kind T {
-            fn partial_cmp(&self, other: &Self) -> Option<Ordering> { Some(Ord::cmp(self, other)) }
+            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+                Some(Ord::cmp(self, other))
+            }
         }
         impl<T: ?Sized> Ord for *$kind T {
-            fn cmp(&self, other: &Self) -> Ordering { Ord::cmp(words_of(&self.raw()), words_of(&other.raw())) }
+            fn cmp(&self, other: &Self) -> Ordering {
+                Ord::cmp(words_of(&self.raw()), words_of(&other.raw()))
+            }
         }
     };
 }

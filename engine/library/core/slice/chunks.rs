@@ -65,7 +65,9 @@ macro_rules! chunk_iterator {
 
         impl<'a, T> Iterator for $Name<'a, T> {
             type Item = &'a $($mutable)? [T];
-            fn __is_indexed(&self) -> bool { true }
+            fn __is_indexed(&self) -> bool {
+                true
+            }
             fn next(&mut self) -> Option<Self::Item> {
                 let len = self.rest.len();
                 if len == 0 {
@@ -75,7 +77,9 @@ macro_rules! chunk_iterator {
                 self.rest = rest;
                 Some(chunk)
             }
-            fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.rest.len().div_ceil(self.size)) }
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                exactly(self.rest.len().div_ceil(self.size))
+            }
         }
         impl<'a, T> DoubleEndedIterator for $Name<'a, T> {
             fn next_back(&mut self) -> Option<Self::Item> {
@@ -138,11 +142,15 @@ macro_rules! remainders {
     ($($Shared:ident $Mutable:ident)*) => {$(
         impl<'a, T> $Shared<'a, T> {
             /// The values that fill no whole piece.
-            pub fn remainder(&self) -> &'a [T] { self.remainder }
+            pub fn remainder(&self) -> &'a [T] {
+                self.remainder
+            }
         }
         impl<'a, T> $Mutable<'a, T> {
             /// Gives up the iterator for the values that fill no whole piece.
-            pub fn into_remainder(self) -> &'a mut [T] { self.remainder.between(0, self.remainder.len()) }
+            pub fn into_remainder(self) -> &'a mut [T] {
+                self.remainder.between(0, self.remainder.len())
+            }
         }
     )*};
 }
@@ -151,7 +159,9 @@ remainders!(ChunksExact ChunksExactMut RChunksExact RChunksExactMut);
 macro_rules! clones {
     ($($Name:ident)*) => {$(
         impl<T> Clone for $Name<'_, T> {
-            fn clone(&self) -> Self { Self { ..*self } }
+            fn clone(&self) -> Self {
+                Self { ..*self }
+            }
         }
     )*};
 }

@@ -67,13 +67,19 @@ macro_rules! value_iterator {
         impl<T> ExactSizeIterator for $Name<'_, T> {}
         impl<T> FusedIterator for $Name<'_, T> {}
         impl<T> AsRef<[T]> for $Name<'_, T> {
-            fn as_ref(&self) -> &[T] { self.as_slice() }
+            fn as_ref(&self) -> &[T] {
+                self.as_slice()
+            }
         }
         impl<T> Default for $Name<'_, T> {
-            fn default() -> Self { <&mut [T]>::default().$method() }
+            fn default() -> Self {
+                <&mut [T]>::default().$method()
+            }
         }
         impl<T: fmt::Debug> fmt::Debug for $Name<'_, T> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result { f.debug_tuple(stringify!($Name)).field(&self.as_slice()).finish() }
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_tuple(stringify!($Name)).field(&self.as_slice()).finish()
+            }
         }
 
         impl<'a, T> IntoIterator for &'a $($mutable)? [T] {
@@ -86,7 +92,9 @@ macro_rules! value_iterator {
         impl<'a, T, const N: usize> IntoIterator for &'a $($mutable)? [T; N] {
             type Item = &'a $($mutable)? T;
             type IntoIter = $Name<'a, T>;
-            fn __lengths() -> (usize, Option<usize>) { exactly(N) }
+            fn __lengths() -> (usize, Option<usize>) {
+                exactly(N)
+            }
             fn into_iter(self) -> $Name<'a, T> {
                 self.$method()
             }

@@ -138,7 +138,9 @@ macro_rules! runs {
                 let len = self.rest.windows(2).position(|$pair| $ends).map_or(self.rest.len(), |index| index + 1);
                 self.rest.split_off(..len)
             }
-            fn size_hint(&self) -> (usize, Option<usize>) { (self.rest.len().min(1), Some(self.rest.len())) }
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                (self.rest.len().min(1), Some(self.rest.len()))
+            }
         }
         impl<'a, T, F: FnMut($($Parameter),*) -> bool> DoubleEndedIterator for $Name<'a, T, F> {
             fn next_back(&mut self) -> Option<&'a [T]> {
@@ -150,7 +152,9 @@ macro_rules! runs {
         }
         impl<T, F: FnMut($($Parameter),*) -> bool> FusedIterator for $Name<'_, T, F> {}
         impl<T, F: Clone> Clone for $Name<'_, T, F> {
-            fn clone(&self) -> Self { $Name { rest: self.rest, f: self.f.clone() } }
+            fn clone(&self) -> Self {
+                $Name { rest: self.rest, f: self.f.clone() }
+            }
         }
     };
 }

@@ -181,11 +181,15 @@ macro_rules! iterators {
 
         impl<'a, P: Pattern> Iterator for $Name<'a, P> {
             type Item = $Item;
-            fn next(&mut self) -> Option<$Item> { self.0.$next().map($part) }
+            fn next(&mut self) -> Option<$Item> {
+                self.0.$next().map($part)
+            }
         }
         impl<P: Pattern> FusedIterator for $Name<'_, P> {}
         $(impl<'a, P: CharPattern> DoubleEndedIterator for $Name<'a, P> {
-            fn next_back(&mut self) -> Option<$Item> { self.0.$next_back().map($part) }
+            fn next_back(&mut self) -> Option<$Item> {
+                self.0.$next_back().map($part)
+            }
         })?
     )*};
 }
@@ -233,10 +237,14 @@ macro_rules! words {
 
         impl<'a> Iterator for $Name<'a> {
             type Item = &'a str;
-            fn next(&mut self) -> Option<&'a str> { self.0.find(|word| !word.is_empty()) }
+            fn next(&mut self) -> Option<&'a str> {
+                self.0.find(|word| !word.is_empty())
+            }
         }
         impl<'a> DoubleEndedIterator for $Name<'a> {
-            fn next_back(&mut self) -> Option<&'a str> { self.0.rfind(|word| !word.is_empty()) }
+            fn next_back(&mut self) -> Option<&'a str> {
+                self.0.rfind(|word| !word.is_empty())
+            }
         }
         impl FusedIterator for $Name<'_> {}
     )*};
