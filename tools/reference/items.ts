@@ -1,4 +1,5 @@
 /** Lists what a library crate makes public, by the shortest path to each thing. */
+import { compareSpans } from '../../engine/base/diagnostic';
 import { Library } from '../../engine/compiler/driver/library';
 import type { Crate } from '../../engine/compiler/resolve/crate';
 import { membersOf } from '../../engine/compiler/resolve/declare';
@@ -62,7 +63,11 @@ function publicMembers(parents: (ImplDef | TraitDef)[]): Named[] {
 }
 
 export function methodsOf(type: Type): Named[] {
-  return publicMembers(inherentImpls(type, Library.current().crate('std')));
+  // The order in which modules were read depends on what was compiled before. The largest block has the usual methods.
+  const impls = inherentImpls(type, Library.current().crate('std')).toSorted(
+    (a, b) => publicMembers([b]).length - publicMembers([a]).length || compareSpans(a.span, b.span),
+  );
+  return publicMembers(impls);
 }
 
 /** The variants, functions and constants of a type or trait. */

@@ -11,6 +11,7 @@ import { findClashes } from './loans';
 import { messages } from './messages';
 import { inferRegions } from './regions/infer';
 import { checkFutures } from './futures';
+import { checkLending } from './lending';
 import { checkMoves } from './moves';
 import { checkMutability } from './mutability';
 import { checkPackedFields } from './packed';
@@ -22,6 +23,7 @@ import { checkPackedFields } from './packed';
 export function checkBorrows(owner: BodyOwner, allRight: boolean): void {
   if (checkedBodyOf(owner).hasErrors) return;
   checkFutures(owner);
+  checkLending(owner);
   if (owner.kind === 'fn' && owner.generated) return;
   const hasRegions = allRight && checkRegions(owner);
   const defs = new Set<BodyOwner | ClosureDef>([owner]);

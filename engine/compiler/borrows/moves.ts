@@ -13,6 +13,7 @@ import {
 } from '../mir/body';
 import { changeUnder, isArgument, maybeUninitialized } from '../mir/initialization';
 import { canMoveThrough, forEachUnder, isSameStep, MovePaths, type MovePath } from '../mir/move-paths';
+import { reversePostorder } from '../mir/simplify';
 import { predecessorsOf } from '../mir/visit';
 import { isUnion } from '../resolve/lang';
 import { hasDropImpl } from '../types/instances';
@@ -88,16 +89,20 @@ class InitializationCheck {
   run(): void {
     const { accesses, paths } = this;
     const results = maybeUninitialized(accesses.body, paths);
-    accesses.byLocation.forEach((nodes, block) => {
+    // Of the uses after one move, the order decides which is reported. rustc looks at an `else` first.
+    const order = reversePostorder(accesses.body.blocks, ({ kind, targets }) =>
+      kind === 'if' ? targets.toReversed() : targets,
+    );
+    for (const block of order) {
       const empty = (this.empty = results.before({ block, index: 0 }));
-      for (const access of nodes.flat()) {
+      for (const access of accesses.byLocation[block].flat()) {
         const { kind, place } = access;
         if (!paths.root(place.local)) continue;
         this.check(access);
         if (kind === 'store' || kind === 'move' || kind === 'storageDead')
           changeUnder(paths, place, kind === 'store', (path, hasValue) => empty.set(path.index, !hasValue));
       }
-    });
+    }
     for (const { use, moves } of this.usesAfterMove.values()) this.reportUseAfterMove(use, moves);
   }
 

@@ -244,7 +244,8 @@ export function write(code: Code, target: Place, value: Value): void {
     const { size, extension } = place.slot;
     const { source } = value[0];
     const isWhole = value[0].size === size && (source.kind !== 'bytes' || isScalarAt(source.place, size));
-    if (isWhole)
+    // A number that is kept extended to its word must be so, however its bytes arrive.
+    if (isWhole || typeof extension === 'boolean')
       return code.emit(
         Op.Move,
         wordOfSlot(code, place.slot),

@@ -3,14 +3,17 @@
 import { START_BLOCK, type Block, type BlockId, type Terminator } from './body';
 
 /** The first target of each block comes first, so that the order follows the text. */
-function reversePostorder(blocks: Block[]): BlockId[] {
+export function reversePostorder(
+  blocks: Block[],
+  targetsOf = ({ targets }: Terminator): readonly BlockId[] => targets,
+): BlockId[] {
   const order: BlockId[] = [];
-  const targetsLeft = new Map([[START_BLOCK, [...blocks[START_BLOCK].terminator.targets]]]);
+  const targetsLeft = new Map([[START_BLOCK, [...targetsOf(blocks[START_BLOCK].terminator)]]]);
   for (const stack = [START_BLOCK]; stack.length > 0;) {
     const next = targetsLeft.get(stack[stack.length - 1])?.pop();
     if (next === undefined) order.push(stack.pop() as BlockId);
     else if (!targetsLeft.has(next)) {
-      targetsLeft.set(next, [...blocks[next].terminator.targets]);
+      targetsLeft.set(next, [...targetsOf(blocks[next].terminator)]);
       stack.push(next);
     }
   }

@@ -182,9 +182,10 @@ export function lowerArguments(
       segment.span,
       messages.genericArgumentCount({ name: def.name, expected, found: written.length }),
     );
-  if (written.length > expected && hasHasher(def))
+  if (written.length > expected && hasHasher(def)) {
+    scope.module.crate.mayLackTraits = true;
     scope.module.crate.unsupported(segment.span, messages.ownHasher({ name: def.name }));
-  else if (written.length > expected) wrongCount();
+  } else if (written.length > expected) wrongCount();
   const args = [...known];
   for (const [index, param] of params.entries()) {
     if (param.syntax?.kind === 'impl' || (inExpression && written.length === 0)) {

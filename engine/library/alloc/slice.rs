@@ -113,7 +113,7 @@ fn merge<T, F: FnMut(&T, &T) -> bool>(values: &mut [T], middle: usize, is_less: 
     let (staying, moving) = if left.len() >= right.len() {
         (left.len() / 2, right.partition_point(|value| is_less(value, &left[left.len() / 2])))
     } else {
-        (left.partition_point(|value| !is_less(&right[right.len() / 2], value)), right.len() / 2 + 1)
+        (left.partition_point(|value| !is_less(&right[right.len() / 2], value)), right.len() / 2)
     };
     values[staying..middle + moving].rotate_right(moving);
     let (low, high) = values.split_at_mut(staying + moving);

@@ -165,6 +165,10 @@ export const ERROR_WORDINGS = {
     en: "this async block may outlive the function, but it borrows the function's `{{place}}`",
     zh: '这个 async 块可能比函数存活得更久，却借用了函数的 `{{place}}`',
   },
+  lendingClosure: {
+    en: 'this async closure does not implement `{{trait}}`, because its future borrows what it captures: ask for `Async{{trait}}`',
+    zh: '这个异步闭包没有实现 `{{trait}}`，因为它的 future 借用了它捕获的值：请改为要求 `Async{{trait}}`',
+  },
   futureNotSend: {
     en: 'future cannot be sent between threads safely',
     zh: '这个 future 不能安全地在线程间传递',

@@ -25,6 +25,7 @@ import { typingEnvOf, type TypingEnv } from '../typing-env';
 type Cleanup = { kind: 'drop' | 'storageDead'; local: Local };
 
 export interface Scope {
+  span: Span;
   /** Where its drops happen. */
   end: Span;
   /** In the order in which they were scheduled. They run in reverse. */
@@ -158,7 +159,7 @@ export class Builder {
 
   /** Opens a scope that ends with `span`, and that the `inScope` around it closes. */
   openScope(span: Span): Scope {
-    this.scopes.push({ end: { file: span.file, start: span.end - 1, end: span.end }, cleanups: [] });
+    this.scopes.push({ span, end: { file: span.file, start: span.end - 1, end: span.end }, cleanups: [] });
     return this.innermost;
   }
 
@@ -181,6 +182,12 @@ export class Builder {
     });
     this.temporaryScope = outer;
     return result;
+  }
+
+  /** As in rustc, an expression that ends its own temporaries drops them and its operands in one order. */
+  inOperandScope(span: Span, build: () => void): void {
+    if (this.innermost === this.temporaryScope && this.innermost.span === span) build();
+    else this.inScope(span, build);
   }
 
   get edition(): Edition {

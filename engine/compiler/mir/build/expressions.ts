@@ -44,7 +44,7 @@ export function lowerInto(builder: Builder, expr: Expr, destination: Place | nul
   }
   const place = destination ?? builder.newLocal('temporary', expr.type, span);
   if (expr.kind === 'logical') return lowerBoolean(builder, expr, place);
-  builder.inScope(span, () => {
+  builder.inOperandScope(span, () => {
     if (expr.kind === 'await') lowerAwait(builder, expr, place);
     else if (expr.kind === 'call') lowerCall(builder, expr, place);
     else builder.assign(place, lowerRvalue(builder, expr), span, expr.annotation);
