@@ -160,3 +160,16 @@ test('on a laptop, the longest list of goals and Check need no scrolling', async
   await expect(button(page, 'Check')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.lesson-text > h2')).toBeInViewport({ ratio: 1 });
 });
+
+test('on a phone, a lesson opens at its heading, and shows the whole diagram', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.goto('./#course/one-timer/5');
+  await expect(editor(page)).toContainText('Timer');
+  await expect(page.locator('.state')).toHaveCount(6);
+  await expect(card(page).getByRole('heading').first()).toBeInViewport();
+  const bottomOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().bottom);
+  const frame = page.locator('.card', { has: page.locator('.state') });
+  for (const state of await page.locator('.state').all())
+    expect(await bottomOf(state)).toBeLessThan(await bottomOf(frame));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});

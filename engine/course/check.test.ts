@@ -39,6 +39,7 @@ test.each([
   ['point: queue', 'inject: fire UART4 at start', 'injectionRefused'],
   ['point: queue', 'inject: wake nobody at start', 'noSuchTask'],
   ['set: tickHz = 1000', 'set: tickHz = fast', 'badSetting'],
+  ['set: tickHz = 1000', 'set: chip = stm32g07', 'badSetting'],
   ['set: tickHz = 1000', 'set: __proto__ = 1', 'badSetting'],
   ['at: poll main', 'at: poll main #2', 'noSuchPlace'],
   ['at: poll main', 'at: 11ms', 'noSuchPlace'],

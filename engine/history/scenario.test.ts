@@ -78,3 +78,8 @@ test.each([
 ])('the header `%s` is refused', (header, reason) => {
   expect(() => readScenario(`// embassy-playground ${header}\nfn main() {}`)).toThrow(reason);
 });
+
+test('blank lines before the header do not hide it', () => {
+  const { until, source } = readScenario('\r\n \n// embassy-playground 2 {"until":"2s"}\nfn main() {}');
+  expect([until, source]).toEqual(['2s', 'fn main() {}']);
+});

@@ -95,7 +95,8 @@ const headerSchema = z.partial(
 );
 
 const VERSION = 2;
-const HEADER = /^\uFEFF?\/\/ embassy-playground (\d+) ([^\r\n]*)(?:\r\n?|\n|$)/;
+/** A copy from a chat or a mail may have blank lines before it. `\s` takes in a byte order mark too. */
+const HEADER = /^\s*\/\/ embassy-playground (\d+) ([^\r\n]*)(?:\r\n?|\n|$)/;
 
 /** Version 1 ran every chip at 4 MHz, on the playground's own time driver, unless its settings said otherwise. */
 const DEFAULTS_OF_VERSION_1 = { cpuHz: 4_000_000, timeDriver: 'alarm' } satisfies Partial<Settings>;
@@ -158,6 +159,6 @@ export function readScenario(text: string): Scenario {
  * when all was default, so only the container can tell its text from a new program.
  */
 export function readScenarioOfVersion1(text: string): Scenario {
-  if (HEADER.test(text)) return readScenario(text);
+  if (/^\uFEFF?\//.test(text) && HEADER.test(text)) return readScenario(text);
   return { ...scenarioOf(text), settings: { ...DEFAULT_SETTINGS, ...upgradeSettings() } };
 }

@@ -179,3 +179,16 @@ describe('the core', () => {
     expect(logOf(source, { chip })).toEqual([log]);
   });
 });
+
+test('the call of `init` that is added takes the config that the program has prepared', () => {
+  const source = `#![no_std]
+#![no_main]
+#[embassy_executor::main]
+async fn main(_spawner: embassy_executor::Spawner) {
+    let mut config = embassy_stm32::Config::default();
+    config.rcc.ahb_pre = embassy_stm32::rcc::AHBPrescaler::DIV2;
+    embassy_time::Timer::after_millis(1).await;
+}`;
+  // An STM32F4 starts on its 16 MHz oscillator.
+  expect(build(scenarioOf(addInit(source, DEFAULT_SETTINGS))).firmware.cpuHz).toBe(8_000_000);
+});

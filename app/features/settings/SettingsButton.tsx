@@ -25,7 +25,9 @@ export function SettingsButton(): ReactNode {
   const nameOf = useText(platformNames);
   const id = useId();
   const settings = useSession(({ scenario }) => scenario.settings);
-  const cpuHz = useSession(({ view }) => settings.cpuHz ?? view?.settings.cpuHz);
+  // The last good run may be of another chip.
+  const isOfChip = useSession(({ run }) => run?.scenario.settings.chip === settings.chip);
+  const cpuHz = useSession(({ view }) => settings.cpuHz ?? (isOfChip ? view?.settings.cpuHz : null));
   const tickHz = useSession(({ view }) => settings.tickHz ?? view?.settings.tickHz);
   // A program can name a platform's executor itself.
   const platform = useSession(namedPlatform) ?? settings.platform;

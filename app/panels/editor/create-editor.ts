@@ -15,6 +15,7 @@ import { breakpointGutter, showBreakpoints } from './breakpoints';
 import { underlines } from './diagnostics';
 import { markedLines } from './marked-lines';
 import { currentLine, markedAlike, marks, showMarks } from './marks';
+import { scrollInside } from './scroll';
 import { text } from './text';
 import { theme } from './theme';
 import { changeBetween, reportEdits, undoKeys } from './undo';
@@ -37,6 +38,7 @@ function createEditor(session: Session): EditorView {
       rust(),
       theme,
       marks,
+      scrollInside,
       markedLines(session.getState().markedLines),
       breakpointGutter(session),
       assist(session),

@@ -1,5 +1,5 @@
 import { CHIPS } from '../../machine/board/chips';
-import { stopsTheBuild } from '../../base/diagnostic';
+import { stopsTheBuild, type Span } from '../../base/diagnostic';
 import type { Settings } from '../../machine/settings';
 import type { Message } from '../../base/message';
 import { compile } from '../../runtime/compile';
@@ -37,6 +37,18 @@ function withInit(source: string): string {
   const calls = outline.wordsIn().filter(({ isCalled, after }) => isCalled && after !== '.');
   if (!hal || calls.some(({ name }) => /^init(_primary|_secondary)?$/.test(name))) return source;
   const draft = new Draft(outline);
-  draft.addStatements(outline.body, undefined, [`let _p = ${hal}::init(Default::default());`]);
+  const config = configIn(outline);
+  draft.addStatements(outline.body, config?.end, [
+    `let _p = ${hal}::init(${config?.name ?? 'Default::default()'});`,
+  ]);
   return draft.finish();
+}
+
+/** A `Config` that `main` has prepared for the call, and the last statement that works on it. */
+function configIn({ body, source }: Outline): { name: string; end: Span } | null {
+  const statements = body.statements.map(({ span }) => ({ span, text: source.slice(span.start, span.end) }));
+  const declaration = /^let\s+(?:mut\s+)?(\w+)\s*[:=]\s*(?:embassy_\w+::)?(?:config::)?Config\b/;
+  const name = statements.map(({ text }) => declaration.exec(text)?.[1]).find(Boolean);
+  const last = name && statements.findLast(({ text }) => new RegExp(`\\b${name}\\b`).test(text));
+  return last ? { name, end: last.span } : null;
 }

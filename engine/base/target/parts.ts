@@ -82,7 +82,7 @@ export function partsLike(name: string): string[] {
   const typed = name.trim().toLowerCase();
   for (let length = Math.min(typed.length, 'stm32wba52cg'.length); length >= 'rp'.length; length--) {
     const alike = [...PARTS.keys()].filter((known) => known.startsWith(typed.slice(0, length)));
-    if (alike.length > 0) return alike.slice(0, 4);
+    if (alike.length > 0) return alike.sort().slice(0, 4);
   }
   return Object.values(USUAL_PARTS).map(([usual]) => usual.name);
 }

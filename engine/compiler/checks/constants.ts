@@ -47,7 +47,12 @@ function checkImplicitCall({ crate }: BodyOwner, expr: Expr): void {
   if (isOverloaded || expr.callee.type.kind === 'fnPointer')
     crate.error(
       expr.span,
-      messages.implicitCallInConst({ name: callee?.name ?? printType(expr.callee.type) }),
+      messages.implicitCallInConst({
+        name:
+          callee?.module.name === 'vec' && !callee.parent && callee.crate.isLibrary
+            ? 'vec!'
+            : (callee?.name ?? printType(expr.callee.type)),
+      }),
     );
 }
 

@@ -58,6 +58,8 @@ export function checkImplMembers(impl: ImplDef, { trait, args }: TraitRef): void
     const allArgs = [...args, ...identityArgs(member).slice(member.generics.parentCount)];
     const code = declared && disagreement(member, declared, allArgs);
     if (!declared) reportStranger(member, trait);
+    else if (code === 'sync')
+      crate.error(member.span, messages.notAsync({ name: member.name, trait: trait.name }));
     else if (code)
       crate.error(member.span, messages.signatureMismatch({ name: member.name, trait: trait.name }, code));
     else if (crate.isUser && member.kind === 'alias')
@@ -80,7 +82,11 @@ function reportStranger({ crate, name, span, kind }: MemberDef, trait: TraitDef)
 }
 
 /** rustc's code for the way in which a member differs from its declaration, whose generic arguments are `args`. */
-function disagreement(member: MemberDef, declared: MemberDef, args: readonly Type[]): RustcCode | null {
+function disagreement(
+  member: MemberDef,
+  declared: MemberDef,
+  args: readonly Type[],
+): RustcCode | 'sync' | null {
   const [own, wanted] = [member, declared].map(({ generics }) => generics.params.slice(generics.parentCount));
   if (member.kind === 'fn' && declared.kind === 'fn') {
     const [hasSelf, wantsSelf] = [member, declared].map((def) => fnSyntax(def)?.hasSelf);
@@ -104,7 +110,7 @@ function disagreement(member: MemberDef, declared: MemberDef, args: readonly Typ
   if (!actual.params.every((param, index) => same(param, expected.params[index]))) return 'E0053';
   if (isUnsafe(member) !== isUnsafe(declared)) return 'E0053';
   if (!declared.isAsync) return same(actual.result, expected.result) ? null : 'E0053';
-  if (!mayHold(solver, implementing(lang.future, actual.result))) return 'E0195';
+  if (!mayHold(solver, implementing(lang.future, actual.result))) return 'sync';
   const output = projectionType(assocTypeOf(lang.future, 'Output'), [actual.result]);
   return same(output, declaredResultOf(declared)) ? null : 'E0053';
 }

@@ -56,6 +56,8 @@ function hasError(context: Context, types: readonly Type[]): boolean {
 export function reportMismatch(context: Context, expected: Type, found: Type, span: Span): void {
   if (hasError(context, [expected, found])) return;
   const names = { expected: printType(expected), found: printType(found) };
+  if (names.expected === names.found)
+    return void context.error(span, messages.mismatch(names), { help: messages.namesakes() });
   context.error(
     span,
     messages.mismatch(names),
@@ -77,6 +79,8 @@ function describeUnmetTrait(traitRef: TraitRef): [Message, Advice?] {
       self.kind === 'closure' && self.def.kind === 'fnOnce' ? messages.closureMoves : messages.closureMutates;
     return [describe({ trait: trait.name })];
   }
+  if (trait.name === 'AtMost32')
+    return [messages.longArrayDefault(), { help: messages.longArrayDefaultHelp() }];
   if (trait === lang.send) return [messages.notSend(names)];
   if (trait === lang.sync) return [messages.notSync(names), { help: messages.notSyncHelp() }];
   if (trait === lang.future || trait === lang.intoFuture) return [messages.notAFuture(names)];
@@ -92,6 +96,29 @@ function describeUnmetTrait(traitRef: TraitRef): [Message, Advice?] {
 
 /** Traits that a library type lacks in the playground only where it lacks them in Rust. */
 const COMPLETE_TRAITS = new Set(['Copy', 'Display', 'Sized', 'Unpin', 'SliceIndex']);
+
+/** The same, for the types that are built into the language and the plainest of the library's. */
+const COMPLETE_FOR_PLAIN_TYPES =
+  /^(Default|Eq|Ord|Hash|Sum|Product|FromIterator|Binary|Octal|(Lower|Upper)Hex|RangeBounds)$/;
+const PLAIN_KINDS = new Set([
+  'int',
+  'float',
+  'infer',
+  'bool',
+  'char',
+  'str',
+  'ref',
+  'slice',
+  'array',
+  'const',
+]);
+
+function isPlain(unresolved: Type): boolean {
+  const type = shallow(unresolved);
+  const isList =
+    type.kind === 'adt' && type.def.crate.name === 'alloc' && /^(Vec|String)$/.test(type.def.name);
+  return (isList || PLAIN_KINDS.has(type.kind)) && type.args.every(isPlain);
+}
 
 export function isLibraryOnly(unresolved: Type): boolean {
   const type = shallow(unresolved);
@@ -117,6 +144,7 @@ function reportUnmetTrait(context: Context, traitRef: TraitRef, span: Span): voi
     !trait.crate.isUser &&
     !COMPLETE_TRAITS.has(trait.name) &&
     !isAmongNumbers &&
+    !(COMPLETE_FOR_PLAIN_TYPES.test(trait.name) && args.every(isPlain)) &&
     args.every(isLibraryOnly);
   if (mayBeOurGap) context.unsupported(span, messages.libraryLacksImpl(message.args));
   else context.error(span, message, advice);

@@ -65,6 +65,7 @@ export function membersOfTypes(context: Context, types: Type[]): Candidate[] {
 function traitToImport(context: Context, { segment: { name }, types }: Search): Advice | null {
   const user = context.crate;
   if (!isUserCrate(user)) return null;
+  if (name === 'poll' && types.some((type) => isFuture(context, type))) return { help: messages.pinIt() };
   for (const crate of [user, ...cratesMentioning(name, user)]) {
     crate.loadAll();
     for (const trait of crate.definitions.filter((def) => def.kind === 'trait')) {

@@ -151,8 +151,10 @@ function refuse(context: Context, operation: Operation, trait: TraitDef): Expr {
     return context.unsupported(span, messages.libraryLacksMember({ type: names.left, name: operator }));
   const isNumeric =
     [leftType, rightType].every((type) => isInteger(type) || isFloat(type)) && names.left !== names.right;
-  const help =
-    isNumeric && leftType.kind !== 'infer' ? messages.convertNumber({ type: names.left }) : undefined;
+  const isWidening =
+    !operator.endsWith('=') && 'bits' in leftType && 'bits' in rightType && leftType.bits < rightType.bits;
+  const wanted = isWidening ? names.right : names.left;
+  const help = isNumeric && leftType.kind !== 'infer' ? messages.convertNumber({ type: wanted }) : undefined;
   return context.error(span, message, { help });
 }
 

@@ -1,4 +1,5 @@
 /** Fields, indexing, `*` and `&`. */
+import type { Advice } from '../resolve/crate';
 import { isVisible } from '../resolve/definitions';
 import { lang } from '../resolve/lang';
 import type { Expr } from '../typed/tree';
@@ -56,7 +57,16 @@ export function checkIndex(context: Context, syntax: Syntax<'index'>): Expr {
   for (let base of autoderef(context, start)) {
     const type = context.known(base.type, base.span);
     if (type.kind === 'error') return errorExpr(span);
+    const wrongIndex = (advice?: Advice): Expr =>
+      context.error(
+        index.span,
+        messages.wrongIndex({ type: printType(type), index: printType(indexType) }),
+        advice,
+      );
+    if (type.kind === 'str' && isInteger(indexType)) return wrongIndex();
     if ((type.kind === 'array' || type.kind === 'slice') && isInteger(indexType)) {
+      if (indexType.kind === 'int' && indexType !== USIZE)
+        return wrongIndex({ help: messages.convertNumber({ type: 'usize' }) });
       return { kind: 'index', base, index: coerce(context, index, USIZE), type: type.args[0], span };
     }
     const wanted = inferType();

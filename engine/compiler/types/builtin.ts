@@ -6,7 +6,7 @@ import { implementing, type Predicate, type TraitRef } from './predicates';
 import { declaredFieldTypes, signatureOf, type Signature } from './signatures';
 import type { Selection, Solver } from './solver';
 import { isUnsized, shallow } from './table';
-import { instantiate, tupleType, UNIT, type Type } from './type';
+import { HAS_ERROR, HAS_PARAM, instantiate, tupleType, UNIT, type Type } from './type';
 
 /** From the one that asks most of a closure to the one that asks least. */
 export const CALL_KINDS = ['fn', 'fnMut', 'fnOnce'] as const;
@@ -158,7 +158,13 @@ export function selectAuto(solver: Solver, trait: TraitDef, self: Type): Selecti
   }
   if (self.kind === 'opaque') {
     if (!self.def.bounds && trait === lang.unpin) return 'fails';
-    const hidden = self.def.owner.parent?.kind === 'trait' ? null : self.def.crate.providers.hiddenType(self);
+    const resolved = solver.resolve(self) as typeof self;
+    const isOfTrait = self.def.owner.parent?.kind === 'trait';
+    // Any impl may stand behind a generic type, so only the trait's own bounds count.
+    if (isOfTrait && ['param', 'projection'].includes(resolved.args[0].kind)) return 'fails';
+    const isOpen =
+      isOfTrait && (resolved.flags & (HAS_PARAM | HAS_ERROR) || solver.variablesIn(resolved).length > 0);
+    const hidden = isOpen ? null : self.def.crate.providers.hiddenType(resolved);
     return throughComponents(solver, trait, self, hidden ? [hidden] : []);
   }
   if (self.kind === 'ref' && trait !== lang.unpin) return throughComponents(solver, trait, self, self.args);

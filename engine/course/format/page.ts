@@ -1,4 +1,5 @@
 import type { Code } from 'mdast';
+import { findPart } from '../../base/target/parts';
 import { Fields } from './fields';
 import { fingerprintOf } from './fingerprint';
 import {
@@ -123,7 +124,8 @@ function readSetting(text: string): Partial<Settings> {
     word.split(/,\s*/),
   ];
   const setting = readings.map((value) => settingsSchema.safeParse({ [name]: value }).data).find(Boolean);
-  if (setting && Object.hasOwn(setting, name)) return setting;
+  const isNoChip = setting?.chip && !findPart(setting.chip);
+  if (setting && Object.hasOwn(setting, name) && !isNoChip) return setting;
   throw new LessonError(messages.badSetting({ found: text }));
 }
 

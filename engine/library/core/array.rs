@@ -61,11 +61,28 @@ impl<T: Clone, const N: usize> Clone for [T; N] {
         from_fn(|index| T::clone(&self[index]))
     }
 }
-impl<T: Default, const N: usize> Default for [T; N] {
+impl<T> Default for [T; 0] {
+    fn default() -> Self {
+        []
+    }
+}
+impl<T: Default, const N: usize> Default for [T; N]
+where
+    [(); N]: AtMost32,
+{
     fn default() -> Self {
         from_fn(|_| T::default())
     }
 }
+
+#[doc(hidden)]
+pub trait AtMost32 {}
+
+macro_rules! lengths {
+    ($($n:literal)*) => {$(impl AtMost32 for [(); $n] {})*};
+}
+lengths!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32);
+
 impl<T, const N: usize> AsRef<[T]> for [T; N] {
     fn as_ref(&self) -> &[T] {
         self

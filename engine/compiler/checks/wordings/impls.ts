@@ -5,6 +5,10 @@ export const IMPL_WORDINGS = {
     en: 'not all trait items are implemented, missing: {{items}}',
     zh: 'trait 的条目没有全部实现，缺少：{{items}}',
   },
+  notAsync: {
+    en: '`{{name}}` should be `async` or return a future, as it is in `{{trait}}`',
+    zh: '`{{name}}` 应该像 `{{trait}}` 中那样是 `async` 的，或者返回一个 future',
+  },
   signatureMismatch: {
     rustc: 'E0053',
     en: '`{{name}}` does not match its declaration in trait `{{trait}}`',

@@ -72,6 +72,24 @@ export const TYPE_WORDINGS = {
     en: 'expected a function, found `{{type}}`',
     zh: '此处需要函数，实际是 `{{type}}`',
   },
+  namesakes: {
+    en: 'These are two types that print alike. Every closure, `async` block and `async fn` has a type of its own.',
+    zh: '这是两个显示相同的不同类型。每个闭包、`async` 块和 `async fn` 都有自己独有的类型。',
+  },
+  longArrayDefault: {
+    rustc: 'E0277',
+    en: 'an array has `Default` only if its length is known to be at most 32',
+    zh: '只有长度确定不超过 32 的数组才实现 `Default`',
+  },
+  longArrayDefaultHelp: {
+    en: 'Write the value out, such as `[0; 64]`.',
+    zh: '请直接写出它的值，例如 `[0; 64]`。',
+  },
+  wrongIndex: {
+    rustc: 'E0277',
+    en: 'the type `{{type}}` cannot be indexed by `{{index}}`',
+    zh: '`{{type}}` 类型不能用 `{{index}}` 作索引',
+  },
   notIndexable: {
     rustc: 'E0608',
     en: 'cannot index into a value of type `{{type}}`',
