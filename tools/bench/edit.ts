@@ -33,7 +33,7 @@ export async function editToResult(): Promise<Figure[]> {
       what: `edit to result, ${name}`,
       value: (real.rustcMs + real.qemuMs) / ms,
       unit: 'x',
-      goal: { atLeast: 10 },
+      goal: { atLeast: 20 },
       detail: `${rounded(ms)} ms; rustc ${rounded(real.rustcMs)} + QEMU ${rounded(real.qemuMs)}`,
     };
   });

@@ -60,7 +60,7 @@ export function seek(): Figure[] {
         `slowest of ${SEEKS} seeks in a million polls`,
         times.map(({ seek }) => seek),
       ),
-      goal: { atMost: 50 },
+      goal: { atMost: 16 },
     },
     slowest(
       '  storing the place, afterwards',

@@ -31,7 +31,7 @@ export async function throughput(workload: Workload): Promise<Figure[]> {
     detail: `${rounded(ours.ms)} ms; QEMU ${rounded(qemuMs - startUpMs)}`,
   });
   return [
-    { ...against(`${name}, against QEMU`, real.qemuMs), goal: goal ? { atLeast: goal } : undefined },
+    { ...against(`${name}, against QEMU`, real.qemuMs), goal: { atLeast: goal } },
     ...(ends ? [against(`${name}, with QEMU left to spin until ${until}`, whole.qemuMs)] : []),
     await wholeProcess(name, scenario, real),
   ];

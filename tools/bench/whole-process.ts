@@ -30,6 +30,7 @@ export async function wholeProcess(name: string, scenario: Scenario, real: RealR
     what: `${name}, whole processes`,
     value: (real.rustcMs + real.qemuMs) / ms,
     unit: 'x',
+    goal: { atLeast: 1 },
     detail: `${rounded(ms)} ms; rustc ${rounded(real.rustcMs)} + QEMU ${rounded(real.qemuMs)}`,
   };
 }

@@ -8,19 +8,19 @@ export interface Workload {
   ends: boolean;
   until: string;
   /** How many times faster than QEMU it is to be. */
-  goal?: number;
+  goal: number;
 }
 
 export const fileOf = (name: string): string => `tools/bench/workloads/${name}.rs`;
 
-const busy = (name: string, goal?: number): Workload => ({
+const busy = (name: string, goal: number): Workload => ({
   name,
   file: fileOf(name),
   ends: true,
   until: '30s',
   goal,
 });
-const endless = (name: string, until: string, goal?: number): Workload => ({
+const endless = (name: string, until: string, goal: number): Workload => ({
   name,
   file: fileOf(name),
   ends: false,
@@ -30,15 +30,14 @@ const endless = (name: string, until: string, goal?: number): Workload => ({
 
 export const YIELD_STORM = busy('yield-storm', 2);
 
-/** Nothing is tuned to those without a goal. */
 export const WORKLOADS: Workload[] = [
   YIELD_STORM,
   busy('pipeline', 2),
-  endless('periodic', '600s', 20),
-  { ...endless('preemption', '600s', 20), file: 'conformance/cases/preemption.rs' },
-  busy('shared-table'),
-  endless('sensor-hub', '61s'),
-  busy('checksum'),
+  endless('periodic', '600s', 200),
+  { ...endless('preemption', '600s', 200), file: 'conformance/cases/preemption.rs' },
+  busy('shared-table', 2),
+  endless('sensor-hub', '61s', 200),
+  busy('checksum', 2),
 ];
 
 export function scenarioOfWorkload({ file, until }: Workload): Scenario {

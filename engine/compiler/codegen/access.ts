@@ -235,7 +235,7 @@ export function dereference(code: Code, pointer: Scalar, size: number, align: nu
 
 /** The value must not lie in the place, unless it is all of it. */
 export function write(code: Code, target: Place, value: Value): void {
-  // What must not be written is reached through a pointer, where the interpreter can refuse it.
+  // What must not be written is reached through a pointer, where the run can refuse it.
   const isReadOnly = isConstant(target) || (target.kind === 'slot' && target.slot.held);
   const place: Place = isReadOnly
     ? { kind: 'pointee', pointer: inWord(addressOf(code, target)), offset: 0, align: 1, trusted: null }

@@ -1,4 +1,4 @@
-/** From a checked program to bytecode and memory, starting at its entry, handlers, tasks and statics. */
+/** From a checked program to WebAssembly and memory, starting at its entry, handlers, tasks and statics. */
 import { isInProgram } from '../../base/source-map';
 import type { Target } from '../../base/target/target';
 import { chipOf } from '../../machine/board/chips';

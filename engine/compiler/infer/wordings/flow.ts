@@ -79,14 +79,6 @@ export const FLOW_WORDINGS = {
     zh: '这里的 `{{name}}` 是一个能匹配任何值的新变量，而不是同名的变体',
   },
   qualifyVariant: { en: 'Write `{{path}}`.', zh: '请写成 `{{path}}`。' },
-  partOfBox: {
-    en: 'moving a part of a value, or a `dyn`, out of a `Box` is not supported',
-    zh: '不支持从 `Box` 中移出值的一部分或 `dyn` 值',
-  },
-  partOfBoxHelp: {
-    en: 'Move the whole value out first, with `let value = *boxed;`. For a closure, use `dyn FnMut`.',
-    zh: '请先用 `let value = *boxed;` 移出整个值。对于闭包，请改用 `dyn FnMut`。',
-  },
   bindingShadowsItem: {
     rustc: 'E0530',
     en: 'a variable cannot be named `{{name}}`, as a static, constant or tuple struct has that name',
