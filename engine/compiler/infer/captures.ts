@@ -135,6 +135,10 @@ export function analyseCaptures(context: Context, { expr, isMove, isKindFixed, o
       capture(value, 'inspect');
   }
   captures = inRustcOrder(captures);
+  expr.mentions = exprs
+    .flatMap(matchesOf)
+    .flatMap(({ value }) => (value?.kind === 'local' && isOuter(value) ? { ...value } : []))
+    .filter((value) => !captures.some(({ path }) => sameStep(path[0], value)));
   const places = captures.map(({ path }) => copyPlace(path[path.length - 1]));
   expr.captures = places.map((place, index) =>
     captures[index].mode === 'value' ? place : borrowExpr(place, captures[index].mode === 'mutable'),

@@ -89,7 +89,8 @@ type ExprShape =
   /** `fields` are in the order written. The rest are moved or copied out of the place `base`. */
   | { kind: 'construct'; variant: VariantDef; fields: { index: number; value: Expr }[]; base: Expr | null }
   /** Makes a closure or a coroutine as a struct is made, from one value for each of `def.captures`. */
-  | { kind: 'closure'; def: ClosureDef; captures: Expr[] }
+  /** It matches on the variables in `mentions` without capturing them. They must have a value all the same. */
+  | { kind: 'closure'; def: ClosureDef; captures: Expr[]; mentions?: ExprOf<'local'>[] }
   /** `future` has been through `into_future`. Poll it with `lang.poll`. */
   | { kind: 'await'; future: Expr }
   | { kind: 'block'; statements: Statement[]; tail: Expr | null; label: Label | null }

@@ -72,6 +72,10 @@ function lowerRvalue(builder: Builder, expr: Expr): Rvalue {
     case 'array':
       return { kind: 'aggregate', variant: 0, fields: lowerOperands(builder, expr.elements) };
     case 'closure':
+      for (const { local, span } of expr.mentions ?? []) {
+        const place = builder.variables.get(local);
+        if (place) builder.push({ kind: 'fakeUse', use: 'read', place, span });
+      }
       return { kind: 'aggregate', variant: 0, fields: lowerOperands(builder, expr.captures) };
     case 'construct':
       return lowerConstruct(builder, expr);
