@@ -52,11 +52,7 @@ function checkMovable(accesses: Accesses, access: Access): void {
     });
   }
   const holder = step.kind === 'deref' ? step.type : typeBefore(body, place, index);
-  // The real `Vec` has an `Index` of its own, where ours goes through its slice.
-  const lender = accesses.lenderOf(place.local);
-  const isVec = lender?.kind === 'adt' && lender.def.crate.name === 'alloc' && lender.def.name === 'Vec';
-  const isSequence =
-    (holder.kind === 'array' || holder.kind === 'slice') && !body.locals[place.local].static && !isVec;
+  const isSequence = (holder.kind === 'array' || holder.kind === 'slice') && !body.locals[place.local].static;
   const message =
     step.kind === 'field'
       ? messages.moveOutOfDrop({ ...names, holder: printType(holder) })
