@@ -24,6 +24,8 @@ export async function openChallenge(page: Page, id: string): Promise<void> {
 }
 
 export async function write(page: Page, text: string): Promise<void> {
+  // The page before may still be up, with the same program in an editor that takes no typing.
+  await expect(editor(page)).toHaveAttribute('contenteditable', 'true');
   await editor(page).focus();
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText(text);
